@@ -1,0 +1,104 @@
+use super::{Size, Square, SquareSet};
+
+/// A board on which some queens may be pinned in place and some squares blocked.
+///
+/// A blocked square takes no queen and stops no attack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pinned: SquareSet,
+    blocked: SquareSet,
+}
+
+/// A reason, plain at a glance, why a puzzle has no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    PinsAttack(Square, Square),
+    PinIsBlocked(Square),
+    /// Every square of this row is blocked or attacked by a pinned queen.
+    RowIsClosed(u8),
+    ColumnIsClosed(u8),
+}
+
+impl Puzzle {
+    pub fn new(size: Size, pinned: &[Square], blocked: &[Square]) -> Self {
+        let set_of = |squares: &[Square]| {
+            let mut set = SquareSet::empty(size);
+            squares.iter().for_each(|&square| set.insert(square));
+            set
+        };
+        Self {
+            pinned: set_of(pinned),
+            blocked: set_of(blocked),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.pinned.size()
+    }
+
+    pub fn pinned(&self) -> &SquareSet {
+        &self.pinned
+    }
+
+    pub fn blocked(&self) -> &SquareSet {
+        &self.blocked
+    }
+
+    /// The squares that a search has to try: all that the searches need to know of a puzzle.
+    ///
+    /// A pinned queen is a row with one open square. Squares on which a queen would leave another
+    /// row or column without a place are closed too: a search from the top would otherwise meet
+    /// a contradiction in the last rows only after trying every way to fill the rest.
+    pub fn open_squares(&self) -> SquareSet {
+        let mut open = self.unattacked();
+        if open.is_full() {
+            return open;
+        }
+        loop {
+            let before = open.clone();
+            for square in before.iter() {
+                if !without_attacked(&open, square).spans_board() {
+                    open.remove(square);
+                }
+            }
+            if open == before {
+                return open;
+            }
+        }
+    }
+
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        for pin in self.pinned.iter() {
+            if self.blocked.contains(pin) {
+                return Some(Obstacle::PinIsBlocked(pin));
+            }
+            if let Some(other) = self.pinned.iter().find(|&other| pin.attacks(other)) {
+                return Some(Obstacle::PinsAttack(pin, other));
+            }
+        }
+        let open = self.unattacked();
+        if let Some(row) = open.rows().iter().position(|&mask| mask == 0) {
+            return Some(Obstacle::RowIsClosed(row as u8));
+        }
+        let closed = self.size().all_columns() & !open.columns();
+        (closed != 0).then(|| Obstacle::ColumnIsClosed(closed.trailing_zeros() as u8))
+    }
+
+    fn unattacked(&self) -> SquareSet {
+        let unblocked = SquareSet::from_fn(self.size(), |row| !self.blocked.rows()[row]);
+        self.pinned
+            .iter()
+            .fold(unblocked, |open, pin| without_attacked(&open, pin))
+    }
+}
+
+fn without_attacked(open: &SquareSet, queen: Square) -> SquareSet {
+    let column = 1u32 << queen.col;
+    SquareSet::from_fn(open.size(), |row| {
+        let attacked = match row.abs_diff(queen.row.into()) {
+            0 => !column,
+            apart => column | column << apart | column >> apart,
+        };
+        open.rows()[row] & !attacked
+    })
+}

@@ -1,0 +1,43 @@
+use super::Square;
+
+/// The number of rows and of columns, from 1 to [`Size::MAX`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size(u8);
+
+impl Size {
+    /// A row is one `u32`, a bit to a column.
+    pub const MAX: usize = 32;
+
+    pub fn new(n: usize) -> Option<Self> {
+        (1..=Self::MAX).contains(&n).then_some(Self(n as u8))
+    }
+
+    pub fn get(self) -> usize {
+        self.0.into()
+    }
+
+    /// A bit for every column; column 0 is the lowest.
+    pub fn all_columns(self) -> u32 {
+        u32::MAX >> (Self::MAX - self.get())
+    }
+
+    /// The column that `col` becomes in a left-right mirror.
+    pub fn mirror(self, col: u8) -> u8 {
+        self.0 - 1 - col
+    }
+
+    /// A mask of columns in a left-right mirror.
+    pub fn mirror_mask(self, columns: u32) -> u32 {
+        columns.reverse_bits() >> (Self::MAX - self.get())
+    }
+
+    /// The square at `row` and `col`, if the board has one there.
+    pub fn square(self, row: usize, col: usize) -> Option<Square> {
+        (row < self.get() && col < self.get()).then(|| Square::new(row as u8, col as u8))
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.0).flat_map(move |row| (0..self.0).map(move |col| Square::new(row, col)))
+    }
+}

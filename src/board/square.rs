@@ -1,0 +1,18 @@
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Square {
+    pub row: u8,
+    pub col: u8,
+}
+
+impl Square {
+    pub const fn new(row: u8, col: u8) -> Self {
+        Self { row, col }
+    }
+
+    /// Whether two different squares share a row, a column or a diagonal.
+    pub fn attacks(self, other: Self) -> bool {
+        let rows_apart = self.row.abs_diff(other.row);
+        let cols_apart = self.col.abs_diff(other.col);
+        self != other && (rows_apart == 0 || cols_apart == 0 || rows_apart == cols_apart)
+    }
+}

@@ -1,0 +1,90 @@
+use super::{Size, Square};
+use std::iter;
+
+/// Some of a board's squares, as one mask of columns for each row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SquareSet {
+    size: Size,
+    rows: [u32; Size::MAX],
+}
+
+impl SquareSet {
+    pub fn empty(size: Size) -> Self {
+        Self::from_fn(size, |_| 0)
+    }
+
+    pub fn full(size: Size) -> Self {
+        Self::from_fn(size, |_| u32::MAX)
+    }
+
+    /// A set from each row's mask. Bits off the board are dropped.
+    pub fn from_fn(size: Size, mask_of: impl Fn(usize) -> u32) -> Self {
+        let mut rows = [0; Size::MAX];
+        for (row, mask) in rows[..size.get()].iter_mut().enumerate() {
+            *mask = mask_of(row) & size.all_columns();
+        }
+        Self { size, rows }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn rows(&self) -> &[u32] {
+        &self.rows[..self.size.get()]
+    }
+
+    pub fn is_full(&self) -> bool {
+        *self == Self::full(self.size)
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        self.rows[usize::from(square.row)] >> square.col & 1 == 1
+    }
+
+    pub fn insert(&mut self, square: Square) {
+        self.rows[usize::from(square.row)] |= 1 << square.col & self.size.all_columns();
+    }
+
+    pub fn remove(&mut self, square: Square) {
+        self.rows[usize::from(square.row)] &= !(1 << square.col);
+    }
+
+    /// The squares, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Square> {
+        (0..)
+            .zip(self.rows())
+            .flat_map(|(row, &mask)| columns_in(mask).map(move |col| Square::new(row, col)))
+    }
+
+    /// The set in a left-right mirror.
+    pub fn mirrored(&self) -> Self {
+        Self::from_fn(self.size, |row| self.size.mirror_mask(self.rows[row]))
+    }
+
+    /// The set with its first rows narrowed to the given columns.
+    pub fn starting_with(&self, columns: &[u8]) -> Self {
+        Self::from_fn(self.size, |row| {
+            self.rows[row] & columns.get(row).map_or(u32::MAX, |col| 1 << col)
+        })
+    }
+
+    /// The columns that have at least one square in the set.
+    pub fn columns(&self) -> u32 {
+        self.rows().iter().fold(0, |all, mask| all | mask)
+    }
+
+    /// Whether every row and every column has a square in the set, as a solution must.
+    pub fn spans_board(&self) -> bool {
+        !self.rows().contains(&0) && self.columns() == self.size.all_columns()
+    }
+}
+
+/// The columns of a mask, from left to right.
+pub fn columns_in(mut mask: u32) -> impl Iterator<Item = u8> {
+    iter::from_fn(move || {
+        let col = (mask != 0).then(|| mask.trailing_zeros() as u8)?;
+        mask &= mask - 1;
+        Some(col)
+    })
+}

@@ -1,0 +1,106 @@
+//! Lists of squares, as `row,col` pairs or as chess names.
+
+use crate::board::{Size, Square};
+use thiserror::Error;
+
+const LETTERS: u8 = 26;
+/// How much of a bad word a message quotes.
+const QUOTED_CHARS: usize = 24;
+
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum SquareError {
+    #[error("“{0}” is not a square; write row,col such as 4,1 or a chess name such as b4")]
+    Unreadable(String),
+    #[error("“{word}” is off the {n}×{n} board")]
+    OffBoard { word: String, n: usize },
+}
+
+/// A column's chess name: `a` to `z`, then `aa` to `af`.
+pub fn chess_file(col: u8) -> String {
+    let mut file = String::from(if col < LETTERS { "" } else { "a" });
+    file.push(char::from(b'a' + col % LETTERS));
+    file
+}
+
+/// A row's chess number, which counts from 1 at the bottom.
+pub fn chess_rank(size: Size, row: u8) -> usize {
+    size.get() - usize::from(row)
+}
+
+/// Reads each square of a list such as `4,1 3,3` or `b4 d5`. A bad one does not spoil the rest.
+///
+/// Capitals, brackets, quotes, semicolons and spaces around commas change nothing.
+pub fn read_squares(size: Size, text: &str) -> Vec<Result<Square, SquareError>> {
+    let mut words = words(text).peekable();
+    let mut squares = Vec::new();
+    while let Some(word) = words.next() {
+        let col = words.next_if(|next| next.follows_comma && !is_name(word.text));
+        squares.push(match col {
+            Some(col) => locate(size, pair(word.text, col.text), &[word.text, ",", col.text]),
+            None => locate(size, chess_name(size, word.text), &[word.text]),
+        });
+    }
+    squares
+}
+
+struct Word<'a> {
+    text: &'a str,
+    follows_comma: bool,
+}
+
+fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
+    let is_gap = |c: char| c.is_whitespace() || ";()[]{}\"'“”‘’\u{feff}\u{200b}".contains(c);
+    text.split([',', '，'])
+        .enumerate()
+        .flat_map(move |(commas, run)| {
+            let texts = run.split(is_gap).filter(|text| !text.is_empty());
+            texts.enumerate().map(move |(index, text)| Word {
+                text,
+                follows_comma: commas > 0 && index == 0,
+            })
+        })
+}
+
+fn is_name(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_alphabetic())
+}
+
+/// A number too large to hold is still a number, and off every board.
+fn number(digits: &str) -> Option<usize> {
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(usize::MAX))
+}
+
+fn pair(row: &str, col: &str) -> Option<(usize, usize)> {
+    Some((number(row)?, number(col)?))
+}
+
+fn chess_name(size: Size, word: &str) -> Option<(usize, usize)> {
+    let (file, rank) = word.split_at(word.find(|c: char| !c.is_ascii_alphabetic())?);
+    let letter = |byte: u8| usize::from(byte.to_ascii_lowercase() - b'a');
+    let col = match *file.as_bytes() {
+        [only] => letter(only),
+        [first, second] => (letter(first) + 1) * usize::from(LETTERS) + letter(second),
+        _ => return None,
+    };
+    let row = size.get().checked_sub(number(rank)?).unwrap_or(usize::MAX);
+    Some((row, col))
+}
+
+fn locate(
+    size: Size,
+    place: Option<(usize, usize)>,
+    spelling: &[&str],
+) -> Result<Square, SquareError> {
+    let word = || {
+        let mut chars = spelling.iter().flat_map(|part| part.chars());
+        let mut word: String = chars.by_ref().take(QUOTED_CHARS).collect();
+        word.extend(chars.next().map(|_| '…'));
+        word
+    };
+    let (row, col) = place.ok_or_else(|| SquareError::Unreadable(word()))?;
+    size.square(row, col).ok_or_else(|| SquareError::OffBoard {
+        word: word(),
+        n: size.get(),
+    })
+}

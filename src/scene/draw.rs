@@ -1,0 +1,209 @@
+use super::{Ink, Labels, Layout, Point, Rect, Shape};
+use crate::board::{Puzzle, Square};
+use crate::notation::{chess_file, chess_rank};
+
+/// What is on the board at one moment.
+pub struct BoardView<'a> {
+    pub puzzle: &'a Puzzle,
+    /// The solution on show, or nothing.
+    pub solution: &'a [u8],
+    pub glide: Glide<'a>,
+    /// Queens that are only being tried, drawn faintly.
+    pub trial: &'a [Square],
+    /// The queen whose lines are shown.
+    pub pointed: Option<Square>,
+}
+
+/// Queens on their way from an earlier solution, each along her row.
+pub struct Glide<'a> {
+    /// Empty when the queens stand still.
+    pub from: &'a [u8],
+    /// The share of the time that has passed, from 0 to 1.
+    pub elapsed: f64,
+}
+
+/// The shapes of a board, back to front.
+pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
+    let mut drawing = Drawing {
+        layout,
+        shapes: Vec::new(),
+    };
+    drawing.squares();
+    drawing.labels(view.pointed);
+    for square in view.puzzle.blocked().iter() {
+        drawing.block(square);
+    }
+    if let Some(queen) = view.pointed {
+        drawing.lines_of(queen);
+    }
+    drawing.queens(view);
+    drawing.shapes
+}
+
+struct Drawing<'a> {
+    layout: &'a Layout,
+    shapes: Vec<Shape>,
+}
+
+impl Drawing<'_> {
+    fn stroke_width(&self) -> f64 {
+        let thinnest = self.layout.pixel_ratio.max(1.0);
+        (self.layout.cell() * 0.045)
+            .min(self.layout.board.width / 160.0)
+            .max(thinnest)
+            .round()
+    }
+
+    fn fill(&mut self, square: Square, ink: Ink) {
+        let rect = self.layout.rect(square);
+        self.shapes.push(Shape::Fill { rect, ink });
+    }
+
+    fn line(&mut self, from: Point, to: Point, ink: Ink) {
+        let width = self.stroke_width();
+        self.shapes.push(Shape::Line {
+            from,
+            to,
+            width,
+            ink,
+        });
+    }
+
+    fn outline(&mut self, square: Square) {
+        let width = self.stroke_width();
+        let rect = self.layout.rect(square).inset(width / 2.0);
+        self.shapes.push(Shape::Outline {
+            rect,
+            width,
+            ink: Ink::Accent,
+        });
+    }
+
+    fn squares(&mut self) {
+        self.shapes.push(Shape::Fill {
+            rect: self.layout.board,
+            ink: Ink::LightSquare,
+        });
+        for square in self.layout.size.squares() {
+            if (square.row + square.col) % 2 == 1 {
+                self.fill(square, Ink::DarkSquare);
+            }
+        }
+    }
+
+    fn labels(&mut self, pointed: Option<Square>) {
+        let Layout {
+            size,
+            board,
+            margin,
+            label_height: height,
+            ..
+        } = *self.layout;
+        for line in (0..size.get() as u8).step_by(self.layout.label_step()) {
+            let (row_text, col_text, y) = match self.layout.labels {
+                Labels::None => return,
+                Labels::Index => (line.to_string(), line.to_string(), margin / 2.0),
+                Labels::Chess => {
+                    let rank = chess_rank(size, line).to_string();
+                    (rank, chess_file(line), board.height + margin / 2.0)
+                }
+            };
+            let on_diagonal = self.layout.rect(Square::new(line, line)).centre();
+            let beside = Point {
+                x: margin * 0.45,
+                ..on_diagonal
+            };
+            for (text, centre, active) in [
+                (row_text, beside, pointed.map(|queen| queen.row)),
+                (
+                    col_text,
+                    Point { y, ..on_diagonal },
+                    pointed.map(|queen| queen.col),
+                ),
+            ] {
+                let ink = if active == Some(line) {
+                    Ink::ActiveLabel
+                } else {
+                    Ink::Label
+                };
+                self.shapes.push(Shape::Label {
+                    text,
+                    centre,
+                    height,
+                    ink,
+                });
+            }
+        }
+    }
+
+    fn block(&mut self, square: Square) {
+        self.fill(square, Ink::BlockedWash);
+        let rect = self.layout.rect(square);
+        self.line(rect.at(0.34, 0.34), rect.at(0.66, 0.66), Ink::BlockedCross);
+        self.line(rect.at(0.66, 0.34), rect.at(0.34, 0.66), Ink::BlockedCross);
+    }
+
+    fn lines_of(&mut self, queen: Square) {
+        let size = self.layout.size;
+        for square in size.squares().filter(|&square| queen.attacks(square)) {
+            self.fill(square, Ink::AccentWash);
+        }
+        let home = self.layout.rect(queen);
+        for (down, across) in (-1..=1).flat_map(|down| (-1..=1).map(move |across| (down, across))) {
+            let along = |distance: isize| {
+                let row = usize::from(queen.row).checked_add_signed(down * distance)?;
+                size.square(
+                    row,
+                    usize::from(queen.col).checked_add_signed(across * distance)?,
+                )
+            };
+            let farthest = (1..size.get() as isize).map_while(along).last();
+            if let Some(end) = farthest.filter(|&end| end != queen) {
+                let start = home.at((1 + across) as f64 / 2.0, (1 + down) as f64 / 2.0);
+                self.line(start, self.layout.rect(end).centre(), Ink::Accent);
+            }
+        }
+        self.outline(queen);
+    }
+
+    fn queens(&mut self, view: &BoardView) {
+        let pinned = view.puzzle.pinned();
+        for &square in view
+            .trial
+            .iter()
+            .filter(|&&square| !pinned.contains(square))
+        {
+            self.shapes.push(Shape::Queen {
+                rect: self.layout.rect(square),
+                ink: Ink::TrialQueen,
+            });
+        }
+        for (row, &col) in (0..).zip(view.solution) {
+            let square = Square::new(row, col);
+            if !pinned.contains(square) {
+                let rect = self.gliding(square, &view.glide);
+                self.shapes.push(Shape::Queen {
+                    rect,
+                    ink: Ink::Queen,
+                });
+            }
+        }
+        for square in pinned.iter() {
+            self.outline(square);
+            self.shapes.push(Shape::Queen {
+                rect: self.layout.rect(square),
+                ink: Ink::Accent,
+            });
+        }
+    }
+
+    fn gliding(&self, square: Square, glide: &Glide) -> Rect {
+        let mut rect = self.layout.rect(square);
+        if let Some(&col) = glide.from.get(usize::from(square.row)) {
+            let time_left = (1.0 - glide.elapsed).clamp(0.0, 1.0);
+            let start = self.layout.rect(Square { col, ..square });
+            rect.x += (start.x - rect.x) * time_left * time_left * time_left;
+        }
+        rect
+    }
+}

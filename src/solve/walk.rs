@@ -1,0 +1,55 @@
+use crate::backtrack::{Direction, Halt, STRIDE, Search};
+use crate::board::SquareSet;
+
+/// How far one call of [`walk`] came.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Walk {
+    /// Where to resume.
+    pub path: Vec<u8>,
+    /// How many solutions it reached.
+    pub found: u64,
+    /// The last of them; empty if there was none.
+    pub latest: Vec<u8>,
+    pub placed: u64,
+    /// The share of the tree that is still ahead, roughly.
+    pub share_left: f64,
+    pub exhausted: bool,
+}
+
+/// Moves `steps` solutions on from `path`, for as long as `has_time` allows.
+pub fn walk(
+    open: &SquareSet,
+    direction: Direction,
+    path: &[u8],
+    steps: u64,
+    mut has_time: impl FnMut() -> bool,
+) -> Walk {
+    let mut search = Search::new(open, direction, path);
+    let (mut found, mut latest, mut exhausted) = (0, Vec::new(), false);
+    let mut next_look = STRIDE;
+    while found < steps && !exhausted {
+        match search.advance(STRIDE) {
+            Halt::Found => {
+                found += 1;
+                latest.clear();
+                latest.extend(search.columns());
+            }
+            Halt::Paused => {}
+            Halt::Exhausted => exhausted = true,
+        }
+        if search.placed() >= next_look {
+            if !has_time() {
+                break;
+            }
+            next_look = search.placed() + STRIDE;
+        }
+    }
+    Walk {
+        path: search.path(),
+        found,
+        latest,
+        placed: search.placed(),
+        share_left: if exhausted { 0.0 } else { search.share_left() },
+        exhausted,
+    }
+}

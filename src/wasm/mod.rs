@@ -1,0 +1,32 @@
+//! The boundary with JavaScript. It checks and converts; the logic is in the other modules.
+
+mod args;
+mod canvas;
+mod notation;
+mod solve;
+
+use args::Checked;
+use serde::{Serialize, de::DeserializeOwned};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// A test that holds for the next `millis` milliseconds.
+fn time_limit(millis: f64) -> impl FnMut() -> bool {
+    let start = js_sys::Date::now();
+    // A clock that is set back ends the time too.
+    move || (0.0..millis).contains(&(js_sys::Date::now() - start))
+}
+
+/// Plain data for JavaScript, under the TypeScript type that tsify declares for it.
+fn to_js<T: Serialize + Tsify>(value: T) -> Checked<Ts<T>> {
+    Ok(Ts::new_unchecked(serde_wasm_bindgen::to_value(&value)?))
+}
+
+fn from_js<T: DeserializeOwned + Tsify>(value: &Ts<T>) -> Checked<T> {
+    Ok(serde_wasm_bindgen::from_value(value.js_value())?)
+}

@@ -1,0 +1,8 @@
+//! The engine's tests, as one binary so that they share the oracle and link once.
+
+mod notation;
+mod oracle;
+mod published;
+mod puzzles;
+mod scene;
+mod search;
