@@ -27,6 +27,7 @@ impl Size {
     }
 
     /// A mask of columns in a left-right mirror.
+    #[inline(never)] // Wasm has no bit reversal; unrolled over 32 rows it takes 6 KB.
     pub fn mirror_mask(self, columns: u32) -> u32 {
         columns.reverse_bits() >> (Self::MAX - self.get())
     }

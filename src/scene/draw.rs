@@ -166,6 +166,13 @@ impl Drawing<'_> {
         self.outline(queen);
     }
 
+    fn queen(&mut self, square: Rect, ink: Ink) {
+        // On a tiny square she gives up her margin, or the checks would drown her.
+        let is_tiny = self.layout.cell() < 20.0 * self.layout.pixel_ratio;
+        let rect = square.inset(if is_tiny { -0.16 * square.width } else { 0.0 });
+        self.shapes.push(Shape::Queen { rect, ink });
+    }
+
     fn queens(&mut self, view: &BoardView) {
         let pinned = view.puzzle.pinned();
         for &square in view
@@ -173,27 +180,17 @@ impl Drawing<'_> {
             .iter()
             .filter(|&&square| !pinned.contains(square))
         {
-            self.shapes.push(Shape::Queen {
-                rect: self.layout.rect(square),
-                ink: Ink::TrialQueen,
-            });
+            self.queen(self.layout.rect(square), Ink::TrialQueen);
         }
         for (row, &col) in (0..).zip(view.solution) {
             let square = Square::new(row, col);
             if !pinned.contains(square) {
-                let rect = self.gliding(square, &view.glide);
-                self.shapes.push(Shape::Queen {
-                    rect,
-                    ink: Ink::Queen,
-                });
+                self.queen(self.gliding(square, &view.glide), Ink::Queen);
             }
         }
         for square in pinned.iter() {
             self.outline(square);
-            self.shapes.push(Shape::Queen {
-                rect: self.layout.rect(square),
-                ink: Ink::Accent,
-            });
+            self.queen(self.layout.rect(square), Ink::Accent);
         }
     }
 

@@ -31,7 +31,7 @@ impl Theme {
             Ink::Queen => ("#1f2330", "#12141b"),
             Ink::TrialQueen => ("#1f233066", "#12141b73"),
             Ink::Accent => ("#1d49b0", "#10327f"),
-            Ink::AccentWash => ("#2f6bff38", "#3d78ff47"),
+            Ink::AccentWash => ("#86b0ff8c", "#6f9cf58c"),
             Ink::BlockedWash => ("#3b3f4ccc", "#262932d9"),
             Ink::BlockedCross => ("#f1e6cf", "#bfb094"),
         };

@@ -103,7 +103,7 @@ pub fn line(name: &str, list: &Array, index: u32, size: Size) -> Checked<u8> {
     Ok(number_up_to(&format!("{name}[{index}]"), &value, size.get() as u64 - 1)? as u8)
 }
 
-fn squares(name: &str, value: &JsValue, size: Size) -> Checked<Vec<Square>> {
+pub fn squares(name: &str, value: &JsValue, size: Size) -> Checked<Vec<Square>> {
     if value.is_undefined() {
         return Ok(Vec::new());
     }

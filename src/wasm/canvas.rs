@@ -1,95 +1,85 @@
 //! Paints a scene onto a canvas, and finds the square under a point.
 
 use super::args::{self, Checked};
-use super::from_js;
-use crate::board::{Puzzle, Square};
-use crate::scene::{self, BoardView, Glide, Layout, Point, QUEEN_BOX, QUEEN_PATH, Shape, Theme};
-use serde::Deserialize;
-use tsify::{Ts, Tsify};
+use crate::board::{Size, Square};
+use crate::scene::{
+    self, BoardView, Glide, Labels, Layout, Point, QUEEN_BOX, QUEEN_PATH, Shape, Theme,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
-/// Everything that one painted frame depends on.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Frame {
-    n: u32,
-    pinned: Vec<(u8, u8)>,
-    blocked: Vec<(u8, u8)>,
-    solution: Vec<u8>,
-    trial: Vec<(u8, u8)>,
-    pointed: Option<(u8, u8)>,
-    glide_from: Vec<u8>,
-    glide_elapsed: f64,
-    #[tsify(type = "'index' | 'chess' | 'none'")]
-    labels: String,
-    dark: bool,
-    /// The canvas's width and height in device pixels.
-    side: f64,
-    pixel_ratio: f64,
-    font: String,
+// Read through getters: serde's reader would add 25 KB of error formatting to the binary.
+#[wasm_bindgen]
+extern "C" {
+    /// The `Frame` of www/engine/board.ts, which is also a puzzle.
+    pub type Frame;
+
+    #[wasm_bindgen(method, getter)]
+    fn solution(frame: &Frame) -> Vec<u8>;
+    #[wasm_bindgen(method, getter)]
+    fn trial(frame: &Frame) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn pointed(frame: &Frame) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, getter = glideFrom)]
+    fn glide_from(frame: &Frame) -> Vec<u8>;
+    #[wasm_bindgen(method, getter = glideElapsed)]
+    fn glide_elapsed(frame: &Frame) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn labels(frame: &Frame) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn dark(frame: &Frame) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn side(frame: &Frame) -> f64;
+    #[wasm_bindgen(method, getter = pixelRatio)]
+    fn pixel_ratio(frame: &Frame) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn font(frame: &Frame) -> String;
 }
 
-impl Frame {
-    fn layout(&self) -> Checked<Layout> {
-        let labels = match self.labels.as_str() {
-            "index" => scene::Labels::Index,
-            "chess" => scene::Labels::Chess,
-            _ => scene::Labels::None,
-        };
-        let size = args::size("n", &self.n.into())?;
-        Ok(Layout::new(size, labels, self.side, self.pixel_ratio))
-    }
-}
-
-fn squares(pairs: &[(u8, u8)]) -> Vec<Square> {
-    pairs
-        .iter()
-        .map(|&(row, col)| Square::new(row, col))
-        .collect()
+fn layout(frame: &Frame, size: Size) -> Layout {
+    let labels = match frame.labels().as_str() {
+        "index" => Labels::Index,
+        "chess" => Labels::Chess,
+        _ => Labels::None,
+    };
+    Layout::new(size, labels, frame.side(), frame.pixel_ratio())
 }
 
 #[wasm_bindgen]
-pub fn paint(context: &Context, frame: Ts<Frame>) -> Checked<()> {
-    let frame = from_js(&frame)?;
-    let layout = frame.layout()?;
+pub fn paint(context: &Context, frame: &Frame) -> Checked<()> {
+    let puzzle = &args::puzzle(frame)?;
     let view = BoardView {
-        puzzle: &Puzzle::new(
-            layout.size,
-            &squares(&frame.pinned),
-            &squares(&frame.blocked),
-        ),
-        solution: &frame.solution,
+        puzzle,
+        solution: &frame.solution(),
         glide: Glide {
-            from: &frame.glide_from,
-            elapsed: frame.glide_elapsed,
+            from: &frame.glide_from(),
+            elapsed: frame.glide_elapsed(),
         },
-        trial: &squares(&frame.trial),
-        pointed: frame.pointed.map(|(row, col)| Square::new(row, col)),
+        trial: &args::squares("trial", &frame.trial(), puzzle.size())?,
+        pointed: frame.pointed().map(|pair| Square::new(pair[0], pair[1])),
     };
     let painter = Painter {
         context,
-        theme: if frame.dark {
+        theme: if frame.dark() {
             Theme::Dark
         } else {
             Theme::Light
         },
-        font: &frame.font,
+        font: &frame.font(),
         queen: Path2d::new_with_path_string(QUEEN_PATH)?,
     };
-    context.clear_rect(0.0, 0.0, frame.side, frame.side);
+    context.clear_rect(0.0, 0.0, frame.side(), frame.side());
     context.set_line_cap("round");
     context.set_text_align("center");
     context.set_text_baseline("middle");
-    scene::draw(&layout, &view)
-        .iter()
-        .try_for_each(|shape| painter.paint(shape))
+    let shapes = scene::draw(&layout(frame, puzzle.size()), &view);
+    shapes.iter().try_for_each(|shape| painter.paint(shape))
 }
 
 /// The `[row, col]` under a point, given in the canvas's pixels.
 #[wasm_bindgen(js_name = squareAt)]
-pub fn square_at(frame: Ts<Frame>, x: f64, y: f64) -> Checked<Option<Vec<u8>>> {
-    let square = from_js(&frame)?.layout()?.square_at(Point { x, y });
+pub fn square_at(frame: &Frame, x: f64, y: f64) -> Checked<Option<Vec<u8>>> {
+    let square = layout(frame, args::puzzle(frame)?.size()).square_at(Point { x, y });
     Ok(square.map(|square| vec![square.row, square.col]))
 }
 

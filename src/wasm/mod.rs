@@ -6,7 +6,7 @@ mod notation;
 mod solve;
 
 use args::Checked;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -25,8 +25,4 @@ fn time_limit(millis: f64) -> impl FnMut() -> bool {
 /// Plain data for JavaScript, under the TypeScript type that tsify declares for it.
 fn to_js<T: Serialize + Tsify>(value: T) -> Checked<Ts<T>> {
     Ok(Ts::new_unchecked(serde_wasm_bindgen::to_value(&value)?))
-}
-
-fn from_js<T: DeserializeOwned + Tsify>(value: &Ts<T>) -> Checked<T> {
-    Ok(serde_wasm_bindgen::from_value(value.js_value())?)
 }
