@@ -1,0 +1,55 @@
+// Rust → wasm → glue → wasm-opt → bundles and types, all into dist/.
+
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { root, run, runTool, say } from './run.js';
+import { cacheDir, installPackages, installRust, WASM_TARGET } from './setup.js';
+
+const glueDir = join(root, 'target', 'glue');
+
+/** The compiler flags of every wasm build, clippy's included. */
+export function wasmEnv() {
+  // Panic locations would otherwise ship the builder's home folder.
+  const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${homedir()}=~`];
+  return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
+}
+
+export async function build() {
+  installPackages();
+  installRust();
+  buildWasm();
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
+  say('Bundling');
+  // Loaded only now, because it imports packages that may just have been installed.
+  const { bundle } = await import('./bundle.js');
+  await bundle();
+  runTool('typescript/bin/tsc', ['-p', 'www']);
+}
+
+function buildWasm() {
+  say('Compiling Rust to wasm');
+  const release = ['--release', '--target', WASM_TARGET, '--target-dir', 'target'];
+  run('cargo', ['build', '--locked', ...release], { env: wasmEnv() });
+
+  const compiled = join(root, 'target', WASM_TARGET, 'release', 'nqueens.wasm');
+  const stamp = join(glueDir, 'source-hash');
+  const hash = createHash('sha256')
+    .update(readFileSync(compiled))
+    .update(readFileSync(new URL(import.meta.url)))
+    .digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
+
+  say('Generating the glue (the first time, its generator is built too)');
+  const generator = ['-p', 'bindgen', '--target-dir', join(cacheDir, 'bindgen')];
+  run('cargo', ['run', '--locked', '--quiet', ...generator, '--', compiled, glueDir]);
+
+  say('Optimising the wasm');
+  const wasm = join(glueDir, 'nqueens_bg.wasm');
+  // Engines swap in optimised code only between calls, so hot functions must stay functions.
+  const keepCalls = ['--one-caller-inline-max-function-size', '60'];
+  const strip = ['--strip-debug', '--strip-producers'];
+  runTool('binaryen/bin/wasm-opt', [wasm, '-O3', ...keepCalls, ...strip, '-o', wasm]);
+  writeFileSync(stamp, hash);
+}

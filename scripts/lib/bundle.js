@@ -1,0 +1,54 @@
+import { readFile } from 'node:fs/promises';
+import { build, transform } from 'esbuild';
+import { root } from './run.js';
+
+/** @type {import('esbuild').BuildOptions} */
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  target: ['es2022', 'safari16.4'],
+  loader: { '.wasm': 'binary' },
+  outdir: 'dist',
+  logLevel: 'warning',
+};
+
+/**
+ * A style sheet is imported as its minified text, for the element to adopt.
+ * @type {import('esbuild').Plugin}
+ */
+const cssAsText = {
+  name: 'css-as-text',
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const options = { loader: /** @type {const} */ ('css'), minify: true, target: 'safari16.4' };
+      const { code } = await transform(await readFile(path), options);
+      return { contents: code, loader: 'text' };
+    });
+  },
+};
+
+export async function bundle() {
+  const worker = await build({ ...common, entryPoints: ['www/engine/worker.ts'], write: false });
+  const options = {
+    ...common,
+    plugins: [cssAsText],
+    define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text) },
+  };
+
+  await build({
+    ...options,
+    entryPoints: { nqueens: 'www/element/script.ts', page: 'www/page/index.ts' },
+    format: 'iife',
+  });
+  // The two modules share one chunk, and so one wasm instance and one pool.
+  await build({
+    ...options,
+    entryPoints: { index: 'www/engine/index.ts', element: 'www/element/index.ts' },
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'engine-[hash]',
+    external: ['lit'],
+    minify: false,
+  });
+}

@@ -1,0 +1,21 @@
+// What scripts/lib/bundle.js supplies.
+
+declare module '*.wasm' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module '*.css' {
+  const text: string;
+  export default text;
+}
+
+/** engine/worker.ts, bundled. */
+declare const WORKER_SOURCE: string;
+
+// Comlink ships this module's types under a name that TypeScript does not look for.
+declare module 'comlink/dist/esm/node-adapter.mjs' {
+  export default function nodeEndpoint(
+    worker: import('node:worker_threads').Worker,
+  ): import('comlink').Endpoint;
+}

@@ -1,0 +1,102 @@
+import { LitElement } from 'lit';
+import type { Square } from '../engine/types.js';
+import type { Labels, Theme } from '../view/options.js';
+import { Attributes } from './attributes.js';
+import { ATTRIBUTES, type AttributeName } from './names.js';
+
+/** A property for each attribute. The attribute holds the value; a bad one reads as the default. */
+export abstract class ReflectingElement extends LitElement {
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares the styles of the class that asks.
+    return [...super.observedAttributes, ...ATTRIBUTES];
+  }
+
+  /** The board size, from 1 to 32. */
+  get n(): number {
+    return new Attributes(this).n();
+  }
+  set n(value: number) {
+    this.#write('n', value);
+  }
+
+  get mode(): 'solutions' {
+    return new Attributes(this).mode();
+  }
+  set mode(value: 'solutions') {
+    this.#write('mode', value);
+  }
+
+  /** The solution's number, from 1. -1 is the last, -2 the one before. */
+  get solution(): number {
+    this.applyAttributes();
+    return new Attributes(this).solution();
+  }
+  set solution(value: number) {
+    this.#write('solution', value);
+  }
+
+  /** Plays through the solutions, round and round, until the user takes over. */
+  get autoplay(): boolean {
+    return this.hasAttribute('autoplay');
+  }
+  set autoplay(value: boolean | '') {
+    this.toggleAttribute('autoplay', value === '' || Boolean(value));
+  }
+
+  /** Squares apart by spaces, as `row,col` or chess names. */
+  get pinned(): string {
+    return this.getAttribute('pinned') ?? '';
+  }
+  set pinned(value: string | Square[]) {
+    this.#write('pinned', value);
+  }
+
+  /** Squares apart by spaces, as `row,col` or chess names. */
+  get blocked(): string {
+    return this.getAttribute('blocked') ?? '';
+  }
+  set blocked(value: string | Square[]) {
+    this.#write('blocked', value);
+  }
+
+  /** Panel names apart by spaces, or `all`. */
+  get panels(): string {
+    return this.getAttribute('panels') ?? '';
+  }
+  set panels(value: string) {
+    this.#write('panels', value);
+  }
+
+  get labels(): Labels {
+    return new Attributes(this).labels();
+  }
+  set labels(value: Labels) {
+    this.#write('labels', value);
+  }
+
+  get theme(): Theme {
+    return new Attributes(this).theme();
+  }
+  set theme(value: Theme) {
+    this.#write('theme', value);
+  }
+
+  override connectedCallback(): void {
+    // A value that was assigned before the element was defined hides the accessor.
+    for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    super.connectedCallback();
+  }
+
+  /** Brings the state up to date with the attributes now, and not at the next render. */
+  protected abstract applyAttributes(): void;
+
+  #write(name: AttributeName, value: unknown): void {
+    const text = Array.isArray(value) ? value.join(' ') : String(value ?? '');
+    if (text) this.setAttribute(name, text);
+    else this.removeAttribute(name);
+  }
+}

@@ -1,0 +1,60 @@
+// What the page needs from Rust besides searches.
+
+import type { Solution, Square } from './types.js';
+import { type SquareList, wasm } from './wasm.js';
+
+/** Everything that one painted frame depends on. src/wasm/canvas.rs reads it. */
+export interface Frame {
+  n: number;
+  pinned: Square[];
+  blocked: Square[];
+  solution: Solution;
+  /** Queens that are only being tried. */
+  trial: Square[];
+  /** The queen whose lines are shown. */
+  pointed: Square | undefined;
+  glideFrom: Solution;
+  glideElapsed: number;
+  labels: 'index' | 'chess' | 'none';
+  dark: boolean;
+  /** The canvas's width and height in device pixels. */
+  side: number;
+  pixelRatio: number;
+  font: string;
+}
+
+/** Instantiates the engine, or says that this browser or page does not allow it. */
+export function canRun(): boolean {
+  try {
+    wasm();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function paint(context: CanvasRenderingContext2D, frame: Frame): void {
+  wasm().paint(context, frame);
+}
+
+/** The square under a point, given in the canvas's own pixels. */
+export function squareAt(frame: Frame, x: number, y: number): Square | undefined {
+  const square = wasm().squareAt(frame, x, y);
+  return square && ([...square] as Square);
+}
+
+export function readSquares(n: number, text: string): SquareList {
+  return wasm().readSquares(n, text);
+}
+
+export function leetcodeText(solution: Solution): string {
+  return wasm().leetcodeText(solution.length, Uint8Array.from(solution));
+}
+
+export function chessFile(col: number): string {
+  return wasm().chessFile(col);
+}
+
+export function chessRank(n: number, row: number): number {
+  return wasm().chessRank(n, row);
+}

@@ -1,0 +1,49 @@
+import type { Puzzle, Solution } from './types.js';
+import { type Open, wasm } from './wasm.js';
+
+const LARGEST_BATCH = 1024;
+
+/**
+ * LeetCode 51: every solution as rows of `Q` and `.`, in lexicographic order of the columns.
+ * @param n 1 to 14
+ */
+export function solveNQueens(n: number): string[][] {
+  const columns = wasm().allSolutions(n);
+  // Only n different rows exist, so all boards share them.
+  const rows = wasm().leetcodeRows(n);
+  const boards = new Array<string[]>(columns.length / n);
+  for (let index = 0, at = 0; index < boards.length; index++) {
+    const board = new Array<string>(n);
+    for (let row = 0; row < n; row++) board[row] = rows[columns[at++] as number] as string;
+    boards[index] = board;
+  }
+  return boards;
+}
+
+/**
+ * LeetCode 52: the number of solutions.
+ * @param n 1 to 18
+ */
+export function totalNQueens(n: number): number {
+  return wasm().total(n);
+}
+
+/** A puzzle's solutions in lexicographic order, each searched for when it is asked for. */
+export function solutions(puzzle: Puzzle): IterableIterator<Solution> {
+  // Checked here, because a generator would throw only at its first `next()`.
+  return iterate(wasm().openSquares(puzzle));
+}
+
+function* iterate(open: Open): IterableIterator<Solution> {
+  const n = open.length;
+  let batch: Uint8Array = new Uint8Array();
+  for (let limit = 1; ; limit = Math.min(2 * limit, LARGEST_BATCH)) {
+    batch = wasm().nextBatch(open, batch.subarray(-n), limit);
+    if (batch.length === 0) return;
+    for (let at = 0; at < batch.length; ) {
+      const solution = new Array<number>(n);
+      for (let row = 0; row < n; row++) solution[row] = batch[at++] as number;
+      yield solution;
+    }
+  }
+}

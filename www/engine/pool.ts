@@ -1,0 +1,85 @@
+// The one pool of workers. A job is many short tasks that carry their own state, so jobs take
+// turns, cancelling is just sending no more, and a lost task can simply be sent again.
+
+import { nextTurn, processorCount } from './host.js';
+import { Thread } from './thread.js';
+import type { Job } from './types.js';
+import { type Exports, wasm } from './wasm.js';
+import type { TaskName } from './worker.js';
+
+const WORKER_SLICE_MS = 20;
+/** Half a frame. */
+const CALLER_SLICE_MS = 8;
+/** Each worker has its own tables, so more of them cost more memory than a tab should take. */
+const MOST_DEFAULT_WORKERS = 8;
+const DEATHS_BEFORE_GIVING_UP = 3;
+/** How long tasks stay on the calling thread after workers have failed. */
+const RETRY_AFTER_MS = 60_000;
+
+type TaskArgs<Name extends TaskName> =
+  Parameters<Exports[Name]> extends [number, ...infer Rest] ? Rest : never;
+
+const idle: Thread[] = [];
+/** Tasks in line for a thread. Woken without one, a task looks again at what it may do. */
+const waiting: ((thread?: Thread) => void)[] = [];
+let threadCount = 0;
+let deathsInARow = 0;
+let refusedUntil = 0;
+
+export function workerCount(job: Job): number {
+  return job.workers ?? Math.min(processorCount(), MOST_DEFAULT_WORKERS);
+}
+
+/** Runs one slice of work in a worker, or on this thread where there can be none. */
+export async function runTask<Name extends TaskName>(
+  job: Job,
+  name: Name,
+  ...args: TaskArgs<Name>
+): Promise<ReturnType<Exports[Name]>> {
+  for (;;) {
+    job.signal?.throwIfAborted();
+    const thread = job.workers === 0 ? undefined : await acquire(job);
+    if (!thread) break;
+    try {
+      const result = await thread.run(name, [WORKER_SLICE_MS, ...args]);
+      deathsInARow = 0;
+      release(thread);
+      return result as ReturnType<Exports[Name]>;
+    } catch {
+      lose(++deathsInARow >= DEATHS_BEFORE_GIVING_UP);
+    }
+  }
+  await nextTurn();
+  job.signal?.throwIfAborted();
+  return Reflect.apply(wasm()[name], undefined, [CALLER_SLICE_MS, ...args]);
+}
+
+async function acquire(job: Job): Promise<Thread | undefined> {
+  const capacity = Math.max(workerCount(job), workerCount({}));
+  for (;;) {
+    // The latest to rest has the warmest tables.
+    if (idle.length > 0) return idle.pop();
+    if (threadCount < capacity && performance.now() >= refusedUntil) {
+      threadCount++;
+      const started = await Thread.start().catch(() => lose(true));
+      if (started) return started;
+    } else if (threadCount === 0) {
+      return undefined;
+    } else {
+      const passedOn = await new Promise<Thread | undefined>((wake) => waiting.push(wake));
+      if (passedOn) return passedOn;
+    }
+  }
+}
+
+function release(thread: Thread): void {
+  const wake = waiting.shift();
+  if (wake) wake(thread);
+  else idle.push(thread);
+}
+
+function lose(giveUp: boolean): undefined {
+  threadCount--;
+  if (giveUp) refusedUntil = performance.now() + RETRY_AFTER_MS;
+  for (const wake of waiting.splice(0)) wake();
+}

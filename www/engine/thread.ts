@@ -1,0 +1,80 @@
+import { type Endpoint, type Remote, wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { nodeThreads } from './host.js';
+import { wasmBytes } from './wasm.js';
+import type { Service, TaskName } from './worker.js';
+
+/** Every call is short, so a longer silence means that the worker is gone or never started. */
+const SILENCE_MS = 3000;
+
+interface Spawned {
+  endpoint: Endpoint;
+  terminate(): void;
+}
+
+let sourceUrl: string | undefined;
+
+function spawn(onDeath: () => void): Spawned {
+  const threads = nodeThreads();
+  if (threads) {
+    // Without `execArgv`, a flag such as --input-type would change how the source is read.
+    const worker = new threads.Worker(WORKER_SOURCE, { eval: true, execArgv: [] });
+    worker.on('error', onDeath).on('exit', onDeath);
+    // Only the timer of a pending call keeps the process alive. A new listener undoes `unref`.
+    queueMicrotask(() => worker.unref());
+    return { endpoint: nodeEndpoint(worker), terminate: () => void worker.terminate() };
+  }
+  // A blob works from file:// and for a script from another origin, where a URL would not.
+  sourceUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+  const worker = new Worker(sourceUrl);
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    onDeath();
+  });
+  return { endpoint: worker, terminate: () => worker.terminate() };
+}
+
+/** One worker, whose calls reject if it dies. It takes one call at a time. */
+export class Thread {
+  readonly #worker: Spawned;
+  readonly #service: Remote<Service>;
+  #isDead = false;
+  #abandonCall?: () => void;
+
+  private constructor() {
+    this.#worker = spawn(() => this.stop());
+    this.#service = wrap<Service>(this.#worker.endpoint);
+  }
+
+  /** Rejects where workers are refused. */
+  static async start(): Promise<Thread> {
+    const thread = new Thread();
+    await thread.#watch(thread.#service.start(wasmBytes));
+    return thread;
+  }
+
+  run(name: TaskName, args: unknown[]): Promise<unknown> {
+    return this.#watch(this.#service.run(name, args));
+  }
+
+  stop(): void {
+    this.#isDead = true;
+    this.#worker.terminate();
+    this.#abandonCall?.();
+  }
+
+  async #watch<T>(call: Promise<T>): Promise<T> {
+    const timer = setTimeout(() => this.stop(), this.#isDead ? 0 : SILENCE_MS);
+    try {
+      return await new Promise<T>((resolve, reject) => {
+        this.#abandonCall = () => reject(new Error('The worker stopped'));
+        call.then(resolve, reject);
+      });
+    } catch (error) {
+      this.stop();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+// The program inside each worker. It is sent the wasm, so that a bundle holds only one copy.
+
+import { type Endpoint, expose } from 'comlink';
+import * as glue from '../../target/glue/nqueens.js';
+import { nodeThreads } from './host.js';
+
+/** Exports that take a time limit first, and return plain data from which to carry on. */
+const tasks = { walk: glue.walk };
+
+const service = {
+  start(module: Uint8Array<ArrayBuffer>): void {
+    glue.initSync({ module });
+  },
+  run(name: TaskName, args: unknown[]): unknown {
+    return Reflect.apply(tasks[name], undefined, args);
+  },
+};
+
+export type TaskName = keyof typeof tasks;
+export type Service = typeof service;
+
+expose(service, (nodeThreads()?.parentPort ?? globalThis) as unknown as Endpoint);

@@ -1,0 +1,29 @@
+const GROUPED = /^\d{1,3}([,' ’_]\d{2,3})*[,' ’_]\d{3}$|^\d{1,3}(\.\d{3}){2,}$/;
+
+/**
+ * A whole number as people type it: `1,000`, `1 000`, `−2`, `#47` or in full-width digits.
+ * `1.000` is not read, because it is 1 to some and 1000 to others.
+ */
+export function readWholeNumber(text: string): number | undefined {
+  const plain = text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+  const [, sign = '', digits = ''] = plain.match(/^([-−–+#]?)\s*(.*)$/) ?? [];
+  if (!/^\d+$/.test(digits) && !GROUPED.test(digits)) return undefined;
+  const value = Number(digits.replace(/\D/g, ''));
+  if (!Number.isSafeInteger(value)) return undefined;
+  return /[-−–]/.test(sign) ? -value : value;
+}
+
+export const LARGEST_SIZE = 32;
+
+export function readSize(text: string): number | undefined {
+  const n = readWholeNumber(text);
+  return n !== undefined && n >= 1 && n <= LARGEST_SIZE ? n : undefined;
+}
+
+/** Solutions count from 1, or from -1 at the end. */
+export function readSolutionNumber(text: string): number | undefined {
+  return readWholeNumber(text) || undefined;
+}

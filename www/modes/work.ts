@@ -1,0 +1,39 @@
+/** Too early, an estimate is mostly the time that workers take to start. */
+const ESTIMATE_AFTER_SECONDS = 0.5;
+
+/** A piece of background work that the user can watch and cancel. */
+export class Work {
+  /** Undefined while there is no telling how much is left. */
+  fraction?: number;
+  readonly #startedAt = performance.now();
+  readonly #controller = new AbortController();
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  get seconds(): number {
+    return (performance.now() - this.#startedAt) / 1000;
+  }
+
+  get secondsLeft(): number | undefined {
+    if (!this.fraction || this.seconds < ESTIMATE_AFTER_SECONDS) return undefined;
+    return (this.seconds * (1 - this.fraction)) / this.fraction;
+  }
+
+  /** Hands on the outcome of `task`, unless the work has been cancelled by then. */
+  async finish<T>(task: Promise<T>, onDone: (result: T) => void, onError: () => void) {
+    try {
+      const result = await task;
+      if (!this.signal.aborted) onDone(result);
+    } catch (error) {
+      if (this.signal.aborted) return;
+      onError();
+      throw error;
+    }
+  }
+
+  cancel(): void {
+    this.#controller.abort();
+  }
+}

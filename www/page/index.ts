@@ -1,0 +1,40 @@
+// dist/page.js: ties the page's one element to the address bar and to the whole keyboard.
+
+import { TAG } from '../element/names.js';
+import { isEmbed, linkTo, openLink } from './link.js';
+import { throttled } from './throttle.js';
+
+const board = document.querySelector(TAG);
+if (board) runPage(board);
+
+function runPage(board: HTMLElementTagNameMap[typeof TAG]): void {
+  const here = () => new URL(location.href);
+
+  const observer = new MutationObserver(
+    throttled(() => {
+      try {
+        history.replaceState(history.state, '', linkTo(board, here()));
+      } catch {
+        // A sandboxed frame has no history to write, and the board works without it.
+      }
+    }),
+  );
+  observer.observe(board, { attributes: true });
+
+  const open = () => {
+    document.documentElement.classList.toggle('embed', isEmbed(here()));
+    openLink(board, here());
+    // A link is rewritten when the state moves on, not for having been opened.
+    observer.takeRecords();
+  };
+  open();
+  addEventListener('hashchange', open);
+
+  // A clicker must work before anything has been clicked.
+  document.body.addEventListener('keydown', (event) => {
+    if (event.target !== document.body) return;
+    const { key, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
+    const copy = { key, repeat, shiftKey, ctrlKey, altKey, metaKey, cancelable: true };
+    if (!board.dispatchEvent(new KeyboardEvent('keydown', copy))) event.preventDefault();
+  });
+}

@@ -1,0 +1,53 @@
+// A link holds the element's attributes, under their own names, in its hash or its query.
+
+import { ATTRIBUTES } from '../element/names.js';
+
+const EMBED = 'embed';
+
+/** Keys in the hash win over those in the query. */
+function keysOf(url: URL): Map<string, string> {
+  // Text copied from HTML source has `&amp;` between its keys.
+  const pairs = (part: string) => [...new URLSearchParams(part.slice(1).replaceAll('&amp;', '&'))];
+  return new Map([...pairs(url.search), ...pairs(url.hash)]);
+}
+
+export function isEmbed(url: URL): boolean {
+  return keysOf(url).has(EMBED);
+}
+
+function defaults(url: URL): Record<string, string> {
+  return isEmbed(url) ? {} : { panels: 'all' };
+}
+
+export function openLink(element: Element, url: URL): void {
+  const keys = keysOf(url);
+  for (const name of ATTRIBUTES) {
+    const value = keys.get(name) ?? defaults(url)[name];
+    if (value !== undefined) element.setAttribute(name, value);
+    else element.removeAttribute(name);
+  }
+  // A missing number means the first solution, also when another one is on show.
+  if (!keys.has('solution')) element.setAttribute('solution', '1');
+}
+
+/** The link that reopens what the element shows. Other people's query keys stay. */
+export function linkTo(element: HTMLElementTagNameMap['n-queens'], current: URL): URL {
+  const keys: [string, string | null][] = ATTRIBUTES.map((name) => [
+    name,
+    name === 'n' || name === 'solution' ? `${element[name]}` : element.getAttribute(name),
+  ]);
+  if (isEmbed(current)) keys.push([EMBED, '']);
+
+  const url = new URL(current);
+  for (const name of [...ATTRIBUTES, EMBED]) url.searchParams.delete(name);
+  url.hash = keys
+    .filter(([name, value]) => value !== (defaults(current)[name] ?? null))
+    .map(([name, value]) => (value ? `${name}=${encode(value)}` : name))
+    .join('&');
+  return url;
+}
+
+/** Squares stay readable: `pinned=4,1+3,3`. */
+function encode(value: string): string {
+  return encodeURIComponent(value).replaceAll('%2C', ',').replaceAll('%20', '+');
+}

@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit';
+
+const PATHS = {
+  first: 'M7 6v12M17 6l-6 6 6 6',
+  previous: 'M15 6l-6 6 6 6',
+  next: 'M9 6l6 6-6 6',
+  last: 'M17 6v12M7 6l6 6-6 6',
+  play: 'M8.5 6v12l10-6z',
+  pause: 'M9 6v12M15 6v12',
+  minus: 'M7 12h10',
+  plus: 'M7 12h10M12 7v10',
+  close: 'M7 7l10 10M17 7L7 17',
+};
+
+export type Icon = keyof typeof PATHS;
+
+/**
+ * A button that shows only an icon. When it has nothing to do it is `aria-disabled`, because a
+ * `disabled` one would drop the focus, and with it the keys.
+ */
+export function iconButton(
+  icon: Icon,
+  name: string,
+  act: () => void,
+  enabled = true,
+): TemplateResult {
+  return html`<button type="button" class="icon ${icon}" aria-label=${name} title=${name}
+    aria-disabled=${!enabled} @click=${() => enabled && act()}><svg viewBox="0 0 24 24"
+    aria-hidden="true"><path d=${PATHS[icon]}/></svg></button>`;
+}

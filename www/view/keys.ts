@@ -1,0 +1,38 @@
+import type { Viewer } from './viewer.js';
+
+const previous = (viewer: Viewer): void => viewer.step(-1);
+const next = (viewer: Viewer): void => viewer.step(1);
+
+const ACTIONS: Record<string, (viewer: Viewer) => void> = {
+  ArrowLeft: previous,
+  ArrowUp: previous,
+  PageUp: previous,
+  ArrowRight: next,
+  ArrowDown: next,
+  PageDown: next,
+  Home: (viewer) => viewer.goTo(1),
+  End: (viewer) => viewer.goTo(-1),
+  ' ': (viewer) => viewer.togglePlay(),
+};
+
+/** The keys that each kind of control needs for itself. A clicker's keys work on all of them. */
+const OWN_KEYS: [selector: string, keys: RegExp][] = [
+  ['input.number', /^(?!Page|Tab)/],
+  ['input[type=range], pre', /^Arrow(Up|Down)$/],
+  ['select', /^(Arrow(Up|Down)| )$/],
+  ['button', /^( |Enter)$/],
+];
+
+/** Acts on a key that was pressed inside the element, and keeps it from the page around. */
+export function onKey(viewer: Viewer, event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const target = event.composedPath()[0] as Element;
+  const action = event.shiftKey ? undefined : ACTIONS[event.key];
+  if (OWN_KEYS.some(([selector, keys]) => target.matches(selector) && keys.test(event.key))) {
+    event.stopPropagation();
+  } else if (action) {
+    event.stopPropagation();
+    event.preventDefault();
+    if (!(event.repeat && event.key === ' ')) action(viewer);
+  }
+}

@@ -1,0 +1,18 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Work } from '../modes/work.js';
+import * as text from './text.js';
+
+/** A bar, the time left (or `detail` until that is known) and Cancel. */
+export function progress(
+  work: Work,
+  name: string,
+  detail: string,
+  cancel: () => void,
+): TemplateResult {
+  const { fraction, secondsLeft } = work;
+  return html`<div class="progress">
+    <progress aria-label=${name} value=${fraction ?? nothing}></progress>
+    <span>${secondsLeft === undefined ? detail : text.timeLeft(secondsLeft)}</span>
+    <button type="button" class="link" @click=${cancel}>${text.label.cancel}</button>
+  </div>`;
+}
