@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { solutions, solveNQueens, totalNQueens } from 'nqueens-wasm';
+
+const BAD_SIZES = [
+  [-1, RangeError, '-1'],
+  [0, RangeError, '0'],
+  [8.5, RangeError, '8.5'],
+  [33, RangeError, '33'],
+  [Number.NaN, RangeError, 'NaN'],
+  [Number.POSITIVE_INFINITY, RangeError, 'Infinity'],
+  [2 ** 32 + 8, RangeError, '4294967304'],
+  ['8', TypeError, '"8"'],
+  ['é'.repeat(1000), TypeError, 'éé…'],
+  ['\ud800', TypeError, 'ud800'],
+  [8n, TypeError, '8n'],
+  [null, TypeError, 'null'],
+  [undefined, TypeError, 'undefined'],
+  [true, TypeError, 'true'],
+  [[8], TypeError, 'an array'],
+  [Symbol('eight'), TypeError, 'Symbol(eight)'],
+  [() => 8, TypeError, 'a function'],
+];
+
+function assertRefuses(call, kind, ...parts) {
+  assert.throws(call, (error) => {
+    assert.equal(error.constructor, kind, error.message);
+    for (const part of parts) assert.ok(error.message.includes(part), error.message);
+    return true;
+  });
+  assert.equal(totalNQueens(6), 4, 'the next call works');
+}
+
+test('a bad size gets an error that names it, its value and what is allowed', () => {
+  for (const [value, kind, shown] of BAD_SIZES) {
+    assertRefuses(() => solveNQueens(value), kind, 'n must be', '1 to 14', shown);
+    assertRefuses(() => totalNQueens(value), kind, 'n must be', '1 to 18', shown);
+    assertRefuses(() => solutions(value), kind, 'must be', '1 to 32', shown);
+    assertRefuses(() => solutions({ n: value }), kind, 'puzzle.n must be', '1 to 32', shown);
+  }
+});
+
+test('past a limit, the error points to what to use instead', () => {
+  assertRefuses(() => solveNQueens(15), RangeError, '15', 'solutions(n)');
+  assertRefuses(() => totalNQueens(19), RangeError, '19', 'count(n)');
+});
+
+test('a bad square gets an error that says where it is', () => {
+  for (const key of ['pinned', 'blocked']) {
+    const refuses = (squares, kind, ...parts) =>
+      assertRefuses(() => solutions({ n: 8, [key]: squares }), kind, `puzzle.${key}`, ...parts);
+    refuses('4,1', TypeError, 'an array of [row, col] pairs', '"4,1"');
+    refuses(null, TypeError, 'null');
+    refuses([4, 1], TypeError, '[0] must be a [row, col] pair');
+    refuses([[1, 2, 3]], TypeError, 'length 3');
+    refuses(new Array(2 ** 31), TypeError, '[0]', 'undefined');
+    refuses([[0, 8]], RangeError, '[0][1]', '0 to 7', '8');
+    refuses([[-1, 0]], RangeError, '[0][0]', '-1');
+    refuses([[256, 0]], RangeError, '256');
+    refuses([[0.5, 0]], RangeError, '0.5');
+    refuses([['1', 0]], TypeError, '"1"');
+  }
+});
+
+test("an exception from the caller's own getter passes through", () => {
+  const puzzle = {
+    get n() {
+      throw new SyntaxError('mine');
+    },
+  };
+  assertRefuses(() => solutions(puzzle), SyntaxError, 'mine');
+});

@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { solutions } from 'nqueens-wasm';
+
+const instances = [];
+WebAssembly.Instance = class extends WebAssembly.Instance {
+  constructor(...args) {
+    super(...args);
+    instances.push(this);
+  }
+};
+
+function assertFlat(work) {
+  solutions(8).next();
+  assert.equal(instances.length, 1);
+  const { memory } = instances[0].exports;
+  const before = memory.buffer.byteLength;
+  work();
+  assert.equal(memory.buffer.byteLength, before);
+}
+
+test('abandoned iterators leave wasm memory flat', () => {
+  assertFlat(() => {
+    for (let round = 0; round < 100_000; round++) solutions(8).next();
+  });
+});
+
+test('refused arguments leave wasm memory flat', () => {
+  assertFlat(() => {
+    for (let round = 0; round < 20_000; round++) {
+      assert.throws(() => solutions({ n: 8, pinned: [[1, 9]] }), RangeError);
+    }
+  });
+});
+
+test('memory does not grow with the number of solutions', () => {
+  assertFlat(() => {
+    let seen = 0;
+    for (const _ of solutions(14)) seen++;
+    assert.equal(seen, 365_596);
+  });
+});

@@ -1,0 +1,123 @@
+// One Chromium for each test file, and the ways in which the tests look at a board.
+
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+import { launchChromium } from '../../scripts/lib/chromium.js';
+import { serve } from '../../scripts/lib/serve.js';
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+let browser;
+let site;
+
+before(async () => {
+  [browser, site] = await Promise.all([launchChromium(), serve(0)]);
+});
+
+after(async () => {
+  await browser.close();
+  site.server.close();
+});
+
+/** A blank page. The test fails if anything on it throws. */
+export async function newPage(t, options) {
+  const defaults = { viewport: { width: 1366, height: 768 }, reducedMotion: 'reduce' };
+  const context = await browser.newContext({ ...defaults, ...options });
+  const errors = [];
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  const page = await context.newPage();
+  page.on('pageerror', (error) => errors.push(error.message));
+  return page;
+}
+
+export const siteUrl = (link = '') => site.url + link;
+
+export async function openSite(t, link, options) {
+  const page = await newPage(t, options);
+  await page.goto(siteUrl(link));
+  return page;
+}
+
+/** Somebody else's page, with one script tag and `body` in it. */
+export async function openHost(t, body, { csp, ...options } = {}) {
+  const page = await newPage(t, options);
+  const html = `<!doctype html><script src="dist/nqueens.js"></script><body>${body}`;
+  const headers = csp ? { 'content-security-policy': csp } : {};
+  await page.route('**/host', (route) =>
+    route.fulfill({ body: html, contentType: 'text/html', headers }),
+  );
+  await page.goto(siteUrl('host'));
+  return page;
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const numberBox = (page) => page.getByRole('textbox', { name: 'Solution number' });
+export const sizeBox = (page) => page.getByRole('textbox', { name: 'Board size' });
+
+export async function enter(box, text) {
+  await box.fill(text);
+  await box.press('Enter');
+}
+
+export const columns = (page) =>
+  page.locator('n-queens').evaluate((board) => board.queens.map(([, col]) => col));
+
+/** Waits until `read` gives `expected`. The limit is for a hang, not a measure of speed. */
+export async function eventually(read, expected) {
+  const deadline = Date.now() + 60_000;
+  for (;;) {
+    try {
+      return assert.deepEqual(await read(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+  }
+}
+
+export const shows = (page, solution) => eventually(() => columns(page), solution);
+
+export const nextFrames = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+
+/**
+ * Reads an n×n board from the canvas's pixels alone. The board is the opaque square in the
+ * top or bottom right corner; a queen is a dark centre, and an attacked square a blue edge.
+ */
+export async function readCanvas(page, n) {
+  await nextFrames(page);
+  return page.locator('canvas').evaluate((canvas, n) => {
+    const { data, width } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const pixel = (x, y) => {
+      const at = 4 * (Math.floor(y) * width + Math.floor(x));
+      return [...data.subarray(at, at + 4)];
+    };
+    const lastColumn = Array.from({ length: width }, (_, y) => pixel(width - 1, y)[3] === 255);
+    const top = lastColumn.indexOf(true);
+    const side = lastColumn.filter(Boolean).length;
+    const [left, cell] = [width - side, side / n];
+    const at = (row, col, dx, dy) => pixel(left + (col + dx) * cell, top + (row + dy) * cell);
+    const squares = Array.from({ length: n * n }, (_, i) => [Math.floor(i / n), i % n]);
+    const isDark = ([red, green, blue]) => red + green + blue < 150;
+    const isBlue = ([red, , blue]) => blue > red;
+    const topEdge = Array.from({ length: side }, (_, x) => `${pixel(left + x, top)}`);
+    const box = canvas.getBoundingClientRect();
+    return {
+      queens: squares.filter(([row, col]) => isDark(at(row, col, 0.5, 0.55))),
+      shaded: squares.filter(([row, col]) => isBlue(at(row, col, 0.25, 0.92))),
+      edgeColours: [...new Set(topEdge)],
+      pixelRatio: width / box.width,
+      centres: squares.map(([row, col]) => ({
+        x: box.left + ((left + (col + 0.5) * cell) * box.width) / width,
+        y: box.top + ((top + (row + 0.5) * cell) * box.width) / width,
+      })),
+    };
+  }, n);
+}
+
+export const asSquares = (solution) => solution.map((col, row) => [row, col]);

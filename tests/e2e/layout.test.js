@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { nextFrames, openSite, PHONE } from './browser.js';
+
+const STATES = ['n=8', 'n=3', 'n=18', 'n=27&solution=-1', 'n=28', 'n=x&pinned=b4&blocked=0,0'];
+
+async function overflow(page) {
+  await nextFrames(page);
+  return page.evaluate(() => {
+    const inside = [...document.querySelector('n-queens').shadowRoot.querySelectorAll('.app *')];
+    const right = (part) => part.getBoundingClientRect().right;
+    const edge = (part) => right(part.closest('.controls') ?? document.documentElement);
+    return {
+      across: inside.some((part) => !part.matches('.link') && right(part) > edge(part) + 1),
+      down: document.documentElement.scrollHeight > innerHeight,
+    };
+  });
+}
+
+test('everything fits one screen, from a laptop to a projector', async (t) => {
+  for (const [width, height] of [
+    [1024, 768],
+    [1366, 625],
+    [1366, 768],
+    [1920, 1080],
+  ]) {
+    for (const state of STATES) {
+      const page = await openSite(t, `#${state}`, { viewport: { width, height } });
+      assert.deepEqual(
+        await overflow(page),
+        { across: false, down: false },
+        `${state} at ${width}×${height}`,
+      );
+      await page.close();
+    }
+  }
+});
+
+test('nothing is wider than a phone', async (t) => {
+  for (const state of STATES) {
+    assert.equal((await overflow(await openSite(t, `#${state}`, PHONE))).across, false, state);
+  }
+});
+
+test('an embed fits its frame', async (t) => {
+  for (const [width, height] of [
+    [480, 600],
+    [700, 500],
+    [640, 360],
+    [360, 520],
+  ]) {
+    const page = await openSite(t, '#embed', { viewport: { width, height } });
+    assert.deepEqual(await overflow(page), { across: false, down: false }, `${width}×${height}`);
+  }
+});
+
+test('axe finds no violation in either theme', async (t) => {
+  for (const colorScheme of ['light', 'dark']) {
+    for (const state of ['n=3', 'n=18&labels=x']) {
+      const page = await openSite(t, `#${state}`, { colorScheme });
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+    }
+  }
+});
