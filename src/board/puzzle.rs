@@ -45,26 +45,9 @@ impl Puzzle {
     }
 
     /// The squares that a search has to try: all that the searches need to know of a puzzle.
-    ///
-    /// A pinned queen is a row with one open square. Squares on which a queen would leave another
-    /// row or column without a place are closed too: a search from the top would otherwise meet
-    /// a contradiction in the last rows only after trying every way to fill the rest.
+    /// A pinned queen is a row with one open square.
     pub fn open_squares(&self) -> SquareSet {
-        let mut open = self.unattacked();
-        if open.is_full() {
-            return open;
-        }
-        loop {
-            let before = open.clone();
-            for square in before.iter() {
-                if !without_attacked(&open, square).spans_board() {
-                    open.remove(square);
-                }
-            }
-            if open == before {
-                return open;
-            }
-        }
+        self.unattacked().pruned()
     }
 
     pub fn obstacle(&self) -> Option<Obstacle> {
@@ -88,17 +71,6 @@ impl Puzzle {
         let unblocked = SquareSet::from_fn(self.size(), |row| !self.blocked.rows()[row]);
         self.pinned
             .iter()
-            .fold(unblocked, |open, pin| without_attacked(&open, pin))
+            .fold(unblocked, |open, pin| open.with_queen(pin))
     }
-}
-
-fn without_attacked(open: &SquareSet, queen: Square) -> SquareSet {
-    let column = 1u32 << queen.col;
-    SquareSet::from_fn(open.size(), |row| {
-        let attacked = match row.abs_diff(queen.row.into()) {
-            0 => !column,
-            apart => column | column << apart | column >> apart,
-        };
-        open.rows()[row] & !attacked
-    })
 }

@@ -62,11 +62,59 @@ impl SquareSet {
         Self::from_fn(self.size, |row| self.size.mirror_mask(self.rows[row]))
     }
 
-    /// The set with its first rows narrowed to the given columns.
-    pub fn starting_with(&self, columns: &[u8]) -> Self {
+    /// The set upside down.
+    pub fn flipped(&self) -> Self {
+        Self::from_fn(self.size, |row| self.rows[self.size.get() - 1 - row])
+    }
+
+    /// The set without the squares that a queen attacks.
+    pub fn with_queen(&self, queen: Square) -> Self {
+        let column = 1u32 << queen.col;
         Self::from_fn(self.size, |row| {
-            self.rows[row] & columns.get(row).map_or(u32::MAX, |col| 1 << col)
+            let attacked = match row.abs_diff(queen.row.into()) {
+                0 => !column,
+                apart => column | column << apart | column >> apart,
+            };
+            self.rows[row] & !attacked
         })
+    }
+
+    /// The set without the squares on which a queen would leave another row or column no place.
+    /// A search from the top would otherwise meet a contradiction in the last rows only after
+    /// trying every way to fill the rest.
+    pub fn pruned(&self) -> Self {
+        let mut open = self.clone();
+        if open.is_full() {
+            return open;
+        }
+        loop {
+            let before = open.clone();
+            for square in before.iter() {
+                if !open.with_queen(square).spans_board() {
+                    open.remove(square);
+                }
+            }
+            if open == before {
+                return open;
+            }
+        }
+    }
+
+    /// Whether `columns` puts a queen in every row, each in the set and none under attack.
+    pub fn is_solved_by(&self, columns: &[u8]) -> bool {
+        let place = |open: Self, (row, &col): (usize, &u8)| {
+            let queen = self.size.square(row, col.into())?;
+            open.contains(queen).then(|| open.with_queen(queen))
+        };
+        let mut queens = columns.iter().enumerate();
+        columns.len() == self.size.get() && queens.try_fold(self.clone(), place).is_some()
+    }
+
+    /// The rows that leave a choice.
+    pub fn free_rows(&self) -> Vec<usize> {
+        let rows = 0..self.size.get();
+        rows.filter(|&row| self.rows[row].count_ones() > 1)
+            .collect()
     }
 
     /// The columns that have at least one square in the set.

@@ -1,13 +1,156 @@
-//! Counting solutions.
+//! Counting solutions, in independent parts that can run in any order and on any thread.
+//!
+//! docs/counting.md explains the method.
 
-use crate::backtrack::{Direction, Halt, Search};
+mod estimate;
+mod join;
+mod prefixes;
+mod search;
+
+pub use prefixes::Prefixes;
+
 use crate::board::SquareSet;
+use join::Join;
 
-pub fn total(open: &SquareSet) -> u64 {
-    let mut search = Search::new(open, Direction::Forward, &[]);
-    let mut total = 0;
-    while search.advance(u64::MAX) == Halt::Found {
-        total += 1;
+/// The most rows whose column sets the join will go through.
+pub const MOST_JOINED_ROWS: usize = 20;
+/// A search of this many placements takes about as long as starting a worker.
+const BRIEF_SEARCH: f64 = 2e6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kernel {
+    /// Plain backtracking, a part for each way to start the board.
+    Search,
+    /// The half-board join, a part for each set of columns.
+    Join,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Total,
+    /// The total, and how it divides among the [`Prefixes`].
+    Tally,
+}
+
+/// Parts that are still to be counted.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub from: u32,
+    pub to: u32,
+    /// Where the search of part `from` stopped; empty if it has not begun.
+    pub path: Vec<u8>,
+}
+
+/// What one call of [`Counter::count`] found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub found: u64,
+    /// `found` by prefix; empty unless the goal is a tally.
+    pub tally: Vec<u64>,
+    pub rest: Span,
+    /// Roughly what share of part `rest.from` is behind `rest.path`.
+    pub begun: f64,
+}
+
+/// A puzzle with its kernel and the tables that the kernel has built so far.
+pub struct Counter {
+    prefixes: Prefixes,
+    join: Option<Join>,
+    placements: f64,
+}
+
+impl Counter {
+    /// Chooses the kernel from the puzzle alone, so that every thread numbers the parts alike.
+    pub fn new(open: &SquareSet) -> Self {
+        let mut counter = Self::with_kernel(open, Kernel::Join);
+        let rows = counter.prefixes.open().free_rows().len() as u32;
+        // However few squares are open, the join looks at every split of every set of columns.
+        if rows < 10 || counter.placements < (1u64 << (3 * rows / 2 - 3)) as f64 {
+            counter.join = None;
+        }
+        counter
     }
-    total
+
+    /// Falls back on the search for a puzzle that is too large for the join.
+    pub fn with_kernel(open: &SquareSet, kernel: Kernel) -> Self {
+        let prefixes = Prefixes::new(open);
+        let open = prefixes.open();
+        let fits = open.spans_board() && open.free_rows().len() <= MOST_JOINED_ROWS;
+        Self {
+            join: (kernel == Kernel::Join && fits)
+                .then(|| Join::new(open, &prefixes))
+                .flatten(),
+            placements: estimate::placements(open),
+            prefixes,
+        }
+    }
+
+    pub fn kernel(&self) -> Kernel {
+        self.join.as_ref().map_or(Kernel::Search, |_| Kernel::Join)
+    }
+
+    pub fn prefixes(&self) -> &Prefixes {
+        &self.prefixes
+    }
+
+    /// Whether the count will probably be over before a worker could have started.
+    pub fn is_brief(&self) -> bool {
+        self.placements < BRIEF_SEARCH
+    }
+
+    /// How many solutions are sooner walked past than tallied; `None` if any number is.
+    pub fn walking_distance(&self) -> Option<u64> {
+        let rows = self.prefixes.open().free_rows().len();
+        (self.join.is_some()).then(|| (1u64 << (2 * rows) >> 18).max(4096))
+    }
+
+    /// All the parts. Their number is a power of two, and many are empty.
+    pub fn whole(&self) -> Span {
+        let to = match &self.join {
+            Some(join) => join.parts(),
+            None => (self.prefixes.count() as u32).next_power_of_two(),
+        };
+        Span {
+            to,
+            ..Span::default()
+        }
+    }
+
+    /// Counts `span` from its start, for as long as `has_time` allows.
+    pub fn count(&mut self, goal: Goal, span: Span, has_time: &mut dyn FnMut() -> bool) -> Report {
+        let keys = match goal {
+            Goal::Total => 0,
+            Goal::Tally => self.prefixes.count(),
+        };
+        let mut report = Report {
+            found: 0,
+            tally: vec![0; keys],
+            rest: span,
+            begun: 0.0,
+        };
+        let parts = self.whole().to;
+        match &mut self.join {
+            Some(join) => join.count(&mut report, has_time),
+            None => search::count(&self.prefixes, parts, &mut report, has_time),
+        }
+        report
+    }
+}
+
+/// Whether to attempt a count. Pins and blocks can make any size easy, so they always get a try.
+pub fn is_within_reach(open: &SquareSet) -> bool {
+    open.size().get() <= MOST_JOINED_ROWS || !open.is_full()
+}
+
+/// The number of solutions, in one go.
+pub fn total(open: &SquareSet) -> u64 {
+    let mut counter = Counter::new(open);
+    (counter.count(Goal::Total, counter.whole(), &mut || true)).found
+}
+
+/// Shuffles the numbers below `parts`, a power of two. Neighbouring parts cost much the same, so
+/// in their own order progress would speed up and slow down.
+fn shuffled(part: u32, parts: u32) -> u32 {
+    let golden = (f64::from(parts) * 0.618) as u32;
+    part.wrapping_mul(golden | 1) & (parts - 1)
 }

@@ -131,6 +131,21 @@ fn square(name: &str, value: &JsValue, size: Size) -> Checked<Square> {
     ))
 }
 
+/// A list of numbers as columns; `None` if no board has such columns, or so many rows.
+pub fn columns(name: &str, value: &JsValue) -> Checked<Option<Vec<u8>>> {
+    let list = array(name, "an array of columns", value)?;
+    let mut columns = Vec::new();
+    for index in 0..list.length().min(Size::MAX as u32) {
+        let entry = Reflect::get_u32(list, index)?;
+        let wrong = || wrong_type(&format!("{name}[{index}]"), "a number", &entry);
+        let number = entry.as_f64().ok_or_else(wrong)?;
+        if f64::from(number as u8) == number {
+            columns.push(number as u8);
+        }
+    }
+    Ok((columns.len() as u32 == list.length()).then_some(columns))
+}
+
 /// A puzzle's open squares, as `openSquares` gave them to JavaScript.
 pub fn open_rows(rows: &[u32]) -> Checked<SquareSet> {
     let size = size("n", &(rows.len() as u32).into())?;

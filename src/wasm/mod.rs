@@ -2,6 +2,8 @@
 
 mod args;
 mod canvas;
+mod count;
+mod job;
 mod notation;
 mod solve;
 

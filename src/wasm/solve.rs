@@ -3,17 +3,14 @@
 use super::args::{self, Checked};
 use super::time_limit;
 use crate::backtrack::Direction;
-use crate::board::SquareSet;
-use crate::{count, solve};
-use js_sys::Uint8Array;
+use crate::solve;
+use js_sys::{Number, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// The 2,279,184 boards of n = 15 would take some 300 MB as JavaScript arrays.
 const MAX_LISTED: usize = 14;
-/// A synchronous call cannot be cancelled, so it must not run for minutes.
-const MAX_TOTALLED: usize = 18;
 
 /// Checks a puzzle and gives its open squares, a mask for each row.
 #[wasm_bindgen(js_name = openSquares)]
@@ -34,11 +31,17 @@ pub fn next_batch(open: &[u32], after: &[u8], limit: usize) -> Checked<Uint8Arra
     Ok(solve::next_batch(&args::open_rows(open)?, after, limit)[..].into())
 }
 
-#[wasm_bindgen]
-pub fn total(n: &JsValue) -> Checked<f64> {
-    let advice = "; for a larger board, count(n) works in the background";
-    let size = args::size_up_to("n", n, MAX_TOTALLED, advice)?;
-    Ok(count::total(&SquareSet::full(size)) as f64)
+#[wasm_bindgen(js_name = checkIndex)]
+pub fn check_index(index: &JsValue) -> Checked<()> {
+    args::number_up_to("index", index, Number::MAX_SAFE_INTEGER as u64).map(drop)
+}
+
+/// A copy of `value` if it solves the puzzle. Only what is no list of numbers is an error.
+#[wasm_bindgen(js_name = asSolution)]
+pub fn as_solution(open: &[u32], value: &JsValue) -> Checked<Option<Vec<u8>>> {
+    let open = args::open_rows(open)?;
+    let columns = args::columns("solution", value)?;
+    Ok(columns.filter(|columns| open.is_solved_by(columns)))
 }
 
 /// See `solve::Walk`.

@@ -3,7 +3,7 @@ import type { Job, Solution } from './types.js';
 import { type Open, type Stride, wasm } from './wasm.js';
 
 /** Long enough for most steps, which then need no worker and show in the same frame. */
-const BRIEF_MS = 3;
+export const BRIEF_MS = 3;
 
 /** A way to a solution: so many steps, backward if negative, from another one or from an end. */
 export interface Route {

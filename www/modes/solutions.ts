@@ -1,11 +1,12 @@
-import { type Census, quickCensus, takeCensus } from '../engine/census.js';
+import { isFar, shorten } from '../engine/census.js';
 import type { Solution, Square } from '../engine/types.js';
 import { isOver, type Route, walkBriefly, walkOn } from '../engine/walk.js';
 import { type Obstacle, type Open, type Stride, wasm } from '../engine/wasm.js';
 import { PUBLISHED_TOTALS } from './published.js';
+import { Total } from './total.js';
 import { Work } from './work.js';
 
-const LARGEST_COUNTED_UNASKED = 14;
+const LARGEST_COUNTED_UNASKED = 16;
 /** Fewer steps than this say too little about the time that the rest will take. */
 const STEPS_FOR_A_FRACTION = 20;
 
@@ -27,18 +28,19 @@ export interface Seeking {
   /** Where steps that were taken in the meantime lead. */
   afterwards?: number;
   stride?: Stride;
+  /** It is too far to walk, so it waits for the count. */
+  awaitsCount?: boolean;
 }
 
 /** Browsing the solutions of one puzzle. A new puzzle gets a new instance. */
 export class SolutionsMode {
   shown?: Numbered;
   seeking?: Seeking;
-  counting?: Work;
   /** A number that was asked for and is past the end. */
   missed?: number;
   readonly obstacle?: Obstacle;
   readonly #open: Open;
-  #census?: Census;
+  readonly #total: Total;
   #staysOnMiss = false;
 
   constructor(
@@ -47,13 +49,29 @@ export class SolutionsMode {
   ) {
     this.#open = wasm().openSquares(board);
     this.obstacle = wasm().obstacle(board);
-    this.#census = quickCensus(this.#open);
-    if (board.n <= LARGEST_COUNTED_UNASKED) this.count();
+    this.#total = new Total(this.#open, { onChange, onCounted: () => this.#useTotal() });
+    if (this.countsUnasked) this.count();
   }
 
   /** As counted here. */
   get total(): number | undefined {
-    return this.#census?.total;
+    return this.#total.value;
+  }
+
+  get counting(): Work | undefined {
+    return this.#total.counting;
+  }
+
+  get secondsCounted(): number | undefined {
+    return this.#total.seconds;
+  }
+
+  get countsUnasked(): boolean {
+    return this.board.n <= LARGEST_COUNTED_UNASKED;
+  }
+
+  get isCountable(): boolean {
+    return wasm().isCountable(this.#open);
   }
 
   get isEmptyBoard(): boolean {
@@ -107,43 +125,36 @@ export class SolutionsMode {
     this.onChange();
   }
 
+  /** Any solution but the one on show, each as likely as the next. */
+  goToRandom(): void {
+    if (!this.total || this.total < 2) return;
+    const ahead = Math.floor(Math.random() * (this.total - 1));
+    this.goTo(((this.#heading + ahead) % this.total) + 1);
+  }
+
   cancelSeek(): void {
+    if (this.seeking?.awaitsCount && !this.countsUnasked) this.#total.cancel();
     this.#dropSeek();
     this.onChange();
   }
 
   count(): void {
-    if (this.#census || this.counting) return;
-    const work = new Work();
-    this.counting = work;
-    const onProgress = (fraction: number) => {
-      work.fraction = fraction;
-      this.onChange();
-    };
-    work.finish(
-      takeCensus(this.#open, { signal: work.signal, onProgress }),
-      (census) => this.#learn(census),
-      () => this.cancelCount(),
-    );
+    this.#total.count();
   }
 
   cancelCount(): void {
-    this.counting?.cancel();
-    this.counting = undefined;
-    this.onChange();
+    if (this.seeking?.awaitsCount) this.#dropSeek();
+    this.#total.cancel();
   }
 
   /** Stops all background work, and remembers what it was for. */
   suspend(): void {
-    this.counting?.cancel();
+    this.#total.suspend();
     this.seeking?.work.cancel();
   }
 
   resume(): void {
-    if (this.counting?.signal.aborted) {
-      this.counting = undefined;
-      this.count();
-    }
+    this.#total.resume();
     if (this.seeking?.work.signal.aborted) this.#seekAfresh();
   }
 
@@ -168,15 +179,15 @@ export class SolutionsMode {
     this.missed = asked;
   }
 
-  #learn(census: Census): void {
-    this.#census = census;
+  #useTotal(): void {
     if (this.shown) this.shown = { ...this.shown, number: this.#fromStart(this.shown.number) };
     // The total may give a search in progress a shorter way, or show that it is in vain.
     if (this.seeking) this.#seekAfresh();
-    this.cancelCount();
+    this.onChange();
   }
 
-  #shortestRoute(number: number): Route {
+  /** From the solution on show or from an end, whichever is nearest. */
+  #directRoute(number: number): Route {
     const open = this.#open;
     const routes: Route[] = [{ open, from: [], steps: number }];
     if (this.total !== undefined) routes.push({ open, from: [], steps: number - this.total - 1 });
@@ -189,11 +200,29 @@ export class SolutionsMode {
   }
 
   #seek(number: number): void {
-    const route = this.#shortestRoute(number);
     const seeking: Seeking = { work: new Work(), number };
+    const { work } = seeking;
     this.seeking = seeking;
+    const direct = this.#directRoute(number);
+    const jump = Math.abs(direct.steps) > 1 ? this.#total.census?.routeTo(number - 1) : undefined;
+    if (jump && isFar(jump)) {
+      const walk = (route: Route) => this.#walk(seeking, route);
+      work.finish(shorten(jump, { signal: work.signal }), walk, () => this.cancelSeek());
+    } else if (jump || !isFar(direct)) {
+      this.#walk(seeking, jump ?? direct);
+    } else {
+      seeking.awaitsCount = true;
+      this.count();
+    }
+  }
+
+  #walk(seeking: Seeking, route: Route): void {
+    const { work, number } = seeking;
     const arrive = ({ exhausted, found, latest }: Stride) => {
-      if (exhausted) return this.#learn({ total: Math.abs(number - route.steps) + found });
+      if (exhausted) {
+        this.#total.value = Math.abs(number - route.steps) + found;
+        return this.#useTotal();
+      }
       this.seeking = undefined;
       this.shown = { solution: latest, number };
       if (seeking.afterwards) this.goTo(seeking.afterwards);
@@ -205,7 +234,6 @@ export class SolutionsMode {
       return;
     }
 
-    const { work } = seeking;
     const walking = walkOn(route, start, { signal: work.signal }, (stride) => {
       seeking.stride = stride;
       const steps = Math.abs(route.steps);

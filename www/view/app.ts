@@ -7,11 +7,12 @@ import base from './styles/base.css';
 import controls from './styles/controls.css';
 import layout from './styles/layout.css';
 import panels from './styles/panels.css';
+import progress from './styles/progress.css';
 import * as text from './text.js';
 import { transport } from './transport.js';
 import type { Viewer } from './viewer.js';
 
-export const styles: CSSResult = unsafeCSS(base + layout + controls + panels);
+export const styles: CSSResult = unsafeCSS(base + layout + controls + progress + panels);
 
 export function app(viewer: Viewer): TemplateResult {
   const { notices, mode, player } = viewer;
@@ -21,7 +22,7 @@ export function app(viewer: Viewer): TemplateResult {
     dark: viewer.isDark,
     'with-header': hasHeader,
     'with-cards': side.length > 0,
-    'with-long-caption': mode.total === 0,
+    'with-long-caption': mode.total === 0 || !mode.countsUnasked,
     'with-notice': notices.length > 0,
   };
   const classes = Object.entries(traits).flatMap(([name, holds]) => (holds ? name : []));

@@ -40,9 +40,11 @@ export function board(viewer: Viewer): TemplateResult {
   </div>`;
 }
 
-function searchProgress(viewer: Viewer, { work, number, stride }: Seeking): TemplateResult {
+function searchProgress(viewer: Viewer, seeking: Seeking): TemplateResult {
+  const counting = seeking.awaitsCount ? viewer.mode.counting : undefined;
+  const detail = counting ? text.countingFirst : text.placed(seeking.stride?.placed ?? 0);
   return html`<div class="searching">
-    <strong>${text.seeking(number)}</strong>
-    ${progress(work, text.label.searching, text.placed(stride?.placed ?? 0), () => viewer.cancelSeek())}
+    <strong>${text.seeking(seeking.number)}</strong>
+    ${progress(counting ?? seeking.work, text.label.searching, detail, () => viewer.cancelSeek())}
   </div>`;
 }

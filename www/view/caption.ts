@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { SolutionsMode } from '../modes/solutions.js';
+import { progress } from './progress.js';
 import * as text from './text.js';
 import type { Viewer } from './viewer.js';
 
@@ -12,9 +14,30 @@ export function caption(viewer: Viewer): TemplateResult {
   if (!mode.shown && !mode.seeking) return html`<p class="verdict">${text.stopped}</p>`;
 
   const number = mode.shown?.number ?? mode.seeking?.number ?? 1;
+  const total = mode.total ?? mode.publishedTotal;
   return html`<div class="caption">
     <p class="position">${text.label.solution} ${numberField.render(number)}
-      ${mode.total ? html`<span>${text.ofTotal(mode.total)}</span>` : nothing}</p>
-    <p class="note">${number < 0 ? text.fromTheEnd : text.givens(mode.board)}</p>
-  </div>`;
+      ${total ? html`<span>${text.ofTotal(total)}</span>` : nothing}</p>
+    <p class="note">${note(mode, number)}</p>
+  </div>
+  ${mode.countsUnasked ? nothing : html`<div class="source">${source(mode)}</div>`}`;
+}
+
+function note(mode: SolutionsMode, number: number): string {
+  const fraction = mode.countsUnasked ? mode.counting?.fraction : undefined;
+  if (fraction !== undefined) return text.countingSoFar(fraction);
+  return number < 0 ? text.fromTheEnd : text.givens(mode.board);
+}
+
+/** Where the total of a large board comes from, and the offer to count it. */
+function source(mode: SolutionsMode): TemplateResult {
+  const { counting, seeking, total } = mode;
+  const { label } = text;
+  if (counting && !seeking?.awaitsCount) {
+    const detail = text.countingSoFar(counting.fraction ?? 0);
+    return progress(counting, label.counting, detail, () => mode.cancelCount());
+  }
+  const offer = html`<button type="button" class="link" @click=${() => mode.count()}>${label.count}</button>`;
+  return html`<p class="note">${text.totalSource(mode)}</p>
+    ${total === undefined && !counting && mode.isCountable ? offer : nothing}`;
 }

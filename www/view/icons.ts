@@ -9,6 +9,7 @@ const PATHS = {
   pause: 'M9 6v12M15 6v12',
   minus: 'M7 12h10',
   plus: 'M7 12h10M12 7v10',
+  random: 'M4 7h3l8 10h5M4 17h3l2-2.5M13 9.5L15 7h5M18 4.5L20.5 7 18 9.5M18 14.5l2.5 2.5-2.5 2.5',
   close: 'M7 7l10 10M17 7L7 17',
 };
 

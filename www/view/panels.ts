@@ -39,7 +39,7 @@ function boardText({ mode, copyButton, pointedQueen }: Viewer): TemplateResult {
     ${
       lines
         ? html`${copyButton.render()}<div class="sheet" .style=${`--rows: ${lines.length}`}><pre tabindex="0">${lines}</pre></div>`
-        : html`<p class="hint">${text.noText}</p>`
+        : html`<p class="hint">${mode.seeking ? text.noTextYet : text.noText}</p>`
     }
   </section>`;
 }

@@ -27,6 +27,7 @@ export const label = {
   previous: 'Previous solution',
   next: 'Next solution',
   last: 'Last solution',
+  random: 'Random solution',
   play: 'Play',
   pause: 'Pause',
   speed: 'Speed, in solutions a second',
@@ -39,6 +40,7 @@ export const label = {
   cancel: 'Cancel',
   searching: 'Searching',
   counting: 'Counting',
+  count: 'Count it here',
   dismiss: 'Dismiss',
   about: 'The puzzle',
   text: 'As LeetCode 51 writes it',
@@ -59,8 +61,10 @@ export const noWasm =
   'This board needs WebAssembly with SIMD. Either this browser lacks it, or the page’s ' +
   'Content-Security-Policy does not allow ‘wasm-unsafe-eval’.';
 export const noText = 'There is no solution on the board.';
+export const noTextYet = 'The search is still under way.';
 export const pointHint = 'Point at a queen, or tap her, to see her lines.';
 export const stopped = 'The search was stopped. “Next solution” starts it again.';
+export const countingFirst = 'counting first';
 export const fromTheEnd = '−1 is the last';
 
 export const allowed = {
@@ -138,6 +142,19 @@ export function whyNoSolution(mode: SolutionsMode, labels: Labels): string {
 
 export function ofTotal(total: number | bigint): string {
   return `of ${number(total)}`;
+}
+
+export const countingSoFar = (fraction: number): string =>
+  `Counting… ${Math.floor(100 * fraction)}%`;
+
+export function totalSource(mode: SolutionsMode): string {
+  const { total, publishedTotal, secondsCounted } = mode;
+  if (total === undefined) {
+    if (publishedTotal) return 'Published total: OEIS A000170.';
+    return mode.isEmptyBoard ? 'No total is known for this size.' : 'Not counted yet.';
+  }
+  const time = secondsCounted ? ` in ${secondsCounted.toFixed(1)} s` : '';
+  return `Counted here${time}.${publishedTotal === BigInt(total) ? ' OEIS A000170 agrees.' : ''}`;
 }
 
 export function position({ shown, total, seeking }: SolutionsMode): string {

@@ -12,6 +12,7 @@ export function transport(viewer: Viewer): TemplateResult {
   const { label } = text;
   const canGoBack = mode.canStep(-1);
   const canGoOn = mode.canStep(1);
+  const canJump = (mode.total ?? 0) > 1;
   const playIcon = player.isPlaying ? 'pause' : 'play';
   const position = mode.total ? (mode.seeking ?? mode.shown)?.number : undefined;
   const setSpeed = (event: Event) => {
@@ -26,8 +27,9 @@ export function transport(viewer: Viewer): TemplateResult {
       ${iconButton('last', label.last, () => viewer.goTo(-1), canGoOn)}
     </div>
     <input type="range" aria-label=${label.slider} aria-valuetext=${text.position(mode)}
-      min="1" max=${mode.total || 1} ?disabled=${(mode.total ?? 0) < 2}
+      min="1" max=${mode.total || 1} ?disabled=${!canJump}
       .value=${live(`${position ?? 1}`)} @input=${(event: Event) => viewer.goTo(numberIn(event))}>
+    ${iconButton('random', label.random, () => viewer.goToRandom(), canJump)}
     <select aria-label=${label.speed} title=${label.speed} @change=${setSpeed}>
       ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${speed}×</option>`)}
     </select>

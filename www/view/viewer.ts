@@ -118,6 +118,11 @@ export class Viewer {
     this.mode.goTo(number);
   }
 
+  goToRandom(): void {
+    this.#takeOver();
+    this.mode.goToRandom();
+  }
+
   cancelSeek(): void {
     this.#takeOver();
     this.mode.cancelSeek();

@@ -1,0 +1,124 @@
+//! Turns squares into codes: a bit for each diagonal on which two bands of rows could clash.
+//!
+//! From the low bits up, a code holds the diagonals that cross between the halves, most
+//! contested first; those that stay within its half; and, at the very top, a prefix's key.
+//! The code of several queens is the sum of theirs.
+
+use crate::board::{Size, Square, SquareSet, columns_in};
+use crate::count::Prefixes;
+use std::array;
+
+const DIAGONALS: usize = 4 * Size::MAX;
+
+/// An open square, as one band's search needs it.
+#[derive(Clone, Copy, Default)]
+pub struct Coded {
+    /// A bit for each of its two diagonals, whether or not they have a bit in the code.
+    pub diagonals: u128,
+    pub code: u64,
+}
+
+/// A free row. Its columns are numbered among the free ones.
+#[derive(Clone, Default)]
+pub struct Row {
+    pub open: u32,
+    pub squares: [Coded; Size::MAX],
+}
+
+/// The rows of a half: the band at the board's edge, and the band at the middle.
+pub type Bands = [Vec<Row>; 2];
+
+pub struct Codes {
+    /// Top and bottom, each from its own edge inward.
+    pub halves: [Bands; 2],
+    /// How many diagonals cross between the halves.
+    pub crossing: u32,
+    pub key_shift: u32,
+}
+
+impl Codes {
+    pub fn new(open: &SquareSet, prefixes: &Prefixes) -> Option<Self> {
+        let mut top = open.free_rows();
+        let free_columns = top.iter().fold(0, |all, &row| all | open.rows()[row]);
+        let mut bottom = top.split_off(top.len() / 2);
+        bottom.reverse();
+        let bands = [&top, &bottom].map(|rows| {
+            let (outer, inner) = rows.split_at(rows.len().div_ceil(2).max(prefixes.depth()));
+            [outer, inner]
+        });
+
+        let uses = bands.map(|half| half.map(|rows| squares_per_diagonal(open, rows)));
+        let (bits, crossing, width) = number_diagonals(&uses);
+        let key_shift = (prefixes.count() as u64 - 1).leading_zeros();
+        if width > key_shift {
+            return None;
+        }
+
+        let code_row = |half: usize, row: usize| {
+            let nth = [&top, &bottom][half]
+                .iter()
+                .take_while(|&&r| r != row)
+                .count();
+            let mut coded = Row::default();
+            for (index, col) in columns_in(free_columns).enumerate() {
+                let square = Square::new(row as u8, col);
+                let [rising, falling] = diagonals(square);
+                let key = (prefixes.share(nth, col) as u64).unbounded_shl(key_shift);
+                coded.open |= u32::from(open.contains(square)) << index;
+                coded.squares[index] = Coded {
+                    diagonals: 1 << rising | 1 << falling,
+                    code: bits[half][rising] | bits[half][falling] | key,
+                };
+            }
+            coded
+        };
+        let code_band =
+            |half, rows: &[usize]| rows.iter().map(|&row| code_row(half, row)).collect();
+        Some(Self {
+            halves: array::from_fn(|half| bands[half].map(|rows| code_band(half, rows))),
+            crossing,
+            key_shift,
+        })
+    }
+}
+
+fn diagonals(square: Square) -> [usize; 2] {
+    let (row, col) = (usize::from(square.row), usize::from(square.col));
+    [row + col, 3 * Size::MAX + row - col]
+}
+
+fn squares_per_diagonal(open: &SquareSet, rows: &[usize]) -> [u32; DIAGONALS] {
+    let mut uses = [0; DIAGONALS];
+    for &row in rows {
+        for col in columns_in(open.rows()[row]) {
+            for diagonal in diagonals(Square::new(row as u8, col)) {
+                uses[diagonal] += 1;
+            }
+        }
+    }
+    uses
+}
+
+/// Each half's bit for each diagonal, how many diagonals cross, and how many bits are in use.
+fn number_diagonals(uses: &[[[u32; DIAGONALS]; 2]; 2]) -> ([[u64; DIAGONALS]; 2], u32, u32) {
+    let contest: [u32; DIAGONALS] = array::from_fn(|diagonal| {
+        let in_half = |[outer, inner]: &[[u32; DIAGONALS]; 2]| outer[diagonal] + inner[diagonal];
+        in_half(&uses[0]) * in_half(&uses[1])
+    });
+    let crossing = contest.iter().filter(|&&pairs| pairs > 0).count() as u32;
+    let mut bits = [[0; DIAGONALS]; 2];
+    let mut widths = [crossing; 2];
+    for (diagonal, &pairs) in contest.iter().enumerate() {
+        let is_ahead = |other: &usize| (contest[*other], diagonal) > (pairs, *other);
+        let rank = (0..DIAGONALS).filter(is_ahead).count() as u32;
+        for (half, [outer, inner]) in uses.iter().enumerate() {
+            if pairs > 0 {
+                bits[half][diagonal] = 1u64.unbounded_shl(rank);
+            } else if outer[diagonal] > 0 && inner[diagonal] > 0 {
+                bits[half][diagonal] = 1u64.unbounded_shl(widths[half]);
+                widths[half] += 1;
+            }
+        }
+    }
+    (bits, crossing, widths[0].max(widths[1]))
+}

@@ -1,0 +1,122 @@
+//! Lists the ways to fill half a board on given columns.
+//!
+//! Backtracking through a half spends its time on mispredicted branches. So it is used only on
+//! bands of a few rows, whose results serve many sets of columns, and a half is two bands that
+//! share no diagonal.
+
+use super::codes::{Bands, Row};
+use crate::board::columns_in;
+
+/// A band has at most 5 rows, and so at most 120 fillings on one set of columns.
+const LENGTH_BITS: u32 = 7;
+
+pub struct Half {
+    outer: Band,
+    inner: Band,
+    /// Longer than the list that it holds.
+    buffer: Vec<u64>,
+}
+
+impl Half {
+    pub fn new([outer, inner]: Bands, side: u32) -> Self {
+        Self {
+            outer: Band::new(outer, side),
+            inner: Band::new(inner, side),
+            buffer: Vec::new(),
+        }
+    }
+
+    /// The code of every way to put a queen in each row and in each of `columns`.
+    #[inline(never)]
+    pub fn list(&mut self, columns: u32) -> &[u64] {
+        let mut length = 0;
+        let mut split = columns;
+        loop {
+            if split.count_ones() as usize == self.outer.rows.len() {
+                let outer = self.outer.fillings(split);
+                let inner = self.inner.fillings(columns ^ split);
+                let most = length + outer.len() * inner.len();
+                if self.buffer.len() < most {
+                    self.buffer.resize(2 * most, 0);
+                }
+                length += combine(outer, inner, &mut self.buffer[length..]);
+            }
+            if split == 0 {
+                return &self.buffer[..length];
+            }
+            split = (split - 1) & columns;
+        }
+    }
+}
+
+/// Writes every pair, and keeps those that fit by moving on: no branch to mispredict.
+#[inline(never)]
+fn combine(outer: &[u64], inner: &[u64], halves: &mut [u64]) -> usize {
+    let mut length = 0;
+    for &second in inner {
+        for &first in outer {
+            halves[length] = first | second;
+            length += usize::from(first & second == 0);
+        }
+    }
+    length
+}
+
+struct Band {
+    rows: Vec<Row>,
+    sets: usize,
+    /// For each set of columns, where its fillings start and how many there are; 0 if not known.
+    places: Vec<u32>,
+    codes: Vec<u64>,
+}
+
+impl Band {
+    fn new(rows: Vec<Row>, side: u32) -> Self {
+        Self {
+            rows,
+            sets: 1 << side,
+            places: Vec::new(),
+            // No list starts at 0.
+            codes: vec![0],
+        }
+    }
+
+    #[inline]
+    fn fillings(&mut self, columns: u32) -> &[u64] {
+        let place = match self.places.get(columns as usize) {
+            Some(&place) if place != 0 => place,
+            _ => self.search(columns),
+        } as usize;
+        &self.codes[place >> LENGTH_BITS..][..place % (1 << LENGTH_BITS)]
+    }
+
+    #[cold]
+    fn search(&mut self, columns: u32) -> u32 {
+        let start = self.codes.len();
+        fill(&self.rows, columns, 0, 0, &mut self.codes);
+        let place = (start << LENGTH_BITS | (self.codes.len() - start)) as u32;
+        // Only now, so that a thread which merely plans the count does not pay for the table.
+        self.places.resize(self.sets, 0);
+        self.places[columns as usize] = place;
+        place
+    }
+}
+
+fn fill(rows: &[Row], columns: u32, attacked: u128, code: u64, found: &mut Vec<u64>) {
+    let [row, below @ ..] = rows else {
+        return found.push(code);
+    };
+    for col in columns_in(columns & row.open) {
+        let queen = row.squares[usize::from(col)];
+        if attacked & queen.diagonals == 0 {
+            let attacked = attacked | queen.diagonals;
+            fill(
+                below,
+                columns ^ 1 << col,
+                attacked,
+                code + queen.code,
+                found,
+            );
+        }
+    }
+}

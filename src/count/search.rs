@@ -1,0 +1,52 @@
+//! The kernel for small and sparse puzzles: backtracking under each prefix in turn.
+
+use super::{Prefixes, Report, shuffled};
+use crate::backtrack::{Direction, Halt, STRIDE, Search};
+use std::mem;
+
+/// Setting a part up takes as long as this many placements.
+const SET_UP: u64 = 10;
+
+pub fn count(
+    prefixes: &Prefixes,
+    parts: u32,
+    report: &mut Report,
+    has_time: &mut dyn FnMut() -> bool,
+) {
+    let mut effort = 0;
+    let mut may_go_on = |spent: u64| {
+        effort = effort % STRIDE + spent;
+        effort < STRIDE || has_time()
+    };
+    while report.rest.from < report.rest.to {
+        let key = shuffled(report.rest.from, parts) as usize;
+        let mut last_effort = SET_UP;
+        if let Some(open) = prefixes.narrowed(key) {
+            let path = mem::take(&mut report.rest.path);
+            let mut search = Search::new(&open, Direction::Forward, &path);
+            loop {
+                let before = search.placed();
+                let halt = search.advance(STRIDE);
+                let spent = search.placed() - before;
+                if halt == Halt::Exhausted {
+                    last_effort += spent;
+                    break;
+                }
+                let found = u64::from(halt == Halt::Found);
+                report.found += found;
+                if let Some(entry) = report.tally.get_mut(key) {
+                    *entry += found;
+                }
+                if !may_go_on(spent) {
+                    report.rest.path = search.path();
+                    report.begun = 1.0 - search.share_left();
+                    return;
+                }
+            }
+        }
+        report.rest.from += 1;
+        if !may_go_on(last_effort) {
+            return;
+        }
+    }
+}

@@ -1,0 +1,80 @@
+import { type Census, isFar, keptCensus, shorten, takeCensus } from './census.js';
+import { runJob, stage } from './job.js';
+import { countInParts } from './spread.js';
+import type { Job, Puzzle, Solution } from './types.js';
+import { type Route, walkBriefly, walkOn } from './walk.js';
+import { type Open, type Stride, wasm } from './wasm.js';
+
+/** Up to this size a census is so cheap that the first jump takes it, for the sake of the next. */
+const LARGEST_ALWAYS_TALLIED = 16;
+/** The share of a jump's progress that goes to the census of the whole puzzle. */
+const CENSUS_SHARE = 0.95;
+
+/**
+ * The number of solutions.
+ * @param puzzle an empty board up to 20, or a board of any size with pins or blocks
+ */
+export async function count(puzzle: Puzzle, job: Job = {}): Promise<number> {
+  const open = wasm().countableSquares(puzzle);
+  return runJob(job, (job) => countInParts(open, job));
+}
+
+/**
+ * The solution at a place in lexicographic order, or undefined past the last.
+ * @param index counts from 0
+ */
+export async function solutionAt(
+  puzzle: Puzzle,
+  index: number,
+  job: Job = {},
+): Promise<Solution | undefined> {
+  const open = wasm().openSquares(puzzle);
+  wasm().checkIndex(index);
+  return runJob(job, async (job) => {
+    const direct: Route = { open, from: [], steps: index + 1 };
+    if (!favoursCensus(open) && !isFar(direct)) {
+      const { exhausted, latest } = await walk(direct, job);
+      return exhausted ? undefined : latest;
+    }
+    const census = await wholeCensus(open, job);
+    if (index >= census.total) return undefined;
+    const rest = { ...job, onProgress: undefined };
+    return (await walk(await shorten(census.routeTo(index), rest), rest)).latest;
+  });
+}
+
+/** A solution's place in lexicographic order, from 0, or -1 if it does not solve the puzzle. */
+export async function indexOf(puzzle: Puzzle, solution: Solution, job: Job = {}): Promise<number> {
+  const open = wasm().openSquares(puzzle);
+  const columns = wasm().asSolution(open, solution);
+  return runJob(job, async (job) => (columns ? rank(open, [...columns], job) : -1));
+}
+
+async function rank(open: Open, solution: Solution, job: Job, isWhole = true): Promise<number> {
+  if (!(isWhole && favoursCensus(open))) {
+    const steps = -wasm().outline(open).walkingDistance;
+    const probe = Number.isFinite(steps) ? { ...job, onProgress: undefined } : job;
+    const { exhausted, found } = await walk({ open, from: solution, steps }, probe);
+    if (exhausted) return found;
+  }
+  const group = (await wholeCensus(open, job)).groupOf(solution);
+  const rest = { ...job, onProgress: undefined };
+  return group.before + (await rank(group.open, solution, rest, false));
+}
+
+function favoursCensus(open: Open): boolean {
+  return open.length <= LARGEST_ALWAYS_TALLIED || keptCensus(open) !== undefined;
+}
+
+function wholeCensus(open: Open, job: Job): Promise<Census> {
+  return takeCensus(open, stage(job, 0, CENSUS_SHARE));
+}
+
+function walk(route: Route, job: Job): Promise<Stride> {
+  const start = walkBriefly(route);
+  // The walk ends when it has its steps or runs out of tree, whichever comes first.
+  const ofTree = (stride: Stride) => 1 - stride.shareLeft / start.shareLeft || 0;
+  return walkOn(route, start, job, (stride) =>
+    job.onProgress?.(Math.max(stride.found / Math.abs(route.steps), ofTree(stride)) * CENSUS_SHARE),
+  );
+}
