@@ -14,6 +14,8 @@ use join::Join;
 
 /// The most rows whose column sets the join will go through.
 pub const MOST_JOINED_ROWS: usize = 20;
+/// With fewer rows, the lists around each middle queen are too short to fill SIMD blocks.
+const FEWEST_ROWS_AROUND_MIDDLE: usize = 17;
 /// A search of this many placements takes about as long as starting a worker.
 const BRIEF_SEARCH: f64 = 2e6;
 
@@ -23,6 +25,8 @@ pub enum Kernel {
     Search,
     /// The half-board join, a part for each set of columns.
     Join,
+    /// The join, with an odd board's middle row in neither half, so that the halves can swap.
+    JoinAroundMiddle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,10 +66,15 @@ pub struct Counter {
 impl Counter {
     /// Chooses the kernel from the puzzle alone, so that every thread numbers the parts alike.
     pub fn new(open: &SquareSet) -> Self {
-        let mut counter = Self::with_kernel(open, Kernel::Join);
-        let rows = counter.prefixes.open().free_rows().len() as u32;
+        let rows = open.pruned().free_rows().len();
+        let kernel = match rows {
+            ..10 => Kernel::Search,
+            10..FEWEST_ROWS_AROUND_MIDDLE => Kernel::Join,
+            _ => Kernel::JoinAroundMiddle,
+        };
+        let mut counter = Self::with_kernel(open, kernel);
         // However few squares are open, the join looks at every split of every set of columns.
-        if rows < 10 || counter.placements < (1u64 << (3 * rows / 2 - 3)) as f64 {
+        if counter.placements < (1u64 << (3 * rows / 2) >> 3) as f64 {
             counter.join = None;
         }
         counter
@@ -77,16 +86,16 @@ impl Counter {
         let open = prefixes.open();
         let fits = open.spans_board() && open.free_rows().len() <= MOST_JOINED_ROWS;
         Self {
-            join: (kernel == Kernel::Join && fits)
-                .then(|| Join::new(open, &prefixes))
+            join: (kernel != Kernel::Search && fits)
+                .then(|| Join::new(open, &prefixes, kernel == Kernel::JoinAroundMiddle))
                 .flatten(),
             placements: estimate::placements(open),
             prefixes,
         }
     }
 
-    pub fn kernel(&self) -> Kernel {
-        self.join.as_ref().map_or(Kernel::Search, |_| Kernel::Join)
+    pub fn joins(&self) -> bool {
+        self.join.is_some()
     }
 
     pub fn prefixes(&self) -> &Prefixes {
@@ -101,7 +110,7 @@ impl Counter {
     /// How many solutions are sooner walked past than tallied; `None` if any number is.
     pub fn walking_distance(&self) -> Option<u64> {
         let rows = self.prefixes.open().free_rows().len();
-        (self.join.is_some()).then(|| (1u64 << (2 * rows) >> 18).max(4096))
+        self.joins().then(|| (1u64 << (2 * rows) >> 18).max(4096))
     }
 
     /// All the parts. Their number is a power of two, and many are empty.

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { solutions, solveNQueens, totalNQueens } from 'nqueens-wasm';
+import { count, indexOf, solutionAt, solutions, solveNQueens, totalNQueens } from 'nqueens-wasm';
 
 const BAD_SIZES = [
   [-1, RangeError, '-1'],
@@ -22,13 +22,20 @@ const BAD_SIZES = [
   [() => 8, TypeError, 'a function'],
 ];
 
+const isError = (kind, parts) => (error) => {
+  assert.equal(error.constructor, kind, error.message);
+  for (const part of parts) assert.ok(error.message.includes(part), error.message);
+  return true;
+};
+
 function assertRefuses(call, kind, ...parts) {
-  assert.throws(call, (error) => {
-    assert.equal(error.constructor, kind, error.message);
-    for (const part of parts) assert.ok(error.message.includes(part), error.message);
-    return true;
-  });
+  assert.throws(call, isError(kind, parts));
   assert.equal(totalNQueens(6), 4, 'the next call works');
+}
+
+async function assertRejects(promise, kind, ...parts) {
+  await assert.rejects(promise, isError(kind, parts));
+  assert.equal(await count(6), 4, 'the next call works');
 }
 
 test('a bad size gets an error that names it, its value and what is allowed', () => {
@@ -69,4 +76,28 @@ test("an exception from the caller's own getter passes through", () => {
     },
   };
   assertRefuses(() => solutions(puzzle), SyntaxError, 'mine');
+});
+
+test('a background job rejects a bad puzzle, index or solution', async () => {
+  for (const [value, kind, shown] of BAD_SIZES) {
+    for (const call of [count, (n) => solutionAt(n, 0), (n) => indexOf(n, [0])]) {
+      await assertRejects(call(value), kind, 'must be', '1 to 32', shown);
+    }
+  }
+  await assertRejects(count(21), RangeError, '1 to 20', '21', 'minutes');
+  for (const index of [-1, 0.5, Number.NaN, 2 ** 53]) {
+    await assertRejects(solutionAt(8, index), RangeError, 'index must be', `${index}`);
+  }
+  await assertRejects(solutionAt(8, '1'), TypeError, 'index must be', '"1"');
+  await assertRejects(indexOf(4, '1302'), TypeError, 'solution must be', '"1302"');
+  await assertRejects(indexOf(4, ['.Q..']), TypeError, 'solution[0] must be a number');
+});
+
+test('a background job rejects bad options', async () => {
+  await assertRejects(count(8, null), TypeError, 'job must be', 'null');
+  await assertRejects(count(8, AbortSignal.abort()), TypeError, 'job must be', '{ signal?');
+  await assertRejects(count(8, { signal: new AbortController() }), TypeError, 'job.signal');
+  await assertRejects(count(8, { onProgress: 1 }), TypeError, 'job.onProgress', 'a function');
+  await assertRejects(count(8, { workers: 65 }), RangeError, 'job.workers', '0 to 64', '65');
+  await assertRejects(count(8, { workers: '2' }), TypeError, 'job.workers', '"2"');
 });

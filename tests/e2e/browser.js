@@ -121,3 +121,19 @@ export async function readCanvas(page, n) {
 }
 
 export const asSquares = (solution) => solution.map((col, row) => [row, col]);
+
+/** Fails unless the page stops sending work to its workers. */
+export async function assertWorkStops(page) {
+  const sentDuring = () =>
+    page.evaluate(async () => {
+      let sent = 0;
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (...args) {
+        sent++;
+        postMessage.apply(this, args);
+      };
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      return sent;
+    });
+  await eventually(sentDuring, 0);
+}

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isSolution, naiveSolutions, published } from '../api/oracle.js';
 import {
+  assertWorkStops,
   button,
   columns,
   enter,
@@ -18,22 +19,6 @@ const FIRST = published.first.values;
 const mirrored = (solution) => solution.map((col) => solution.length - 1 - col);
 /** So far away that no machine gets there during a test. */
 const ENDLESS = '#n=32&solution=1000000000';
-
-/** Fails unless the page stops sending work to its workers. */
-async function assertWorkStops(page) {
-  const sentDuring = () =>
-    page.evaluate(async () => {
-      let sent = 0;
-      const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = function (...args) {
-        sent++;
-        postMessage.apply(this, args);
-      };
-      await new Promise((resolve) => setTimeout(resolve, 300));
-      return sent;
-    });
-  await eventually(sentDuring, 0);
-}
 
 test('n = 32 is searched in a worker, from either end', async (t) => {
   const page = await openSite(t, '#n=32');

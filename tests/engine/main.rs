@@ -1,5 +1,6 @@
 //! The engine's tests, as one binary so that they share the oracle and link once.
 
+mod count;
 mod notation;
 mod oracle;
 mod published;

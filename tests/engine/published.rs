@@ -2,7 +2,7 @@
 
 use crate::oracle::{Case, size};
 use nqueens::backtrack::Direction;
-use nqueens::count;
+use nqueens::count::{self, Counter, Goal, Kernel};
 use nqueens::solve::{all_solutions, next_batch, walk};
 use serde_json::{Value, from_value};
 
@@ -24,6 +24,22 @@ fn lists_and_counts_as_many_solutions_as_a000170() {
         let listed = all_solutions(size(n)).len() / usize::from(n);
         assert_eq!(listed as u64, total(n), "n = {n}");
         assert_eq!(count::total(&Case::empty(n).open()), total(n), "n = {n}");
+    }
+}
+
+#[test]
+fn counts_as_many_solutions_as_a000170_with_every_kernel() {
+    let largest = [
+        (Kernel::Search, 13),
+        (Kernel::Join, 16),
+        (Kernel::JoinAroundMiddle, 16),
+    ];
+    for (kernel, largest) in largest {
+        for n in 1..=largest {
+            let mut counter = Counter::with_kernel(&Case::empty(n).open(), kernel);
+            let report = counter.count(Goal::Total, counter.whole(), &mut || true);
+            assert_eq!(report.found, total(n), "{kernel:?}, n = {n}");
+        }
     }
 }
 

@@ -10,6 +10,9 @@ use std::array;
 
 const DIAGONALS: usize = 4 * Size::MAX;
 
+/// How many open squares each diagonal has in a half's two bands, and in the middle row.
+type Uses = [[u32; DIAGONALS]; 3];
+
 /// An open square, as one band's search needs it.
 #[derive(Clone, Copy, Default)]
 pub struct Coded {
@@ -28,23 +31,40 @@ pub struct Row {
 /// The rows of a half: the band at the board's edge, and the band at the middle.
 pub type Bands = [Vec<Row>; 2];
 
+/// A queen in the middle row, when that row belongs to neither half.
+#[derive(Clone, Copy, Default)]
+pub struct Middle {
+    /// Her column, as a mask.
+    pub column: u32,
+    /// Her diagonals in the top's codes and in the bottom's.
+    pub attacks: [u64; 2],
+}
+
 pub struct Codes {
     /// Top and bottom, each from its own edge inward.
     pub halves: [Bands; 2],
+    /// The choices for the middle row. Without such a row, one that takes and attacks nothing.
+    pub middles: Vec<Middle>,
     /// How many diagonals cross between the halves.
     pub crossing: u32,
     pub key_shift: u32,
 }
 
 impl Codes {
-    pub fn new(open: &SquareSet, prefixes: &Prefixes) -> Option<Self> {
+    /// With `equal_halves`, an odd row out is left to neither half; otherwise the bottom gets it.
+    pub fn new(open: &SquareSet, prefixes: &Prefixes, equal_halves: bool) -> Option<Self> {
         let mut top = open.free_rows();
         let free_columns = top.iter().fold(0, |all, &row| all | open.rows()[row]);
         let mut bottom = top.split_off(top.len() / 2);
         bottom.reverse();
+        let middle = bottom.split_off(if equal_halves {
+            top.len()
+        } else {
+            bottom.len()
+        });
         let bands = [&top, &bottom].map(|rows| {
             let (outer, inner) = rows.split_at(rows.len().div_ceil(2).max(prefixes.depth()));
-            [outer, inner]
+            [outer, inner, &middle]
         });
 
         let uses = bands.map(|half| half.map(|rows| squares_per_diagonal(open, rows)));
@@ -55,10 +75,8 @@ impl Codes {
         }
 
         let code_row = |half: usize, row: usize| {
-            let nth = [&top, &bottom][half]
-                .iter()
-                .take_while(|&&r| r != row)
-                .count();
+            let rows = [&top, &bottom][half].iter();
+            let nth = rows.take_while(|&&other| other != row).count();
             let mut coded = Row::default();
             for (index, col) in columns_in(free_columns).enumerate() {
                 let square = Square::new(row as u8, col);
@@ -72,10 +90,21 @@ impl Codes {
             }
             coded
         };
-        let code_band =
-            |half, rows: &[usize]| rows.iter().map(|&row| code_row(half, row)).collect();
+        let code_band = |half: usize, band: usize| {
+            let rows = bands[half][band].iter();
+            rows.map(|&row| code_row(half, row)).collect()
+        };
+        let middles = middle.first().map_or(vec![Middle::default()], |&row| {
+            let rows = [code_row(0, row), code_row(1, row)];
+            let queen = |col: u8| Middle {
+                column: 1 << col,
+                attacks: [0, 1].map(|half| rows[half].squares[usize::from(col)].code),
+            };
+            columns_in(rows[0].open).map(queen).collect()
+        });
         Some(Self {
-            halves: array::from_fn(|half| bands[half].map(|rows| code_band(half, rows))),
+            halves: [0, 1].map(|half| [code_band(half, 0), code_band(half, 1)]),
+            middles,
             crossing,
             key_shift,
         })
@@ -100,9 +129,9 @@ fn squares_per_diagonal(open: &SquareSet, rows: &[usize]) -> [u32; DIAGONALS] {
 }
 
 /// Each half's bit for each diagonal, how many diagonals cross, and how many bits are in use.
-fn number_diagonals(uses: &[[[u32; DIAGONALS]; 2]; 2]) -> ([[u64; DIAGONALS]; 2], u32, u32) {
+fn number_diagonals(uses: &[Uses; 2]) -> ([[u64; DIAGONALS]; 2], u32, u32) {
     let contest: [u32; DIAGONALS] = array::from_fn(|diagonal| {
-        let in_half = |[outer, inner]: &[[u32; DIAGONALS]; 2]| outer[diagonal] + inner[diagonal];
+        let in_half = |[outer, inner, _]: &Uses| outer[diagonal] + inner[diagonal];
         in_half(&uses[0]) * in_half(&uses[1])
     });
     let crossing = contest.iter().filter(|&&pairs| pairs > 0).count() as u32;
@@ -111,10 +140,10 @@ fn number_diagonals(uses: &[[[u32; DIAGONALS]; 2]; 2]) -> ([[u64; DIAGONALS]; 2]
     for (diagonal, &pairs) in contest.iter().enumerate() {
         let is_ahead = |other: &usize| (contest[*other], diagonal) > (pairs, *other);
         let rank = (0..DIAGONALS).filter(is_ahead).count() as u32;
-        for (half, [outer, inner]) in uses.iter().enumerate() {
+        for (half, bands) in uses.iter().enumerate() {
             if pairs > 0 {
                 bits[half][diagonal] = 1u64.unbounded_shl(rank);
-            } else if outer[diagonal] > 0 && inner[diagonal] > 0 {
+            } else if bands.iter().filter(|band| band[diagonal] > 0).count() > 1 {
                 bits[half][diagonal] = 1u64.unbounded_shl(widths[half]);
                 widths[half] += 1;
             }

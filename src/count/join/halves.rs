@@ -9,6 +9,7 @@ use crate::board::columns_in;
 
 /// A band has at most 5 rows, and so at most 120 fillings on one set of columns.
 const LENGTH_BITS: u32 = 7;
+const LONGEST: usize = 1 << LENGTH_BITS;
 
 pub struct Half {
     outer: Band,
@@ -26,15 +27,16 @@ impl Half {
         }
     }
 
-    /// The code of every way to put a queen in each row and in each of `columns`.
+    /// The code of every way to put a queen in each row and in each of `columns`, clear of the
+    /// diagonals in `attacked`.
     #[inline(never)]
-    pub fn list(&mut self, columns: u32) -> &[u64] {
+    pub fn list(&mut self, columns: u32, attacked: u64) -> &[u64] {
         let mut length = 0;
         let mut split = columns;
         loop {
             if split.count_ones() as usize == self.outer.rows.len() {
-                let outer = self.outer.fillings(split);
-                let inner = self.inner.fillings(columns ^ split);
+                let outer = self.outer.fillings(split, attacked);
+                let inner = self.inner.fillings(columns ^ split, attacked);
                 let most = length + outer.len() * inner.len();
                 if self.buffer.len() < most {
                     self.buffer.resize(2 * most, 0);
@@ -68,6 +70,7 @@ struct Band {
     /// For each set of columns, where its fillings start and how many there are; 0 if not known.
     places: Vec<u32>,
     codes: Vec<u64>,
+    unattacked: Vec<u64>,
 }
 
 impl Band {
@@ -78,16 +81,26 @@ impl Band {
             places: Vec::new(),
             // No list starts at 0.
             codes: vec![0],
+            unattacked: vec![0; LONGEST],
         }
     }
 
     #[inline]
-    fn fillings(&mut self, columns: u32) -> &[u64] {
+    fn fillings(&mut self, columns: u32, attacked: u64) -> &[u64] {
         let place = match self.places.get(columns as usize) {
             Some(&place) if place != 0 => place,
             _ => self.search(columns),
         } as usize;
-        &self.codes[place >> LENGTH_BITS..][..place % (1 << LENGTH_BITS)]
+        let all = &self.codes[place >> LENGTH_BITS..][..place % LONGEST];
+        if attacked == 0 {
+            return all;
+        }
+        let mut length = 0;
+        for &code in all {
+            self.unattacked[length] = code;
+            length += usize::from(code & attacked == 0);
+        }
+        &self.unattacked[..length]
     }
 
     #[cold]

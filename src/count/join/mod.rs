@@ -1,13 +1,15 @@
 //! The half-board join. For each set of columns, list the ways to fill the top half on those
 //! columns and the bottom half on the others, then count the pairs that share no diagonal.
 
+mod block;
 mod codes;
 mod halves;
 mod pairs;
+mod sorted;
 
 use super::{Prefixes, Report, shuffled};
 use crate::board::SquareSet;
-use codes::Codes;
+use codes::{Codes, Middle};
 use halves::Half;
 use pairs::Pairs;
 
@@ -22,6 +24,7 @@ pub struct Join {
     side: u32,
     top: Half,
     bottom: Half,
+    middles: Vec<Middle>,
     pairs: Pairs,
     key_shift: u32,
     mirrors: bool,
@@ -30,18 +33,20 @@ pub struct Join {
 
 impl Join {
     /// `None` if the puzzle has more diagonals than a code has bits.
-    pub fn new(open: &SquareSet, prefixes: &Prefixes) -> Option<Self> {
-        let codes = Codes::new(open, prefixes)?;
+    pub fn new(open: &SquareSet, prefixes: &Prefixes, middle_apart: bool) -> Option<Self> {
         let side = open.free_rows().len() as u32;
+        let flips = *open == open.flipped() && (side.is_multiple_of(2) || middle_apart);
+        let codes = Codes::new(open, prefixes, flips)?;
         let [top, bottom] = codes.halves;
         Some(Self {
             side,
             top: Half::new(top, side),
             bottom: Half::new(bottom, side),
+            middles: codes.middles,
             pairs: Pairs::new(codes.crossing)?,
             key_shift: codes.key_shift,
             mirrors: *open == open.mirrored(),
-            flips: side.is_multiple_of(2) && *open == open.flipped(),
+            flips,
         })
     }
 
@@ -55,49 +60,55 @@ impl Join {
             effort %= STRIDE;
             let columns = shuffled(report.rest.from, self.parts());
             report.rest.from += 1;
-            if let Some(copies) = self.copies(columns) {
-                effort += SET_UP + self.count_part(columns, copies, report);
+            if columns.count_ones() == self.side / 2 {
+                for index in 0..self.middles.len() {
+                    effort += SET_UP + self.count_around(self.middles[index], columns, report);
+                }
             }
         }
         self.share_among_images(&mut report.tally);
     }
 
-    /// How many sets of top columns this one stands for: itself and its images under the
-    /// puzzle's symmetries. `None` if it is the wrong size, or another stands for it.
-    fn copies(&self, columns: u32) -> Option<u64> {
-        if columns.count_ones() != self.side / 2 {
-            return None;
-        }
-        let mirrored = match self.mirrors {
+    /// How many choices of columns for the top and the bottom this one stands for: itself and its
+    /// images under the puzzle's symmetries. `None` if another stands for it.
+    fn copies(&self, choice: [u32; 2]) -> Option<u64> {
+        let mirror = |columns: u32| match self.mirrors {
             true => columns.reverse_bits().unbounded_shr(32 - self.side),
             false => columns,
         };
-        let flip = if self.flips { self.parts() - 1 } else { 0 };
-        let images = [columns, mirrored, columns ^ flip, mirrored ^ flip];
-        let unmoved = images.iter().filter(|&&image| image == columns).count();
-        (images.iter().all(|&image| columns <= image)).then_some(4 / unmoved as u64)
+        let flip = |[top, bottom]: [u32; 2]| {
+            if self.flips {
+                [bottom, top]
+            } else {
+                [top, bottom]
+            }
+        };
+        let mirrored = choice.map(mirror);
+        let images = [choice, mirrored, flip(choice), flip(mirrored)];
+        let unmoved = images.iter().filter(|&&image| image == choice).count();
+        (images.iter().all(|&image| choice <= image)).then_some(4 / unmoved as u64)
     }
 
-    /// Returns how many halves it listed.
-    fn count_part(&mut self, columns: u32, copies: u64, report: &mut Report) -> usize {
-        let others = columns ^ (self.parts() - 1);
-        let tops = self.top.list(columns);
+    /// Counts the solutions with this middle queen and these top columns. Returns how many halves
+    /// it listed.
+    fn count_around(&mut self, middle: Middle, columns: u32, report: &mut Report) -> usize {
+        let others = columns ^ middle.column ^ (self.parts() - 1);
+        let is_free = columns & middle.column == 0;
+        let Some(copies) = is_free.then(|| self.copies([columns, others])).flatten() else {
+            return 0;
+        };
+        let tops = self.top.list(columns, middle.attacks[0]);
         if tops.is_empty() {
             return 0;
         }
-        let bottoms = self.bottom.list(others);
+        let bottoms = self.bottom.list(others, middle.attacks[1]);
         let matches = if report.tally.is_empty() {
             self.pairs.count(tops, bottoms)
         } else {
-            let key = |code: u64| code.unbounded_shr(self.key_shift) as usize;
             // Flipped, the bottom half is a top half.
-            let flipped_copies = if self.flips { copies } else { 0 };
-            self.pairs.visit(tops, bottoms, &mut |matches| {
-                for &(top, bottom) in matches {
-                    report.tally[key(top)] += copies;
-                    report.tally[key(bottom)] += flipped_copies;
-                }
-            })
+            let copies = [copies, if self.flips { copies } else { 0 }];
+            self.pairs
+                .tally([tops, bottoms], copies, self.key_shift, &mut report.tally)
         };
         report.found += copies * matches;
         tops.len() + bottoms.len()
