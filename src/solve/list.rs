@@ -1,47 +1,120 @@
-use crate::backtrack::{Direction, Halt, STRIDE, Search};
-use crate::board::{Size, SquareSet};
+//! Lists every solution of an empty board.
+//!
+//! Backtracking one board at a time spends most of its time on mispredicted branches. This search
+//! backtracks over batches of boards, and extends a batch by a row in a loop without any.
+
+use crate::board::{Attacks, Size};
+
+/// Small enough that a batch for each row stays in the cache.
+const BATCH: usize = 128;
+const COLUMN_BITS: usize = 4;
+
+/// A board's columns fit one `u64`.
+pub const MOST_LISTED: usize = 64 / COLUMN_BITS;
+
+/// Queens on the first few rows.
+#[derive(Clone, Copy, Default)]
+struct Partial {
+    attacks: Attacks,
+    /// The safe columns of the next row.
+    safe: u32,
+    /// The latest in the lowest bits.
+    columns: u64,
+}
+
+impl Partial {
+    /// With a queen on the lowest bit of `choices`, before a row whose columns are `open`.
+    #[inline]
+    fn extended(&self, choices: u32, open: u32) -> Self {
+        let attacks = self.attacks.below(choices & choices.wrapping_neg());
+        Self {
+            attacks,
+            safe: attacks.safe(open),
+            columns: self.columns << COLUMN_BITS | u64::from(choices.trailing_zeros()),
+        }
+    }
+}
 
 /// Every solution of the empty board, in order, `size` columns each.
 ///
 /// Only the first half is searched for: mirroring reverses the order, so the second half is the
 /// first one mirrored and read backward.
+///
+/// # Panics
+/// If `size` is above [`MOST_LISTED`].
 pub fn all_solutions(size: Size) -> Vec<u8> {
     let n = size.get();
+    assert!(n <= MOST_LISTED);
+    if n == 1 {
+        return vec![0];
+    }
+    let all = size.all_columns();
     let left_of_middle = (1 << (n / 2)) - 1;
-    let mut columns = Vec::new();
-    collect(size, &[left_of_middle], &mut columns);
-    if n % 2 == 1 {
-        // A first queen in the middle is its own mirror image, so the second queen decides.
-        collect(size, &[1 << (n / 2), left_of_middle], &mut columns);
-    }
-    // The single queen is the only solution that a mirror leaves as it is.
-    if n > 1 {
-        let second_half: Vec<u8> = columns.rchunks(n).flatten().copied().collect();
-        columns.extend(second_half.into_iter().map(|col| size.mirror(col)));
-    }
-    columns
-}
+    // A first queen in the middle is its own mirror image, so the second queen decides.
+    let second_row = |col: usize| {
+        if 2 * col + 1 == n {
+            left_of_middle
+        } else {
+            all
+        }
+    };
+    let first_queens =
+        (0..n.div_ceil(2)).map(|col| Partial::default().extended(1 << col, second_row(col)));
+    let starts: Vec<Partial> = first_queens.filter(|start| start.safe != 0).collect();
 
-fn collect(size: Size, first_rows: &[u32], columns: &mut Vec<u8>) {
-    let open = SquareSet::from_fn(size, |row| *first_rows.get(row).unwrap_or(&u32::MAX));
-    let mut search = Search::new(&open, Direction::Forward, &[]);
-    while search.advance(u64::MAX) == Halt::Found {
-        columns.extend(search.columns());
-    }
-}
+    let mut found = Vec::new();
+    let mut room = vec![Partial::default(); n * n * BATCH];
+    search(&starts, n - 1, size, &mut room, &mut found);
 
-/// Up to `limit` solutions that follow `after` (empty for the start), and none only at the end.
-///
-/// Once it has one, it returns rather than search long for a second that nobody may ask for.
-pub fn next_batch(open: &SquareSet, after: &[u8], limit: usize) -> Vec<u8> {
-    let mut search = Search::new(open, Direction::Forward, after);
-    let mut columns = Vec::new();
-    while columns.len() < limit * open.size().get() {
-        match search.advance(STRIDE) {
-            Halt::Found => columns.extend(search.columns()),
-            Halt::Paused if columns.is_empty() => {}
-            Halt::Paused | Halt::Exhausted => break,
+    let mut columns = vec![0; 2 * n * found.len()];
+    let (first_half, second_half) = columns.split_at_mut(n * found.len());
+    let twins = first_half
+        .chunks_exact_mut(n)
+        .zip(second_half.rchunks_exact_mut(n));
+    for ((solution, mirrored), mut packed) in twins.zip(found) {
+        for (col, twin) in solution.iter_mut().zip(mirrored).rev() {
+            *col = (packed % (1 << COLUMN_BITS)) as u8;
+            *twin = size.mirror(*col);
+            packed >>= COLUMN_BITS;
         }
     }
     columns
+}
+
+/// Completes each of `boards`, all of which have a safe square in their next row.
+fn search(
+    boards: &[Partial],
+    rows_left: usize,
+    size: Size,
+    room: &mut [Partial],
+    found: &mut Vec<u64>,
+) {
+    if rows_left == 1 {
+        let last_queens = boards.iter().map(|board| board.extended(board.safe, 0));
+        return found.extend(last_queens.map(|solution| solution.columns));
+    }
+    let (longer, room) = room.split_at_mut(size.get() * BATCH);
+    for batch in boards.chunks(BATCH) {
+        let length = extend(batch, size.all_columns(), longer);
+        search(&longer[..length], rows_left - 1, size, room, found);
+    }
+}
+
+/// Writes each way to add a queen, and keeps those with a safe square left by moving on.
+// Not inlined: an engine swaps in optimised wasm only between calls.
+#[inline(never)]
+fn extend(boards: &[Partial], open: u32, longer: &mut [Partial]) -> usize {
+    let (mut read, mut length, mut choices) = (0, 0, boards[0].safe);
+    while let Some(board) = boards.get(read) {
+        // Loaded before it is known to be needed, so that the next turn does not wait for it.
+        let upcoming = boards[(read + 1).min(boards.len() - 1)].safe;
+        let extended = board.extended(choices, open);
+        longer[length] = extended;
+        length += usize::from(extended.safe != 0);
+        choices &= choices - 1;
+        let is_done = u32::from(choices == 0);
+        read += is_done as usize;
+        choices |= upcoming & is_done.wrapping_neg();
+    }
+    length
 }

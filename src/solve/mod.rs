@@ -1,7 +1,9 @@
 //! Solutions in order: listing them, and walking from one to another.
 
+mod batch;
 mod list;
 mod walk;
 
-pub use list::{all_solutions, next_batch};
+pub use batch::next_batch;
+pub use list::{MOST_LISTED, all_solutions};
 pub use walk::{Walk, walk};

@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 
 /// The 2,279,184 boards of n = 15 would take some 300 MB as JavaScript arrays.
 const MAX_LISTED: usize = 14;
+const _: () = assert!(MAX_LISTED <= solve::MOST_LISTED);
 
 /// Checks a puzzle and gives its open squares, a mask for each row.
 #[wasm_bindgen(js_name = openSquares)]
