@@ -7,7 +7,7 @@ import type { Job } from './types.js';
 import { type Exports, wasm } from './wasm.js';
 import type { TaskName } from './worker.js';
 
-const WORKER_SLICE_MS = 20;
+const WORKER_SLICE_MS = 40;
 /** Half a frame. */
 const CALLER_SLICE_MS = 8;
 /** Each worker has its own tables, so more of them cost more memory than a tab should take. */

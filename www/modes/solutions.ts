@@ -200,7 +200,7 @@ export class SolutionsMode {
   }
 
   #seek(number: number): void {
-    const seeking: Seeking = { work: new Work(), number };
+    const seeking: Seeking = { work: new Work(this.onChange), number };
     const { work } = seeking;
     this.seeking = seeking;
     const direct = this.#directRoute(number);
@@ -237,8 +237,7 @@ export class SolutionsMode {
     const walking = walkOn(route, start, { signal: work.signal }, (stride) => {
       seeking.stride = stride;
       const steps = Math.abs(route.steps);
-      if (steps >= STEPS_FOR_A_FRACTION) work.fraction = stride.found / steps;
-      this.onChange();
+      work.report(steps >= STEPS_FOR_A_FRACTION ? stride.found / steps : undefined);
     });
     work.finish(walking, arrive, () => this.cancelSeek());
   }

@@ -26,12 +26,8 @@ export class Total {
 
   count(): void {
     if (this.census || (this.counting && !this.counting.signal.aborted)) return;
-    const work = new Work();
+    const work = new Work(this.listener.onChange);
     this.counting = work;
-    const onProgress = (fraction: number) => {
-      work.fraction = fraction;
-      this.listener.onChange();
-    };
     const onDone = (census: Census) => {
       this.census = census;
       this.value = census.total;
@@ -39,7 +35,7 @@ export class Total {
       this.counting = undefined;
       this.listener.onCounted();
     };
-    const job = { signal: work.signal, onProgress };
+    const job = { signal: work.signal, onProgress: (fraction: number) => work.report(fraction) };
     work.finish(takeCensus(this.open, job), onDone, () => this.cancel());
     this.listener.onChange();
   }

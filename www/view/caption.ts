@@ -18,19 +18,19 @@ export function caption(viewer: Viewer): TemplateResult {
   return html`<div class="caption">
     <p class="position">${text.label.solution} ${numberField.render(number)}
       ${total ? html`<span>${text.ofTotal(total)}</span>` : nothing}</p>
-    <p class="note">${note(mode, number)}</p>
+    <p class="note">${note(mode)}</p>
   </div>
-  ${mode.countsUnasked ? nothing : html`<div class="source">${source(mode)}</div>`}`;
+  ${mode.countsUnasked ? nothing : html`<div class="source">${source(mode, number)}</div>`}`;
 }
 
-function note(mode: SolutionsMode, number: number): string {
+function note(mode: SolutionsMode): string {
   const fraction = mode.countsUnasked ? mode.counting?.fraction : undefined;
   if (fraction !== undefined) return text.countingSoFar(fraction);
-  return number < 0 ? text.fromTheEnd : text.givens(mode.board);
+  return text.givens(mode.board);
 }
 
 /** Where the total of a large board comes from, and the offer to count it. */
-function source(mode: SolutionsMode): TemplateResult {
+function source(mode: SolutionsMode, number: number): TemplateResult {
   const { counting, seeking, total } = mode;
   const { label } = text;
   if (counting && !seeking?.awaitsCount) {
@@ -38,6 +38,6 @@ function source(mode: SolutionsMode): TemplateResult {
     return progress(counting, label.counting, detail, () => mode.cancelCount());
   }
   const offer = html`<button type="button" class="link" @click=${() => mode.count()}>${label.count}</button>`;
-  return html`<p class="note">${text.totalSource(mode)}</p>
+  return html`<p class="note">${number < 0 ? text.fromTheEnd : nothing} ${text.totalSource(mode)}</p>
     ${total === undefined && !counting && mode.isCountable ? offer : nothing}`;
 }

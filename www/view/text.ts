@@ -65,7 +65,7 @@ export const noTextYet = 'The search is still under way.';
 export const pointHint = 'Point at a queen, or tap her, to see her lines.';
 export const stopped = 'The search was stopped. “Next solution” starts it again.';
 export const countingFirst = 'counting first';
-export const fromTheEnd = '−1 is the last';
+export const fromTheEnd = '−1 is the last.';
 
 export const allowed = {
   size: `a whole number from 1 to ${LARGEST_SIZE}`,

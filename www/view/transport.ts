@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { SPEEDS } from '../modes/player.js';
 import { iconButton } from './icons.js';
@@ -29,7 +29,7 @@ export function transport(viewer: Viewer): TemplateResult {
     <input type="range" aria-label=${label.slider} aria-valuetext=${text.position(mode)}
       min="1" max=${mode.total || 1} ?disabled=${!canJump}
       .value=${live(`${position ?? 1}`)} @input=${(event: Event) => viewer.goTo(numberIn(event))}>
-    ${iconButton('random', label.random, () => viewer.goToRandom(), canJump)}
+    ${mode.isCountable ? iconButton('random', label.random, () => viewer.goToRandom(), canJump) : nothing}
     <select aria-label=${label.speed} title=${label.speed} @change=${setSpeed}>
       ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${speed}×</option>`)}
     </select>
