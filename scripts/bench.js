@@ -1,0 +1,5 @@
+import { build } from './lib/build.js';
+import { run } from './lib/run.js';
+
+await build();
+run(process.execPath, ['tests/bench/main.js', ...process.argv.slice(2)], { stdio: 'inherit' });

@@ -1,0 +1,103 @@
+// Measures every speed target as a ratio within one run. docs/performance.md explains the options.
+
+import assert from 'node:assert/strict';
+import { parseArgs } from 'node:util';
+import { launchChromium } from '../../scripts/lib/chromium.js';
+import { say } from '../../scripts/lib/run.js';
+import { publishedTotal, seededRandom } from '../api/oracle.js';
+import { asPeer, inChromium, inNode } from './hosts.js';
+import { whileCounting } from './page.js';
+import * as trials from './trials.js';
+
+const { values: options } = parseArgs({
+  options: {
+    peer: { type: 'string' },
+    rounds: { type: 'string', default: '5' },
+    only: { type: 'string', default: '' },
+  },
+});
+const rounds = Number(options.rounds);
+assert.ok(Number.isInteger(rounds) && rounds > 0, '--rounds must be a whole number from 1');
+
+const browser = await launchChromium();
+const HOSTS = { Node: inNode, Chromium: (trial, args) => inChromium(browser, trial, args) };
+
+/** A measurement of a trial's time, which fails if the trial's result is not `expected`. */
+const time = (trial, args, expected) => async (host) => {
+  const { ms, result } = await host(trial, args);
+  if (expected !== undefined) assert.equal(result, expected, `${trial.name}(${args})`);
+  return ms;
+};
+const whole = (trial, n, ...rest) => time(trial, [n, ...rest], publishedTotal(n));
+const count = (n, workers = 1) => whole(trials.count, n, workers);
+const peer = (n) => () => asPeer(options.peer, n, publishedTotal(n)).ms;
+const random = seededRandom(16);
+const anyIndex = () => random(publishedTotal(16));
+const firstJump = (host) => time(trials.jump, [16, anyIndex()])(host);
+const laterJump = async (host) =>
+  (await host(trials.laterJump, [16, Array.from({ length: 21 }, anyIndex)])).result;
+const memory = async (host) => (await host(trials.count, [18, 1])).mb;
+
+/** A target is for the first measurement, divided by the second if there is one. */
+const TARGETS = [
+  {
+    name: 'plain JavaScript / solveNQueens(13)',
+    least: 8,
+    of: [whole(trials.plainList, 13), whole(trials.list, 13)],
+  },
+  {
+    name: 'plain JavaScript / count(16)',
+    least: 20,
+    of: [whole(trials.plainCount, 16), count(16)],
+  },
+  ...(options.peer ? [16, 17, 18] : []).map((n) => ({
+    name: `count(${n}) / peer`,
+    most: 1.25,
+    of: [count(n), peer(n)],
+  })),
+  { name: 'count(17): one worker / two', least: 1.7, of: [count(17), count(17, 2)] },
+  {
+    name: 'corner pinned / count(16)',
+    most: 4,
+    of: [time(trials.count, [{ n: 16, pinned: [[0, 0]] }, 1]), count(16)],
+  },
+  { name: 'first jump / count(16)', most: 3, of: [firstJump, count(16)] },
+  { name: 'slowest of 20 later jumps / count(16)', most: 0.05, of: [laterJump, count(16)] },
+  { name: 'MB for a worker at n = 18', most: 64, of: [memory] },
+  {
+    name: 'longest task while counting, ms',
+    most: 50,
+    of: [() => whileCounting(browser)],
+    hosts: ['Chromium'],
+  },
+];
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const rounded = (value) => Number(value.toPrecision(3));
+
+const table = [];
+for (const { name, least = 0, most = Infinity, of, hosts = Object.keys(HOSTS) } of TARGETS) {
+  for (const host of name.includes(options.only) ? hosts : []) {
+    say(`${name}, in ${host}`);
+    // The two sides take turns, so that a busy spell of the machine slows both.
+    const samples = of.map(() => []);
+    for (let round = 0; round < rounds; round++) {
+      for (const [side, measure] of of.entries()) samples[side].push(await measure(HOSTS[host]));
+    }
+    const ratios = samples[0].map((value, round) => value / (samples[1]?.[round] ?? 1));
+    const result = median(ratios);
+    table.push({
+      name,
+      host,
+      ms: of.length > 1 ? samples.map(median).map(rounded).join(' / ') : '',
+      median: rounded(result),
+      range: [Math.min(...ratios), Math.max(...ratios)].map(rounded).join('–'),
+      target: least ? `≥ ${least}` : `≤ ${most}`,
+      met: result >= least && result <= most,
+    });
+  }
+}
+await browser.close();
+console.table(table);
+if (!options.peer)
+  say('To compare with another program: npm run bench -- --peer "its-command {n}"');

@@ -1,0 +1,42 @@
+// The page under load.
+
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { root } from '../../scripts/lib/run.js';
+
+const box = (page, name) => page.getByRole('textbox', { name });
+
+async function enter(page, name, text) {
+  await box(page, name).fill(text);
+  await box(page, name).press('Enter');
+}
+
+/** The longest task of the page's main thread while `act` runs, in ms. */
+async function longestTask(browser, link, act) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.goto(pathToFileURL(join(root, 'index.html')) + link);
+  // The first use of a locator loads Playwright's own script into the page.
+  await box(page, 'Board size').click();
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await act(page);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  await page.close();
+
+  const isMain = ({ name, args }) => name === 'thread_name' && args.name === 'CrRendererMain';
+  const mains = new Set(traceEvents.filter(isMain).map(({ tid }) => tid));
+  const tasks = traceEvents.filter(({ name, tid }) => name === 'RunTask' && mains.has(tid));
+  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
+}
+
+/** Jumps about at n = 16, then steps during a count of n = 18. */
+export const whileCounting = (browser) =>
+  longestTask(browser, '', async (page) => {
+    await enter(page, 'Board size', '16');
+    await enter(page, 'Solution number', '10000000');
+    await page.waitForURL(/solution=10000000/);
+    for (let jumps = 0; jumps < 10; jumps++) await page.locator('.random').click();
+    await enter(page, 'Board size', '18');
+    await page.getByText('Count it here').click();
+    for (let steps = 0; steps < 10; steps++) await page.locator('.next').click();
+    await page.getByText('OEIS A000170 agrees').waitFor({ timeout: 0 });
+  });

@@ -1,0 +1,64 @@
+// The work that is timed. Each trial runs once in a process or a page of its own, so it pays for
+// compiling the wasm and starting its workers. It is sent there as source, and so stands alone.
+
+export const list = (engine, n) => engine.solveNQueens(n).length;
+
+export const count = (engine, puzzle, workers) => engine.count(puzzle, { workers });
+
+export const jump = (engine, n, index) => engine.solutionAt(n, index, { workers: 1 });
+
+/** The slowest of some jumps after the first, in ms. */
+export async function laterJump(engine, n, indices) {
+  await engine.solutionAt(n, indices[0], { workers: 1 });
+  let slowest = 0;
+  for (const index of indices.slice(1)) {
+    const start = performance.now();
+    await engine.solutionAt(n, index, { workers: 1 });
+    slowest = Math.max(slowest, performance.now() - start);
+  }
+  return slowest;
+}
+
+/** LeetCode 51 as it is usually written, with the row strings shared. */
+export function plainList(_, n) {
+  const rows = Array.from(
+    { length: n },
+    (_, col) => `${'.'.repeat(col)}Q${'.'.repeat(n - 1 - col)}`,
+  );
+  const columns = new Uint8Array(n);
+  const rising = new Uint8Array(2 * n - 1);
+  const falling = new Uint8Array(2 * n - 1);
+  const board = new Array(n).fill('');
+  const boards = [];
+  function place(row) {
+    if (row === n) return void boards.push(board.slice());
+    for (let col = 0; col < n; col++) {
+      const up = row + col;
+      const down = n - 1 - row + col;
+      if (columns[col] || rising[up] || falling[down]) continue;
+      columns[col] = rising[up] = falling[down] = 1;
+      board[row] = rows[col];
+      place(row + 1);
+      columns[col] = rising[up] = falling[down] = 0;
+    }
+  }
+  place(0);
+  return boards.length;
+}
+
+/** A recursive bitmask search of the left half of the first row, for even n. */
+export function plainCount(_, n) {
+  const all = (1 << n) - 1;
+  function below(columns, left, right) {
+    if (columns === all) return 1;
+    let found = 0;
+    for (let free = all & ~(columns | left | right); free; free &= free - 1) {
+      const bit = free & -free;
+      found += below(columns | bit, (left | bit) << 1, (right | bit) >> 1);
+    }
+    return found;
+  }
+  let half = 0;
+  for (let bit = 1; bit < 1 << (n / 2); bit <<= 1) half += below(bit, bit << 1, bit >> 1);
+  return 2 * half;
+}
