@@ -9,6 +9,7 @@ pub mod count;
 pub mod notation;
 pub mod scene;
 pub mod solve;
+pub mod trace;
 
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -1,4 +1,4 @@
-use super::{Ink, Labels, Layout, Point, Rect, Shape};
+use super::{Attempt, Ink, Labels, Layout, Point, Rect, Shape};
 use crate::board::{Puzzle, Square};
 use crate::notation::{chess_file, chess_rank};
 
@@ -12,6 +12,7 @@ pub struct BoardView<'a> {
     pub trial: &'a [Square],
     /// The queen whose lines are shown.
     pub pointed: Option<Square>,
+    pub attempt: Option<&'a Attempt>,
 }
 
 /// Queens on their way from an earlier solution, each along her row.
@@ -29,7 +30,8 @@ pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
         shapes: Vec::new(),
     };
     drawing.squares();
-    drawing.labels(view.pointed);
+    let tried = view.attempt.and_then(|attempt| attempt.latest.square());
+    drawing.labels(view.pointed.or(tried));
     for square in view.puzzle.blocked().iter() {
         drawing.block(square);
     }
@@ -37,16 +39,19 @@ pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
         drawing.lines_of(queen);
     }
     drawing.queens(view);
+    if let Some(attempt) = view.attempt {
+        drawing.attempt(attempt);
+    }
     drawing.shapes
 }
 
-struct Drawing<'a> {
-    layout: &'a Layout,
-    shapes: Vec<Shape>,
+pub(super) struct Drawing<'a> {
+    pub layout: &'a Layout,
+    pub shapes: Vec<Shape>,
 }
 
 impl Drawing<'_> {
-    fn stroke_width(&self) -> f64 {
+    pub fn stroke_width(&self) -> f64 {
         let thinnest = self.layout.pixel_ratio.max(1.0);
         (self.layout.cell() * 0.045)
             .min(self.layout.board.width / 160.0)
@@ -54,12 +59,12 @@ impl Drawing<'_> {
             .round()
     }
 
-    fn fill(&mut self, square: Square, ink: Ink) {
+    pub fn fill(&mut self, square: Square, ink: Ink) {
         let rect = self.layout.rect(square);
         self.shapes.push(Shape::Fill { rect, ink });
     }
 
-    fn line(&mut self, from: Point, to: Point, ink: Ink) {
+    pub fn line(&mut self, from: Point, to: Point, ink: Ink) {
         let width = self.stroke_width();
         self.shapes.push(Shape::Line {
             from,
@@ -69,14 +74,10 @@ impl Drawing<'_> {
         });
     }
 
-    fn outline(&mut self, square: Square) {
+    pub fn outline(&mut self, square: Square, ink: Ink) {
         let width = self.stroke_width();
         let rect = self.layout.rect(square).inset(width / 2.0);
-        self.shapes.push(Shape::Outline {
-            rect,
-            width,
-            ink: Ink::Accent,
-        });
+        self.shapes.push(Shape::Outline { rect, width, ink });
     }
 
     fn squares(&mut self) {
@@ -163,10 +164,10 @@ impl Drawing<'_> {
                 self.line(start, self.layout.rect(end).centre(), Ink::Accent);
             }
         }
-        self.outline(queen);
+        self.outline(queen, Ink::Accent);
     }
 
-    fn queen(&mut self, square: Rect, ink: Ink) {
+    pub fn queen(&mut self, square: Rect, ink: Ink) {
         // On a tiny square she gives up her margin, or the checks would drown her.
         let is_tiny = self.layout.cell() < 20.0 * self.layout.pixel_ratio;
         let rect = square.inset(if is_tiny { -0.16 * square.width } else { 0.0 });
@@ -189,7 +190,7 @@ impl Drawing<'_> {
             }
         }
         for square in pinned.iter() {
-            self.outline(square);
+            self.outline(square, Ink::Accent);
             self.queen(self.layout.rect(square), Ink::Accent);
         }
     }

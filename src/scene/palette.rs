@@ -12,6 +12,12 @@ pub enum Ink {
     AccentWash,
     BlockedWash,
     BlockedCross,
+    /// A rejected square and the attack on it.
+    Alert,
+    Paper,
+    /// The mark on an attacked square.
+    Attacked,
+    RowWash,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +40,10 @@ impl Theme {
             Ink::AccentWash => ("#86b0ff8c", "#6f9cf58c"),
             Ink::BlockedWash => ("#3b3f4ccc", "#262932d9"),
             Ink::BlockedCross => ("#f1e6cf", "#bfb094"),
+            Ink::Alert => ("#bb2a20", "#9c150d"),
+            Ink::Paper => ("#ffffff", "#f1ece2"),
+            Ink::Attacked => ("#1f233070", "#12141b8c"),
+            Ink::RowWash => ("#ffffff66", "#ffffff40"),
         };
         match self {
             Self::Light => light,

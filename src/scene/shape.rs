@@ -63,6 +63,11 @@ pub enum Shape {
         width: f64,
         ink: Ink,
     },
+    Disc {
+        centre: Point,
+        radius: f64,
+        ink: Ink,
+    },
     Queen {
         rect: Rect,
         ink: Ink,

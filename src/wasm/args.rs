@@ -2,6 +2,7 @@
 //! 8.5 into 8 and 2**32 + 8 into 8 without a word.
 
 use crate::board::{Puzzle, Size, Square, SquareSet};
+use crate::trace::Method;
 use js_sys::{Array, JSON, RangeError, Reflect, TypeError};
 use wasm_bindgen::prelude::*;
 
@@ -73,6 +74,13 @@ pub fn size(name: &str, value: &JsValue) -> Checked<Size> {
 pub fn size_up_to(name: &str, value: &JsValue, most: usize, advice: &str) -> Checked<Size> {
     let n = whole_number(name, value, 1, most as u64, advice)?;
     Ok(Size::new(n as usize).expect_throw("a checked size"))
+}
+
+pub fn method(value: &JsValue) -> Checked<Method> {
+    let allowed = "'scan', 'flags', 'merged', 'bitmask' or 'fewest'";
+    let name = (value.as_string()).ok_or_else(|| wrong_type("algorithm", allowed, value))?;
+    let method = Method::ALL.into_iter().find(|method| method.name() == name);
+    method.ok_or_else(|| RangeError::new(&message("algorithm", allowed, value)).into())
 }
 
 pub fn puzzle(value: &JsValue) -> Checked<Puzzle> {

@@ -1,10 +1,13 @@
 //! Paints a scene onto a canvas, and finds the square under a point.
 
 use super::args::{self, Checked};
+use super::lesson;
+use super::trace::Place;
 use crate::board::{Size, Square};
 use crate::scene::{
     self, BoardView, Glide, Labels, Layout, Point, QUEEN_BOX, QUEEN_PATH, Shape, Theme,
 };
+use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
@@ -24,6 +27,10 @@ extern "C" {
     fn glide_from(frame: &Frame) -> Vec<u8>;
     #[wasm_bindgen(method, getter = glideElapsed)]
     fn glide_elapsed(frame: &Frame) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn place(frame: &Frame) -> Option<Place>;
+    #[wasm_bindgen(method, getter)]
+    fn pointer(frame: &Frame) -> Option<Vec<u8>>;
     #[wasm_bindgen(method, getter)]
     fn labels(frame: &Frame) -> String;
     #[wasm_bindgen(method, getter)]
@@ -48,7 +55,12 @@ fn layout(frame: &Frame, size: Size) -> Layout {
 #[wasm_bindgen]
 pub fn paint(context: &Context, frame: &Frame) -> Checked<()> {
     let puzzle = &args::puzzle(frame)?;
+    let attempt = frame
+        .place()
+        .map(|place| lesson::attempt(&place, &frame.pointer().unwrap_or_default()))
+        .transpose()?;
     let view = BoardView {
+        attempt: attempt.as_ref(),
         puzzle,
         solution: &frame.solution(),
         glide: Glide {
@@ -118,6 +130,16 @@ impl Painter<'_> {
                 context.move_to(from.x, from.y);
                 context.line_to(to.x, to.y);
                 context.stroke();
+            }
+            Shape::Disc {
+                centre,
+                radius,
+                ink,
+            } => {
+                fill_with(ink);
+                context.begin_path();
+                context.arc(centre.x, centre.y, radius, 0.0, TAU)?;
+                context.fill();
             }
             Shape::Queen { rect, ink } => {
                 fill_with(ink);

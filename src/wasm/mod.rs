@@ -4,8 +4,11 @@ mod args;
 mod canvas;
 mod count;
 mod job;
+mod lesson;
 mod notation;
+mod snapshot;
 mod solve;
+mod trace;
 
 use args::Checked;
 use serde::Serialize;

@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { count, indexOf, solutionAt, solutions, solveNQueens, totalNQueens } from 'nqueens-wasm';
+import {
+  count,
+  indexOf,
+  solutionAt,
+  solutions,
+  solveNQueens,
+  totalNQueens,
+  trace,
+} from 'nqueens-wasm';
 
 const BAD_SIZES = [
   [-1, RangeError, '-1'],
@@ -100,4 +108,16 @@ test('a background job rejects bad options', async () => {
   await assertRejects(count(8, { onProgress: 1 }), TypeError, 'job.onProgress', 'a function');
   await assertRejects(count(8, { workers: 65 }), RangeError, 'job.workers', '0 to 64', '65');
   await assertRejects(count(8, { workers: '2' }), TypeError, 'job.workers', '"2"');
+});
+
+test('a trace refuses a bad size, algorithm or step', () => {
+  for (const [value, kind, shown] of BAD_SIZES) {
+    assertRefuses(() => trace(value, 'flags'), kind, 'n must be', '1 to 32', shown);
+  }
+  assertRefuses(() => trace(8, 'bogo'), RangeError, 'algorithm must be', "'fewest'", '"bogo"');
+  assertRefuses(() => trace(8), TypeError, 'algorithm must be', 'undefined');
+  for (const step of [-1, 0.5, Number.NaN, 2 ** 53]) {
+    assertRefuses(() => trace(8, 'scan').at(step), RangeError, 'step must be', `${step}`);
+  }
+  assertRefuses(() => trace(8, 'scan').at('1'), TypeError, 'step must be', '"1"');
 });

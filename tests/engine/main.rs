@@ -7,3 +7,5 @@ mod published;
 mod puzzles;
 mod scene;
 mod search;
+mod trace;
+mod tree;

@@ -10,7 +10,7 @@ fn published() -> Value {
     serde_json::from_str(include_str!("../data/published.json")).unwrap()
 }
 
-fn figure(table: &str, n: u8) -> Value {
+pub fn figure(table: &str, n: u8) -> Value {
     published()[table]["values"][n.to_string()].clone()
 }
 

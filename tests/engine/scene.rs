@@ -18,6 +18,7 @@ fn shapes(layout: &Layout, glide: Glide, pointed: Option<Square>) -> Vec<Shape> 
             glide,
             trial: &[],
             pointed,
+            attempt: None,
         },
     )
 }

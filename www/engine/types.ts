@@ -19,3 +19,32 @@ export interface Job {
   /** How many workers to use, from 0 to 64. With 0 it runs on the calling thread, in slices. */
   workers?: number;
 }
+
+export type Algorithm = 'scan' | 'flags' | 'merged' | 'bitmask' | 'fewest';
+
+/** A search, step by step. */
+export interface Trace {
+  /** The last step's number. Undefined for n above 12. */
+  length: number | undefined;
+  /**
+   * The state after a step, from 0 for the start; undefined past the end. For n above 12, the step
+   * must be within a million of the start or of the latest one that was asked for.
+   */
+  at(step: number): Snapshot | undefined;
+}
+
+export interface Snapshot {
+  event: 'start' | 'reject' | 'place' | 'remove' | 'solution';
+  /** Where a queen was refused, put down or taken back. */
+  square?: Square;
+  /** The queen who was found to attack a rejected square. */
+  attacker?: Square;
+  /** After the step, sorted by row. */
+  queens: Square[];
+  placed: number;
+  rejected: number;
+  removed: number;
+  solutions: number;
+  /** The algorithm's own data after the step, by name. */
+  variables: Record<string, number | boolean[] | number[] | number[][]>;
+}

@@ -1,0 +1,78 @@
+use crate::board::{Line, Size, Square};
+use crate::trace::algorithm::{Algorithm, Turn, Value, Verdict};
+use crate::trace::exhibit::{Exhibit, Focus};
+
+/// Keeps a flag for each column and each diagonal, in three arrays.
+pub struct Flags {
+    size: Size,
+    cols: Vec<bool>,
+    rising: Vec<bool>,
+    falling: Vec<bool>,
+}
+
+impl Flags {
+    pub fn new(size: Size) -> Self {
+        let n = size.get();
+        Self {
+            size,
+            cols: vec![false; n],
+            rising: vec![false; 2 * n - 1],
+            falling: vec![false; 2 * n - 1],
+        }
+    }
+
+    fn set(&mut self, square: Square, is_taken: bool) {
+        let [col, up, down] = Line::crossing(self.size, square);
+        self.cols[col.index()] = is_taken;
+        self.rising[up.index()] = is_taken;
+        self.falling[down.index()] = is_taken;
+    }
+}
+
+impl Algorithm for Flags {
+    fn turn(&self, depth: u8) -> Turn {
+        Turn::whole_row(self.size, depth)
+    }
+
+    fn test(&self, square: Square) -> Verdict {
+        Verdict::of_flags(Line::crossing(self.size, square), |line| match line {
+            Line::Rising(_) => self.rising[line.index()],
+            Line::Falling(_) => self.falling[line.index()],
+            _ => self.cols[line.index()],
+        })
+    }
+
+    fn place(&mut self, square: Square) {
+        self.set(square, true);
+    }
+
+    fn remove(&mut self, square: Square) {
+        self.set(square, false);
+    }
+
+    fn variables(&self, _: &Focus) -> Vec<(&'static str, Value)> {
+        vec![
+            ("cols", Value::Flags(self.cols.clone())),
+            ("rising", Value::Flags(self.rising.clone())),
+            ("falling", Value::Flags(self.falling.clone())),
+        ]
+    }
+
+    fn exhibit(&self, focus: &Focus) -> Exhibit {
+        let last = self.size.mirror(0);
+        Exhibit {
+            strips: vec![
+                focus.flags(self.size, "cols", &self.cols, 0, Line::Column),
+                focus.flags(self.size, "rising", &self.rising, 0, Line::Rising),
+                focus.flags(self.size, "falling", &self.falling, 0, Line::Falling),
+            ],
+            workings: focus.indices(self.size, &|Square { row, col }| {
+                [
+                    format!("col  = {col}"),
+                    format!("up   = {row} + {col} = {}", row + col),
+                    format!("down = {last} - {row} + {col} = {}", last - row + col),
+                ]
+            }),
+        }
+    }
+}

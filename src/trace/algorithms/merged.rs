@@ -1,0 +1,83 @@
+use crate::board::{Line, Size, Square};
+use crate::trace::algorithm::{Algorithm, Turn, Value, Verdict};
+use crate::trace::exhibit::{Exhibit, Focus};
+
+/// Keeps the flags of all columns and diagonals in one array of 5n − 2.
+pub struct Merged {
+    size: Size,
+    taken: Vec<bool>,
+}
+
+impl Merged {
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            taken: vec![false; 5 * size.get() - 2],
+        }
+    }
+
+    fn index(&self, line: Line) -> usize {
+        let n = self.size.get();
+        match line {
+            Line::Rising(_) => n + line.index(),
+            Line::Falling(_) => 3 * n - 1 + line.index(),
+            _ => line.index(),
+        }
+    }
+
+    fn set(&mut self, square: Square, is_taken: bool) {
+        for line in Line::crossing(self.size, square) {
+            let index = self.index(line);
+            self.taken[index] = is_taken;
+        }
+    }
+}
+
+impl Algorithm for Merged {
+    fn turn(&self, depth: u8) -> Turn {
+        Turn::whole_row(self.size, depth)
+    }
+
+    fn test(&self, square: Square) -> Verdict {
+        Verdict::of_flags(Line::crossing(self.size, square), |line| {
+            self.taken[self.index(line)]
+        })
+    }
+
+    fn place(&mut self, square: Square) {
+        self.set(square, true);
+    }
+
+    fn remove(&mut self, square: Square) {
+        self.set(square, false);
+    }
+
+    fn variables(&self, _: &Focus) -> Vec<(&'static str, Value)> {
+        vec![("taken", Value::Flags(self.taken.clone()))]
+    }
+
+    fn exhibit(&self, focus: &Focus) -> Exhibit {
+        let [rising, falling] =
+            [Line::Rising(0), Line::Falling(0)].map(|line| self.index(line) as u8);
+        let part = |name: &str, first: u8, end: u8, line| {
+            let flags = &self.taken[first.into()..end.into()];
+            focus.flags(self.size, &format!("{first}: {name}"), flags, first, line)
+        };
+        let last = self.size.mirror(0);
+        Exhibit {
+            strips: vec![
+                part("columns", 0, rising, Line::Column),
+                part("rising", rising, falling, Line::Rising),
+                part("falling", falling, self.taken.len() as u8, Line::Falling),
+            ],
+            workings: focus.indices(self.size, &|Square { row, col }| {
+                let (up, down) = (rising + row + col, falling + last - row + col);
+                [
+                    format!("col = {col}"),
+                    format!("up = {rising} + ({row} + {col}) = {up}"),
+                    format!("down = {falling} + ({last} - {row} + {col}) = {down}"),
+                ]
+            }),
+        }
+    }
+}

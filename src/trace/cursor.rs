@@ -1,0 +1,63 @@
+use std::cmp::Ordering;
+
+/// A step's place in the search tree: the columns of the queens in the order of their placing,
+/// then the column in question, then a marker for a solution or a removal.
+///
+/// Keys in lexicographic order are steps in the order of time, and a key is all that it takes to
+/// rebuild an algorithm's state.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Key(pub Vec<u8>);
+
+impl Key {
+    pub(super) const SOLUTION: u8 = 254;
+    pub(super) const REMOVAL: u8 = 255;
+
+    /// The tree node that the step is about.
+    pub fn node(&self) -> &[u8] {
+        match &self.0[..] {
+            [node @ .., Self::SOLUTION | Self::REMOVAL] | node => node,
+        }
+    }
+}
+
+/// What the steps so far add up to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub placed: u64,
+    pub rejected: u64,
+    pub removed: u64,
+    pub solutions: u64,
+    pub checks: u64,
+}
+
+impl Tally {
+    pub fn steps(&self) -> u64 {
+        self.placed + self.rejected + self.removed + self.solutions
+    }
+}
+
+/// Plain data from which a search goes on in either direction. The default is the start.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cursor {
+    pub key: Key,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Step(u64),
+    Key(Key),
+    NextBacktrack,
+    NextSolution,
+}
+
+impl Goal {
+    /// Whether the goal lies before, at or after a cursor.
+    pub fn seen_from(&self, cursor: &Cursor) -> Ordering {
+        match self {
+            Self::Step(step) => step.cmp(&cursor.tally.steps()),
+            Self::Key(key) => key.cmp(&cursor.key),
+            Self::NextBacktrack | Self::NextSolution => Ordering::Greater,
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! As much of the search tree as there is room for: all of it, or a window on the current path.
+
+use super::{Cursor, Event, Key, Method, Walker};
+use crate::board::{Size, Square, columns_in};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    /// How many nodes fit side by side.
+    pub leaves: usize,
+    /// How many levels fit below the topmost node; at least 2.
+    pub levels: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// All its children are shown.
+    Open,
+    /// It has children that are not shown.
+    Folded,
+    /// It stands for itself and the siblings beyond it.
+    More,
+    Rejected,
+    /// The next row has no safe square.
+    DeadEnd,
+    Solution,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Done,
+    /// Its queen is on the board.
+    OnPath,
+    Ahead,
+}
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    /// Of the step that visits it.
+    pub key: Key,
+    /// `None` for the empty board.
+    pub square: Option<Square>,
+    pub outcome: Outcome,
+    pub phase: Phase,
+    pub children: Vec<Node>,
+}
+
+/// The topmost node of the window. The path's nodes show their children, and the largest subtree
+/// on the path that fits is shown whole, so the picture holds still while the search is in it.
+pub fn window(size: Size, method: Method, cursor: &Cursor, room: Room) -> Node {
+    let now = Walker::new(size, method, cursor);
+    // After a removal, the queen's subtree stays in view for a step.
+    let path = match now.event() {
+        Event::Reject(_) => &cursor.key.0[..now.queens().len()],
+        _ => cursor.key.node(),
+    };
+    // The window slides a few levels at a time, not at every step.
+    let below = (path.len() + 1).saturating_sub(room.levels);
+    let top = below
+        .next_multiple_of(room.levels.div_ceil(3))
+        .min(size.get().saturating_sub(room.levels));
+    let key = Key(path[..top].to_vec());
+    let mut builder = Builder {
+        walker: Walker::new(
+            size,
+            method,
+            &Cursor {
+                key: key.clone(),
+                ..Cursor::default()
+            },
+        ),
+        key,
+        now: &cursor.key,
+        on_board: &path[..now.queens().len()],
+        path,
+        top,
+        bottom: top + room.levels,
+        leaves: room.leaves,
+        with_rejections: true,
+    };
+    // A rejection is drawn narrower than a queen.
+    builder.with_rejections = size.get() <= room.levels && builder.fits(&mut (room.leaves * 3 / 2));
+    builder.node(builder.with_rejections)
+}
+
+struct Builder<'a> {
+    /// At the node in hand, whose key is `key`.
+    walker: Walker,
+    key: Key,
+    now: &'a Key,
+    on_board: &'a [u8],
+    path: &'a [u8],
+    top: usize,
+    bottom: usize,
+    leaves: usize,
+    with_rejections: bool,
+}
+
+impl Builder<'_> {
+    /// Goes to each child in turn, until `each` says to stop. A rejected square is passed along.
+    fn all_children(&mut self, each: &mut dyn FnMut(&mut Self, Option<Square>) -> bool) -> bool {
+        columns_in(self.walker.turn().columns).all(|col| {
+            self.key.0.push(col);
+            let goes_on = match self.walker.visit(col).0 {
+                Event::Reject(square) => !self.with_rejections || each(self, Some(square)),
+                _ => {
+                    let goes_on = each(self, None);
+                    self.walker.pop();
+                    goes_on
+                }
+            };
+            self.key.0.pop();
+            goes_on
+        })
+    }
+
+    /// Whether this subtree has at most `spare` leaves, which are taken off it.
+    fn fits(&mut self, spare: &mut usize) -> bool {
+        let take_one = |spare: &mut usize| spare.checked_sub(1).map(|rest| *spare = rest).is_some();
+        let before = *spare;
+        let children_fit = self.key.0.len() == self.bottom
+            || self.all_children(&mut |child, rejected| match rejected {
+                Some(_) => take_one(spare),
+                None => child.fits(spare),
+            });
+        children_fit && (*spare < before || take_one(spare))
+    }
+
+    fn node(&mut self, is_whole: bool) -> Node {
+        let is_on_path = self.path.starts_with(&self.key.0);
+        // The siblings along the path take room too.
+        let mut spare = self
+            .leaves
+            .saturating_sub(2 * (self.key.0.len() - self.top));
+        let is_whole = is_whole || is_on_path && self.fits(&mut spare);
+        let is_open = (is_whole || is_on_path) && self.key.0.len() < self.bottom;
+        let mut children = Vec::new();
+        if is_open {
+            self.all_children(&mut |child, rejected| {
+                children.push(match rejected {
+                    Some(_) => child.leaf(rejected, Outcome::Rejected),
+                    None => child.node(is_whole),
+                });
+                true
+            });
+        }
+        if !is_whole {
+            self.thin_out(&mut children);
+        }
+        let outcome = match (self.walker.row(), self.walker.safe_squares()) {
+            (None, _) => Outcome::Solution,
+            (_, 0) => Outcome::DeadEnd,
+            _ if is_open => Outcome::Open,
+            _ => Outcome::Folded,
+        };
+        Node {
+            children,
+            ..self.leaf(self.walker.queens().last().copied(), outcome)
+        }
+    }
+
+    /// Keeps the siblings that are nearest to the current step.
+    fn thin_out(&self, children: &mut Vec<Node>) {
+        let most = (self.leaves / 3).max(5);
+        let Some(surplus) = children.len().checked_sub(most) else {
+            return;
+        };
+        let begun = children.partition_point(|child| child.phase != Phase::Ahead);
+        let first = begun.saturating_sub(most.div_ceil(2)).min(surplus);
+        children.truncate(first + most);
+        children.drain(..first);
+        for (end, has_more) in [(0, first > 0), (most - 1, first < surplus)] {
+            if has_more {
+                children[end].outcome = Outcome::More;
+            }
+        }
+    }
+
+    fn leaf(&self, square: Option<Square>, outcome: Outcome) -> Node {
+        let phase = if self.on_board.starts_with(&self.key.0) {
+            Phase::OnPath
+        } else if self.key <= *self.now {
+            Phase::Done
+        } else {
+            Phase::Ahead
+        };
+        Node {
+            key: self.key.clone(),
+            square,
+            outcome,
+            phase,
+            children: Vec::new(),
+        }
+    }
+}

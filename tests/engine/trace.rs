@@ -1,0 +1,219 @@
+use crate::oracle::{Case, seeded, size};
+use crate::published::figure;
+use nqueens::board::Square;
+use nqueens::trace::{Arrival, Cursor, Event, Goal, Mark, Method, Timeline, Value, Walker};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+pub fn start(n: u8, method: Method) -> Walker {
+    Walker::new(size(n), method, &Cursor::default())
+}
+
+/// Everything that can be seen of a step.
+type Seen = (
+    Cursor,
+    Event,
+    Vec<Square>,
+    Option<Square>,
+    Vec<(&'static str, Value)>,
+);
+
+fn seen(walker: &Walker) -> Seen {
+    (
+        walker.cursor(),
+        walker.event(),
+        walker.queens().to_vec(),
+        walker.attacker(),
+        walker.variables(),
+    )
+}
+
+/// What `look` sees at the start and after each step.
+pub fn replay<T>(n: u8, method: Method, look: impl Fn(&Walker) -> T) -> Vec<T> {
+    let mut walker = start(n, method);
+    let mut history = vec![look(&walker)];
+    while walker.forward() {
+        history.push(look(&walker));
+    }
+    history
+}
+
+#[test]
+fn eight_queens_take_the_known_numbers_of_steps() {
+    for method in [Method::Scan, Method::Flags, Method::Merged] {
+        let mut walker = start(8, method);
+        walker.travel(&Goal::NextSolution, &mut || true);
+        assert_eq!(walker.tally().steps(), 982);
+        assert_eq!(
+            walker.travel(&Goal::Step(u64::MAX), &mut || true),
+            Arrival::End
+        );
+        let tally = walker.tally();
+        assert_eq!(
+            (tally.steps(), tally.placed, tally.rejected),
+            (17_868, 2056, 13_664)
+        );
+    }
+    assert_eq!(replay(8, Method::Bitmask, |_| ()).len() - 1, 4204);
+}
+
+#[test]
+fn places_the_published_number_of_queens_on_each_level() {
+    for method in [Method::Scan, Method::Flags, Method::Merged, Method::Bitmask] {
+        for n in 1..=10 {
+            let mut levels = vec![0; usize::from(n) + 1];
+            for (event, depth) in replay(n, method, |at| (at.event(), at.queens().len())) {
+                levels[depth] += u64::from(matches!(event, Event::Start | Event::Place(_)));
+            }
+            assert_eq!(
+                figure("placements", n),
+                serde_json::json!(levels),
+                "{method:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn all_five_find_the_oracles_solutions() {
+    let solution = |walker: &Walker| {
+        let mut queens = (walker.event() == Event::Solution).then(|| walker.queens().to_vec())?;
+        queens.sort();
+        Some(queens.iter().map(|queen| queen.col).collect::<Vec<_>>())
+    };
+    for method in Method::ALL {
+        for n in 1..=9 {
+            let mut found: Vec<_> = replay(n, method, solution).into_iter().flatten().collect();
+            assert!(method == Method::Fewest || found.is_sorted());
+            found.sort();
+            assert_eq!(
+                found,
+                Case::empty(n).naive_solutions(),
+                "{method:?}, n = {n}"
+            );
+        }
+    }
+}
+
+#[test]
+fn stepping_back_from_the_end_retraces_every_step() {
+    for method in Method::ALL {
+        for n in 1..=7 {
+            let history = replay(n, method, seen);
+            assert!(history.is_sorted_by(|earlier, later| earlier.0.key < later.0.key));
+            let mut walker = Walker::new(size(n), method, &history.last().unwrap().0);
+            assert!(walker.is_over());
+            for (step, expected) in history.iter().enumerate().rev() {
+                assert_eq!(&seen(&walker), expected);
+                assert_eq!(walker.backward(), step > 0);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_walk_beyond_the_survey_keeps_its_progress() {
+    let timeline = Timeline::new(size(10), Method::Flags).unwrap();
+    let (goal, mut walker) = (Goal::Step(u64::MAX), start(10, Method::Flags));
+    assert_eq!(walker.travel(&goal, &mut || false), Arrival::OutOfTime);
+    assert_eq!(timeline.nearest(&goal, &walker.cursor()), &walker.cursor());
+}
+
+#[test]
+fn a_rejected_square_has_an_attacker_whom_the_exhibit_points_to() {
+    for method in Method::ALL {
+        replay(6, method, |walker| {
+            let exhibit = walker.exhibit(None);
+            let cells = exhibit.strips.iter().flat_map(|strip| &strip.cells);
+            let failed: Vec<_> = cells.filter(|cell| cell.mark == Mark::Failed).collect();
+            let Event::Reject(square) = walker.event() else {
+                return assert!(failed.is_empty() && walker.attacker().is_none());
+            };
+            let attacker = walker.attacker().unwrap();
+            assert!(attacker.attacks(square) && walker.queens().contains(&attacker));
+            assert!(failed.len() == 1 && failed[0].lines[0].contains(size(6), attacker));
+        });
+    }
+}
+
+#[test]
+fn a_flag_or_a_bit_is_set_exactly_when_its_line_holds_a_queen() {
+    for method in Method::ALL {
+        replay(6, method, |walker| {
+            for cell in walker
+                .exhibit(None)
+                .strips
+                .iter()
+                .flat_map(|strip| &strip.cells)
+            {
+                if let [line] = cell.lines[..] {
+                    let is_taken = walker
+                        .queens()
+                        .iter()
+                        .any(|&queen| line.contains(size(6), queen));
+                    assert_eq!(cell.is_set, is_taken, "{method:?}, {line:?}");
+                }
+            }
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
+
+    #[test]
+    fn seeking_equals_replaying(n in 4..=8u8, method in select(&Method::ALL), steps in any::<[Index; 30]>()) {
+        let history = replay(n, method, seen);
+        let mut timeline = Timeline::new(size(n), method).unwrap();
+        let mut cursor = Cursor::default();
+        for (turn, step) in steps.iter().map(|step| step.index(history.len())).enumerate() {
+            // A survey that is still under way must do no harm.
+            timeline.survey(&mut || false);
+            let goal = [Goal::Step(step as u64), Goal::Key(history[step].0.key.clone())][turn % 2].clone();
+            let mut walker = Walker::new(size(n), method, timeline.nearest(&goal, &cursor));
+            prop_assert_eq!(walker.travel(&goal, &mut || true), Arrival::Goal);
+            prop_assert_eq!(&seen(&walker), &history[step]);
+            cursor = walker.cursor();
+        }
+        prop_assert_eq!(timeline.length(), Some(history.len() as u64 - 1));
+        let solutions = (0..).zip(&history).filter(|(_, seen)| seen.1 == Event::Solution);
+        prop_assert!(timeline.solution_steps().eq(solutions.map(|(step, _)| step)));
+    }
+
+    #[test]
+    fn steps_both_ways_on_the_largest_boards(
+        n in 28..=32u8,
+        method in select(&Method::ALL),
+        [near, far] in [0..3000u64, 3000..60_000u64],
+    ) {
+        let mut walker = start(n, method);
+        walker.travel(&Goal::Step(near), &mut || true);
+        let expected = seen(&walker);
+        for step in [far, near] {
+            while walker.travel(&Goal::Step(step), &mut || false) == Arrival::OutOfTime {
+                walker = Walker::new(size(n), method, &walker.cursor());
+            }
+        }
+        prop_assert_eq!(seen(&walker), expected);
+    }
+
+    #[test]
+    fn jumps_stop_at_the_first_step_of_their_kind(method in select(&Method::ALL), from in any::<Index>()) {
+        let history = replay(6, method, seen);
+        let from = from.index(history.len());
+        let at = || Walker::new(size(6), method, &history[from].0);
+        let depth = history[from].2.len();
+        let lands = |goal: Goal, is_it: &dyn Fn(&Seen) -> bool| {
+            let mut walker = at();
+            walker.travel(&goal, &mut || true);
+            let expected = history[from + 1..].iter().find(|seen| is_it(seen)).or(history.last());
+            assert_eq!(Some(&seen(&walker)), expected);
+        };
+        lands(Goal::NextBacktrack, &|seen| matches!(seen.1, Event::Remove(_)));
+        lands(Goal::NextSolution, &|seen| seen.1 == Event::Solution);
+        prop_assert_eq!(at().end_of_subtree().is_some(), depth > 0);
+        if let Some(key) = at().end_of_subtree() {
+            lands(Goal::Key(key), &|seen| seen.2.len() < depth);
+        }
+    }
+}
