@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, wasmEnv } from './lib/build.js';
 import { installChromium } from './lib/chromium.js';
+import { installCppCompiler, installPython } from './lib/programs.js';
 import { root, run, runTool, say } from './lib/run.js';
 import { installRust, WASM_TARGET } from './lib/setup.js';
 
@@ -22,6 +23,8 @@ installRust(['clippy', 'rustfmt']);
 // The build runs tsc over www/.
 await build();
 await installChromium();
+installPython();
+installCppCompiler();
 
 say('rustfmt, clippy, Biome and tsc');
 const strict = ['--', '-D', 'warnings'];

@@ -13,6 +13,9 @@ declare module '*.css' {
 /** engine/worker.ts, bundled. */
 declare const WORKER_SOURCE: string;
 
+/** The files of listings/, by name. */
+declare const LISTINGS: Record<string, string>;
+
 // Comlink ships this module's types under a name that TypeScript does not look for.
 declare module 'comlink/dist/esm/node-adapter.mjs' {
   export default function nodeEndpoint(

@@ -1,5 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { build, transform } from 'esbuild';
+import { packedModule } from './pack.js';
 import { root } from './run.js';
 
 /** @type {import('esbuild').BuildOptions} */
@@ -8,7 +10,6 @@ const common = {
   bundle: true,
   minify: true,
   target: ['es2022', 'safari16.4'],
-  loader: { '.wasm': 'binary' },
   outdir: 'dist',
   logLevel: 'warning',
 };
@@ -28,12 +29,33 @@ const cssAsText = {
   },
 };
 
+/** @type {import('esbuild').Plugin} */
+const wasmAsText = {
+  name: 'wasm-as-text',
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+      contents: packedModule(await readFile(path)),
+      resolveDir: root,
+    }));
+  },
+};
+
+async function listings() {
+  const folder = join(root, 'www', 'listings');
+  /** @param {string} name */
+  const entry = async (name) => [name, await readFile(join(folder, name), 'utf8')];
+  return Object.fromEntries(await Promise.all((await readdir(folder)).map(entry)));
+}
+
 export async function bundle() {
   const worker = await build({ ...common, entryPoints: ['www/engine/worker.ts'], write: false });
   const options = {
     ...common,
-    plugins: [cssAsText],
-    define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text) },
+    plugins: [cssAsText, wasmAsText],
+    define: {
+      WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
+      LISTINGS: JSON.stringify(await listings()),
+    },
   };
 
   await build({

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { tryApt } from './programs.js';
 import { fail, findProgram, isProgram, root, say, succeeds } from './run.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -20,11 +21,7 @@ export async function installChromium() {
   const found = await findChromium();
   if (found) return found;
   say('Installing Chromium');
-  if (process.getuid?.() === 0 && findProgram(['apt-get'])) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    succeeds('apt-get', ['update', '-qq'], { env });
-    succeeds('apt-get', ['install', '-y', '-qq', 'chromium'], { env });
-  }
+  tryApt('chromium');
   if (!(await findChromium())) {
     const playwright = join(root, 'node_modules', 'playwright-core', 'cli.js');
     succeeds(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);

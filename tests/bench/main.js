@@ -5,8 +5,9 @@ import { parseArgs } from 'node:util';
 import { launchChromium } from '../../scripts/lib/chromium.js';
 import { say } from '../../scripts/lib/run.js';
 import { publishedTotal, seededRandom } from '../api/oracle.js';
+import { ALGORITHMS } from '../api/trace-oracle.js';
 import { asPeer, inChromium, inNode } from './hosts.js';
-import { whileCounting } from './page.js';
+import { framesWhilePlaying, whileCounting } from './page.js';
 import * as trials from './trials.js';
 
 const { values: options } = parseArgs({
@@ -36,6 +37,8 @@ const anyIndex = () => random(publishedTotal(16));
 const firstJump = (host) => time(trials.jump, [16, anyIndex()])(host);
 const laterJump = async (host) =>
   (await host(trials.laterJump, [16, Array.from({ length: 21 }, anyIndex)])).result;
+const own = (trial, args) => async (host) => (await host(trial, args)).result;
+const shares = Array.from({ length: 500 }, () => random(1e6) / 1e6);
 const memory = async (host) => (await host(trials.count, [18, 1])).mb;
 
 /** A target is for the first measurement, divided by the second if there is one. */
@@ -70,6 +73,22 @@ const TARGETS = [
     of: [() => whileCounting(browser)],
     hosts: ['Chromium'],
   },
+  ...ALGORITHMS.map((algorithm) => ({
+    name: `trace: seek / whole run, ${algorithm}`,
+    most: 0.01,
+    of: [own(trials.seek, [12, algorithm, shares]), time(trials.wholeTrace, [12, algorithm])],
+  })),
+  { name: 'trace: MB at n = 12', most: 16, of: [own(trials.traceMemory, [12, 'flags'])] },
+  ...[
+    [8, 1000],
+    [12, 2e6],
+    [32, 2e5],
+  ].map(([n, speed]) => ({
+    name: `frames kept while playing n = ${n}`,
+    least: 0.95,
+    of: [() => framesWhilePlaying(browser, `#mode=search&n=${n}`, speed)],
+    hosts: ['Chromium'],
+  })),
 ];
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

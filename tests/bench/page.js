@@ -40,3 +40,23 @@ export const whileCounting = (browser) =>
     for (let steps = 0; steps < 10; steps++) await page.locator('.next').click();
     await page.getByText('OEIS A000170 agrees').waitFor({ timeout: 0 });
   });
+
+/** The share of the display's frames that the page keeps while it plays a search. */
+export async function framesWhilePlaying(browser, link, speed) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.goto(pathToFileURL(join(root, 'index.html')) + link);
+  await page.locator('.speed').selectOption(`${speed}`);
+  const countFrames = () =>
+    page.evaluate(async () => {
+      let frames = 0;
+      for (const end = performance.now() + 3000; performance.now() < end; frames++)
+        await new Promise(requestAnimationFrame);
+      return frames;
+    });
+  await page.waitForTimeout(1000);
+  const atRest = await countFrames();
+  await page.locator('.play').click();
+  const playing = await countFrames();
+  await page.close();
+  return playing / atRest;
+}

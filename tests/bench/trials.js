@@ -62,3 +62,27 @@ export function plainCount(_, n) {
   for (let bit = 1; bit < 1 << (n / 2); bit <<= 1) half += below(bit, bit << 1, bit >> 1);
   return 2 * half;
 }
+
+/** The first call runs the whole search, to learn its length. */
+export const wholeTrace = (engine, n, algorithm) => engine.trace(n, algorithm).length;
+
+/** The mean time of a seek, in ms, to steps at these shares of the search. */
+export function seek(engine, n, algorithm, shares) {
+  const run = engine.trace(n, algorithm);
+  const start = performance.now();
+  for (const share of shares) run.at(Math.floor(share * run.length));
+  return (performance.now() - start) / shares.length;
+}
+
+/** The MB of wasm memory that a trace and its checkpoints end up in, all the engine's included. */
+export function traceMemory(engine, n, algorithm) {
+  let memory;
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...args) {
+      super(...args);
+      memory = this.exports.memory;
+    }
+  };
+  engine.trace(n, algorithm).at(1_000_000);
+  return memory.buffer.byteLength / 2 ** 20;
+}

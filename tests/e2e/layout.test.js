@@ -3,7 +3,17 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 import { nextFrames, openSite, PHONE } from './browser.js';
 
-const STATES = ['n=8', 'n=3', 'n=18', 'n=27&solution=-1', 'n=28', 'n=x&pinned=b4&blocked=0,0'];
+const STATES = [
+  'n=8',
+  'n=3',
+  'n=18',
+  'n=27&solution=-1',
+  'n=28',
+  'n=x&pinned=b4&blocked=0,0',
+  'mode=search&step=230',
+  'mode=search&n=12&algorithm=merged&step=1000&range=1000-2000',
+  'mode=search&n=32&algorithm=fewest',
+];
 
 async function overflow(page) {
   await nextFrames(page);
@@ -12,7 +22,12 @@ async function overflow(page) {
     const right = (part) => part.getBoundingClientRect().right;
     const edge = (part) => right(part.closest('.controls') ?? document.documentElement);
     return {
-      across: inside.some((part) => !part.matches('.link') && right(part) > edge(part) + 1),
+      across: inside.some(
+        (part) =>
+          !part.matches('.link') &&
+          !part.parentElement.closest('pre, svg') &&
+          right(part) > edge(part) + 1,
+      ),
       down: document.documentElement.scrollHeight > innerHeight,
     };
   });
@@ -57,7 +72,12 @@ test('an embed fits its frame', async (t) => {
 
 test('axe finds no violation in either theme', async (t) => {
   for (const colorScheme of ['light', 'dark']) {
-    for (const state of ['n=3', 'n=18&labels=x']) {
+    for (const state of [
+      'n=3',
+      'n=18&labels=x',
+      'mode=search&step=27',
+      'mode=search&panels=size+compare',
+    ]) {
       const page = await openSite(t, `#${state}`, { colorScheme });
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run());

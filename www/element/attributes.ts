@@ -1,14 +1,26 @@
 // Reads the element's attributes. A bad value gives a sentence about it, and the default.
 
 import { readSquares } from '../engine/board.js';
-import type { Square } from '../engine/types.js';
-import { readSize, readSolutionNumber } from '../modes/numbers.js';
-import type { Board } from '../modes/solutions.js';
-import { LABELS, type Options, PANELS, type Panel, THEMES } from '../view/options.js';
+import { ALGORITHMS } from '../engine/lesson.js';
+import type { Algorithm, Square } from '../engine/types.js';
+import type { Board } from '../modes/mode.js';
+import { readRange, readSize, readSolutionNumber, readStep } from '../modes/numbers.js';
+import type { Range } from '../modes/search.js';
+import {
+  LABELS,
+  LANGUAGES,
+  type Language,
+  MODES,
+  type ModeName,
+  type Options,
+  PANELS,
+  type Panel,
+  THEMES,
+} from '../view/options.js';
 import * as text from '../view/text.js';
 
 const DEFAULT_SIZE = 8;
-const MODES = ['solutions'] as const;
+const DEFAULT_ALGORITHM = 'flags';
 
 export class Attributes {
   readonly problems: string[] = [];
@@ -23,8 +35,24 @@ export class Attributes {
     return this.#read('solution', readSolutionNumber, text.allowed.solution, 1);
   }
 
-  mode(): (typeof MODES)[number] {
+  mode(): ModeName {
     return this.#choice('mode', MODES);
+  }
+
+  algorithm(): Algorithm {
+    return this.#choice('algorithm', ALGORITHMS, DEFAULT_ALGORITHM);
+  }
+
+  step(): number {
+    return this.#read('step', readStep, text.allowed.step, 0);
+  }
+
+  range(): Range | undefined {
+    return this.#read('range', readRange, text.allowed.range, undefined);
+  }
+
+  code(): Language {
+    return this.#choice('code', LANGUAGES);
   }
 
   labels(): Options['labels'] {
@@ -41,27 +69,27 @@ export class Attributes {
   }
 
   options(): Options {
-    return { labels: this.labels(), theme: this.theme(), panels: this.#panels() };
+    return {
+      labels: this.labels(),
+      theme: this.theme(),
+      panels: this.#panels(),
+      code: this.code(),
+    };
   }
 
-  #read<T extends string | number>(
-    name: string,
-    read: (value: string) => T | undefined,
-    allowed: string,
-    fallback: T,
-  ): T {
+  #read<T>(name: string, read: (value: string) => T | undefined, allowed: string, fallback: T): T {
     const value = this.element.getAttribute(name);
     if (!value?.trim()) return fallback;
     const result = read(value);
     if (result !== undefined) return result;
-    this.problems.push(`${text.mustBe(name, allowed, value)} ${text.showingInstead(fallback)}`);
+    const remedy = fallback === undefined ? text.ignored : text.showingInstead(fallback);
+    this.problems.push(`${text.mustBe(name, allowed, value)} ${remedy}`);
     return fallback;
   }
 
-  /** The first name is the default. */
-  #choice<T extends string>(name: string, names: readonly [T, ...T[]]): T {
+  #choice<T extends string>(name: string, names: readonly [T, ...T[]], fallback = names[0]): T {
     const read = (value: string) => names.find((known) => known === value.trim().toLowerCase());
-    return this.#read(name, read, text.allowed.oneOf(names), names[0]);
+    return this.#read(name, read, text.allowed.oneOf(names), fallback);
   }
 
   #squares(name: string, n: number): Square[] {
@@ -72,7 +100,9 @@ export class Attributes {
 
   #panels(): Panel[] {
     const known: string[] = [...PANELS, 'all'];
-    const value = this.element.getAttribute('panels') ?? '';
+    // A language with no panel to show it in would do nothing.
+    const implied = this.element.hasAttribute('code') ? 'code' : '';
+    const value = this.element.getAttribute('panels') ?? implied;
     const names: string[] = value.toLowerCase().match(/[^\s,]+/g) ?? [];
     const unknown = names.find((name) => !known.includes(name));
     if (unknown) this.problems.push(text.mustBe('panels', text.allowed.oneOf(known), unknown));

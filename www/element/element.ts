@@ -1,13 +1,15 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import { canRun } from '../engine/board.js';
-import type { Square } from '../engine/types.js';
+import { takeSameSteps } from '../engine/lesson.js';
+import type { Algorithm, Square } from '../engine/types.js';
+import { SearchMode } from '../modes/search.js';
 import { app, cannotRun, styles } from '../view/app.js';
 import { onKey } from '../view/keys.js';
-import { Viewer } from '../view/viewer.js';
+import { type Choices, Viewer } from '../view/viewer.js';
 import { Attributes } from './attributes.js';
 import { ReflectingElement } from './properties.js';
 
-/** `<n-queens>`: a chessboard that steps through the solutions of an N-Queens puzzle. */
+/** `<n-queens>`: a chessboard that steps through an N-Queens puzzle's solutions, or the search for them. */
 export class NQueensElement extends ReflectingElement {
   static override styles: CSSResult = styles;
 
@@ -16,6 +18,7 @@ export class NQueensElement extends ReflectingElement {
   readonly #changed = new Set<string>();
   #isReflecting = false;
   #announced?: string;
+  #algorithm?: Algorithm;
 
   constructor() {
     super();
@@ -25,16 +28,16 @@ export class NQueensElement extends ReflectingElement {
   /** The queens on the board, sorted by row. */
   get queens(): Square[] {
     this.applyAttributes();
-    return this.#viewer?.queens ?? [];
+    return this.#viewer?.mode.queens ?? [];
   }
 
-  /** Steps to the next solution, if there is one. */
+  /** Steps to the next solution, or the search's next step, if there is one. */
   next(): void {
     this.applyAttributes();
     this.#viewer?.step(1);
   }
 
-  /** Steps to the previous solution, if there is one. */
+  /** Steps to the previous solution, or the search's previous step, if there is one. */
   previous(): void {
     this.applyAttributes();
     this.#viewer?.step(-1);
@@ -68,9 +71,10 @@ export class NQueensElement extends ReflectingElement {
     const canvas = this.renderRoot.querySelector('canvas');
     if (!this.#viewer || !canvas) return;
     if (this.isConnected) this.#viewer.canvas.show(canvas);
+    const { screen, mode } = this.#viewer;
+    if (this.isConnected) screen.afterRender?.(this.renderRoot);
 
-    const { board, shown } = this.#viewer.mode;
-    const state = JSON.stringify([board, shown?.solution]);
+    const state = JSON.stringify([mode.board, mode.state]);
     const isChange = this.#announced !== undefined && state !== this.#announced;
     this.#announced = state;
     if (isChange) this.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
@@ -83,21 +87,31 @@ export class NQueensElement extends ReflectingElement {
   }
 
   #read(): void {
-    const isNew = !this.#viewer;
     const attributes = new Attributes(this);
-    const board = attributes.board();
-    const options = attributes.options();
-    attributes.mode();
-    const host = { requestUpdate: () => this.requestUpdate(), resize: this.#resize };
-    this.#viewer ??= new Viewer(host, board, options);
+    const [name, board, options] = [attributes.mode(), attributes.board(), attributes.options()];
+    const algorithm = attributes.algorithm();
+    const before = this.#viewer?.mode;
+    const host = { requestUpdate: () => this.requestUpdate(), choose: this.#choose };
+    this.#viewer ??= new Viewer(host, name, board, options);
     const viewer = this.#viewer;
     viewer.options = options;
 
     const isOtherBoard = JSON.stringify(board) !== JSON.stringify(viewer.mode.board);
-    if (isOtherBoard) viewer.open(board);
-    // A number from the old puzzle means nothing in the new one, unless it was given with it.
-    if (isNew || this.#changed.has('solution')) viewer.mode.open(attributes.solution());
-    else if (isOtherBoard) viewer.mode.goTo(1);
+    if (isOtherBoard || name !== viewer.screen.name) viewer.open(name, board);
+    if (isOtherBoard) this.#startOver('solution', 1);
+    if (isOtherBoard || !takeSameSteps(this.#algorithm ?? algorithm, algorithm))
+      this.#startOver('step', 0);
+    this.#algorithm = algorithm;
+
+    const { mode } = viewer;
+    const isAsked = (...names: string[]) =>
+      mode !== before || names.some((name) => this.#changed.has(name));
+    if (mode instanceof SearchMode) {
+      if (isAsked('algorithm', 'step', 'range'))
+        mode.open(algorithm, attributes.range(), attributes.step());
+    } else if (isAsked('solution')) {
+      mode.open(attributes.solution());
+    }
 
     if (this.autoplay) viewer.player.loop();
     else if (this.#changed.has('autoplay')) viewer.player.pause();
@@ -107,26 +121,34 @@ export class NQueensElement extends ReflectingElement {
     else viewer.disconnect();
   }
 
+  /** A number from the old puzzle means nothing in the new one, unless it was given with it. */
+  #startOver(name: 'solution' | 'step', first: number): void {
+    if (this.hasAttribute(name) && !this.#changed.has(name)) this[name] = first;
+  }
+
   /** Makes the attributes say what is on show, or about to be. */
   #reflect(): void {
     if (!this.#viewer) return;
     const { mode, player } = this.#viewer;
-    const number = (mode.seeking ?? mode.shown)?.number ?? 1;
-    // During a search the attribute holds the solution on show, or the one that was asked for.
-    const isBetween = mode.seeking && mode.shown;
+    const [name, first] = mode instanceof SearchMode ? ['step', 0] : ['solution', 1];
+    const number = mode.settledNumber;
     this.#isReflecting = true;
-    if (!isBetween && `${number}` !== (this.getAttribute('solution') ?? '1'))
-      this.solution = number;
+    if (number !== undefined && `${number}` !== (this.getAttribute(name) ?? `${first}`))
+      this.setAttribute(name, `${number}`);
     if (!player.isPlaying) this.autoplay = false;
     this.#isReflecting = false;
   }
 
-  /** Pins and blocks that fit the new board stay. They are written out, as chess names move with n. */
-  readonly #resize = (n: number): void => {
-    const { pinned, blocked } = new Attributes(this).board();
-    const fits = (square: Square) => Math.max(...square) < n;
-    this.n = n;
-    this.pinned = pinned.filter(fits);
-    this.blocked = blocked.filter(fits);
+  readonly #choose = (choices: Choices): void => {
+    const { n, algorithm = this.algorithm } = choices;
+    if (n !== undefined) {
+      // Pins and blocks that fit stay. They are written out, as chess names move with n.
+      const { pinned, blocked } = new Attributes(this).board();
+      const fits = (square: Square) => Math.max(...square) < n;
+      this.pinned = pinned.filter(fits);
+      this.blocked = blocked.filter(fits);
+    }
+    if (n !== undefined || !takeSameSteps(this.algorithm, algorithm)) this.range = '';
+    Object.assign(this, choices);
   };
 }

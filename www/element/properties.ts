@@ -1,6 +1,6 @@
 import { LitElement } from 'lit';
-import type { Square } from '../engine/types.js';
-import type { Labels, Theme } from '../view/options.js';
+import type { Algorithm, Square } from '../engine/types.js';
+import type { Labels, Language, ModeName, Theme } from '../view/options.js';
 import { Attributes } from './attributes.js';
 import { ATTRIBUTES, type AttributeName } from './names.js';
 
@@ -19,10 +19,10 @@ export abstract class ReflectingElement extends LitElement {
     this.#write('n', value);
   }
 
-  get mode(): 'solutions' {
+  get mode(): ModeName {
     return new Attributes(this).mode();
   }
-  set mode(value: 'solutions') {
+  set mode(value: ModeName) {
     this.#write('mode', value);
   }
 
@@ -35,7 +35,40 @@ export abstract class ReflectingElement extends LitElement {
     this.#write('solution', value);
   }
 
-  /** Plays through the solutions, round and round, until the user takes over. */
+  /** The search's algorithm. */
+  get algorithm(): Algorithm {
+    return new Attributes(this).algorithm();
+  }
+  set algorithm(value: Algorithm) {
+    this.#write('algorithm', value);
+  }
+
+  /** The search's step, from 0 for the start. */
+  get step(): number {
+    this.applyAttributes();
+    return new Attributes(this).step();
+  }
+  set step(value: number) {
+    this.#write('step', value);
+  }
+
+  /** The steps to keep to and to loop, as `first-last`. */
+  get range(): string {
+    return this.getAttribute('range') ?? '';
+  }
+  set range(value: string) {
+    this.#write('range', value);
+  }
+
+  /** The language of the search's listing. */
+  get code(): Language {
+    return new Attributes(this).code();
+  }
+  set code(value: Language) {
+    this.#write('code', value);
+  }
+
+  /** Plays round and round, until the user takes over. */
   get autoplay(): boolean {
     return this.hasAttribute('autoplay');
   }

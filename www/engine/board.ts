@@ -1,5 +1,6 @@
 // What the page needs from Rust besides searches.
 
+import type { Place, Pointer } from './lesson.js';
 import type { Solution, Square } from './types.js';
 import { type SquareList, wasm } from './wasm.js';
 
@@ -13,6 +14,9 @@ export interface Frame {
   trial: Square[];
   /** The queen whose lines are shown. */
   pointed: Square | undefined;
+  /** The step of a search, which brings its own queens. */
+  place?: Place;
+  pointer?: Pointer;
   glideFrom: Solution;
   glideElapsed: number;
   labels: 'index' | 'chess' | 'none';

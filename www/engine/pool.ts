@@ -9,7 +9,7 @@ import type { TaskName } from './worker.js';
 
 const WORKER_SLICE_MS = 40;
 /** Half a frame. */
-const CALLER_SLICE_MS = 8;
+export const CALLER_SLICE_MS = 8;
 /** Each worker has its own tables, so more of them cost more memory than a tab should take. */
 const MOST_DEFAULT_WORKERS = 8;
 const DEATHS_BEFORE_GIVING_UP = 3;

@@ -1,7 +1,18 @@
 import * as glue from '../../target/glue/nqueens.js';
 import bytes from '../../target/glue/nqueens_bg.wasm';
 
-export type { Obstacle, Outline, Report, SquareList, Stride } from '../../target/glue/nqueens.js';
+export type {
+  Exhibit,
+  Leg,
+  Obstacle,
+  Outline,
+  Reasons,
+  Report,
+  SquareList,
+  Stride,
+  Strip,
+  TreeNode,
+} from '../../target/glue/nqueens.js';
 export type Exports = typeof glue;
 
 /** A puzzle's open squares, a mask for each row: all that the searches need to know of it. */

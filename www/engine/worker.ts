@@ -5,7 +5,7 @@ import * as glue from '../../target/glue/nqueens.js';
 import { nodeThreads } from './host.js';
 
 /** Exports that take a time limit first, and return plain data from which to carry on. */
-const tasks = { walk: glue.walk, countSpan: glue.countSpan };
+const tasks = { walk: glue.walk, countSpan: glue.countSpan, travel: glue.travel };
 
 const service = {
   start(module: Uint8Array<ArrayBuffer>): void {

@@ -27,3 +27,15 @@ export function readSize(text: string): number | undefined {
 export function readSolutionNumber(text: string): number | undefined {
   return readWholeNumber(text) || undefined;
 }
+
+/** Steps count from 0, the start. */
+export function readStep(text: string): number | undefined {
+  const step = readWholeNumber(text);
+  return step !== undefined && step >= 0 ? Math.abs(step) : undefined;
+}
+
+export function readRange(text: string): [first: number, last: number] | undefined {
+  const ends = text.normalize('NFKC').split(/\p{Pd}|−|\.{2,}/u);
+  const [first = Number.NaN, last = Number.NaN] = ends.map(readStep);
+  return ends.length === 2 && first < last ? [first, last] : undefined;
+}

@@ -2,6 +2,7 @@ import { isFar, shorten } from '../engine/census.js';
 import type { Solution, Square } from '../engine/types.js';
 import { isOver, type Route, walkBriefly, walkOn } from '../engine/walk.js';
 import { type Obstacle, type Open, type Stride, wasm } from '../engine/wasm.js';
+import type { Board, Mode } from './mode.js';
 import { PUBLISHED_TOTALS } from './published.js';
 import { Total } from './total.js';
 import { Work } from './work.js';
@@ -9,12 +10,6 @@ import { Work } from './work.js';
 const LARGEST_COUNTED_UNASKED = 16;
 /** Fewer steps than this say too little about the time that the rest will take. */
 const STEPS_FOR_A_FRACTION = 20;
-
-export interface Board {
-  n: number;
-  pinned: Square[];
-  blocked: Square[];
-}
 
 /** A number counts from 1 at the start. Until the total is known, it may count from -1 at the end. */
 export interface Numbered {
@@ -33,7 +28,7 @@ export interface Seeking {
 }
 
 /** Browsing the solutions of one puzzle. A new puzzle gets a new instance. */
-export class SolutionsMode {
+export class SolutionsMode implements Mode {
   shown?: Numbered;
   seeking?: Seeking;
   /** A number that was asked for and is past the end. */
@@ -51,6 +46,22 @@ export class SolutionsMode {
     this.obstacle = wasm().obstacle(board);
     this.#total = new Total(this.#open, { onChange, onCounted: () => this.#useTotal() });
     if (this.countsUnasked) this.count();
+  }
+
+  get queens(): Square[] {
+    return this.shown?.solution.map((col, row) => [row, col]) ?? structuredClone(this.board.pinned);
+  }
+
+  get state(): Solution | undefined {
+    return this.shown?.solution;
+  }
+
+  get settledNumber(): number | undefined {
+    return this.seeking && this.shown ? undefined : ((this.seeking ?? this.shown)?.number ?? 1);
+  }
+
+  get isBusy(): boolean {
+    return this.seeking !== undefined;
   }
 
   /** As counted here. */
@@ -87,12 +98,12 @@ export class SolutionsMode {
     return this.seeking?.afterwards ?? this.seeking?.number ?? this.shown?.number ?? 0;
   }
 
-  canStep(by: 1 | -1): boolean {
+  canStep(by: number): boolean {
     const from = this.#heading;
     return by > 0 ? from !== -1 && from !== this.total : from !== 0 && from !== 1;
   }
 
-  step(by: 1 | -1): void {
+  step(by: number): void {
     if (!this.canStep(by)) return;
     // Starting afresh would throw away the search so far.
     if (this.seeking) this.seeking.afterwards = this.#heading + by;
@@ -109,6 +120,14 @@ export class SolutionsMode {
   goTo(asked: number): void {
     this.#staysOnMiss = true;
     this.#request(asked);
+  }
+
+  goToFirst(): void {
+    this.goTo(1);
+  }
+
+  goToLast(): void {
+    this.goTo(-1);
   }
 
   #request(asked: number): void {
@@ -147,7 +166,6 @@ export class SolutionsMode {
     this.#total.cancel();
   }
 
-  /** Stops all background work, and remembers what it was for. */
   suspend(): void {
     this.#total.suspend();
     this.seeking?.work.cancel();

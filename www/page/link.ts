@@ -1,8 +1,15 @@
 // A link holds the element's attributes, under their own names, in its hash or its query.
 
-import { ATTRIBUTES } from '../element/names.js';
+import { ATTRIBUTES, type AttributeName } from '../element/names.js';
+import type { ModeName } from '../view/options.js';
 
 const EMBED = 'embed';
+
+/** For each mode, the keys that a link always gives, and those that belong to another mode. */
+const KEYS: Record<ModeName, Record<'always' | 'never', AttributeName[]>> = {
+  solutions: { always: ['n', 'solution'], never: ['algorithm', 'step', 'range', 'code'] },
+  search: { always: ['n', 'algorithm', 'step'], never: ['solution'] },
+};
 
 /** Keys in the hash win over those in the query. */
 function keysOf(url: URL): Map<string, string> {
@@ -26,16 +33,17 @@ export function openLink(element: Element, url: URL): void {
     if (value !== undefined) element.setAttribute(name, value);
     else element.removeAttribute(name);
   }
-  // A missing number means the first solution, also when another one is on show.
+  // A missing number means the first, also when another one is on show.
   if (!keys.has('solution')) element.setAttribute('solution', '1');
+  if (!keys.has('step')) element.setAttribute('step', '0');
 }
 
 /** The link that reopens what the element shows. Other people's query keys stay. */
 export function linkTo(element: HTMLElementTagNameMap['n-queens'], current: URL): URL {
-  const keys: [string, string | null][] = ATTRIBUTES.map((name) => [
-    name,
-    name === 'n' || name === 'solution' ? `${element[name]}` : element.getAttribute(name),
-  ]);
+  const { always, never } = KEYS[element.mode];
+  const keys: [string, string | null][] = ATTRIBUTES.filter((name) => !never.includes(name)).map(
+    (name) => [name, always.includes(name) ? `${element[name]}` : element.getAttribute(name)],
+  );
   if (isEmbed(current)) keys.push([EMBED, '']);
 
   const url = new URL(current);

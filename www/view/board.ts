@@ -1,8 +1,6 @@
 // The board's markup, and what a mouse or a finger does on it.
 
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Seeking } from '../modes/solutions.js';
-import { progress } from './progress.js';
+import { html, type TemplateResult } from 'lit';
 import * as text from './text.js';
 import type { Viewer } from './viewer.js';
 
@@ -12,8 +10,8 @@ const SWIPE_PIXELS = 40;
 const touchStarts = new WeakMap<Viewer, PointerEvent>();
 
 export function board(viewer: Viewer): TemplateResult {
-  const { mode, options, queens } = viewer;
-  const point = (event: PointerEvent) => viewer.pointAt(viewer.canvas.squareUnder(event));
+  const { mode, options, screen } = viewer;
+  const point = (event: PointerEvent) => screen.pointAt(viewer.canvas.squareUnder(event));
   const unlessTouch = (handle: (event: PointerEvent) => void) => (event: PointerEvent) => {
     if (event.pointerType !== 'touch') handle(event);
   };
@@ -28,23 +26,14 @@ export function board(viewer: Viewer): TemplateResult {
     const across = event.clientX - start.clientX;
     const down = event.clientY - start.clientY;
     if (Math.abs(across) < Math.max(SWIPE_PIXELS, Math.abs(down))) return point(event);
-    viewer.pointAt(undefined);
+    screen.pointAt(undefined);
     viewer.step(across < 0 ? 1 : -1);
   };
   return html`<div class="board">
     <canvas role="img" tabindex="0"
-      aria-label=${text.boardDescription(mode.board.n, options.labels, queens)}
+      aria-label=${text.boardDescription(mode.board.n, options.labels, mode.queens)}
       @pointerdown=${press} @pointerup=${lift} @pointermove=${unlessTouch(point)}
-      @pointerleave=${unlessTouch(() => viewer.pointAt(undefined))}></canvas>
-    ${mode.seeking ? searchProgress(viewer, mode.seeking) : nothing}
-  </div>`;
-}
-
-function searchProgress(viewer: Viewer, seeking: Seeking): TemplateResult {
-  const counting = seeking.awaitsCount ? viewer.mode.counting : undefined;
-  const detail = counting ? text.countingFirst : text.placed(seeking.stride?.placed ?? 0);
-  return html`<div class="searching">
-    <strong>${text.seeking(seeking.number)}</strong>
-    ${progress(counting ?? seeking.work, text.label.searching, detail, () => viewer.cancelSeek())}
+      @pointerleave=${unlessTouch(() => screen.pointAt(undefined))}></canvas>
+    ${screen.overlay()}
   </div>`;
 }

@@ -10,8 +10,8 @@ const ACTIONS: Record<string, (viewer: Viewer) => void> = {
   ArrowRight: next,
   ArrowDown: next,
   PageDown: next,
-  Home: (viewer) => viewer.goTo(1),
-  End: (viewer) => viewer.goTo(-1),
+  Home: (viewer) => viewer.act(() => viewer.mode.goToFirst()),
+  End: (viewer) => viewer.act(() => viewer.mode.goToLast()),
   ' ': (viewer) => viewer.togglePlay(),
 };
 

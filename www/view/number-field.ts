@@ -53,7 +53,7 @@ export class NumberField {
       this.#commit();
     } else if (event.key === 'Escape') {
       this.reset();
-    } else if (nudge && value !== undefined && this.spec.read(`${value + nudge}`)) {
+    } else if (nudge && value !== undefined && this.spec.read(`${value + nudge}`) !== undefined) {
       event.preventDefault();
       this.#draft = `${value + nudge}`;
       this.#commit();

@@ -1,7 +1,22 @@
+export const MODES = ['solutions', 'search'] as const;
+export const LANGUAGES = ['python', 'cpp', 'javascript'] as const;
 export const LABELS = ['index', 'chess', 'none'] as const;
 export const THEMES = ['auto', 'light', 'dark'] as const;
-export const PANELS = ['size', 'about', 'text', 'keys'] as const;
+export const PANELS = [
+  'modes',
+  'size',
+  'about',
+  'text',
+  'keys',
+  'tools',
+  'code',
+  'variables',
+  'tree',
+  'compare',
+] as const;
 
+export type ModeName = (typeof MODES)[number];
+export type Language = (typeof LANGUAGES)[number];
 export type Labels = (typeof LABELS)[number];
 export type Theme = (typeof THEMES)[number];
 export type Panel = (typeof PANELS)[number];
@@ -11,4 +26,5 @@ export interface Options {
   labels: Labels;
   theme: Theme;
   panels: Panel[];
+  code: Language;
 }

@@ -16,3 +16,15 @@ export function progress(
     <button type="button" class="link" @click=${cancel}>${text.label.cancel}</button>
   </div>`;
 }
+
+/** The card on the board while a slow step is under way. */
+export function searching(
+  title: string,
+  work: Work,
+  detail: string,
+  cancel: () => void,
+): TemplateResult {
+  return html`<div class="searching">
+    <strong>${title}</strong>${progress(work, text.label.searching, detail, cancel)}
+  </div>`;
+}

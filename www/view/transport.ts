@@ -1,6 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { SPEEDS } from '../modes/player.js';
 import { iconButton } from './icons.js';
 import * as text from './text.js';
 import type { Viewer } from './viewer.js';
@@ -8,30 +7,31 @@ import type { Viewer } from './viewer.js';
 const numberIn = (event: Event): number => Number((event.target as HTMLInputElement).value);
 
 export function transport(viewer: Viewer): TemplateResult {
-  const { mode, player } = viewer;
-  const { label } = text;
+  const { mode, player, screen } = viewer;
+  const { labels, track } = screen;
   const canGoBack = mode.canStep(-1);
   const canGoOn = mode.canStep(1);
-  const canJump = (mode.total ?? 0) > 1;
   const playIcon = player.isPlaying ? 'pause' : 'play';
-  const position = mode.total ? (mode.seeking ?? mode.shown)?.number : undefined;
+  const slide = (event: Event) => viewer.act(() => mode.goTo(numberIn(event)));
   const setSpeed = (event: Event) => {
     player.speed = numberIn(event);
   };
+  const slider = html`<input type="range" aria-label=${labels.slider} aria-valuetext=${screen.position}
+    min=${track?.first ?? 0} max=${track?.last ?? 1} ?disabled=${!track}
+    .value=${live(`${track?.value ?? 0}`)} @input=${slide}>`;
+  const option = (speed: number) =>
+    html`<option value=${speed} .selected=${live(speed === player.speed)}>${text.speed(speed)}</option>`;
   return html`<div class="transport">
     <div class="steps">
-      ${iconButton('first', label.first, () => viewer.goTo(1), canGoBack)}
-      ${iconButton('previous', label.previous, () => viewer.step(-1), canGoBack)}
-      ${iconButton(playIcon, label[playIcon], () => viewer.togglePlay(), player.isPlaying || canGoBack || canGoOn)}
-      ${iconButton('next', label.next, () => viewer.step(1), canGoOn)}
-      ${iconButton('last', label.last, () => viewer.goTo(-1), canGoOn)}
+      ${iconButton('first', labels.first, () => viewer.act(() => mode.goToFirst()), canGoBack)}
+      ${iconButton('previous', labels.previous, () => viewer.step(-1), canGoBack)}
+      ${iconButton(playIcon, text.label[playIcon], () => viewer.togglePlay(), player.isPlaying || canGoBack || canGoOn)}
+      ${iconButton('next', labels.next, () => viewer.step(1), canGoOn)}
+      ${iconButton('last', labels.last, () => viewer.act(() => mode.goToLast()), canGoOn && screen.hasLast)}
     </div>
-    <input type="range" aria-label=${label.slider} aria-valuetext=${text.position(mode)}
-      min="1" max=${mode.total || 1} ?disabled=${!canJump}
-      .value=${live(`${position ?? 1}`)} @input=${(event: Event) => viewer.goTo(numberIn(event))}>
-    ${mode.isCountable ? iconButton('random', label.random, () => viewer.goToRandom(), canJump) : nothing}
-    <select aria-label=${label.speed} title=${label.speed} @change=${setSpeed}>
-      ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${speed}×</option>`)}
+    ${screen.aroundSlider(slider)}
+    <select class="speed" aria-label=${labels.speed} title=${labels.speed} @change=${setSpeed}>
+      ${screen.speeds.map(option)}
     </select>
   </div>`;
 }

@@ -1,70 +1,80 @@
-import type { Square } from '../engine/types.js';
-import { readSize, readSolutionNumber } from '../modes/numbers.js';
+import type { Algorithm } from '../engine/types.js';
+import type { Board } from '../modes/mode.js';
+import { readSize } from '../modes/numbers.js';
 import { Player } from '../modes/player.js';
-import { type Board, SolutionsMode } from '../modes/solutions.js';
-import { BoardCanvas, type Picture } from './board-canvas.js';
+import { BoardCanvas } from './board-canvas.js';
 import { CopyButton } from './copy-button.js';
 import { NumberField } from './number-field.js';
-import type { Options } from './options.js';
+import type { Language, ModeName, Options } from './options.js';
+import type { Screen } from './screen.js';
+import { SearchScreen } from './search/screen.js';
+import { SolutionsScreen } from './solutions/screen.js';
 import * as text from './text.js';
 
-/** A queen whose lines show why the two smallest boards have no solution. */
-const COUNTER_EXAMPLES: Record<number, Square> = { 2: [0, 0], 3: [1, 0] };
+const SCREENS = { solutions: SolutionsScreen, search: SearchScreen };
+
+/** What the user can choose that the element keeps in its attributes. */
+export interface Choices {
+  n?: number;
+  mode?: ModeName;
+  algorithm?: Algorithm;
+  code?: Language;
+  range?: '';
+}
 
 interface Host {
   requestUpdate(): void;
-  /** The user chose another board size. */
-  resize(n: number): void;
+  choose(choices: Choices): void;
 }
 
-/** What one element shows, and everything that its user can do. */
+/** What one element shows, and what its user can do in every mode. */
 export class Viewer {
-  mode: SolutionsMode;
+  screen: Screen & { mode: InstanceType<(typeof SCREENS)[ModeName]>['mode'] };
   /** What is wrong with the element's attributes. */
   problems: string[] = [];
-  readonly #update = (): void => this.host.requestUpdate();
+  /** Kept here, so that it outlasts a change of size. */
+  isComparing = false;
+  readonly update = (): void => this.host.requestUpdate();
   readonly #darkScheme = matchMedia('(prefers-color-scheme: dark)');
-  #pointer?: Square;
 
-  readonly canvas = new BoardCanvas(() => this.#picture());
-  readonly copyButton = new CopyButton(this.#update);
+  readonly canvas = new BoardCanvas(() => ({
+    ...this.screen.picture(),
+    labels: this.options.labels,
+    dark: this.isDark,
+  }));
+  readonly copyButton = new CopyButton(this.update);
   readonly player = new Player(
     {
-      isBusy: () => this.mode.seeking !== undefined,
+      isBusy: () => this.mode.isBusy,
       isAtEnd: () => !this.mode.canStep(1),
-      advance: () => this.mode.step(1),
-      rewind: () => this.mode.goTo(1),
+      loops: () => this.screen.loops,
+      advance: (steps) => this.mode.step(steps),
+      rewind: () => this.mode.goToFirst(),
     },
-    this.#update,
+    this.update,
   );
-  readonly numberField: NumberField = new NumberField({
-    name: text.label.solutionNumber,
-    allowed: text.allowed.solution,
-    read: readSolutionNumber,
-    commit: (number) => {
-      this.goTo(number);
-      return this.mode.missed === undefined;
-    },
-    onFocus: () => this.player.pause(),
-    onChange: this.#update,
-  });
   readonly sizeField: NumberField = new NumberField({
     name: text.label.size,
     allowed: text.allowed.size,
     read: readSize,
     commit: (n) => {
-      this.resize(n);
+      if (n !== this.mode.board.n) this.choose({ n });
       return true;
     },
-    onChange: this.#update,
+    onChange: this.update,
   });
 
   constructor(
-    private readonly host: Host,
+    readonly host: Host,
+    name: ModeName,
     board: Board,
     public options: Options,
   ) {
-    this.mode = new SolutionsMode(board, this.#update);
+    this.screen = new SCREENS[name](this, board);
+  }
+
+  get mode(): Viewer['screen']['mode'] {
+    return this.screen.mode;
   }
 
   get isDark(): boolean {
@@ -72,60 +82,60 @@ export class Viewer {
     return theme === 'dark' || (theme === 'auto' && this.#darkScheme.matches);
   }
 
-  get queens(): Square[] {
-    const { shown, board } = this.mode;
-    return shown?.solution.map((col, row) => [row, col]) ?? structuredClone(board.pinned);
-  }
-
-  get pointedQueen(): Square | undefined {
-    return this.queens.find((queen) => `${queen}` === `${this.#pointer}`);
-  }
-
   get notices(): string[] {
-    const { missed } = this.mode;
-    const miss = missed === undefined ? undefined : text.missed(missed, this.mode);
-    const all = [...this.problems, miss, this.numberField.error, this.sizeField.error];
+    const { mode, screen } = this;
+    const miss = mode.missed === undefined ? undefined : screen.explainMiss(mode.missed);
+    const all = [...this.problems, miss, screen.numberField.error, this.sizeField.error];
     return all.filter((notice) => notice !== undefined);
   }
 
-  open(board: Board): void {
-    this.mode.suspend();
-    this.#pointer = undefined;
+  open(name: ModeName, board: Board): void {
+    this.#suspendWork();
     this.#clearTyping();
-    this.mode = new SolutionsMode(board, this.#update);
+    this.screen = new SCREENS[name](this, board);
+    if (!this.screen.speeds.includes(this.player.speed)) this.player.speed = 1;
   }
 
   connect(): void {
-    this.#darkScheme.addEventListener('change', this.#update);
+    this.#darkScheme.addEventListener('change', this.update);
     this.player.resume();
     this.mode.resume();
   }
 
   disconnect(): void {
-    this.#darkScheme.removeEventListener('change', this.#update);
+    this.#darkScheme.removeEventListener('change', this.update);
     this.canvas.detach();
     this.player.suspend();
-    this.mode.suspend();
+    this.#suspendWork();
+  }
+
+  /** Does something for the user, who thereby takes over from the player. */
+  act(action: () => void): void {
+    this.player.pause();
+    this.#clearTyping();
+    action();
   }
 
   step(by: 1 | -1): void {
-    this.#takeOver();
-    this.mode.step(by);
+    this.act(() => this.mode.step(by));
   }
 
-  goTo(number: number): void {
-    this.#takeOver();
-    this.mode.goTo(number);
+  choose(choices: Choices): void {
+    this.act(() => this.host.choose(choices));
   }
 
-  goToRandom(): void {
-    this.#takeOver();
-    this.mode.goToRandom();
-  }
-
-  cancelSeek(): void {
-    this.#takeOver();
-    this.mode.cancelSeek();
+  /** The box in which the user names a solution or a step. */
+  positionField(
+    name: string,
+    allowed: string,
+    read: (typed: string) => number | undefined,
+  ): NumberField {
+    const commit = (number: number) => {
+      this.act(() => this.mode.goTo(number));
+      return this.mode.missed === undefined;
+    };
+    const onFocus = () => this.player.pause();
+    return new NumberField({ name, allowed, read, commit, onFocus, onChange: this.update });
   }
 
   togglePlay(): void {
@@ -134,45 +144,20 @@ export class Viewer {
     else this.player.play();
   }
 
-  resize(n: number): void {
-    this.#takeOver();
-    this.host.resize(n);
-  }
-
-  pointAt(square: Square | undefined): void {
-    if (`${square}` === `${this.#pointer}`) return;
-    this.#pointer = square;
-    this.#update();
-  }
-
   dismissNotices(): void {
     this.problems = [];
     this.#clearTyping();
-    this.#update();
+    this.update();
   }
 
-  #takeOver(): void {
-    this.player.pause();
-    this.#clearTyping();
+  #suspendWork(): void {
+    this.mode.suspend();
+    this.screen.suspend?.();
   }
 
   #clearTyping(): void {
     this.mode.missed = undefined;
-    this.numberField.reset();
+    this.screen.numberField.reset();
     this.sizeField.reset();
-  }
-
-  #picture(): Picture {
-    const { board, shown, seeking, isEmptyBoard } = this.mode;
-    const example = isEmptyBoard ? COUNTER_EXAMPLES[board.n] : undefined;
-    const tried = (!shown && seeking?.stride?.path) || [];
-    return {
-      ...board,
-      solution: shown?.solution ?? [],
-      trial: example ? [example] : tried.map((col, row) => [row, col]),
-      pointed: example ?? this.pointedQueen,
-      labels: this.options.labels,
-      dark: this.isDark,
-    };
   }
 }

@@ -1,23 +1,13 @@
-// The optional parts that the `panels` attribute names.
-
 import { html, nothing, type TemplateResult } from 'lit';
-import { leetcodeText } from '../engine/board.js';
-import { LARGEST_SIZE } from '../modes/numbers.js';
-import { iconButton } from './icons.js';
+import { leetcodeText } from '../../engine/board.js';
+import type { SolutionsScreen } from './screen.js';
 import * as text from './text.js';
-import type { Viewer } from './viewer.js';
 
-export function sizePicker(viewer: Viewer): TemplateResult {
-  const { n } = viewer.mode.board;
-  return html`<div class="size">
-    <span aria-hidden="true">${text.label.size}</span>
-    ${iconButton('minus', text.label.smaller, () => viewer.resize(n - 1), n > 1)}
-    ${viewer.sizeField.render(n)}
-    ${iconButton('plus', text.label.larger, () => viewer.resize(n + 1), n < LARGEST_SIZE)}
-  </div>`;
-}
-
-function about({ mode, options, pointedQueen }: Viewer): TemplateResult {
+export function about({
+  mode,
+  viewer: { options },
+  pointedQueen,
+}: SolutionsScreen): TemplateResult {
   const lines = pointedQueen && text.pointed(mode.board.n, options.labels, pointedQueen);
   return html`<section class="about">
     <h2>${text.label.about}</h2>
@@ -26,7 +16,11 @@ function about({ mode, options, pointedQueen }: Viewer): TemplateResult {
   </section>`;
 }
 
-function boardText({ mode, copyButton, pointedQueen }: Viewer): TemplateResult {
+export function boardText({
+  mode,
+  viewer: { copyButton },
+  pointedQueen,
+}: SolutionsScreen): TemplateResult {
   const solution = mode.shown?.solution;
   const line = (row: string, index: number) => {
     const [before, after] = row.split('Q');
@@ -44,17 +38,11 @@ function boardText({ mode, copyButton, pointedQueen }: Viewer): TemplateResult {
   </section>`;
 }
 
-function keys(): TemplateResult {
+export function keys(): TemplateResult {
   const entry = ([names, meaning]: (typeof text.keyHelp)[number]) =>
     html`<div><dt>${names.map((name) => html`<kbd>${name}</kbd>`)}</dt><dd>${meaning}</dd></div>`;
   return html`<section class="keys">
     <h2>${text.label.keys}</h2>
     <dl>${text.keyHelp.map(entry)}</dl>
   </section>`;
-}
-
-/** The cards beside the board, in the order in which they stand. */
-export function cards(viewer: Viewer): TemplateResult[] {
-  const templates = { about, text: boardText, keys };
-  return viewer.options.panels.flatMap((name) => (name === 'size' ? [] : templates[name](viewer)));
 }

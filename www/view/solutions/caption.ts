@@ -1,14 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { SolutionsMode } from '../modes/solutions.js';
-import { progress } from './progress.js';
+import type { SolutionsMode } from '../../modes/solutions.js';
+import type { NumberField } from '../number-field.js';
+import type { Labels } from '../options.js';
+import { progress } from '../progress.js';
+import { ofTotal } from '../text.js';
 import * as text from './text.js';
-import type { Viewer } from './viewer.js';
 
 /** The line under the board: which solution this is, or why there is none. */
-export function caption(viewer: Viewer): TemplateResult {
-  const { mode, numberField } = viewer;
+export function caption(
+  mode: SolutionsMode,
+  numberField: NumberField,
+  labels: Labels,
+): TemplateResult {
   if (mode.total === 0) {
-    const why = text.whyNoSolution(mode, viewer.options.labels);
+    const why = text.whyNoSolution(mode, labels);
     return html`<p class="verdict"><strong>${text.noSolution}</strong> ${why}</p>`;
   }
   if (!mode.shown && !mode.seeking) return html`<p class="verdict">${text.stopped}</p>`;
@@ -17,7 +22,7 @@ export function caption(viewer: Viewer): TemplateResult {
   const total = mode.total ?? mode.publishedTotal;
   return html`<div class="caption">
     <p class="position">${text.label.solution} ${numberField.render(number)}
-      ${total ? html`<span>${text.ofTotal(total)}</span>` : nothing}</p>
+      ${total ? html`<span>${ofTotal(total)}</span>` : nothing}</p>
     <p class="note">${note(mode)}</p>
   </div>
   ${mode.countsUnasked ? nothing : html`<div class="source">${source(mode, number)}</div>`}`;
@@ -38,6 +43,6 @@ function source(mode: SolutionsMode, number: number): TemplateResult {
     return progress(counting, label.counting, detail, () => mode.cancelCount());
   }
   const offer = html`<button type="button" class="link" @click=${() => mode.count()}>${label.count}</button>`;
-  return html`<p class="note">${number < 0 ? text.fromTheEnd : nothing} ${text.totalSource(mode)}</p>
+  return html`<p class="note">${text.totalSource(mode)}${number < 0 ? ` ${text.fromTheEnd}` : nothing}</p>
     ${total === undefined && !counting && mode.isCountable ? offer : nothing}`;
 }

@@ -1,0 +1,282 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { trace } from 'nqueens-wasm';
+import { ALGORITHMS, naiveTrace } from '../api/trace-oracle.js';
+import {
+  assertWorkStops,
+  button,
+  enter,
+  eventually,
+  openHost,
+  openSite,
+  readCanvas,
+} from './browser.js';
+
+const EIGHT = naiveTrace(8, 'flags').snapshots;
+const onBoard = (page, act, value) => page.locator('n-queens').evaluate(act, value);
+const stepOf = (page) => onBoard(page, (board) => board.step);
+const stepBox = (page) => page.getByRole('textbox', { name: 'Step number' });
+const algorithmBox = (page) => page.getByRole('combobox', { name: 'Algorithm' });
+const speedBox = (page) => page.getByRole('combobox', { name: 'Speed' });
+const hashOf = (page) => page.evaluate(() => location.hash);
+
+/** What each algorithm's filled cells read, for these variables. */
+function filledCells(algorithm, { variables, queens }) {
+  const indices = (flags) => flags.flatMap((isSet, index) => (isSet ? index : []));
+  const ones = (mask) => [...mask.toString(2).replaceAll('0', '')];
+  if (algorithm === 'scan' || algorithm === 'fewest') return queens.map(([, col]) => col);
+  return Object.values(variables).flatMap(algorithm === 'bitmask' ? ones : indices);
+}
+
+async function freezeClock(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+for (const [index, algorithm] of ALGORITHMS.entries()) {
+  test(`${algorithm}: board, sentence, code line, variables and tree agree after stepping back`, async (t) => {
+    const { snapshots } = naiveTrace(6, algorithm);
+    const from = snapshots.findIndex(({ event }) => event === 'solution') + 5;
+    const code = ['python', 'cpp', 'javascript'][index % 3];
+    const page = await openSite(
+      t,
+      `#n=6&mode=search&algorithm=${algorithm}&step=${from}&code=${code}`,
+    );
+    for (let step = from - 1; step > from - 10; step--) {
+      await button(page, 'Previous step').click();
+      const { event, square, attacker, queens } = snapshots[step];
+      assert.deepEqual(await onBoard(page, (board) => board.queens), queens);
+      const painted = (await readCanvas(page, 6)).queens;
+      // The marks of a mask or an attack are dark too, but only in a row without a queen.
+      assert.deepEqual(
+        painted.filter(([row]) => queens.some(([r]) => r === row)),
+        queens,
+      );
+
+      const sentence = await page.locator('.sentence').textContent();
+      const named = [...sentence.matchAll(/row (\d), column (\d)/gi)].map(([, row, col]) => [
+        +row,
+        +col,
+      ]);
+      assert.deepEqual(named, [square, attacker].filter(Boolean));
+      assert.match(
+        sentence,
+        { reject: /is attacked/, place: /queen goes/, remove: /taken back/, solution: /is found/ }[
+          event
+        ],
+      );
+
+      assert.match(
+        await page.locator('.line[aria-current=true]').textContent(),
+        new RegExp(` ${event}\n$`),
+      );
+      const filled = filledCells(algorithm, trace(6, algorithm).at(step));
+      assert.deepEqual(await page.locator('.cell.set').allTextContents(), filled.map(String));
+      assert.equal(await page.locator('.cell.failed').count(), Number(event === 'reject'));
+      const latest = await page.locator('.node.onPath title').last().textContent();
+      assert.ok(queens.some(([row, col]) => latest.includes(`row ${row}, column ${col}`)));
+    }
+  });
+}
+
+test('the jumps, the slider, the box and the keys move the one cursor', async (t) => {
+  const page = await openSite(t, '#mode=search&step=4');
+  const after = (step, isIt) => EIGHT.findIndex((snapshot, at) => at > step && isIt(snapshot));
+  const backtrack = after(4, ({ event }) => event === 'remove');
+  const depth = EIGHT[backtrack].queens.length;
+  for (const [act, step] of [
+    [() => button(page, 'Next backtrack').click(), backtrack],
+    [
+      () => button(page, 'Skip subtree').click(),
+      after(backtrack, ({ queens }) => queens.length < depth),
+    ],
+    [() => button(page, 'Next solution').click(), 982],
+    [() => page.getByRole('slider').fill('9000'), 9000],
+    [() => enter(stepBox(page), '12,345'), 12_345],
+    [() => page.keyboard.press('PageUp'), 12_344],
+    [() => page.locator('canvas').press('End'), 17_868],
+    [() => page.keyboard.press('ArrowRight'), 17_868],
+    [() => page.keyboard.press('Home'), 0],
+    [() => onBoard(page, (board) => board.next()), 1],
+  ]) {
+    await act();
+    assert.deepEqual(await onBoard(page, (board) => [board.step, board.queens]), [
+      step,
+      EIGHT[step].queens,
+    ]);
+  }
+  assert.ok((await page.locator('.scrubber path').getAttribute('d')).match(/M/g).length > 80);
+});
+
+test('a flag lights its diagonal, and a square its flags', async (t) => {
+  const page = await openSite(t, '#n=5&mode=search');
+  await page.locator('.strip', { hasText: 'rising' }).getByText('2').hover();
+  const { shaded, centres } = await readCanvas(page, 5);
+  assert.deepEqual(shaded, [
+    [0, 2],
+    [1, 1],
+    [2, 0],
+  ]);
+  await page.mouse.move(centres[5 * 1 + 3].x, centres[5 * 1 + 3].y);
+  assert.deepEqual(await page.locator('.cell.lit').allTextContents(), ['3', '4', '6']);
+  assert.match(await page.locator('.workings').textContent(), /1 \+ 3 = 4.*4 - 1 \+ 3 = 6/);
+});
+
+test('the tree of n = 4 is whole, and a click on a node seeks there', async (t) => {
+  const page = await openSite(t, '#n=4&mode=search');
+  await eventually(() => page.locator('.node').count(), 61);
+  assert.equal(await page.locator('.is-deadEnd').count(), 4);
+  await page.locator('.is-solution circle').nth(1).click();
+  const { snapshots } = naiveTrace(4, 'flags');
+  assert.equal(
+    await stepOf(page),
+    snapshots.findLastIndex(({ event }) => event === 'solution') - 1,
+  );
+});
+
+test('Copy gives the whole program, for the size on show', async (t) => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const page = await openSite(t, '#n=5&mode=search&algorithm=bitmask', { permissions });
+  await button(page, 'JavaScript').click();
+  await button(page, 'Copy').click();
+  await button(page, 'Copied').waitFor();
+  const printed = [];
+  new Function('console', await page.evaluate(() => navigator.clipboard.readText()))({
+    log: (line) => printed.push(line),
+  });
+  assert.deepEqual([printed[0], printed.length], ['Q....', 10 * 6]);
+});
+
+test('the comparison has the oracle’s figures', async (t) => {
+  const page = await openSite(t, '#n=7&mode=search');
+  await button(page, 'Compare').click();
+  for (const [name, find] of [
+    ['To the first solution', (snapshots) => snapshots.findIndex(({ solutions }) => solutions)],
+    ['To the end', (snapshots) => snapshots.length - 1],
+  ]) {
+    const figures = ALGORITHMS.flatMap((algorithm) => {
+      const { snapshots, checksAt } = naiveTrace(7, algorithm);
+      const { placed, rejected } = snapshots[find(snapshots)];
+      return [placed + rejected, placed, checksAt[find(snapshots)]].map((count) =>
+        count.toLocaleString('en'),
+      );
+    });
+    await eventually(
+      () => page.getByRole('table', { name }).locator('tbody td').allTextContents(),
+      figures,
+    );
+  }
+});
+
+test('a comparison that takes many slices gets to the end', async (t) => {
+  const page = await openSite(t, '#n=12&mode=search&panels=compare');
+  const run = trace(12, 'flags');
+  const { placed, rejected } = run.at(run.length);
+  await eventually(() => page.getByText((placed + rejected).toLocaleString('en')).count(), 3);
+});
+
+test('a slow comparison waits to be asked for, and stops when it is closed', async (t) => {
+  const page = await openSite(t, '#n=32&mode=search');
+  await button(page, 'Compare').click();
+  await button(page, 'Run all five').click();
+  await page.getByText(/million steps/).waitFor();
+  await button(page, 'Compare').click();
+  await assertWorkStops(page);
+});
+
+test('the link follows the search, and each mode keeps its place', async (t) => {
+  const page = await openSite(t, '#solution=47');
+  await button(page, 'Search').click();
+  await button(page, 'Next solution').click();
+  await algorithmBox(page).selectOption('scan');
+  await button(page, 'C++').click();
+  await eventually(() => hashOf(page), '#n=8&mode=search&algorithm=scan&step=982&code=cpp');
+  await button(page, 'Solutions').click();
+  await eventually(() => hashOf(page), '#n=8&mode=solutions&solution=47');
+  await button(page, 'Search').click();
+  assert.equal(await stepOf(page), 982);
+  await algorithmBox(page).selectOption('bitmask');
+  assert.equal(await stepOf(page), 0);
+});
+
+test('a bad step, range or algorithm gives a message and a working board', async (t) => {
+  for (const [link, message, step] of [
+    ['step=17869', /no step 17,869: this search ends at step 17,868/, 17_868],
+    ['n=11&step=99999999', /no step 99,999,999/, trace(11, 'flags').length],
+    ['step=-1', /step must be a whole number from 0/, 0],
+    ['range=9-3&step=5', /range must be .* not “9-3”/, 5],
+    ['algorithm=bogo&step=5', /algorithm must be scan, flags, merged, bitmask or fewest/, 5],
+  ]) {
+    const page = await openSite(t, `#mode=search&${link}`);
+    assert.match(await page.getByRole('alert').textContent(), message);
+    await eventually(() => stepOf(page), step);
+  }
+});
+
+test('an embed loops its range, and stays inside it', async (t) => {
+  const page = await openHost(
+    t,
+    '<n-queens mode="search" range="20&ndash;22" code="python"></n-queens>',
+  );
+  assert.ok(await page.locator('.line[aria-current=true]').isVisible());
+  await freezeClock(page);
+  await onBoard(page, (board) => board.setAttribute('autoplay', ''));
+  const seen = [];
+  for (let beat = 0; beat < 5; beat++) {
+    seen.push(await stepOf(page));
+    await page.clock.runFor(1000);
+  }
+  assert.deepEqual(seen, [20, 21, 22, 20, 21]);
+  await enter(stepBox(page), '500');
+  assert.match(await page.getByRole('alert').textContent(), /outside the loop/);
+  await button(page, 'First step').click();
+  assert.equal(await stepOf(page), 20);
+});
+
+test('fast play goes through a whole search in seconds, and paints once a frame', async (t) => {
+  const page = await openSite(t, '#mode=search');
+  await freezeClock(page);
+  await page.evaluate(() => {
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    window.paintedAt = [];
+    CanvasRenderingContext2D.prototype.clearRect = function (...args) {
+      window.paintedAt.push(performance.now());
+      clearRect.apply(this, args);
+    };
+  });
+  await speedBox(page).selectOption('20000');
+  await button(page, 'Play').click();
+  await page.clock.runFor(1000);
+  assert.equal(await stepOf(page), 17_868);
+  assert.ok(await button(page, 'Play').isVisible());
+  const paintedAt = await page.evaluate(() => window.paintedAt);
+  assert.ok(paintedAt.length > 20);
+  assert.equal(new Set(paintedAt).size, paintedAt.length);
+});
+
+test('all of n = 12 can be scrubbed', async (t) => {
+  const page = await openSite(t, '#n=12&mode=search');
+  const run = trace(12, 'flags');
+  await page.getByText(`of ${run.length.toLocaleString('en')}`, { exact: true }).waitFor();
+  for (const step of [10_900_000, 3_333_333]) {
+    await page.getByRole('slider').fill(`${step}`);
+    assert.deepEqual(await onBoard(page, (board) => board.queens), run.at(step).queens);
+  }
+});
+
+test('n = 32 opens a far link, steps both ways, and a long jump can be cancelled', async (t) => {
+  const page = await openSite(t, '#n=32&mode=search&step=2000000');
+  const run = trace(32, 'flags');
+  run.at(1_000_000);
+  await eventually(() => stepBox(page).inputValue(), '2,000,000');
+  await button(page, 'Previous step').click();
+  assert.deepEqual(await onBoard(page, (board) => board.queens), run.at(1_999_999).queens);
+
+  await button(page, 'Next solution').click();
+  await button(page, 'Cancel').click();
+  await assertWorkStops(page);
+  const reached = await stepOf(page);
+  await button(page, 'Previous step').click();
+  assert.ok(reached > 2_000_000);
+  assert.equal(await stepOf(page), reached - 1);
+});

@@ -1,0 +1,28 @@
+const n = 8;
+const queens = [];
+const cols = Array(n).fill(false);
+const rising = Array(2 * n - 1).fill(false);
+const falling = Array(2 * n - 1).fill(false);
+
+function show() {
+  for (const col of queens) {
+    console.log('Q'.padStart(col + 1, '.').padEnd(n, '.'));
+  }
+  console.log();
+}
+
+function search(row) {
+  if (row === n) return show(); // solution
+  for (let col = 0; col < n; col++) {
+    const up = row + col;
+    const down = n - 1 - row + col;
+    if (cols[col] || rising[up] || falling[down]) continue; // reject
+    queens.push(col);
+    cols[col] = rising[up] = falling[down] = true; // place
+    search(row + 1);
+    cols[col] = rising[up] = falling[down] = false; // remove
+    queens.pop();
+  }
+}
+
+search(0); // start

@@ -1,0 +1,29 @@
+n = 8
+queens = []
+cols = [False] * n
+rising = [False] * (2 * n - 1)
+falling = [False] * (2 * n - 1)
+
+
+def show():
+    for col in queens:
+        print("." * col + "Q" + "." * (n - 1 - col))
+    print()
+
+
+def search(row):
+    if row == n:
+        show()  # solution
+        return
+    for col in range(n):
+        up, down = row + col, n - 1 - row + col
+        if cols[col] or rising[up] or falling[down]:
+            continue  # reject
+        queens.append(col)
+        cols[col] = rising[up] = falling[down] = True  # place
+        search(row + 1)
+        cols[col] = rising[up] = falling[down] = False  # remove
+        queens.pop()
+
+
+search(0)  # start

@@ -1,0 +1,73 @@
+import { ALGORITHMS, travelOn } from '../engine/lesson.js';
+import type { Algorithm } from '../engine/types.js';
+import type { Leg } from '../engine/wasm.js';
+import { Work } from './work.js';
+
+export type Finish = 'first' | 'end';
+
+/** The largest boards on which all five are run unasked, and on which they are run at all. */
+const LIMITS = { first: [16, 32], end: [12, 15] } as const;
+
+/** All five algorithms, run on one board to the same finish. */
+export class Race {
+  readonly results: Partial<Record<Algorithm, Leg>> = {};
+  work?: Work;
+  /** Taken so far, by those that are still running. */
+  readonly #steps: Partial<Record<Algorithm, number>> = {};
+  #wasStarted = false;
+
+  constructor(
+    private readonly n: number,
+    readonly finish: Finish,
+    private readonly onChange: () => void,
+  ) {}
+
+  get isPossible(): boolean {
+    return this.n <= LIMITS[this.finish][1];
+  }
+
+  get isOver(): boolean {
+    return ALGORITHMS.every((algorithm) => this.results[algorithm]);
+  }
+
+  get steps(): number {
+    return Object.values(this.#steps).reduce((sum, steps) => sum + steps, 0);
+  }
+
+  startIfCheap(): void {
+    if (!this.#wasStarted && this.n <= LIMITS[this.finish][0]) this.start();
+  }
+
+  start(): void {
+    this.#wasStarted = true;
+    const work = new Work(this.onChange);
+    this.work = work;
+    const goal = this.finish === 'first' ? 'solution' : Infinity;
+    const run = async (algorithm: Algorithm) => {
+      const onLeg = ({ step }: Leg) => {
+        this.#steps[algorithm] = step;
+        work.report(undefined);
+      };
+      const start = { n: this.n, algorithm, cursor: [] };
+      this.results[algorithm] ??= await travelOn(start, goal, { signal: work.signal }, onLeg);
+      this.onChange();
+    };
+    const stop = () => this.cancel();
+    work.finish(Promise.all(ALGORITHMS.map(run)), stop, stop);
+    this.onChange();
+  }
+
+  cancel(): void {
+    this.suspend();
+    this.work = undefined;
+    this.onChange();
+  }
+
+  suspend(): void {
+    this.work?.cancel();
+  }
+
+  resume(): void {
+    if (this.work?.signal.aborted) this.start();
+  }
+}

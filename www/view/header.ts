@@ -1,0 +1,28 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { LARGEST_SIZE } from '../modes/numbers.js';
+import { iconButton } from './icons.js';
+import { MODES } from './options.js';
+import { tabs } from './tabs.js';
+import * as text from './text.js';
+import type { Viewer } from './viewer.js';
+
+export function header(viewer: Viewer): TemplateResult {
+  const { options, screen } = viewer;
+  const modes = () =>
+    tabs(text.label.modes, MODES, text.modeNames, screen.name, (mode) => viewer.choose({ mode }));
+  return html`<div class="header">
+    <slot name="heading"></slot>
+    ${options.panels.includes('modes') ? modes() : nothing}
+    ${options.panels.includes('size') ? sizePicker(viewer) : nothing}
+  </div>`;
+}
+
+function sizePicker(viewer: Viewer): TemplateResult {
+  const { n } = viewer.mode.board;
+  return html`<div class="size">
+    <span aria-hidden="true">${text.label.size}</span>
+    ${iconButton('minus', text.label.smaller, () => viewer.choose({ n: n - 1 }), n > 1)}
+    ${viewer.sizeField.render(n)}
+    ${iconButton('plus', text.label.larger, () => viewer.choose({ n: n + 1 }), n < LARGEST_SIZE)}
+  </div>`;
+}

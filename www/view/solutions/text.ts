@@ -1,0 +1,101 @@
+import type { Square } from '../../engine/types.js';
+import type { Board } from '../../modes/mode.js';
+import type { SolutionsMode } from '../../modes/solutions.js';
+import type { Labels } from '../options.js';
+import { boardOf, counted, namer, number, ofTotal, rounded, label as shared } from '../text.js';
+
+export const label = {
+  random: 'Random solution',
+  solution: 'Solution',
+  counting: 'Counting',
+  count: 'Count it here',
+  about: 'The puzzle',
+  text: 'As LeetCode 51 writes it',
+  keys: 'Keys',
+};
+
+export const keyHelp: [keys: string[], meaning: string][] = [
+  [['←', '→'], 'Previous and next'],
+  [['Page Up', 'Page Down'], 'The same, from a clicker'],
+  [['Home', 'End'], 'First and last'],
+  [['Space'], 'Play and pause'],
+];
+
+export const noText = 'There is no solution on the board.';
+export const noTextYet = 'The search is still under way.';
+export const pointHint = 'Point at a queen, or tap her, to see her lines.';
+export const stopped = 'The search was stopped. “Next solution” starts it again.';
+export const countingFirst = 'counting first';
+export const fromTheEnd = '−1 is the last.';
+
+export function missed(asked: number, mode: SolutionsMode): string {
+  const total = mode.total ?? mode.publishedTotal ?? 0;
+  const puzzle = mode.isEmptyBoard ? boardOf(mode.board.n) : 'this puzzle';
+  return `There is no solution ${number(asked)}: ${puzzle} has only ${number(total)}.`;
+}
+
+export function task({ n }: Board): string {
+  return n === 1
+    ? 'Place one queen on a board of one square. Nothing can attack her.'
+    : `Place ${n} queens on ${boardOf(n)} so that no two share a row, a column or a diagonal.`;
+}
+
+export function givens({ pinned, blocked }: Board): string {
+  const parts = [];
+  if (pinned.length > 0) parts.push(counted(pinned.length, 'pinned queen'));
+  if (blocked.length > 0) parts.push(counted(blocked.length, 'blocked square'));
+  return parts.join(', ');
+}
+
+export function pointed(n: number, labels: Labels, queen: Square): string {
+  const place = namer(n, labels).square(queen);
+  return `The queen on ${place} attacks the shaded squares. No other queen stands on one.`;
+}
+
+export const noSolution = 'No solution.';
+
+export function whyNoSolution(mode: SolutionsMode, labels: Labels): string {
+  const { obstacle, board } = mode;
+  const name = namer(board.n, labels);
+  const closed = 'is blocked or attacked by a pinned queen.';
+  switch (obstacle?.kind) {
+    case 'pinsAttack':
+      return `The queens pinned on ${name.square(obstacle.pin)} and on ${name.square(obstacle.other)} attack each other.`;
+    case 'pinIsBlocked':
+      return `The queen pinned on ${name.square(obstacle.pin)} stands on a blocked square.`;
+    case 'rowIsClosed':
+      return `Every square of ${name.row(obstacle.row)} ${closed}`;
+    case 'columnIsClosed':
+      return `Every square of ${name.col(obstacle.col)} ${closed}`;
+  }
+  if (board.n === 2) return 'Wherever one queen stands, she attacks all three other squares.';
+  if (board.n === 3) {
+    return 'The middle row’s queen attacks every square from the centre. From a side she leaves two, and they share a column.';
+  }
+  return 'Every way to fill the rows of this puzzle ends with a queen under attack.';
+}
+
+export const countingSoFar = (fraction: number): string =>
+  `Counting… ${Math.floor(100 * fraction)}%`;
+
+export function totalSource(mode: SolutionsMode): string {
+  const { total, publishedTotal, secondsCounted } = mode;
+  if (total === undefined) {
+    if (publishedTotal) return 'Published total: OEIS A000170.';
+    return mode.isEmptyBoard ? 'No total is known for this size.' : 'Not counted yet.';
+  }
+  const time = secondsCounted ? ` in ${secondsCounted.toFixed(1)} s` : '';
+  return `Counted here${time}.${publishedTotal === BigInt(total) ? ' OEIS A000170 agrees.' : ''}`;
+}
+
+export function position({ shown, total, seeking }: SolutionsMode): string {
+  if (!shown) return seeking ? shared.searching : total === 0 ? noSolution : stopped;
+  return `Solution ${number(shown.number)}${total ? ` ${ofTotal(total)}` : ''}`;
+}
+
+export function seeking(sought: number): string {
+  const name = { 1: 'the first solution', [-1]: 'the last solution' }[sought];
+  return `Searching for ${name ?? `solution ${number(sought)}`}`;
+}
+
+export const placed = (count: number): string => `${rounded(count)} queens tried`;
