@@ -11,8 +11,16 @@ const glueDir = join(root, 'target', 'glue');
 
 /** The compiler flags of every wasm build, clippy's included. */
 export function wasmEnv() {
-  // Panic locations would otherwise ship the builder's home folder.
-  const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${homedir()}=~`];
+  const flags = [
+    '-Ctarget-feature=+simd128',
+    // Panic locations would otherwise ship the builder's home folder.
+    `--remap-path-prefix=${homedir()}=~`,
+    // A tenth smaller. The hot loops ask for their own inlining and SIMD.
+    '-Cno-vectorize-loops',
+    '-Cno-vectorize-slp',
+    '-Cllvm-args=-inline-threshold=40',
+    '-Cllvm-args=-unroll-threshold=60',
+  ];
   return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
 }
 

@@ -1,8 +1,10 @@
 //! Lists of squares, as `row,col` pairs or as chess names.
 
+use super::shortened;
 use crate::board::{Size, Square};
 use thiserror::Error;
 
+const GAPS: &str = ";()[]{}\"'“”‘’\u{feff}\u{200b}";
 const LETTERS: u8 = 26;
 /// How much of a bad word a message quotes.
 const QUOTED_CHARS: usize = 24;
@@ -49,7 +51,7 @@ struct Word<'a> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
-    let is_gap = |c: char| c.is_whitespace() || ";()[]{}\"'“”‘’\u{feff}\u{200b}".contains(c);
+    let is_gap = |c: char| c.is_whitespace() || GAPS.chars().any(|gap| gap == c);
     text.split([',', '，'])
         .enumerate()
         .flat_map(move |(commas, run)| {
@@ -76,7 +78,7 @@ fn pair(row: &str, col: &str) -> Option<(usize, usize)> {
 }
 
 fn chess_name(size: Size, word: &str) -> Option<(usize, usize)> {
-    let (file, rank) = word.split_at(word.find(|c: char| !c.is_ascii_alphabetic())?);
+    let (file, rank) = word.split_at_checked(word.find(|c: char| !c.is_ascii_alphabetic())?)?;
     let letter = |byte: u8| usize::from(byte.to_ascii_lowercase() - b'a');
     let col = match *file.as_bytes() {
         [only] => letter(only),
@@ -92,12 +94,7 @@ fn locate(
     place: Option<(usize, usize)>,
     spelling: &[&str],
 ) -> Result<Square, SquareError> {
-    let word = || {
-        let mut chars = spelling.iter().flat_map(|part| part.chars());
-        let mut word: String = chars.by_ref().take(QUOTED_CHARS).collect();
-        word.extend(chars.next().map(|_| '…'));
-        word
-    };
+    let word = || shortened(spelling.concat().chars(), QUOTED_CHARS);
     let (row, col) = place.ok_or_else(|| SquareError::Unreadable(word()))?;
     size.square(row, col).ok_or_else(|| SquareError::OffBoard {
         word: word(),

@@ -2,6 +2,7 @@
 //! 8.5 into 8 and 2**32 + 8 into 8 without a word.
 
 use crate::board::{Puzzle, Size, Square, SquareSet};
+use crate::notation;
 use crate::trace::Method;
 use js_sys::{Array, JSON, RangeError, Reflect, TypeError};
 use wasm_bindgen::prelude::*;
@@ -35,10 +36,7 @@ fn describe(value: &JsValue) -> String {
     } else {
         js_string(value)
     };
-    match text.char_indices().nth(QUOTED_CHARS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text,
-    }
+    notation::shortened(text.chars(), QUOTED_CHARS)
 }
 
 fn message(name: &str, allowed: &str, value: &JsValue) -> String {
