@@ -6,10 +6,12 @@ mod puzzle;
 mod size;
 mod square;
 mod square_set;
+mod symmetry;
 
 pub use attacks::Attacks;
 pub use line::Line;
 pub use puzzle::{Obstacle, Puzzle};
 pub use size::Size;
-pub use square::Square;
+pub use square::{Square, clashes};
 pub use square_set::{SquareSet, columns_in};
+pub use symmetry::{Symmetry, images, is_fundamental};

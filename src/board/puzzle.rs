@@ -67,7 +67,8 @@ impl Puzzle {
         (closed != 0).then(|| Obstacle::ColumnIsClosed(closed.trailing_zeros() as u8))
     }
 
-    fn unattacked(&self) -> SquareSet {
+    /// Like [`Self::open_squares`], before pruning.
+    pub fn unattacked(&self) -> SquareSet {
         let unblocked = SquareSet::from_fn(self.size(), |row| !self.blocked.rows()[row]);
         self.pinned
             .iter()

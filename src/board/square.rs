@@ -16,3 +16,17 @@ impl Square {
         self != other && (rows_apart == 0 || cols_apart == 0 || rows_apart == cols_apart)
     }
 }
+
+/// Each pair of queens who attack each other.
+pub fn clashes(queens: &[Square]) -> Vec<[Square; 2]> {
+    let mut pairs = Vec::new();
+    for (index, &queen) in queens.iter().enumerate() {
+        for &other in queens[index..]
+            .iter()
+            .filter(|&&other| queen.attacks(other))
+        {
+            pairs.push([queen, other]);
+        }
+    }
+    pairs
+}

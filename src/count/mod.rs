@@ -3,10 +3,12 @@
 //! docs/counting.md explains the method.
 
 mod estimate;
+mod fundamental;
 mod join;
 mod prefixes;
 mod search;
 
+pub use fundamental::{classes, unchanged};
 pub use prefixes::Prefixes;
 
 use crate::board::SquareSet;
@@ -34,6 +36,8 @@ pub enum Goal {
     Total,
     /// The total, and how it divides among the [`Prefixes`].
     Tally,
+    /// The total, and how many solutions use each square.
+    Heat,
 }
 
 /// Parts that are still to be counted.
@@ -49,7 +53,7 @@ pub struct Span {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub found: u64,
-    /// `found` by prefix; empty unless the goal is a tally.
+    /// `found` by prefix, or by square in reading order, as the goal asks.
     pub tally: Vec<u64>,
     pub rest: Span,
     /// Roughly what share of part `rest.from` is behind `rest.path`.
@@ -130,6 +134,7 @@ impl Counter {
         let keys = match goal {
             Goal::Total => 0,
             Goal::Tally => self.prefixes.count(),
+            Goal::Heat => self.prefixes.open().size().get().pow(2),
         };
         let mut report = Report {
             found: 0,
@@ -139,8 +144,8 @@ impl Counter {
         };
         let parts = self.whole().to;
         match &mut self.join {
-            Some(join) => join.count(&mut report, has_time),
-            None => search::count(&self.prefixes, parts, &mut report, has_time),
+            Some(join) => join.count(goal, &mut report, has_time),
+            None => search::count(&self.prefixes, parts, goal, &mut report, has_time),
         }
         report
     }

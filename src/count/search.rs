@@ -1,6 +1,6 @@
 //! The kernel for small and sparse puzzles: backtracking under each prefix in turn.
 
-use super::{Prefixes, Report, shuffled};
+use super::{Goal, Prefixes, Report, shuffled};
 use crate::backtrack::{Direction, Halt, STRIDE, Search};
 use std::mem;
 
@@ -10,6 +10,7 @@ const SET_UP: u64 = 10;
 pub fn count(
     prefixes: &Prefixes,
     parts: u32,
+    goal: Goal,
     report: &mut Report,
     has_time: &mut dyn FnMut() -> bool,
 ) {
@@ -32,10 +33,17 @@ pub fn count(
                     last_effort += spent;
                     break;
                 }
-                let found = u64::from(halt == Halt::Found);
-                report.found += found;
-                if let Some(entry) = report.tally.get_mut(key) {
-                    *entry += found;
+                if halt == Halt::Found {
+                    report.found += 1;
+                    match goal {
+                        Goal::Total => {}
+                        Goal::Tally => report.tally[key] += 1,
+                        Goal::Heat => {
+                            for (row, col) in search.columns().enumerate() {
+                                report.tally[row * open.size().get() + usize::from(col)] += 1;
+                            }
+                        }
+                    }
                 }
                 if !may_go_on(spent) {
                     report.rest.path = search.path();

@@ -79,12 +79,15 @@ impl Drawing<'_> {
                 );
             }
         } else if attackers.next().is_some() {
-            self.disc(
-                rect.centre(),
-                (rect.width * 0.06).max(1.5 * self.layout.pixel_ratio),
-                Ink::Attacked,
-            );
+            self.dot(square);
         }
+    }
+
+    /// The mark of an attacked square.
+    pub fn dot(&mut self, square: Square) {
+        let rect = self.layout.rect(square);
+        let radius = (rect.width * 0.06).max(1.5 * self.layout.pixel_ratio);
+        self.disc(rect.centre(), radius, Ink::Attacked);
     }
 
     /// Draws a square's sum, if it is on the diagonal and has room.

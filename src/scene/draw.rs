@@ -1,4 +1,4 @@
-use super::{Attempt, Ink, Labels, Layout, Point, Rect, Shape};
+use super::{Attempt, Ink, Labels, Layout, Point, Position, Rect, Shape};
 use crate::board::{Puzzle, Square};
 use crate::notation::{chess_file, chess_rank};
 
@@ -13,6 +13,9 @@ pub struct BoardView<'a> {
     /// The queen whose lines are shown.
     pub pointed: Option<Square>,
     pub attempt: Option<&'a Attempt>,
+    pub position: &'a Position,
+    /// A number for each square in reading order, or nothing.
+    pub heat: &'a [u64],
 }
 
 /// Queens on their way from an earlier solution, each along her row.
@@ -30,6 +33,9 @@ pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
         shapes: Vec::new(),
     };
     drawing.squares();
+    if !view.heat.is_empty() {
+        drawing.heat(view);
+    }
     let tried = view.attempt.and_then(|attempt| attempt.latest.square());
     drawing.labels(view.pointed.or(tried));
     for square in view.puzzle.blocked().iter() {
@@ -38,9 +44,13 @@ pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
     if let Some(queen) = view.pointed {
         drawing.lines_of(queen);
     }
+    drawing.position(view.position, view.puzzle.pinned());
     drawing.queens(view);
     if let Some(attempt) = view.attempt {
         drawing.attempt(attempt);
+    }
+    if let Some(square) = view.position.cursor {
+        drawing.outline(square, Ink::Queen);
     }
     drawing.shapes
 }
@@ -186,7 +196,15 @@ impl Drawing<'_> {
         for (row, &col) in (0..).zip(view.solution) {
             let square = Square::new(row, col);
             if !pinned.contains(square) {
-                self.queen(self.gliding(square, &view.glide), Ink::Queen);
+                let mut rect = self.gliding(square, &view.glide);
+                if !view.heat.is_empty() {
+                    // She makes room for her square's number.
+                    rect = Rect {
+                        y: rect.y + rect.height * 0.03,
+                        ..rect.inset(rect.width * 0.22)
+                    };
+                }
+                self.queen(rect, Ink::Queen);
             }
         }
         for square in pinned.iter() {

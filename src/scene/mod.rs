@@ -2,12 +2,15 @@
 
 mod attempt;
 mod draw;
+mod heat;
 mod layout;
 mod palette;
+mod position;
 mod shape;
 
 pub use attempt::{Attempt, Move};
 pub use draw::{BoardView, Glide, draw};
 pub use layout::{Labels, Layout};
-pub use palette::{Ink, Theme};
+pub use palette::{HEAT_COLOURS, Ink, Theme};
+pub use position::Position;
 pub use shape::{Point, QUEEN_BOX, QUEEN_PATH, Rect, Shape};

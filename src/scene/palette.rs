@@ -1,3 +1,9 @@
+/// For 0, and then for ever more. They differ in lightness, which every kind of colour vision sees,
+/// and are all light enough for black figures.
+pub const HEAT_COLOURS: [&str; 8] = [
+    "#d9d7d2", "#f4f8ff", "#dce8fb", "#c1d6f7", "#a5c3f2", "#89aeec", "#6f99e4", "#5884da",
+];
+
 /// What a colour is for. A [`Theme`] says which colour it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
@@ -18,6 +24,9 @@ pub enum Ink {
     /// The mark on an attacked square.
     Attacked,
     RowWash,
+    AttackedWash,
+    AlertWash,
+    Heat(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +53,9 @@ impl Theme {
             Ink::Paper => ("#ffffff", "#f1ece2"),
             Ink::Attacked => ("#1f233070", "#12141b8c"),
             Ink::RowWash => ("#ffffff66", "#ffffff40"),
+            Ink::AttackedWash => ("#1f233030", "#12141b45"),
+            Ink::AlertWash => ("#ff8f8099", "#f0786899"),
+            Ink::Heat(shade) => return HEAT_COLOURS[usize::from(shade)],
         };
         match self {
             Self::Light => light,

@@ -1,5 +1,5 @@
 use crate::backtrack::{Direction, Halt, STRIDE, Search};
-use crate::board::SquareSet;
+use crate::board::{SquareSet, is_fundamental};
 
 /// Up to `limit` solutions that follow `after` (empty for the start), and none only at the end.
 ///
@@ -15,4 +15,64 @@ pub fn next_batch(open: &SquareSet, after: &[u8], limit: usize) -> Vec<u8> {
         }
     }
     columns
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Any,
+    /// The least of its images, whether or not the others fit the puzzle.
+    Fundamental,
+}
+
+pub struct Batch {
+    /// The solutions, end to end.
+    pub columns: Vec<u8>,
+    /// Where to resume; `None` at the end.
+    pub path: Option<Vec<u8>>,
+}
+
+/// Up to `limit` solutions that follow `path`, found for as long as `has_time` allows.
+pub fn batch(
+    open: &SquareSet,
+    kind: Kind,
+    path: &[u8],
+    limit: usize,
+    has_time: &mut dyn FnMut() -> bool,
+) -> Batch {
+    let n = open.size().get();
+    // With its first queen right of the middle, a solution's mirror image is less.
+    let first_row = if kind == Kind::Fundamental {
+        (1 << n.div_ceil(2)) - 1
+    } else {
+        u32::MAX
+    };
+    let open = SquareSet::from_fn(open.size(), |row| {
+        open.rows()[row] & if row == 0 { first_row } else { u32::MAX }
+    });
+    let mut search = Search::new(&open, Direction::Forward, path);
+    let (mut columns, mut next_look) = (Vec::new(), STRIDE);
+    while columns.len() / n < limit {
+        match search.advance(STRIDE) {
+            Halt::Exhausted => {
+                return Batch {
+                    columns,
+                    path: None,
+                };
+            }
+            Halt::Found if kind == Kind::Any || is_fundamental(&search.path()) => {
+                columns.extend(search.path())
+            }
+            _ => {}
+        }
+        if search.placed() >= next_look {
+            if !has_time() {
+                break;
+            }
+            next_look = search.placed() + STRIDE;
+        }
+    }
+    Batch {
+        columns,
+        path: Some(search.path()),
+    }
 }

@@ -1,9 +1,15 @@
-//! Solutions in order: listing them, and walking from one to another.
+//! Solutions in order: listing them, and walking from one to another. And any one
+//! solution: to finish a position, or to make a challenge of.
 
+mod advice;
 mod batch;
+mod challenge;
+mod completion;
 mod list;
 mod walk;
 
-pub use batch::next_batch;
+pub use advice::{Advice, Inquiry};
+pub use batch::{Batch, Kind, batch, next_batch};
+pub use challenge::{Clues, Level, challenge};
 pub use list::{MOST_LISTED, all_solutions};
 pub use walk::{Walk, walk};

@@ -47,6 +47,10 @@ pub fn wrong_type(name: &str, allowed: &str, value: &JsValue) -> JsValue {
     TypeError::new(&message(name, allowed, value)).into()
 }
 
+pub fn out_of_range(name: &str, allowed: &str, value: &JsValue) -> JsValue {
+    RangeError::new(&message(name, allowed, value)).into()
+}
+
 /// `advice` ends the message for a number above `most`.
 fn whole_number(name: &str, value: &JsValue, least: u64, most: u64, advice: &str) -> Checked<u64> {
     let allowed = || format!("a whole number from {least} to {most}");
@@ -78,7 +82,7 @@ pub fn method(value: &JsValue) -> Checked<Method> {
     let allowed = "'scan', 'flags', 'merged', 'bitmask' or 'fewest'";
     let name = (value.as_string()).ok_or_else(|| wrong_type("algorithm", allowed, value))?;
     let method = Method::ALL.into_iter().find(|method| method.name() == name);
-    method.ok_or_else(|| RangeError::new(&message("algorithm", allowed, value)).into())
+    method.ok_or_else(|| out_of_range("algorithm", allowed, value))
 }
 
 pub fn puzzle(value: &JsValue) -> Checked<Puzzle> {

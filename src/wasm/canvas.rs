@@ -5,8 +5,9 @@ use super::lesson;
 use super::trace::Place;
 use crate::board::{Size, Square};
 use crate::scene::{
-    self, BoardView, Glide, Labels, Layout, Point, QUEEN_BOX, QUEEN_PATH, Shape, Theme,
+    self, BoardView, Glide, Labels, Layout, Point, Position, QUEEN_BOX, QUEEN_PATH, Shape, Theme,
 };
+use js_sys::Reflect;
 use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
@@ -20,7 +21,9 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn solution(frame: &Frame) -> Vec<u8>;
     #[wasm_bindgen(method, getter)]
-    fn trial(frame: &Frame) -> JsValue;
+    fn heat(frame: &Frame) -> Option<Vec<f64>>;
+    #[wasm_bindgen(method, getter = shadesAttacks)]
+    fn shades_attacks(frame: &Frame) -> Option<bool>;
     #[wasm_bindgen(method, getter)]
     fn pointed(frame: &Frame) -> Option<Vec<u8>>;
     #[wasm_bindgen(method, getter = glideFrom)]
@@ -59,7 +62,22 @@ pub fn paint(context: &Context, frame: &Frame) -> Checked<()> {
         .place()
         .map(|place| lesson::attempt(&place, &frame.pointer().unwrap_or_default()))
         .transpose()?;
+    let squares = |key: &str| args::squares(key, &Reflect::get(frame, &key.into())?, puzzle.size());
+    let heat: Vec<u64> = frame
+        .heat()
+        .unwrap_or_default()
+        .iter()
+        .map(|&count| count as u64)
+        .collect();
     let view = BoardView {
+        position: &Position {
+            placed: squares("placed")?,
+            shades_attacks: frame.shades_attacks() == Some(true),
+            hinted: squares("hinted")?,
+            to_lift: squares("toLift")?,
+            cursor: squares("cursor")?.pop(),
+        },
+        heat: &heat,
         attempt: attempt.as_ref(),
         puzzle,
         solution: &frame.solution(),
@@ -67,7 +85,7 @@ pub fn paint(context: &Context, frame: &Frame) -> Checked<()> {
             from: &frame.glide_from(),
             elapsed: frame.glide_elapsed(),
         },
-        trial: &args::squares("trial", &frame.trial(), puzzle.size())?,
+        trial: &squares("trial")?,
         pointed: frame.pointed().map(|pair| Square::new(pair[0], pair[1])),
     };
     let painter = Painter {

@@ -15,6 +15,9 @@ const MAX_TOTALLED: usize = 18;
 /// Jobs take turns on a thread. With more than this many, some rebuild their tables each turn.
 const MOST_KEPT: usize = 4;
 
+pub const WHY_NO_LARGER: &str =
+    "; the largest already takes minutes, and each size after it several times as long";
+
 thread_local! {
     /// The latest first.
     static COUNTERS: RefCell<Vec<(SquareSet, Counter)>> = const { RefCell::new(Vec::new()) };
@@ -40,8 +43,7 @@ pub fn countable_squares(puzzle: &JsValue) -> Checked<Vec<u32>> {
         return Ok(open.rows().to_vec());
     }
     Err(RangeError::new(&format!(
-        "n must be a whole number from 1 to {} to count an empty board, but is {}; \
-         that size already takes minutes, and each one after it several times as long",
+        "n must be a whole number from 1 to {} to count an empty board, but is {}{WHY_NO_LARGER}",
         count::MOST_JOINED_ROWS,
         open.size().get(),
     ))
@@ -81,19 +83,19 @@ pub struct Report {
     begun: f64,
 }
 
-/// Counts the parts from `from` up to `to`, for at most `millis`.
+/// Counts the parts from `from` up to `to`, for at most `millis`. `goal` numbers a `Goal`.
 #[wasm_bindgen(js_name = countSpan)]
 pub fn count_span(
     millis: f64,
     open: &[u32],
-    with_tally: bool,
+    goal: usize,
     from: u32,
     to: u32,
     path: Vec<u8>,
 ) -> Checked<Ts<Report>> {
     let mut has_time = time_limit(millis);
     let open = args::open_rows(open)?;
-    let goal = if with_tally { Goal::Tally } else { Goal::Total };
+    let goal = [Goal::Total, Goal::Tally, Goal::Heat][goal];
     let report = COUNTERS.with_borrow_mut(|counters| {
         let entry = match counters.iter().position(|(kept, _)| *kept == open) {
             Some(at) => counters.remove(at),

@@ -3,9 +3,11 @@
 mod args;
 mod canvas;
 mod count;
+mod explore;
 mod job;
 mod lesson;
 mod notation;
+mod play;
 mod snapshot;
 mod solve;
 mod trace;

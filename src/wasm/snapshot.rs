@@ -29,6 +29,10 @@ pub fn pair(square: Square) -> Vec<u8> {
     vec![square.row, square.col]
 }
 
+pub fn pairs(squares: &[Square]) -> Vec<Vec<u8>> {
+    squares.iter().copied().map(pair).collect()
+}
+
 fn as_object<S: Serializer>(
     variables: &[(&'static str, Value)],
     serializer: S,

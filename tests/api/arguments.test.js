@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
+  complete,
   count,
+  countFundamental,
+  heatmap,
   indexOf,
   solutionAt,
   solutions,
   solveNQueens,
+  symmetries,
   totalNQueens,
   trace,
 } from 'nqueens-wasm';
@@ -88,7 +92,13 @@ test("an exception from the caller's own getter passes through", () => {
 
 test('a background job rejects a bad puzzle, index or solution', async () => {
   for (const [value, kind, shown] of BAD_SIZES) {
-    for (const call of [count, (n) => solutionAt(n, 0), (n) => indexOf(n, [0])]) {
+    for (const call of [
+      count,
+      complete,
+      heatmap,
+      (n) => solutionAt(n, 0),
+      (n) => indexOf(n, [0]),
+    ]) {
       await assertRejects(call(value), kind, 'must be', '1 to 32', shown);
     }
   }
@@ -120,4 +130,14 @@ test('a trace refuses a bad size, algorithm or step', () => {
     assertRefuses(() => trace(8, 'scan').at(step), RangeError, 'step must be', `${step}`);
   }
   assertRefuses(() => trace(8, 'scan').at('1'), TypeError, 'step must be', '"1"');
+});
+
+test('the functions that explore refuse what is past their limits, or no solution', async () => {
+  await assertRejects(heatmap(21), RangeError, '1 to 20', '21', 'minutes');
+  await assertRejects(countFundamental(21), RangeError, '1 to 20', '21', 'minutes');
+  await assertRejects(countFundamental({ n: 8 }), TypeError, 'n must be', 'an object');
+  assertRefuses(() => symmetries('1302'), TypeError, 'solution must be', '"1302"');
+  for (const columns of [[], [0, 1], [1, 3, 0, 4], [1, 3, 0.5, 2], Array(33).fill(0)]) {
+    assertRefuses(() => symmetries(columns), RangeError, 'solution must be', 'none attacks');
+  }
 });

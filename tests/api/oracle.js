@@ -51,3 +51,28 @@ export function randomPuzzles(seed, howMany, smallest, largest) {
     return { n, pinned: squares(random(3)), blocked: squares(random(2 * n)) };
   });
 }
+
+/** The eight images, some perhaps the same: four clockwise turns, and those of the mirror image. */
+export function naiveImages(solution) {
+  const last = solution.length - 1;
+  const turned = (board) => board.map((_, row) => last - board.indexOf(row));
+  const turns = (board) => [
+    board,
+    turned(board),
+    turned(turned(board)),
+    turned(turned(turned(board))),
+  ];
+  return [...turns(solution), ...turns(solution.map((col) => last - col))];
+}
+
+const asKey = (solution) => String.fromCharCode(...solution);
+export const isFundamental = (solution) =>
+  naiveImages(solution).every((image) => asKey(image) >= asKey(solution));
+
+export const naiveHeat = (n, solutions) =>
+  Array.from({ length: n }, (_, row) =>
+    Array.from(
+      { length: n },
+      (_, col) => solutions.filter((solution) => solution[row] === col).length,
+    ),
+  );

@@ -1,6 +1,6 @@
 use crate::oracle::{Case, seeded, size};
 use nqueens::board::Square;
-use nqueens::scene::{BoardView, Glide, Ink, Labels, Layout, Point, Shape, draw};
+use nqueens::scene::{BoardView, Glide, Ink, Labels, Layout, Point, Position, Shape, draw};
 use proptest::prelude::*;
 
 const STILL: Glide = Glide {
@@ -19,6 +19,8 @@ fn shapes(layout: &Layout, glide: Glide, pointed: Option<Square>) -> Vec<Shape> 
             trial: &[],
             pointed,
             attempt: None,
+            position: &Position::default(),
+            heat: &[],
         },
     )
 }

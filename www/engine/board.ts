@@ -11,9 +11,17 @@ export interface Frame {
   blocked: Square[];
   solution: Solution;
   /** Queens that are only being tried. */
-  trial: Square[];
+  trial?: Square[];
   /** The queen whose lines are shown. */
-  pointed: Square | undefined;
+  pointed?: Square;
+  /** A number for each square, in reading order. */
+  heat?: number[];
+  /** A player's queens, and what is marked around them. */
+  placed?: Square[];
+  hinted?: Square[];
+  toLift?: Square[];
+  cursor?: Square[];
+  shadesAttacks?: boolean;
   /** The step of a search, which brings its own queens. */
   place?: Place;
   pointer?: Pointer;
@@ -53,6 +61,10 @@ export function readSquares(n: number, text: string): SquareList {
 
 export function leetcodeText(solution: Solution): string {
   return wasm().leetcodeText(solution.length, Uint8Array.from(solution));
+}
+
+export function heatColours(): string[] {
+  return wasm().heatColours().split(',');
 }
 
 export function chessFile(col: number): string {

@@ -1,4 +1,4 @@
-import { countInParts } from './spread.js';
+import { countInParts, GOALS } from './spread.js';
 import type { Job, Solution } from './types.js';
 import { BRIEF_MS, type Route } from './walk.js';
 import { type Open, type Report, wasm } from './wasm.js';
@@ -59,7 +59,7 @@ function keep(open: Open, census: Census): Census {
   return census;
 }
 
-function add(tally: Float64Array, { tally: entries }: Report): void {
+export function addTally(tally: Float64Array, { tally: entries }: Report): void {
   for (let at = 0; at < entries.length; at += 2) {
     const key = entries[at] as number;
     tally[key] = (tally[key] as number) + (entries[at + 1] as number);
@@ -76,10 +76,10 @@ export function quickCensus(open: Open): Census | undefined {
   const known = keptCensus(open);
   const { parts, keys, isBrief } = wasm().outline(open);
   if (known || !isBrief) return known;
-  const report = wasm().countSpan(BRIEF_MS, open, true, 0, parts, new Uint8Array());
+  const report = wasm().countSpan(BRIEF_MS, open, GOALS.tally, 0, parts, new Uint8Array());
   if (report.from < parts) return undefined;
   const tally = new Float64Array(keys);
-  add(tally, report);
+  addTally(tally, report);
   return new Census(open, tally);
 }
 
@@ -87,7 +87,7 @@ export async function takeCensus(open: Open, job: Job): Promise<Census> {
   const known = keptCensus(open);
   if (known) return known;
   const tally = new Float64Array(wasm().outline(open).keys);
-  await countInParts(open, job, (report) => add(tally, report));
+  await countInParts(open, job, 'tally', (report) => addTally(tally, report));
   return keep(open, new Census(open, tally));
 }
 

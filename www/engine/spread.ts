@@ -4,6 +4,9 @@ import { runTask, workerCount } from './pool.js';
 import type { Job } from './types.js';
 import { type Open, type Report, wasm } from './wasm.js';
 
+/** As Rust's `count::Goal` numbers them. */
+export const GOALS = { total: 0, tally: 1, heat: 2 };
+
 /** Parts that are still to be counted. The first may be `begun`, as far as `path`. */
 interface Span {
   from: number;
@@ -23,10 +26,11 @@ function take(spans: Span[], idleLanes: number): Span {
   return { ...span, to: cut };
 }
 
-/** Counts a puzzle. If it is given a listener, it tallies too, and reports each slice. */
+/** Counts a puzzle. For a tally or a heat map, `onReport` gets each slice's share. */
 export async function countInParts(
   open: Open,
   job: Job,
+  goal: keyof typeof GOALS = 'total',
   onReport?: (report: Report) => void,
 ): Promise<number> {
   const { parts, isBrief } = wasm().outline(open);
@@ -39,7 +43,7 @@ export async function countInParts(
 
   const countSlice = async ({ from, to, path, begun }: Span) => {
     const cursor = Uint8Array.from(path);
-    const report = await runTask(placed, 'countSpan', open, !!onReport, from, to, cursor);
+    const report = await runTask(placed, 'countSpan', open, GOALS[goal], from, to, cursor);
     onReport?.(report);
     total += report.found;
     done += report.from + report.begun - (from + begun);

@@ -5,7 +5,15 @@ import * as glue from '../../target/glue/nqueens.js';
 import { nodeThreads } from './host.js';
 
 /** Exports that take a time limit first, and return plain data from which to carry on. */
-const tasks = { walk: glue.walk, countSpan: glue.countSpan, travel: glue.travel };
+const tasks = {
+  walk: glue.walk,
+  countSpan: glue.countSpan,
+  travel: glue.travel,
+  unchanged: glue.unchanged,
+  batch: glue.batch,
+  advise: glue.advise,
+  challenge: glue.challenge,
+};
 
 const service = {
   start(module: Uint8Array<ArrayBuffer>): void {

@@ -19,6 +19,8 @@ pub struct Coded {
     /// A bit for each of its two diagonals, whether or not they have a bit in the code.
     pub diagonals: u128,
     pub code: u64,
+    /// Its place on the board, in reading order.
+    pub index: u16,
 }
 
 /// A free row. Its columns are numbered among the free ones.
@@ -38,6 +40,8 @@ pub struct Middle {
     pub column: u32,
     /// Her diagonals in the top's codes and in the bottom's.
     pub attacks: [u64; 2],
+    /// Her place on the board, in reading order.
+    pub index: Option<u16>,
 }
 
 pub struct Codes {
@@ -86,6 +90,7 @@ impl Codes {
                 coded.squares[index] = Coded {
                     diagonals: 1 << rising | 1 << falling,
                     code: bits[half][rising] | bits[half][falling] | key,
+                    index: (row * open.size().get()) as u16 + u16::from(col),
                 };
             }
             coded
@@ -99,6 +104,7 @@ impl Codes {
             let queen = |col: u8| Middle {
                 column: 1 << col,
                 attacks: [0, 1].map(|half| rows[half].squares[usize::from(col)].code),
+                index: Some(rows[0].squares[usize::from(col)].index),
             };
             columns_in(rows[0].open).map(queen).collect()
         });

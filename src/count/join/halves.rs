@@ -5,7 +5,8 @@
 //! share no diagonal.
 
 use super::codes::{Bands, Row};
-use crate::board::columns_in;
+use crate::board::{Size, columns_in};
+use std::ops::Range;
 
 /// A band has at most 5 rows, and so at most 120 fillings on one set of columns.
 const LENGTH_BITS: u32 = 7;
@@ -49,6 +50,40 @@ impl Half {
             split = (split - 1) & columns;
         }
     }
+
+    /// Adds each half's weight to its squares. The weights are in the order of [`Self::list`].
+    #[inline(never)]
+    pub fn spread(&self, columns: u32, attacked: u64, weights: &[u64], heat: &mut [u64]) {
+        let mut weights = weights.iter();
+        let mut split = columns;
+        loop {
+            if split.count_ones() as usize == self.outer.rows.len() {
+                let outer = self.outer.known(split);
+                let mut outer_weights = [0; LONGEST];
+                for second in self.inner.known(columns ^ split) {
+                    let (code, mut sum) = (self.inner.codes[second], 0);
+                    for (&first, total) in self.outer.codes[outer.clone()]
+                        .iter()
+                        .zip(&mut outer_weights)
+                    {
+                        if first & code | (first | code) & attacked == 0 {
+                            let weight = weights.next().unwrap_or(&0);
+                            *total += weight;
+                            sum += weight;
+                        }
+                    }
+                    self.inner.add(second, sum, heat);
+                }
+                for (first, &weight) in outer.zip(&outer_weights) {
+                    self.outer.add(first, weight, heat);
+                }
+            }
+            if split == 0 {
+                return;
+            }
+            split = (split - 1) & columns;
+        }
+    }
 }
 
 /// Writes every pair, and keeps those that fit by moving on: no branch to mispredict.
@@ -70,6 +105,8 @@ struct Band {
     /// For each set of columns, where its fillings start and how many there are; 0 if not known.
     places: Vec<u32>,
     codes: Vec<u64>,
+    /// For each code, its queens' columns, the first row's in the highest bits.
+    columns: Vec<u32>,
     unattacked: Vec<u64>,
 }
 
@@ -81,6 +118,7 @@ impl Band {
             places: Vec::new(),
             // No list starts at 0.
             codes: vec![0],
+            columns: vec![0],
             unattacked: vec![0; LONGEST],
         }
     }
@@ -103,10 +141,28 @@ impl Band {
         &self.unattacked[..length]
     }
 
+    /// Where the fillings are that [`Self::fillings`] has found.
+    fn known(&self, columns: u32) -> Range<usize> {
+        let place = self.places[columns as usize] as usize;
+        place >> LENGTH_BITS..(place >> LENGTH_BITS) + place % LONGEST
+    }
+
+    #[inline]
+    fn add(&self, filling: usize, weight: u64, heat: &mut [u64]) {
+        let mut columns = self.columns[filling] as usize;
+        for row in self.rows.iter().rev() {
+            heat[usize::from(row.squares[columns % Size::MAX].index)] += weight;
+            columns /= Size::MAX;
+        }
+    }
+
     #[cold]
     fn search(&mut self, columns: u32) -> u32 {
         let start = self.codes.len();
-        fill(&self.rows, columns, 0, 0, &mut self.codes);
+        fill(&self.rows, columns, Filling::default(), &mut |filling| {
+            self.codes.push(filling.code);
+            self.columns.push(filling.columns);
+        });
         let place = (start << LENGTH_BITS | (self.codes.len() - start)) as u32;
         // Only now, so that a thread which merely plans the count does not pay for the table.
         self.places.resize(self.sets, 0);
@@ -115,21 +171,26 @@ impl Band {
     }
 }
 
-fn fill(rows: &[Row], columns: u32, attacked: u128, code: u64, found: &mut Vec<u64>) {
+#[derive(Clone, Copy, Default)]
+struct Filling {
+    attacked: u128,
+    code: u64,
+    columns: u32,
+}
+
+fn fill(rows: &[Row], columns: u32, so_far: Filling, found: &mut impl FnMut(Filling)) {
     let [row, below @ ..] = rows else {
-        return found.push(code);
+        return found(so_far);
     };
     for col in columns_in(columns & row.open) {
         let queen = row.squares[usize::from(col)];
-        if attacked & queen.diagonals == 0 {
-            let attacked = attacked | queen.diagonals;
-            fill(
-                below,
-                columns ^ 1 << col,
-                attacked,
-                code + queen.code,
-                found,
-            );
+        if so_far.attacked & queen.diagonals == 0 {
+            let longer = Filling {
+                attacked: so_far.attacked | queen.diagonals,
+                code: so_far.code + queen.code,
+                columns: so_far.columns * Size::MAX as u32 + u32::from(col),
+            };
+            fill(below, columns ^ 1 << col, longer, found);
         }
     }
 }

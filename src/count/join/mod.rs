@@ -7,7 +7,7 @@ mod halves;
 mod pairs;
 mod sorted;
 
-use super::{Prefixes, Report, shuffled};
+use super::{Goal, Prefixes, Report, shuffled};
 use crate::board::SquareSet;
 use codes::{Codes, Middle};
 use halves::Half;
@@ -17,9 +17,12 @@ use pairs::Pairs;
 const STRIDE: usize = 10_000;
 /// An empty part takes as long as listing this many halves.
 const SET_UP: usize = 100;
+/// Above the diagonals that cross, a code has room for its place in a list.
+const PLACE_SHIFT: u32 = 40;
 
 /// Works on the free rows and columns alone: a pinned queen has closed all that she attacks.
 pub struct Join {
+    open: SquareSet,
     /// How many rows are free, and so how many columns.
     side: u32,
     top: Half,
@@ -39,6 +42,7 @@ impl Join {
         let codes = Codes::new(open, prefixes, flips)?;
         let [top, bottom] = codes.halves;
         Some(Self {
+            open: open.clone(),
             side,
             top: Half::new(top, side),
             bottom: Half::new(bottom, side),
@@ -54,7 +58,7 @@ impl Join {
         1 << self.side
     }
 
-    pub fn count(&mut self, report: &mut Report, has_time: &mut dyn FnMut() -> bool) {
+    pub fn count(&mut self, goal: Goal, report: &mut Report, has_time: &mut dyn FnMut() -> bool) {
         let mut effort = 0;
         while report.rest.from < report.rest.to && (effort < STRIDE || has_time()) {
             effort %= STRIDE;
@@ -62,11 +66,16 @@ impl Join {
             report.rest.from += 1;
             if columns.count_ones() == self.side / 2 {
                 for index in 0..self.middles.len() {
-                    effort += SET_UP + self.count_around(self.middles[index], columns, report);
+                    effort +=
+                        SET_UP + self.count_around(goal, self.middles[index], columns, report);
                 }
             }
         }
-        self.share_among_images(&mut report.tally);
+        match goal {
+            Goal::Total => {}
+            Goal::Tally => self.share_among_images(&mut report.tally),
+            Goal::Heat => self.finish_heat(report),
+        }
     }
 
     /// How many choices of columns for the top and the bottom this one stands for: itself and its
@@ -91,7 +100,13 @@ impl Join {
 
     /// Counts the solutions with this middle queen and these top columns. Returns how many halves
     /// it listed.
-    fn count_around(&mut self, middle: Middle, columns: u32, report: &mut Report) -> usize {
+    fn count_around(
+        &mut self,
+        goal: Goal,
+        middle: Middle,
+        columns: u32,
+        report: &mut Report,
+    ) -> usize {
         let others = columns ^ middle.column ^ (self.parts() - 1);
         let is_free = columns & middle.column == 0;
         let Some(copies) = is_free.then(|| self.copies([columns, others])).flatten() else {
@@ -102,16 +117,56 @@ impl Join {
             return 0;
         }
         let bottoms = self.bottom.list(others, middle.attacks[1]);
-        let matches = if report.tally.is_empty() {
-            self.pairs.count(tops, bottoms)
-        } else {
-            // Flipped, the bottom half is a top half.
-            let copies = [copies, if self.flips { copies } else { 0 }];
-            self.pairs
-                .tally([tops, bottoms], copies, self.key_shift, &mut report.tally)
+        let listed = tops.len() + bottoms.len();
+        let matches = match goal {
+            Goal::Total => self.pairs.count(tops, bottoms),
+            Goal::Tally => {
+                // Flipped, the bottom half is a top half.
+                let copies = [copies, if self.flips { copies } else { 0 }];
+                (self.pairs).tally([tops, bottoms], copies, self.key_shift, &mut report.tally)
+            }
+            Goal::Heat => {
+                // A tally with a key for each half gives each its weight.
+                let (mut keyed, split) = ([tops, bottoms].concat(), tops.len());
+                for (place, code) in (0..).zip(&mut keyed) {
+                    *code = place << PLACE_SHIFT | (*code % (1 << PLACE_SHIFT));
+                }
+                let mut weights = vec![0; listed];
+                let matches = (self.pairs).tally(
+                    keyed.split_at(split).into(),
+                    [copies; 2],
+                    PLACE_SHIFT,
+                    &mut weights,
+                );
+                let heat = &mut report.tally;
+                self.top
+                    .spread(columns, middle.attacks[0], &weights[..split], heat);
+                self.bottom
+                    .spread(others, middle.attacks[1], &weights[split..], heat);
+                if let Some(index) = middle.index {
+                    heat[usize::from(index)] += copies * matches;
+                }
+                matches
+            }
         };
         report.found += copies * matches;
-        tops.len() + bottoms.len()
+        listed
+    }
+
+    /// Shares the matches among their images, and fills in the rows that leave no choice.
+    fn finish_heat(&self, report: &mut Report) {
+        let n = self.open.size().get();
+        let entered = report.tally.clone();
+        for (index, heat) in report.tally.iter_mut().enumerate() {
+            let (row, col) = (index / n, index % n);
+            let twin = |line, is_symmetric| if is_symmetric { n - 1 - line } else { line };
+            let in_row =
+                |row: usize| entered[row * n + col] + entered[row * n + twin(col, self.mirrors)];
+            *heat = match self.open.rows()[row] == 1 << col {
+                true => report.found,
+                false => (in_row(row) + in_row(twin(row, self.flips))) / 4,
+            };
+        }
     }
 
     /// Each match was entered with all its copies; they belong to its images in equal shares.

@@ -1,0 +1,62 @@
+//! A number on each square, and a shade for how large it is.
+
+use super::draw::Drawing;
+use super::{BoardView, HEAT_COLOURS, Ink, Shape};
+
+impl Drawing<'_> {
+    /// The shades run from the least that is not 0 to the greatest.
+    pub fn heat(&mut self, view: &BoardView) {
+        let counts = view.heat;
+        let used = || counts.iter().copied().filter(|&count| count > 0);
+        let (least, most) = (used().min().unwrap_or(0), used().max().unwrap_or(0));
+        let layout = self.layout;
+        let characters = short(most).len().max(3) as f64;
+        let height = (layout.cell() * (1.3 / characters).min(0.34)).round();
+        for (square, &count) in layout.size.squares().zip(counts) {
+            let steps = HEAT_COLOURS.len() as u64 - 2;
+            let shade = match count {
+                0 => 0,
+                _ => 1 + ((count - least) * steps + (most - least) / 2) / (most - least).max(1),
+            };
+            let rect = layout.rect(square);
+            self.fill(square, Ink::Paper);
+            self.shapes.push(Shape::Fill {
+                rect: rect.inset(layout.pixel_ratio.round() / 2.0),
+                ink: Ink::Heat(shade as u8),
+            });
+            // In a position, a queen's own number is just the total.
+            let is_taken = view.position.placed.contains(&square)
+                || view.puzzle.pinned().contains(square)
+                || view.puzzle.blocked().contains(square);
+            if height >= 8.0 * layout.pixel_ratio && !is_taken {
+                let has_queen = view.solution.get(usize::from(square.row)) == Some(&square.col);
+                let centre = rect.at(0.5, if has_queen { 0.76 } else { 0.52 });
+                let ink = if count == 0 {
+                    Ink::Attacked
+                } else {
+                    Ink::Queen
+                };
+                self.shapes.push(Shape::Label {
+                    text: short(count),
+                    centre,
+                    height,
+                    ink,
+                });
+            }
+        }
+    }
+}
+
+/// At most four characters, rounded down.
+fn short(count: u64) -> String {
+    let (unit, letter) = match count {
+        ..10_000 => return format!("{count}"),
+        10_000..1_000_000 => (1000, 'k'),
+        1_000_000..1_000_000_000 => (1_000_000, 'M'),
+        _ => (1_000_000_000, 'G'),
+    };
+    match count / unit {
+        whole @ ..10 => format!("{whole}.{}{letter}", count % unit * 10 / unit),
+        whole => format!("{whole}{letter}"),
+    }
+}

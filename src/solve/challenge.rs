@@ -1,0 +1,85 @@
+//! Makes puzzles with exactly one solution.
+//!
+//! It picks a solution, gives all of it away, and takes the clues back one by one for as long as no
+//! second solution appears.
+
+use super::completion::Completion;
+use crate::backtrack::Halt;
+use crate::board::{Puzzle, Size, Square, SquareSet};
+
+/// Placements for all the searches of one stage. A search that runs out keeps its clue, so the
+/// work is bounded and the solution stays unique.
+const EFFORT: u64 = 150_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clues {
+    Pins,
+    Blocks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// Half of the clues that could go are gone.
+    Easy = 2,
+    /// Three quarters.
+    Medium = 3,
+    Hard = 4,
+}
+
+/// The same puzzle for the same arguments; `None` on a board without a solution.
+pub fn challenge(size: Size, clues: Clues, level: Level, seed: u32) -> Option<Puzzle> {
+    let squares = shuffled(size, seed);
+    let solution = any_solution(size, &squares)?;
+    let puzzle = |given: &[Square]| match clues {
+        Clues::Pins => Puzzle::new(size, given, &[]),
+        Clues::Blocks => Puzzle::new(size, &[], given),
+    };
+    let mut all = shuffled(size, !seed);
+    all.retain(|square| solution.contains(square) == (clues == Clues::Pins));
+
+    let (mut given, mut needless) = (all.clone(), Vec::new());
+    for &clue in &all {
+        given.retain(|&other| other != clue);
+        // A second solution would have to go against this very clue.
+        let mut against = puzzle(&given).unattacked();
+        match clues {
+            Clues::Pins => against.remove(clue),
+            Clues::Blocks => against = against.with_queen(clue),
+        }
+        match Completion::new(&against, &[]).advance(EFFORT / all.len() as u64) {
+            Halt::Exhausted => needless.push(clue),
+            Halt::Found | Halt::Paused => given.push(clue),
+        }
+    }
+    given.extend(&needless[(needless.len() * level as usize).div_ceil(4)..]);
+    Some(puzzle(&given))
+}
+
+/// The solution that takes the earliest squares that it can.
+fn any_solution(size: Size, squares: &[Square]) -> Option<Vec<Square>> {
+    let solve = |open: &SquareSet, budget| {
+        let mut search = Completion::new(open, &[]);
+        (search.advance(budget) == Halt::Found).then(|| search.queens())
+    };
+    let mut open = SquareSet::full(size);
+    let mut solution = solve(&open, EFFORT)?;
+    for &square in squares {
+        let narrowed = open.with_queen(square);
+        if let Some(other) = solve(&narrowed, EFFORT / squares.len() as u64) {
+            (open, solution) = (narrowed, other);
+        }
+    }
+    Some(solution)
+}
+
+fn shuffled(size: Size, seed: u32) -> Vec<Square> {
+    let mut state = u64::from(seed);
+    let mut squares = Vec::new();
+    for square in size.squares() {
+        state = (state ^ state >> 29)
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
+        squares.insert((state >> 33) as usize % (squares.len() + 1), square);
+    }
+    squares
+}
