@@ -6,6 +6,7 @@ import { launchChromium } from '../../scripts/lib/chromium.js';
 import { say } from '../../scripts/lib/run.js';
 import { publishedTotal, seededRandom } from '../api/oracle.js';
 import { ALGORITHMS } from '../api/trace-oracle.js';
+import { decideAll } from './csplib.js';
 import { asPeer, inChromium, inNode } from './hosts.js';
 import { framesWhilePlaying, whileCounting } from './page.js';
 import * as trials from './trials.js';
@@ -13,6 +14,7 @@ import * as trials from './trials.js';
 const { values: options } = parseArgs({
   options: {
     peer: { type: 'string' },
+    csplib: { type: 'string' },
     rounds: { type: 'string', default: '5' },
     only: { type: 'string', default: '' },
   },
@@ -73,6 +75,16 @@ const TARGETS = [
     of: [() => whileCounting(browser)],
     hosts: ['Chromium'],
   },
+  {
+    name: 'heatmap(14) / count(14)',
+    most: 4,
+    of: [whole(trials.heatmap, 14), whole(trials.defaultCount, 14)],
+  },
+  {
+    name: 'slowest complete(n) / count(14)',
+    most: 1,
+    of: [own(trials.slowestCompletion, []), whole(trials.defaultCount, 14)],
+  },
   ...ALGORITHMS.map((algorithm) => ({
     name: `trace: seek / whole run, ${algorithm}`,
     most: 0.01,
@@ -118,5 +130,6 @@ for (const { name, least = 0, most = Infinity, of, hosts = Object.keys(HOSTS) } 
 }
 await browser.close();
 console.table(table);
+if (options.csplib) console.log(await decideAll(options.csplib));
 if (!options.peer)
   say('To compare with another program: npm run bench -- --peer "its-command {n}"');

@@ -86,3 +86,19 @@ export function traceMemory(engine, n, algorithm) {
   engine.trace(n, algorithm).at(1_000_000);
   return memory.buffer.byteLength / 2 ** 20;
 }
+
+export const heatmap = async (engine, n) =>
+  (await engine.heatmap(n))[0].reduce((sum, count) => sum + count);
+
+export const defaultCount = (engine, n) => engine.count(n);
+
+/** The slowest `complete` of an empty board, in ms. The first also compiles the wasm. */
+export async function slowestCompletion(engine) {
+  let slowest = 0;
+  for (let n = 32; n > 0; n--) {
+    const start = performance.now();
+    await engine.complete(n);
+    slowest = Math.max(slowest, performance.now() - start);
+  }
+  return slowest;
+}

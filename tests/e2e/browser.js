@@ -137,3 +137,11 @@ export async function assertWorkStops(page) {
     });
   await eventually(sentDuring, 0);
 }
+
+/** A function that gives the centre of a square, as `mouse` and `touchscreen` take it. */
+export async function squaresOf(page, n) {
+  const { centres } = await readCanvas(page, n);
+  return (row, col) => Object.values(centres[row * n + col]);
+}
+
+export const hashOf = (page) => page.evaluate(() => location.hash);

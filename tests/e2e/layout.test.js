@@ -9,6 +9,9 @@ const STATES = [
   'n=18',
   'n=27&solution=-1',
   'n=28',
+  'n=16&solution=10000000',
+  'fundamental&pinned=0,0',
+  'mode=play&placed=0,0+1,1+2,2',
   'n=x&pinned=b4&blocked=0,0',
   'mode=search&step=230',
   'mode=search&n=12&algorithm=merged&step=1000&range=1000-2000',
@@ -76,6 +79,8 @@ test('axe finds no violation in either theme', async (t) => {
       'n=3',
       'n=18&labels=x',
       'mode=search&step=27',
+      'pinned=2,3',
+      'mode=play&placed=0,0',
       'mode=search&panels=size+compare',
     ]) {
       const page = await openSite(t, `#${state}`, { colorScheme });

@@ -7,6 +7,7 @@ import {
   button,
   enter,
   eventually,
+  hashOf,
   openHost,
   openSite,
   readCanvas,
@@ -18,7 +19,6 @@ const stepOf = (page) => onBoard(page, (board) => board.step);
 const stepBox = (page) => page.getByRole('textbox', { name: 'Step number' });
 const algorithmBox = (page) => page.getByRole('combobox', { name: 'Algorithm' });
 const speedBox = (page) => page.getByRole('combobox', { name: 'Speed' });
-const hashOf = (page) => page.evaluate(() => location.hash);
 
 /** What each algorithm's filled cells read, for these variables. */
 function filledCells(algorithm, { variables, queens }) {
@@ -186,14 +186,14 @@ test('a slow comparison waits to be asked for, and stops when it is closed', asy
 
 test('the link follows the search, and each mode keeps its place', async (t) => {
   const page = await openSite(t, '#solution=47');
-  await button(page, 'Search').click();
+  await button(page, 'Search mode').click();
   await button(page, 'Next solution').click();
   await algorithmBox(page).selectOption('scan');
   await button(page, 'C++').click();
   await eventually(() => hashOf(page), '#n=8&mode=search&algorithm=scan&step=982&code=cpp');
-  await button(page, 'Solutions').click();
+  await button(page, 'Solutions mode').click();
   await eventually(() => hashOf(page), '#n=8&mode=solutions&solution=47');
-  await button(page, 'Search').click();
+  await button(page, 'Search mode').click();
   assert.equal(await stepOf(page), 982);
   await algorithmBox(page).selectOption('bitmask');
   assert.equal(await stepOf(page), 0);

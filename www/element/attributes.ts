@@ -5,6 +5,7 @@ import { ALGORITHMS } from '../engine/lesson.js';
 import type { Algorithm, Square } from '../engine/types.js';
 import type { Board } from '../modes/mode.js';
 import { readRange, readSize, readSolutionNumber, readStep } from '../modes/numbers.js';
+import { without } from '../modes/position.js';
 import type { Range } from '../modes/search.js';
 import {
   LABELS,
@@ -65,7 +66,21 @@ export class Attributes {
 
   board(): Board {
     const n = this.n();
-    return { n, pinned: this.#squares('pinned', n), blocked: this.#squares('blocked', n) };
+    return {
+      n,
+      pinned: this.#squares('pinned', n),
+      blocked: this.#squares('blocked', n),
+      fundamental: this.element.hasAttribute('fundamental'),
+    };
+  }
+
+  /** The player's queens, as far as the board has room for them. */
+  placed({ n, pinned, blocked }: Board): Square[] {
+    const asked = this.#squares('placed', n);
+    const placed = without(asked, [...pinned, ...blocked]).slice(0, Math.max(n - pinned.length, 0));
+    if (placed.length < asked.length)
+      this.problems.push(text.badPlaced(asked.length - placed.length));
+    return placed;
   }
 
   options(): Options {

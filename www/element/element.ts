@@ -2,7 +2,9 @@ import type { CSSResult, TemplateResult } from 'lit';
 import { canRun } from '../engine/board.js';
 import { takeSameSteps } from '../engine/lesson.js';
 import type { Algorithm, Square } from '../engine/types.js';
+import { PlayMode } from '../modes/play.js';
 import { SearchMode } from '../modes/search.js';
+import { SolutionsMode } from '../modes/solutions.js';
 import { app, cannotRun, styles } from '../view/app.js';
 import { onKey } from '../view/keys.js';
 import { type Choices, Viewer } from '../view/viewer.js';
@@ -31,13 +33,13 @@ export class NQueensElement extends ReflectingElement {
     return this.#viewer?.mode.queens ?? [];
   }
 
-  /** Steps to the next solution, or the search's next step, if there is one. */
+  /** Steps to the next solution, or the search's next step, or redoes a move. */
   next(): void {
     this.applyAttributes();
     this.#viewer?.step(1);
   }
 
-  /** Steps to the previous solution, or the search's previous step, if there is one. */
+  /** Steps to the previous solution, or the search's previous step, or undoes a move. */
   previous(): void {
     this.applyAttributes();
     this.#viewer?.step(-1);
@@ -71,8 +73,8 @@ export class NQueensElement extends ReflectingElement {
     const canvas = this.renderRoot.querySelector('canvas');
     if (!this.#viewer || !canvas) return;
     if (this.isConnected) this.#viewer.canvas.show(canvas);
-    const { screen, mode } = this.#viewer;
-    if (this.isConnected) screen.afterRender?.(this.renderRoot);
+    const { mode } = this.#viewer;
+    if (this.isConnected) this.#viewer.afterRender(this.renderRoot);
 
     const state = JSON.stringify([mode.board, mode.state]);
     const isChange = this.#announced !== undefined && state !== this.#announced;
@@ -109,12 +111,14 @@ export class NQueensElement extends ReflectingElement {
     if (mode instanceof SearchMode) {
       if (isAsked('algorithm', 'step', 'range'))
         mode.open(algorithm, attributes.range(), attributes.step());
-    } else if (isAsked('solution')) {
+    } else if (mode instanceof PlayMode) {
+      if (isAsked('placed')) mode.open(attributes.placed(board));
+    } else if (mode instanceof SolutionsMode && isAsked('solution')) {
       mode.open(attributes.solution());
     }
 
-    if (this.autoplay) viewer.player.loop();
-    else if (this.#changed.has('autoplay')) viewer.player.pause();
+    if (this.autoplay && viewer.screen.speeds) viewer.player.loop();
+    else if (this.#changed.has('autoplay') || !viewer.screen.speeds) viewer.player.pause();
     viewer.problems = attributes.problems;
     this.#changed.clear();
     if (this.isConnected) viewer.connect();
@@ -142,11 +146,13 @@ export class NQueensElement extends ReflectingElement {
   readonly #choose = (choices: Choices): void => {
     const { n, algorithm = this.algorithm } = choices;
     if (n !== undefined) {
-      // Pins and blocks that fit stay. They are written out, as chess names move with n.
-      const { pinned, blocked } = new Attributes(this).board();
+      // Squares that fit stay. They are written out, as chess names move with n.
+      const attributes = new Attributes(this);
+      const board = attributes.board();
       const fits = (square: Square) => Math.max(...square) < n;
-      this.pinned = pinned.filter(fits);
-      this.blocked = blocked.filter(fits);
+      this.placed = attributes.placed(board).filter(fits);
+      this.pinned = board.pinned.filter(fits);
+      this.blocked = board.blocked.filter(fits);
     }
     if (n !== undefined || !takeSameSteps(this.algorithm, algorithm)) this.range = '';
     Object.assign(this, choices);

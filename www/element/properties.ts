@@ -92,6 +92,22 @@ export abstract class ReflectingElement extends LitElement {
     this.#write('blocked', value);
   }
 
+  /** The player's own queens, written like `pinned`. */
+  get placed(): string {
+    return this.getAttribute('placed') ?? '';
+  }
+  set placed(value: string | Square[]) {
+    this.#write('placed', value);
+  }
+
+  /** Lists only the least solution of each class of turns and reflections. */
+  get fundamental(): boolean {
+    return this.hasAttribute('fundamental');
+  }
+  set fundamental(value: boolean | '') {
+    this.toggleAttribute('fundamental', value === '' || Boolean(value));
+  }
+
   /** Panel names apart by spaces, or `all`. */
   get panels(): string {
     return this.getAttribute('panels') ?? '';

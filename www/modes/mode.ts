@@ -1,9 +1,14 @@
 import type { Square } from '../engine/types.js';
 
+/** On a larger board, totals and solution numbers are worked out only on request. */
+export const LARGEST_COUNTED_UNASKED = 16;
+
 export interface Board {
   n: number;
   pinned: Square[];
   blocked: Square[];
+  /** Whether to list only the least solution of each class. */
+  fundamental: boolean;
 }
 
 /** What the transport bar, the keys and the element ask of every mode. */
@@ -24,8 +29,7 @@ export interface Mode {
   goTo(number: number): void;
   goToFirst(): void;
   goToLast(): void;
-  cancelSeek(): void;
   /** Stops all background work, and remembers what it was for. */
-  suspend(): void;
-  resume(): void;
+  suspend?(): void;
+  resume?(): void;
 }

@@ -1,13 +1,13 @@
 import { isFar, shorten } from '../engine/census.js';
-import type { Solution, Square } from '../engine/types.js';
+import type { Job, Solution, Square } from '../engine/types.js';
 import { isOver, type Route, walkBriefly, walkOn } from '../engine/walk.js';
 import { type Obstacle, type Open, type Stride, wasm } from '../engine/wasm.js';
-import type { Board, Mode } from './mode.js';
+import { type Board, LARGEST_COUNTED_UNASKED, type Mode } from './mode.js';
 import { PUBLISHED_TOTALS } from './published.js';
 import { Total } from './total.js';
 import { Work } from './work.js';
 
-const LARGEST_COUNTED_UNASKED = 16;
+export const LARGEST_FUNDAMENTAL = 14;
 /** Fewer steps than this say too little about the time that the rest will take. */
 const STEPS_FOR_A_FRACTION = 20;
 
@@ -44,7 +44,10 @@ export class SolutionsMode implements Mode {
   ) {
     this.#open = wasm().openSquares(board);
     this.obstacle = wasm().obstacle(board);
-    this.#total = new Total(this.#open, { onChange, onCounted: () => this.#useTotal() });
+    this.#total = new Total(this.#open, this.isFundamental, {
+      onChange,
+      onCounted: () => this.#useTotal(),
+    });
     if (this.countsUnasked) this.count();
   }
 
@@ -81,6 +84,15 @@ export class SolutionsMode implements Mode {
     return this.board.n <= LARGEST_COUNTED_UNASKED;
   }
 
+  get isFundamental(): boolean {
+    return this.board.fundamental && this.board.n <= LARGEST_FUNDAMENTAL;
+  }
+
+  /** Whether there are solutions, and any of them can be had by its number. */
+  get canList(): boolean {
+    return Boolean(this.total && (this.#total.census ?? this.#total.fundamentals));
+  }
+
   get isCountable(): boolean {
     return wasm().isCountable(this.#open);
   }
@@ -96,6 +108,10 @@ export class SolutionsMode implements Mode {
   /** The number that the next step starts from; 0 before the first solution. */
   get #heading(): number {
     return this.seeking?.afterwards ?? this.seeking?.number ?? this.shown?.number ?? 0;
+  }
+
+  page(index: number, length: number, job: Job): Promise<Solution[]> {
+    return this.#total.page(index, length, job);
   }
 
   canStep(by: number): boolean {
@@ -218,6 +234,11 @@ export class SolutionsMode implements Mode {
   }
 
   #seek(number: number): void {
+    const listed = this.#total.fundamental(number - 1);
+    if (listed) {
+      this.shown = { solution: listed, number };
+      return;
+    }
     const seeking: Seeking = { work: new Work(this.onChange), number };
     const { work } = seeking;
     this.seeking = seeking;
@@ -226,7 +247,7 @@ export class SolutionsMode implements Mode {
     if (jump && isFar(jump)) {
       const walk = (route: Route) => this.#walk(seeking, route);
       work.finish(shorten(jump, { signal: work.signal }), walk, () => this.cancelSeek());
-    } else if (jump || !isFar(direct)) {
+    } else if (jump || !(this.isFundamental || isFar(direct))) {
       this.#walk(seeking, jump ?? direct);
     } else {
       seeking.awaitsCount = true;

@@ -7,8 +7,9 @@ const EMBED = 'embed';
 
 /** For each mode, the keys that a link always gives, and those that belong to another mode. */
 const KEYS: Record<ModeName, Record<'always' | 'never', AttributeName[]>> = {
-  solutions: { always: ['n', 'solution'], never: ['algorithm', 'step', 'range', 'code'] },
-  search: { always: ['n', 'algorithm', 'step'], never: ['solution'] },
+  solutions: { always: ['n', 'solution'], never: ['algorithm', 'step', 'range', 'code', 'placed'] },
+  search: { always: ['n', 'algorithm', 'step'], never: ['solution', 'fundamental', 'placed'] },
+  play: { always: ['n'], never: ['solution', 'fundamental', 'algorithm', 'step', 'range', 'code'] },
 };
 
 /** Keys in the hash win over those in the query. */

@@ -5,18 +5,31 @@ import { iconButton } from './icons.js';
 import base from './styles/base.css';
 import comparison from './styles/comparison.css';
 import controls from './styles/controls.css';
+import gallery from './styles/gallery.css';
 import layout from './styles/layout.css';
 import panels from './styles/panels.css';
+import play from './styles/play.css';
 import progress from './styles/progress.css';
 import search from './styles/search.css';
 import tree from './styles/tree.css';
 import variables from './styles/variables.css';
 import * as text from './text.js';
-import { transport } from './transport.js';
 import type { Viewer } from './viewer.js';
 
 export const styles: CSSResult = unsafeCSS(
-  [base, layout, controls, progress, panels, search, variables, tree, comparison].join(''),
+  [
+    base,
+    layout,
+    controls,
+    progress,
+    panels,
+    gallery,
+    play,
+    search,
+    variables,
+    tree,
+    comparison,
+  ].join(''),
 );
 
 export function app(viewer: Viewer): TemplateResult {
@@ -38,7 +51,7 @@ export function app(viewer: Viewer): TemplateResult {
     ${hasHeader ? header(viewer) : nothing}
     <div class="body">
       ${board(viewer)}
-      <div class="controls">${screen.caption()}${transport(viewer)}</div>
+      <div class="controls">${screen.controls()}</div>
       <div class="side">${notices.length > 0 ? notice(viewer, notices) : nothing}${side}</div>
     </div>
     <p class="spoken" role="status">${player.isPlaying ? '' : screen.spoken}</p>

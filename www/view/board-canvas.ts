@@ -2,11 +2,18 @@ import { type Frame, paint, squareAt } from '../engine/board.js';
 import type { Square } from '../engine/types.js';
 
 const GLIDE_MS = 220;
+const TURN_MS = 700;
 /** iOS paints nothing on a larger canvas. */
 const LARGEST_SIDE = 4096;
 
 /** What is on the board; the canvas adds its own size and the glide. */
 export type Picture = Omit<Frame, 'side' | 'pixelRatio' | 'font' | 'glideFrom' | 'glideElapsed'>;
+
+const isMotionReduced = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Its parent's, which stands still while the canvas turns. */
+const boxOf = (canvas: Element): DOMRect =>
+  (canvas.parentElement ?? canvas).getBoundingClientRect();
 
 /** Keeps a canvas at the size of the pixels that it covers, and has Rust paint it. */
 export class BoardCanvas {
@@ -32,9 +39,17 @@ export class BoardCanvas {
     this.#canvas = this.#painted = undefined;
   }
 
+  /** Lets the next picture arrive from this CSS transform, in place of a glide. */
+  turnFrom(transform: string): void {
+    if (isMotionReduced()) return;
+    this.#glide.startedAt = performance.now();
+    const turn = { transform: [transform, 'none'], scale: [1, 0.7, 1] };
+    this.#canvas?.animate(turn, { duration: TURN_MS, easing: 'ease-in-out' });
+  }
+
   squareUnder({ clientX, clientY }: MouseEvent): Square | undefined {
     if (!this.#canvas || !this.#painted) return undefined;
-    const box = this.#canvas.getBoundingClientRect();
+    const box = boxOf(this.#canvas);
     const scale = this.#painted.side / box.width;
     return squareAt(this.#painted, (clientX - box.left) * scale, (clientY - box.top) * scale);
   }
@@ -69,7 +84,7 @@ export class BoardCanvas {
     if (!canvas?.clientWidth || !context) return;
 
     // The bounding box includes a host's transforms; the observer knows how pixels were snapped.
-    const covered = canvas.getBoundingClientRect().width * devicePixelRatio;
+    const covered = boxOf(canvas).width * devicePixelRatio;
     const nearest = Math.abs(covered - this.#exactSide) < 1 ? this.#exactSide : Math.round(covered);
     const side = Math.min(nearest, LARGEST_SIDE);
     if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
@@ -96,10 +111,7 @@ export class BoardCanvas {
     const elapsed = () => Math.min((performance.now() - this.#glide.startedAt) / GLIDE_MS, 1);
     if (`${before}` !== `${solution}`) {
       // In quick succession the queens would never arrive, so they jump.
-      const glides =
-        elapsed() === 1 &&
-        before.length === solution.length &&
-        !matchMedia('(prefers-reduced-motion: reduce)').matches;
+      const glides = elapsed() === 1 && before.length === solution.length && !isMotionReduced();
       this.#glide = { from: glides ? before : [], startedAt: performance.now() };
     }
     return this.#glide.from.length > 0 ? elapsed() : 1;

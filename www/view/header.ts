@@ -1,15 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LARGEST_SIZE } from '../modes/numbers.js';
+import { tabs } from './buttons.js';
 import { iconButton } from './icons.js';
 import { MODES } from './options.js';
-import { tabs } from './tabs.js';
 import * as text from './text.js';
 import type { Viewer } from './viewer.js';
 
 export function header(viewer: Viewer): TemplateResult {
   const { options, screen } = viewer;
   const modes = () =>
-    tabs(text.label.modes, MODES, text.modeNames, screen.name, (mode) => viewer.choose({ mode }));
+    tabs(
+      text.label.modes,
+      MODES,
+      text.modeNames,
+      screen.name,
+      (mode) => viewer.choose({ mode }),
+      text.spokenMode,
+    );
   return html`<div class="header">
     <slot name="heading"></slot>
     ${options.panels.includes('modes') ? modes() : nothing}

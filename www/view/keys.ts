@@ -1,3 +1,5 @@
+import { html, type TemplateResult } from 'lit';
+import { label } from './text.js';
 import type { Viewer } from './viewer.js';
 
 const previous = (viewer: Viewer): void => viewer.step(-1);
@@ -25,14 +27,25 @@ const OWN_KEYS: [selector: string, keys: RegExp][] = [
 
 /** Acts on a key that was pressed inside the element, and keeps it from the page around. */
 export function onKey(viewer: Viewer, event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
   const target = event.composedPath()[0] as Element;
-  const action = event.shiftKey ? undefined : ACTIONS[event.key];
+  const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+  const action = isPlain && !event.shiftKey ? ACTIONS[event.key] : undefined;
   if (OWN_KEYS.some(([selector, keys]) => target.matches(selector) && keys.test(event.key))) {
-    event.stopPropagation();
-  } else if (action) {
-    event.stopPropagation();
-    event.preventDefault();
+    if (isPlain) event.stopPropagation();
+    return;
+  }
+  if (!viewer.screen.onKey?.(event)) {
+    if (!action) return;
     if (!(event.repeat && event.key === ' ')) action(viewer);
   }
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+export function keysCard(help: [keys: string[], meaning: string][]): TemplateResult {
+  const entry = ([names, meaning]: (typeof help)[number]) =>
+    html`<div><dt>${names.map((name) => html`<kbd>${name}</kbd>`)}</dt><dd>${meaning}</dd></div>`;
+  return html`<section class="keys">
+    <h2>${label.keys}</h2><dl>${help.map(entry)}</dl>
+  </section>`;
 }

@@ -1,4 +1,4 @@
-export const MODES = ['solutions', 'search'] as const;
+export const MODES = ['solutions', 'search', 'play'] as const;
 export const LANGUAGES = ['python', 'cpp', 'javascript'] as const;
 export const LABELS = ['index', 'chess', 'none'] as const;
 export const THEMES = ['auto', 'light', 'dark'] as const;
@@ -6,13 +6,16 @@ export const PANELS = [
   'modes',
   'size',
   'about',
-  'text',
-  'keys',
   'tools',
+  'gallery',
+  'images',
+  'text',
   'code',
   'variables',
   'tree',
   'compare',
+  'challenge',
+  'keys',
 ] as const;
 
 export type ModeName = (typeof MODES)[number];

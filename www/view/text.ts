@@ -39,12 +39,20 @@ export const label = {
   cancel: 'Cancel',
   searching: 'Searching',
   dismiss: 'Dismiss',
+  keys: 'Keys',
   copy: 'Copy',
   copied: 'Copied',
   copyRefused: 'Selected: copy it by hand',
 };
 
-export const modeNames: Record<ModeName, string> = { solutions: 'Solutions', search: 'Search' };
+export const modeNames: Record<ModeName, string> = {
+  solutions: 'Solutions',
+  search: 'Search',
+  play: 'Play',
+};
+
+/** Tells the Play tab from the Play button. */
+export const spokenMode = (name: string): string => `${name} mode`;
 
 /** The labels of the transport bar and the number box, for a mode that moves by this unit. */
 export const unitLabels = (unit: 'solution' | 'step') => ({
@@ -56,6 +64,14 @@ export const unitLabels = (unit: 'solution' | 'step') => ({
   slider: `Position among the ${unit}s`,
   number: `${capitalised(unit)} number`,
 });
+
+export const toolNames = { pinned: 'Pin queens', blocked: 'Block squares' };
+
+export const heat = {
+  working: 'Counting the solutions on each square',
+  unit: 'solutions use a square',
+  none: 'No solution uses any square.',
+};
 
 export const speed = (perSecond: number): string =>
   `${perSecond.toLocaleString('en', { notation: 'compact' })}×`;
@@ -81,6 +97,9 @@ export const ignored = 'It is ignored.';
 
 export const showingInstead = (fallback: unknown): string => `Using ${fallback} instead.`;
 
+export const badPlaced = (count: number): string =>
+  `placed: ${counted(count, 'queen')} left out, for want of room or on a pinned or blocked square.`;
+
 export const badSquares = (attribute: string, first: string, count: number): string =>
   `${attribute}: ${first}. ${count > 1 ? `It and ${count - 1} more are` : 'It is'} left out.`;
 
@@ -92,6 +111,12 @@ export function namer(n: number, labels: Labels) {
   const square = ([r, c]: Square) =>
     isChess ? chessFile(c) + chessRank(n, r) : `${row(r)}, ${col(c)}`;
   return { row, col, square };
+}
+
+export function task(n: number): string {
+  return n === 1
+    ? 'Place one queen on a board of one square. Nothing can attack her.'
+    : `Place ${n} queens on ${boardOf(n)} so that no two share a row, a column or a diagonal.`;
 }
 
 export function boardDescription(n: number, labels: Labels, queens: Square[]): string {

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { iconButton } from './icons.js';
+import type { Stepper } from './screen.js';
 import * as text from './text.js';
-import type { Viewer } from './viewer.js';
 
 const numberIn = (event: Event): number => Number((event.target as HTMLInputElement).value);
 
-export function transport(viewer: Viewer): TemplateResult {
-  const { mode, player, screen } = viewer;
-  const { labels, track } = screen;
+export function transport(screen: Stepper): TemplateResult {
+  const { labels, mode, track, viewer } = screen;
+  const { player } = viewer;
   const canGoBack = mode.canStep(-1);
   const canGoOn = mode.canStep(1);
   const playIcon = player.isPlaying ? 'pause' : 'play';

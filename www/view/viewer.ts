@@ -1,20 +1,26 @@
 import type { Algorithm } from '../engine/types.js';
-import type { Board } from '../modes/mode.js';
+import { type Board, LARGEST_COUNTED_UNASKED, type Mode } from '../modes/mode.js';
 import { readSize } from '../modes/numbers.js';
 import { Player } from '../modes/player.js';
+import { History, type Position } from '../modes/position.js';
+import { Questions } from '../modes/questions.js';
 import { BoardCanvas } from './board-canvas.js';
 import { CopyButton } from './copy-button.js';
 import { NumberField } from './number-field.js';
 import type { Language, ModeName, Options } from './options.js';
+import { PlayScreen } from './play/screen.js';
 import type { Screen } from './screen.js';
 import { SearchScreen } from './search/screen.js';
+import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 import { SolutionsScreen } from './solutions/screen.js';
 import * as text from './text.js';
 
-const SCREENS = { solutions: SolutionsScreen, search: SearchScreen };
+const SCREENS = { solutions: SolutionsScreen, search: SearchScreen, play: PlayScreen };
 
 /** What the user can choose that the element keeps in its attributes. */
-export interface Choices {
+export interface Choices extends Partial<Position> {
+  fundamental?: boolean;
+  solution?: number;
   n?: number;
   mode?: ModeName;
   algorithm?: Algorithm;
@@ -29,11 +35,11 @@ interface Host {
 
 /** What one element shows, and what its user can do in every mode. */
 export class Viewer {
-  screen: Screen & { mode: InstanceType<(typeof SCREENS)[ModeName]>['mode'] };
+  screen: Screen;
   /** What is wrong with the element's attributes. */
   problems: string[] = [];
-  /** Kept here, so that it outlasts a change of size. */
-  isComparing = false;
+  settings = DEFAULT_SETTINGS;
+  history = new History();
   readonly update = (): void => this.host.requestUpdate();
   readonly #darkScheme = matchMedia('(prefers-color-scheme: dark)');
 
@@ -42,12 +48,13 @@ export class Viewer {
     labels: this.options.labels,
     dark: this.isDark,
   }));
+  readonly questions = new Questions(this.update);
   readonly copyButton = new CopyButton(this.update);
   readonly player = new Player(
     {
       isBusy: () => this.mode.isBusy,
       isAtEnd: () => !this.mode.canStep(1),
-      loops: () => this.screen.loops,
+      loops: () => this.screen.loops === true,
       advance: (steps) => this.mode.step(steps),
       rewind: () => this.mode.goToFirst(),
     },
@@ -73,7 +80,7 @@ export class Viewer {
     this.screen = new SCREENS[name](this, board);
   }
 
-  get mode(): Viewer['screen']['mode'] {
+  get mode(): Mode {
     return this.screen.mode;
   }
 
@@ -84,7 +91,7 @@ export class Viewer {
 
   get notices(): string[] {
     const { mode, screen } = this;
-    const miss = mode.missed === undefined ? undefined : screen.explainMiss(mode.missed);
+    const miss = mode.missed === undefined ? undefined : screen.explainMiss?.(mode.missed);
     const all = [...this.problems, miss, screen.numberField.error, this.sizeField.error];
     return all.filter((notice) => notice !== undefined);
   }
@@ -92,21 +99,35 @@ export class Viewer {
   open(name: ModeName, board: Board): void {
     this.#suspendWork();
     this.#clearTyping();
+    this.questions.clear();
+    if (board.n !== this.mode.board.n) {
+      this.history = new History();
+      this.set({ cursor: undefined });
+      if (board.n > LARGEST_COUNTED_UNASKED) this.set({ showsHeat: false });
+    }
+    if (name !== this.screen.name) this.set({ showsHeat: false });
     this.screen = new SCREENS[name](this, board);
-    if (!this.screen.speeds.includes(this.player.speed)) this.player.speed = 1;
+    if (!this.screen.speeds?.includes(this.player.speed)) this.player.speed = 1;
   }
 
   connect(): void {
     this.#darkScheme.addEventListener('change', this.update);
     this.player.resume();
-    this.mode.resume();
+    this.questions.resume();
+    this.mode.resume?.();
   }
 
   disconnect(): void {
     this.#darkScheme.removeEventListener('change', this.update);
     this.canvas.detach();
     this.player.suspend();
+    this.questions.suspend();
     this.#suspendWork();
+  }
+
+  afterRender(root: ParentNode): void {
+    this.screen.afterRender?.(root);
+    this.questions.sweep();
   }
 
   /** Does something for the user, who thereby takes over from the player. */
@@ -114,6 +135,12 @@ export class Viewer {
     this.player.pause();
     this.#clearTyping();
     action();
+    this.update();
+  }
+
+  set(settings: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...settings };
+    this.update();
   }
 
   step(by: 1 | -1): void {
@@ -151,7 +178,7 @@ export class Viewer {
   }
 
   #suspendWork(): void {
-    this.mode.suspend();
+    this.mode.suspend?.();
     this.screen.suspend?.();
   }
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { tabs } from '../buttons.js';
 import { LANGUAGES, type Language } from '../options.js';
-import { tabs } from '../tabs.js';
 import type { SearchScreen } from './screen.js';
 import * as text from './text.js';
 

@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ALGORITHMS } from '../../engine/lesson.js';
 import type { Algorithm } from '../../engine/types.js';
 import { Race } from '../../modes/race.js';
+import { tabs } from '../buttons.js';
 import { progress } from '../progress.js';
 import type { Optional } from '../screen.js';
-import { tabs } from '../tabs.js';
 import { number } from '../text.js';
 import * as text from './text.js';
 

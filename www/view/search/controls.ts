@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { ALGORITHMS, type Goal } from '../../engine/lesson.js';
 import type { Algorithm } from '../../engine/types.js';
 import type { SearchMode } from '../../modes/search.js';
+import { button, toggle } from '../buttons.js';
 import type { Optional } from '../screen.js';
 import { ofTotal } from '../text.js';
 import type { SearchScreen } from './screen.js';
@@ -23,7 +24,7 @@ export function caption({ mode, viewer, numberField }: SearchScreen): TemplateRe
       <p class="position">${text.label.step} ${numberField.render(mode.number)}
         ${mode.length ? html`<span>${ofTotal(mode.length)}</span>` : nothing}</p>
       <p class="note">${text.note(mode)}
-        ${mode.range && hasTools ? html`<button type="button" class="link" @click=${showAll}>${text.label.showAll}</button>` : nothing}</p>
+        ${mode.range && hasTools ? button(text.label.showAll, showAll, true, 'link') : nothing}</p>
     </div>`;
 }
 
@@ -45,11 +46,9 @@ export function tools(
   withCompare: boolean,
 ): TemplateResult {
   const { viewer } = screen;
-  const toggle = () => {
-    viewer.isComparing = !viewer.isComparing;
-    viewer.update();
-  };
-  const compare = html`<button type="button" class="compare" aria-pressed=${viewer.isComparing} @click=${toggle}>${text.label.compare}</button>`;
+  const compare = toggle(text.label.compare, viewer.settings.isComparing, (isComparing) =>
+    viewer.set({ isComparing }),
+  );
   return html`<div class="tools">${withJumps ? jumps(screen) : nothing}${withCompare ? compare : nothing}</div>`;
 }
 
@@ -59,8 +58,7 @@ function jumps({ mode, viewer }: SearchScreen): TemplateResult {
   const option = (name: Algorithm) =>
     html`<option value=${name} .selected=${live(name === mode.place.algorithm)}>${text.algorithmNames[name]}</option>`;
   const jump = (name: string, goal: Goal | undefined, isAhead = mode.canStep(1)) =>
-    html`<button type="button" aria-disabled=${!(goal && isAhead)}
-      @click=${() => goal && isAhead && viewer.act(() => mode.jump(goal))}>${name}</button>`;
+    button(name, () => viewer.act(() => mode.jump(goal as Goal)), goal !== undefined && isAhead);
   return html`<select aria-label=${text.label.algorithm} @change=${choose}>${ALGORITHMS.map(option)}</select>
     ${jump(text.label.nextBacktrack, 'backtrack')}
     ${jump(text.label.nextSolution, 'solution', mode.hasSolutionAhead)}

@@ -8,8 +8,9 @@ import { SearchMode } from '../../modes/search.js';
 import type { NumberField } from '../number-field.js';
 import type { Panel } from '../options.js';
 import { searching } from '../progress.js';
-import type { Optional, Screen, Track } from '../screen.js';
+import type { Optional, Screen, Stepper, Track } from '../screen.js';
 import { allowed, unitLabels } from '../text.js';
+import { transport } from '../transport.js';
 import type { Viewer } from '../viewer.js';
 import { CodeCard } from './code.js';
 import { ComparisonCard } from './comparison.js';
@@ -19,7 +20,7 @@ import * as text from './text.js';
 import { TreeCard } from './tree.js';
 import { revealNextRow, variables } from './variables.js';
 
-export class SearchScreen implements Screen {
+export class SearchScreen implements Stepper {
   readonly name = 'search';
   readonly labels = unitLabels('step');
   readonly speeds = [1, 2, 5, 10, 30, 100, 300, 1e3, 5e3, 2e4, 2e5, 2e6];
@@ -73,6 +74,10 @@ export class SearchScreen implements Screen {
     this.point(square && [0, ...square]);
   }
 
+  tap(square: Square): void {
+    this.pointAt(square);
+  }
+
   point(pointer: Pointer | undefined): void {
     if (`${pointer}` === `${this.pointer}`) return;
     this.pointer = pointer;
@@ -81,12 +86,12 @@ export class SearchScreen implements Screen {
 
   picture(): ReturnType<Screen['picture']> {
     const { place } = this.mode;
-    const bare = { pinned: [], blocked: [], solution: [], trial: [], pointed: undefined };
+    const bare = { pinned: [], blocked: [], solution: [] };
     return { ...bare, n: place.n, place, pointer: this.pointer };
   }
 
-  caption(): TemplateResult {
-    return caption(this);
+  controls(): TemplateResult {
+    return html`${caption(this)}${transport(this)}`;
   }
 
   overlay(): Optional {
@@ -108,7 +113,7 @@ export class SearchScreen implements Screen {
   }
 
   cards(): TemplateResult[] {
-    const { options, isComparing } = this.viewer;
+    const { options, settings } = this.viewer;
     const has = (panel: Panel) => options.panels.includes(panel);
     const stepCards = [
       has('code') && (() => this.#code.render(this)),
@@ -117,7 +122,7 @@ export class SearchScreen implements Screen {
     ].filter((card) => card !== false);
     // There is no room for the comparison beside the others, so it takes turns with them.
     const takesTurns = has('compare') && stepCards.length > 0;
-    const compares = has('compare') && (isComparing || !takesTurns);
+    const compares = has('compare') && (settings.isComparing || !takesTurns);
     return [
       ...(has('tools') || takesTurns ? [tools(this, has('tools'), takesTurns)] : []),
       ...(compares
@@ -130,12 +135,12 @@ export class SearchScreen implements Screen {
     this.#code.reveal(root);
     if (this.#revealed !== this.mode.place) revealNextRow(root);
     this.#revealed = this.mode.place;
-    this.#tree.watch(root);
+    this.#tree.gauge.watch(root);
     this.#comparison.runIfShown(root);
   }
 
   suspend(): void {
-    this.#tree.stopWatching();
+    this.#tree.gauge.stop();
     this.#comparison.suspend();
   }
 }

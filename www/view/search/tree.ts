@@ -3,6 +3,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { chessFile } from '../../engine/board.js';
 import { treeAt } from '../../engine/lesson.js';
 import type { TreeNode } from '../../engine/wasm.js';
+import { Gauge } from '../gauge.js';
 import type { SearchScreen } from './screen.js';
 import * as text from './text.js';
 
@@ -32,33 +33,15 @@ type Placed = HierarchyPointNode<TreeNode>;
 
 /** The search tree, as much of it as the card has room for. */
 export class TreeCard {
-  #size = { width: 0, height: 0 };
-  #watched?: Element;
-  readonly #observer: ResizeObserver;
+  readonly gauge: Gauge;
 
   constructor(onResize: () => void) {
-    this.#observer = new ResizeObserver(([entry]) => {
-      if (!entry?.target.isConnected) return;
-      const scale = UNITS_PER_EM / Number.parseFloat(getComputedStyle(entry.target).fontSize);
-      this.#size = {
-        width: entry.contentRect.width * scale,
-        height: entry.contentRect.height * scale,
-      };
-      onResize();
-    });
+    this.gauge = new Gauge('.plot', onResize);
   }
 
-  watch(root: ParentNode): void {
-    const plot = root.querySelector('.plot') ?? undefined;
-    if (plot === this.#watched) return;
-    this.stopWatching();
-    this.#watched = plot;
-    if (plot) this.#observer.observe(plot);
-  }
-
-  stopWatching(): void {
-    this.#observer.disconnect();
-    this.#watched = undefined;
+  get #size(): { width: number; height: number } {
+    const { width, height, em } = this.gauge;
+    return { width: (width * UNITS_PER_EM) / em, height: (height * UNITS_PER_EM) / em };
   }
 
   render(screen: SearchScreen): TemplateResult {

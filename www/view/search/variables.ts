@@ -18,7 +18,7 @@ export function variables(screen: SearchScreen): TemplateResult {
   const hint = text.variableHints[place.algorithm];
   const lines = workings.map(([line, mark]) => html`<p class=${mark}>${line}</p>`);
   return html`<section class="variables ${place.algorithm}" .style=${`--n: ${place.n}`}>
-    <header><h2>${text.label.variables}</h2><p class="tally">${text.tally(snapshot)}</p></header>
+    <header><h2>${text.label.variables}</h2><p class="aside tally">${text.tally(snapshot)}</p></header>
     <div class="exhibit" tabindex="0">
       <div class="strips" @pointerover=${point} @pointerleave=${leave}>
         ${indexName ? indices(indexName, place.n) : nothing}${strips.map(strip)}

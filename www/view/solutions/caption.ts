@@ -1,19 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classesAmong } from '../../engine/exploring.js';
+import type { Job } from '../../engine/types.js';
 import type { SolutionsMode } from '../../modes/solutions.js';
-import type { NumberField } from '../number-field.js';
-import type { Labels } from '../options.js';
+import { button } from '../buttons.js';
 import { progress } from '../progress.js';
 import { ofTotal } from '../text.js';
+import type { SolutionsScreen } from './screen.js';
 import * as text from './text.js';
 
 /** The line under the board: which solution this is, or why there is none. */
-export function caption(
-  mode: SolutionsMode,
-  numberField: NumberField,
-  labels: Labels,
-): TemplateResult {
+export function caption(screen: SolutionsScreen): TemplateResult {
+  const { mode, numberField, viewer } = screen;
   if (mode.total === 0) {
-    const why = text.whyNoSolution(mode, labels);
+    const why = text.whyNoSolution(mode, viewer.options.labels);
     return html`<p class="verdict"><strong>${text.noSolution}</strong> ${why}</p>`;
   }
   if (!mode.shown && !mode.seeking) return html`<p class="verdict">${text.stopped}</p>`;
@@ -23,15 +22,18 @@ export function caption(
   return html`<div class="caption">
     <p class="position">${text.label.solution} ${numberField.render(number)}
       ${total ? html`<span>${ofTotal(total)}</span>` : nothing}</p>
-    <p class="note">${note(mode)}</p>
+    <p class="note">${note(screen)}</p>
   </div>
   ${mode.countsUnasked ? nothing : html`<div class="source">${source(mode, number)}</div>`}`;
 }
 
-function note(mode: SolutionsMode): string {
+function note({ mode, viewer }: SolutionsScreen): string {
   const fraction = mode.countsUnasked ? mode.counting?.fraction : undefined;
   if (fraction !== undefined) return text.countingSoFar(fraction);
-  return text.givens(mode.board);
+  const { board, total, isEmptyBoard, isFundamental, countsUnasked } = mode;
+  if (!isEmptyBoard || isFundamental || !total || !countsUnasked) return text.givens(mode);
+  const classes = (job: Job) => classesAmong(board.n, total, job);
+  return text.classes(viewer.questions.ask('classes', classes).answer);
 }
 
 /** Where the total of a large board comes from, and the offer to count it. */
@@ -42,7 +44,7 @@ function source(mode: SolutionsMode, number: number): TemplateResult {
     const detail = text.countingSoFar(counting.fraction ?? 0);
     return progress(counting, label.counting, detail, () => mode.cancelCount());
   }
-  const offer = html`<button type="button" class="link" @click=${() => mode.count()}>${label.count}</button>`;
+  const offer = button(label.count, () => mode.count(), true, 'link');
   return html`<p class="note">${text.totalSource(mode)}${number < 0 ? ` ${text.fromTheEnd}` : nothing}</p>
     ${total === undefined && !counting && mode.isCountable ? offer : nothing}`;
 }

@@ -1,5 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { leetcodeText } from '../../engine/board.js';
+import { button, tabs, toggle } from '../buttons.js';
+import { TOOLS } from '../settings.js';
+import { task, toolNames } from '../text.js';
 import type { SolutionsScreen } from './screen.js';
 import * as text from './text.js';
 
@@ -11,7 +14,7 @@ export function about({
   const lines = pointedQueen && text.pointed(mode.board.n, options.labels, pointedQueen);
   return html`<section class="about">
     <h2>${text.label.about}</h2>
-    <p class="task">${text.task(mode.board)}</p>
+    <p class="task">${task(mode.board.n)}</p>
     ${mode.total === 0 ? nothing : html`<p class="hint">${lines ?? text.pointHint}</p>`}
   </section>`;
 }
@@ -38,11 +41,27 @@ export function boardText({
   </section>`;
 }
 
-export function keys(): TemplateResult {
-  const entry = ([names, meaning]: (typeof text.keyHelp)[number]) =>
-    html`<div><dt>${names.map((name) => html`<kbd>${name}</kbd>`)}</dt><dd>${meaning}</dd></div>`;
-  return html`<section class="keys">
-    <h2>${text.label.keys}</h2>
-    <dl>${text.keyHelp.map(entry)}</dl>
+export function tools(screen: SolutionsScreen): TemplateResult {
+  const { mode, viewer, pointedQueen } = screen;
+  const { panels, labels } = viewer.options;
+  const { tool, showsHeat } = viewer.settings;
+  const { label } = text;
+  const lines = pointedQueen && text.pointed(mode.board.n, labels, pointedQueen);
+  const hint = html`<p class="hint">${lines ?? text.toolHints[tool]}</p>`;
+  const keys =
+    panels.includes('keys') && !lines
+      ? html`<p class="aside main-keys">${text.mainKeys}</p>`
+      : nothing;
+  const aside =
+    showsHeat && mode.isFundamental ? html`<p class="aside">${text.heatOfAll}</p>` : keys;
+  const { legend } = screen.heat();
+  return html`<section class="puzzle" aria-label=${label.about}>
+    ${panels.includes('about') ? html`<p>${task(mode.board.n)}</p>` : nothing}
+    <div class="row">
+      ${tabs(label.tool, TOOLS, toolNames, tool, (tool) => viewer.set({ tool }))}
+      ${mode.isEmptyBoard ? nothing : button(label.clear, () => viewer.choose({ pinned: [], blocked: [] }), true, 'link')}
+      ${toggle(label.heat, showsHeat && mode.isCountable, (showsHeat) => viewer.set({ showsHeat }), mode.isCountable)}
+    </div>
+    <header>${legend === nothing ? hint : legend}${aside}</header>
   </section>`;
 }

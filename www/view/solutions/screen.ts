@@ -2,35 +2,35 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Square } from '../../engine/types.js';
 import type { Board } from '../../modes/mode.js';
 import { readSolutionNumber } from '../../modes/numbers.js';
+import { has, toggled } from '../../modes/position.js';
 import { SolutionsMode } from '../../modes/solutions.js';
+import { type Heat, heat } from '../heat.js';
 import { iconButton } from '../icons.js';
+import { keysCard } from '../keys.js';
 import type { NumberField } from '../number-field.js';
 import type { Panel } from '../options.js';
 import { searching } from '../progress.js';
-import type { Optional, Screen, Track } from '../screen.js';
+import type { Optional, Screen, Stepper, Track } from '../screen.js';
 import { allowed, unitLabels } from '../text.js';
+import { transport } from '../transport.js';
 import type { Viewer } from '../viewer.js';
 import { caption } from './caption.js';
-import { about, boardText, keys } from './cards.js';
+import { about, boardText, tools } from './cards.js';
+import { Gallery } from './gallery.js';
+import { images } from './images.js';
 import * as text from './text.js';
 
 /** A queen whose lines show why the two smallest boards have no solution. */
 const COUNTER_EXAMPLES: Record<number, Square> = { 2: [0, 0], 3: [1, 0] };
 
-const CARDS: Partial<Record<Panel, (screen: SolutionsScreen) => TemplateResult>> = {
-  about,
-  text: boardText,
-  keys,
-};
-
-export class SolutionsScreen implements Screen {
+export class SolutionsScreen implements Stepper {
   readonly name = 'solutions';
   readonly labels = unitLabels('solution');
   readonly speeds = [0.5, 1, 2, 5, 10, 30];
   readonly hasLast = true;
-  readonly loops = false;
   readonly mode: SolutionsMode;
   readonly numberField: NumberField;
+  readonly #gallery: Gallery;
   #pointer?: Square;
 
   constructor(
@@ -38,6 +38,7 @@ export class SolutionsScreen implements Screen {
     board: Board,
   ) {
     this.mode = new SolutionsMode(board, viewer.update);
+    this.#gallery = new Gallery(viewer);
     this.numberField = viewer.positionField(
       this.labels.number,
       allowed.solution,
@@ -54,7 +55,8 @@ export class SolutionsScreen implements Screen {
 
   get hasLongCaption(): boolean {
     const { total, countsUnasked, isEmptyBoard } = this.mode;
-    return total === 0 || !countsUnasked || !isEmptyBoard;
+    // Pinning a queen must not resize the board under the pointer.
+    return (total === 0 && isEmptyBoard) || !countsUnasked;
   }
 
   get position(): string {
@@ -79,6 +81,24 @@ export class SolutionsScreen implements Screen {
     this.viewer.update();
   }
 
+  /** A queen's first tap shows her lines; a mouse has done that by being there. */
+  tap(square: Square): void {
+    const { mode, viewer } = this;
+    const isFirstTap = has(mode.queens, square) && `${square}` !== `${this.#pointer}`;
+    this.pointAt(square);
+    if (isFirstTap || !viewer.options.panels.includes('tools')) return;
+    const { pinned, blocked } = toggled(
+      { ...mode.board, placed: [] },
+      viewer.settings.tool,
+      square,
+    );
+    viewer.choose({ pinned, blocked });
+  }
+
+  heat(): Heat {
+    return heat(this.viewer, this.mode.board, this.mode.isCountable);
+  }
+
   picture(): ReturnType<Screen['picture']> {
     const { board, shown, seeking, isEmptyBoard } = this.mode;
     const example = isEmptyBoard ? COUNTER_EXAMPLES[board.n] : undefined;
@@ -87,17 +107,19 @@ export class SolutionsScreen implements Screen {
       ...board,
       solution: shown?.solution ?? [],
       trial: example ? [example] : tried.map((col, row) => [row, col]),
+      heat: this.heat().counts,
       pointed: example ?? this.pointedQueen,
     };
   }
 
-  caption(): TemplateResult {
-    return caption(this.mode, this.numberField, this.viewer.options.labels);
+  controls(): TemplateResult {
+    return html`${caption(this)}${transport(this)}`;
   }
 
   overlay(): Optional {
     const { mode, viewer } = this;
-    if (!mode.seeking) return nothing;
+    const { overlay } = this.heat();
+    if (!mode.seeking) return overlay;
     const { awaitsCount, number, stride, work } = mode.seeking;
     const counting = awaitsCount ? mode.counting : undefined;
     const detail = counting ? text.countingFirst : text.placed(stride?.placed ?? 0);
@@ -112,6 +134,26 @@ export class SolutionsScreen implements Screen {
   }
 
   cards(): TemplateResult[] {
-    return this.viewer.options.panels.flatMap((name) => CARDS[name]?.(this) ?? []);
+    const { panels } = this.viewer.options;
+    // The tools' card then names the main keys.
+    const isCrowded = panels.includes('gallery') && panels.includes('tools');
+    const cards: Partial<Record<Panel, () => TemplateResult | undefined>> = {
+      // Together they make one card.
+      about: () => (panels.includes('tools') ? undefined : about(this)),
+      tools: () => tools(this),
+      gallery: () => this.#gallery.render(this),
+      images: () => images(this),
+      text: () => boardText(this),
+      keys: () => (isCrowded ? undefined : keysCard(text.keyHelp)),
+    };
+    return panels.flatMap((name) => cards[name]?.() ?? []);
+  }
+
+  afterRender(root: ParentNode): void {
+    this.#gallery.afterRender(root);
+  }
+
+  suspend(): void {
+    this.#gallery.gauge.stop();
   }
 }

@@ -1,6 +1,5 @@
 import type { Square } from '../../engine/types.js';
-import type { Board } from '../../modes/mode.js';
-import type { SolutionsMode } from '../../modes/solutions.js';
+import { LARGEST_FUNDAMENTAL, type SolutionsMode } from '../../modes/solutions.js';
 import type { Labels } from '../options.js';
 import { boardOf, counted, namer, number, ofTotal, rounded, label as shared } from '../text.js';
 
@@ -11,7 +10,13 @@ export const label = {
   count: 'Count it here',
   about: 'The puzzle',
   text: 'As LeetCode 51 writes it',
-  keys: 'Keys',
+  gallery: 'Gallery',
+  list: 'Which solutions',
+  countForGallery: 'Count them',
+  images: 'Turned and mirrored',
+  tool: 'A click',
+  clear: 'Clear',
+  heat: 'Heat map',
 };
 
 export const keyHelp: [keys: string[], meaning: string][] = [
@@ -31,17 +36,11 @@ export const fromTheEnd = '−1 is the last.';
 export function missed(asked: number, mode: SolutionsMode): string {
   const total = mode.total ?? mode.publishedTotal ?? 0;
   const puzzle = mode.isEmptyBoard ? boardOf(mode.board.n) : 'this puzzle';
-  return `There is no solution ${number(asked)}: ${puzzle} has only ${number(total)}.`;
+  return `There is no solution ${number(asked)}: ${puzzle} has only ${number(total)}${mode.isFundamental ? ' fundamental' : ''}.`;
 }
 
-export function task({ n }: Board): string {
-  return n === 1
-    ? 'Place one queen on a board of one square. Nothing can attack her.'
-    : `Place ${n} queens on ${boardOf(n)} so that no two share a row, a column or a diagonal.`;
-}
-
-export function givens({ pinned, blocked }: Board): string {
-  const parts = [];
+export function givens({ board: { pinned, blocked }, isFundamental }: SolutionsMode): string {
+  const parts = isFundamental ? ['fundamental only'] : [];
   if (pinned.length > 0) parts.push(counted(pinned.length, 'pinned queen'));
   if (blocked.length > 0) parts.push(counted(blocked.length, 'blocked square'));
   return parts.join(', ');
@@ -68,6 +67,8 @@ export function whyNoSolution(mode: SolutionsMode, labels: Labels): string {
     case 'columnIsClosed':
       return `Every square of ${name.col(obstacle.col)} ${closed}`;
   }
+  if (mode.isFundamental && !mode.isEmptyBoard)
+    return 'No fundamental solution fits the pins and blocks, though an image of one may.';
   if (board.n === 2) return 'Wherever one queen stands, she attacks all three other squares.';
   if (board.n === 3) {
     return 'The middle row’s queen attacks every square from the centre. From a side she leaves two, and they share a column.';
@@ -99,3 +100,60 @@ export function seeking(sought: number): string {
 }
 
 export const placed = (count: number): string => `${rounded(count)} queens tried`;
+
+export const classes = (count: number | undefined): string =>
+  count ? `${number(count)} fundamental` : '';
+
+export const toolHints = {
+  pinned: 'Choose a square to keep only the solutions with a queen there.',
+  blocked: 'Choose a square to keep only the solutions without a queen there.',
+};
+
+export const mainKeys = '← → step · Space plays';
+export const heatOfAll = 'Counts all solutions, not only the fundamental ones.';
+
+export const listNames = { all: 'All', fundamental: 'Fundamental' };
+
+export function aboutList({ board, isFundamental, isEmptyBoard }: SolutionsMode): string {
+  if (!board.fundamental) return '';
+  if (!isFundamental)
+    return `Off above ${LARGEST_FUNDAMENTAL}×${LARGEST_FUNDAMENTAL}: there are too many to list.`;
+  return isEmptyBoard
+    ? 'The first of each family of turns and mirror images.'
+    : 'The first of each family, if that very one fits the pins and blocks.';
+}
+
+export function noGallery({ total, counting, isCountable }: SolutionsMode): string {
+  if (total === 0) return 'There is nothing to show.';
+  if (counting) return 'The gallery opens when the count is done.';
+  return isCountable
+    ? 'The gallery needs the solutions counted first.'
+    : 'The gallery needs the solutions counted, and at this size there are too many.';
+}
+
+export const symmetryNames = [
+  'As it is',
+  'Quarter turn',
+  'Half turn',
+  '¾ turn',
+  'Mirror',
+  'Upside down',
+  'Diagonal \\',
+  'Diagonal /',
+];
+
+export const doesNotFit = 'does not fit';
+
+export function aboutImages({ isFundamental, canList }: SolutionsMode, count: number): string {
+  const why: Record<number, string> = {
+    1: 'Only 1: no turn or flip moves a single queen.',
+    2: 'Only 2 of 8: a quarter turn leaves it unchanged.',
+    4: 'Only 4 of 8: a half turn leaves it unchanged.',
+  };
+  const numbers = isFundamental
+    ? 'Numbered among all solutions.'
+    : canList
+      ? ''
+      : 'Numbers need a count.';
+  return `${why[count] ?? ''} ${numbers}`.trim();
+}

@@ -1,0 +1,28 @@
+import type { Recipe } from '../engine/playing.js';
+import type { Square } from '../engine/types.js';
+
+export const TOOLS = ['pinned', 'blocked'] as const;
+export type Tool = (typeof TOOLS)[number];
+
+/** What the user has switched on. It outlasts a change of board, and is no part of a link. */
+export interface Settings {
+  isComparing: boolean;
+  showsHeat: boolean;
+  shadesAttacks: boolean;
+  isSettingUp: boolean;
+  tool: Tool;
+  /** It has no seed until a challenge has been made. */
+  recipe: Omit<Recipe, 'seed'> & Partial<Recipe>;
+  /** The keyboard's square in Play. */
+  cursor: Square | undefined;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  isComparing: false,
+  showsHeat: false,
+  shadesAttacks: false,
+  isSettingUp: false,
+  tool: 'pinned',
+  recipe: { clues: 'pinned', level: 0 },
+  cursor: undefined,
+};
