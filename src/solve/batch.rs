@@ -5,16 +5,16 @@ use crate::board::{SquareSet, is_fundamental};
 ///
 /// Once it has one, it returns rather than search long for a second that nobody may ask for.
 pub fn next_batch(open: &SquareSet, after: &[u8], limit: usize) -> Vec<u8> {
-    let mut search = Search::new(open, Direction::Forward, after);
-    let mut columns = Vec::new();
-    while columns.len() < limit * open.size().get() {
-        match search.advance(STRIDE) {
-            Halt::Found => columns.extend(search.columns()),
-            Halt::Paused if columns.is_empty() => {}
-            Halt::Paused | Halt::Exhausted => break,
+    let mut from = after.to_vec();
+    loop {
+        match batch(open, Kind::Any, &from, limit, &mut || false) {
+            Batch {
+                columns,
+                path: Some(path),
+            } if columns.is_empty() => from = path,
+            Batch { columns, .. } => return columns,
         }
     }
-    columns
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

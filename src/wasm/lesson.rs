@@ -1,9 +1,8 @@
 //! What the Search view shows of a step: its reasons, the variables, the tree and the board.
 
 use super::args::Checked;
-use super::snapshot::pair;
-use super::to_js;
 use super::trace::{Place, Search};
+use super::{Pair, pair, to_js};
 use crate::board::{Square, SquareSet};
 use crate::scene::{Attempt, Move};
 use crate::trace::{self, Event, Mark, Method, Outcome, Phase, Pointer, Room};
@@ -117,8 +116,7 @@ pub fn exhibit(place: &Place, pointer: &[u8]) -> Checked<Ts<Exhibit>> {
 #[serde(rename_all = "camelCase")]
 pub struct TreeNode {
     key: Vec<u8>,
-    #[tsify(type = "[number, number] | undefined")]
-    square: Option<Vec<u8>>,
+    square: Option<Pair>,
     #[tsify(type = "'open' | 'folded' | 'more' | 'rejected' | 'deadEnd' | 'solution'")]
     outcome: &'static str,
     #[tsify(type = "'done' | 'onPath' | 'ahead'")]

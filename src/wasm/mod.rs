@@ -12,10 +12,23 @@ mod snapshot;
 mod solve;
 mod trace;
 
+use crate::board::Square;
 use args::Checked;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// A square as `[row, col]`.
+#[tsify::declare]
+type Pair = (u8, u8);
+
+fn pair(square: Square) -> Pair {
+    (square.row, square.col)
+}
+
+fn pairs(squares: &[Square]) -> Vec<Pair> {
+    squares.iter().copied().map(pair).collect()
+}
 
 #[wasm_bindgen(start)]
 fn start() {

@@ -1,16 +1,12 @@
 //! Exports that read, write and explain boards.
 
 use super::args::{self, Checked};
-use super::to_js;
-use crate::board::{self, Square};
+use super::{Pair, pair, to_js};
+use crate::board;
 use crate::notation;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-fn pair(square: Square) -> (u8, u8) {
-    (square.row, square.col)
-}
 
 /// The `n` distinct rows of an n×n board, by the queen's column.
 #[wasm_bindgen(js_name = leetcodeRows)]
@@ -39,7 +35,7 @@ pub fn chess_rank(n: &JsValue, row: u8) -> Checked<usize> {
 #[derive(Serialize, Tsify)]
 pub struct SquareList {
     /// The readable squares, each once, in reading order.
-    squares: Vec<(u8, u8)>,
+    squares: Vec<Pair>,
     /// What is wrong with the first of the others.
     error: Option<String>,
     errors: u32,
@@ -69,8 +65,8 @@ pub fn read_squares(n: &JsValue, text: &str) -> Checked<Ts<SquareList>> {
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Obstacle {
-    PinsAttack { pin: (u8, u8), other: (u8, u8) },
-    PinIsBlocked { pin: (u8, u8) },
+    PinsAttack { pin: Pair, other: Pair },
+    PinIsBlocked { pin: Pair },
     RowIsClosed { row: u8 },
     ColumnIsClosed { col: u8 },
 }

@@ -1,8 +1,7 @@
 //! Exports that judge a position, advise on it and set one.
 
 use super::args::{self, Checked};
-use super::snapshot::pairs;
-use super::{time_limit, to_js};
+use super::{Pair, pairs, time_limit, to_js};
 use crate::board::{self, Size};
 use crate::solve::{self, Advice, Clues, Inquiry, Level};
 use serde::Serialize;
@@ -14,10 +13,8 @@ pub struct Counsel {
     /// Where to go on from, if the time ran out.
     cursor: Option<Vec<f64>>,
     /// See `solve::Advice`. Neither is there for a hopeless puzzle.
-    #[tsify(type = "[number, number][] | undefined")]
-    lift: Option<Vec<Vec<u8>>>,
-    #[tsify(type = "[number, number][] | undefined")]
-    add: Option<Vec<Vec<u8>>>,
+    lift: Option<Vec<Pair>>,
+    add: Option<Vec<Pair>>,
 }
 
 /// Looks for a way to finish a position, for at most `millis`. The cursor starts empty.
@@ -55,7 +52,7 @@ pub fn advise(millis: f64, open: &[u32], placed: &JsValue, cursor: &[f64]) -> Ch
 }
 
 /// The queens that attack each other, two by two.
-#[wasm_bindgen(unchecked_return_type = "[number, number][]")]
+#[wasm_bindgen(unchecked_return_type = "Pair[]")]
 pub fn clashes(n: &JsValue, queens: &JsValue) -> Checked<JsValue> {
     let queens = args::squares("queens", queens, args::size("n", n)?)?;
     Ok(serde_wasm_bindgen::to_value(&pairs(
@@ -65,7 +62,7 @@ pub fn clashes(n: &JsValue, queens: &JsValue) -> Checked<JsValue> {
 
 /// The pinned or blocked squares of a challenge, at a level from 0 to 2. Its work is bounded, so
 /// it ignores the pool's time limit.
-#[wasm_bindgen(unchecked_return_type = "[number, number][]")]
+#[wasm_bindgen(unchecked_return_type = "Pair[]")]
 pub fn challenge(
     _millis: f64,
     n: &JsValue,

@@ -2,7 +2,8 @@
 
 use super::args::Checked;
 use super::trace::Place;
-use crate::board::{Size, Square};
+use super::{Pair, pair};
+use crate::board::Size;
 use crate::trace::{Event, Value, Walker};
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
@@ -13,24 +14,16 @@ use wasm_bindgen::prelude::*;
 struct Snapshot {
     event: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    square: Option<Vec<u8>>,
+    square: Option<Pair>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    attacker: Option<Vec<u8>>,
-    queens: Vec<Vec<u8>>,
+    attacker: Option<Pair>,
+    queens: Vec<Pair>,
     placed: f64,
     rejected: f64,
     removed: f64,
     solutions: f64,
     #[serde(serialize_with = "as_object")]
     variables: Vec<(&'static str, Value)>,
-}
-
-pub fn pair(square: Square) -> Vec<u8> {
-    vec![square.row, square.col]
-}
-
-pub fn pairs(squares: &[Square]) -> Vec<Vec<u8>> {
-    squares.iter().copied().map(pair).collect()
 }
 
 fn as_object<S: Serializer>(

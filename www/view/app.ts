@@ -11,6 +11,7 @@ import panels from './styles/panels.css';
 import play from './styles/play.css';
 import progress from './styles/progress.css';
 import search from './styles/search.css';
+import transport from './styles/transport.css';
 import tree from './styles/tree.css';
 import variables from './styles/variables.css';
 import * as text from './text.js';
@@ -21,6 +22,7 @@ export const styles: CSSResult = unsafeCSS(
     base,
     layout,
     controls,
+    transport,
     progress,
     panels,
     gallery,
