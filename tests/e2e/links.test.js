@@ -44,6 +44,7 @@ test('links open in each of their spellings', async (t) => {
   for (const [link, solution] of [
     ['#n=8&solution=47', EIGHT[46]],
     ['#n=8', EIGHT[0]],
+    ['#solution=47&fundamental=false', EIGHT[46]],
     ['#n=8&solution=-2&unknown=1&mode=solutions', EIGHT[90]],
     ['#n=8&amp;solution=5', EIGHT[4]],
     ['#pinned=4,1+3,3&solution=2', nauck[1]],

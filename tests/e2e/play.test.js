@@ -228,3 +228,24 @@ test('queens that cannot stand where a link puts them are left out, with a messa
   assert.match(await page.getByRole('alert').textContent(), /placed: 3 queens left out/);
   await outlook(page, 'Solved: the only solution');
 });
+
+test('another size clears a challenge, and Undo brings it back with its number', async (t) => {
+  const page = await openSite(t, '#mode=play');
+  const seedBox = page.getByRole('textbox', { name: 'Challenge number' });
+  await enter(seedBox, '4693');
+  await outlook(page, '1 solution remains');
+  const pins = await queens(page);
+  await button(page, 'Larger board').click();
+  await outlook(page, '352 solutions remain');
+  assert.equal(await seedBox.inputValue(), '');
+  await button(page, 'Undo').click();
+  await stands(page, pins);
+  assert.equal(await seedBox.inputValue(), '4,693');
+});
+
+test('a puzzle that nobody could finish says why', async (t) => {
+  await says(await openSite(t, '#mode=play&n=2'), 'she attacks all three other squares');
+  const page = await openSite(t, '#mode=play&n=4&blocked=1,0+1,1+1,2+1,3&placed=0,1');
+  await button(page, 'Hint').click();
+  await says(page, 'Every square of row 1 is blocked');
+});

@@ -203,6 +203,7 @@ test('a bad step, range or algorithm gives a message and a working board', async
   for (const [link, message, step] of [
     ['step=17869', /no step 17,869: this search ends at step 17,868/, 17_868],
     ['n=11&step=99999999', /no step 99,999,999/, trace(11, 'flags').length],
+    ['n=4&range=500-600', /no step 500/, 78],
     ['step=-1', /step must be a whole number from 0/, 0],
     ['range=9-3&step=5', /range must be .* not “9-3”/, 5],
     ['algorithm=bogo&step=5', /algorithm must be scan, flags, merged, bitmask or fewest/, 5],
@@ -279,4 +280,11 @@ test('n = 32 opens a far link, steps both ways, and a long jump can be cancelled
   await button(page, 'Previous step').click();
   assert.ok(reached > 2_000_000);
   assert.equal(await stepOf(page), reached - 1);
+});
+
+test('Space plays right after a click on the Search tab', async (t) => {
+  const page = await openSite(t);
+  await button(page, 'Search mode').click();
+  await page.keyboard.press('Space');
+  await button(page, 'Pause').waitFor();
 });

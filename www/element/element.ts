@@ -144,17 +144,20 @@ export class NQueensElement extends ReflectingElement {
   }
 
   readonly #choose = (choices: Choices): void => {
-    const { n, algorithm = this.algorithm } = choices;
-    if (n !== undefined) {
+    const { n = this.n, algorithm = this.algorithm } = choices;
+    const isResize = n !== this.n;
+    if (isResize) {
       // Squares that fit stay. They are written out, as chess names move with n.
       const attributes = new Attributes(this);
       const board = attributes.board();
       const fits = (square: Square) => Math.max(...square) < n;
       this.placed = attributes.placed(board).filter(fits);
-      this.pinned = board.pinned.filter(fits);
-      this.blocked = board.blocked.filter(fits);
+      // A challenge is made for its size.
+      const stays = (square: Square) => this.mode !== 'play' && fits(square);
+      this.pinned = board.pinned.filter(stays);
+      this.blocked = board.blocked.filter(stays);
     }
-    if (n !== undefined || !takeSameSteps(this.algorithm, algorithm)) this.range = '';
+    if (isResize || !takeSameSteps(this.algorithm, algorithm)) this.range = '';
     Object.assign(this, choices);
   };
 }

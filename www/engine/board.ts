@@ -1,8 +1,8 @@
 // What the page needs from Rust besides searches.
 
 import type { Place, Pointer } from './lesson.js';
-import type { Solution, Square } from './types.js';
-import { type SquareList, wasm } from './wasm.js';
+import type { Puzzle, Solution, Square } from './types.js';
+import { type Obstacle, type SquareList, wasm } from './wasm.js';
 
 /** Everything that one painted frame depends on. src/wasm/canvas.rs reads it. */
 export interface Frame {
@@ -57,6 +57,11 @@ export function squareAt(frame: Frame, x: number, y: number): Square | undefined
 
 export function readSquares(n: number, text: string): SquareList {
   return wasm().readSquares(n, text);
+}
+
+/** Why a puzzle has no solution, where that is plain without a search. */
+export function obstacleIn(puzzle: Puzzle): Obstacle | undefined {
+  return wasm().obstacle(puzzle);
 }
 
 export function leetcodeText(solution: Solution): string {

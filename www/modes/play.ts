@@ -24,7 +24,8 @@ export class PlayMode implements Mode {
   ) {}
 
   get position(): Position {
-    return { pinned: this.board.pinned, blocked: this.board.blocked, placed: this.placed };
+    const { n, pinned, blocked } = this.board;
+    return { n, pinned, blocked, placed: this.placed };
   }
 
   get queens(): Square[] {

@@ -4,12 +4,13 @@ const MOST_REMEMBERED = 1000;
 
 /** All that stands on a board. */
 export interface Position {
+  n: number;
   pinned: Square[];
   blocked: Square[];
   placed: Square[];
 }
 
-export type Piece = keyof Position;
+export type Piece = 'pinned' | 'blocked' | 'placed';
 
 export const has = (squares: Square[], [row, col]: Square): boolean =>
   squares.some(([r, c]) => r === row && c === col);
@@ -26,10 +27,15 @@ export function toggled(position: Position, piece: Piece, square: Square): Posit
     kind === piece && !has(position[kind], square)
       ? inOrder([...position[kind], square])
       : without(position[kind], [square]);
-  return { pinned: changed('pinned'), blocked: changed('blocked'), placed: changed('placed') };
+  return {
+    n: position.n,
+    pinned: changed('pinned'),
+    blocked: changed('blocked'),
+    placed: changed('placed'),
+  };
 }
 
-/** The positions that one size of board has been through, for undo and redo. */
+/** The positions that Play has been through, for undo and redo. */
 export class History {
   index = -1;
   #positions: string[] = [];
@@ -39,8 +45,8 @@ export class History {
   }
 
   /** A position other than the current one ends all redoing. */
-  visit({ pinned, blocked, placed }: Position): void {
-    const position = JSON.stringify({ pinned, blocked, placed });
+  visit({ n, pinned, blocked, placed }: Position): void {
+    const position = JSON.stringify({ n, pinned, blocked, placed });
     if (position === this.#positions[this.index]) return;
     this.#positions = [...this.#positions.slice(0, this.index + 1), position].slice(
       -MOST_REMEMBERED,

@@ -90,7 +90,8 @@ export class SearchMode implements Mode {
       this.#survey();
     }
     this.#go(this.#bounded(step), true);
-    if (step > (this.length ?? Infinity)) this.missed = step;
+    const asked = Math.max(step, range?.[0] ?? 0);
+    if (asked > (this.length ?? Infinity)) this.missed = asked;
   }
 
   canStep(by: number): boolean {

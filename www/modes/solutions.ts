@@ -1,7 +1,7 @@
 import { isFar, shorten } from '../engine/census.js';
 import type { Job, Solution, Square } from '../engine/types.js';
 import { isOver, type Route, walkBriefly, walkOn } from '../engine/walk.js';
-import { type Obstacle, type Open, type Stride, wasm } from '../engine/wasm.js';
+import { type Open, type Stride, wasm } from '../engine/wasm.js';
 import { type Board, LARGEST_COUNTED_UNASKED, type Mode } from './mode.js';
 import { PUBLISHED_TOTALS } from './published.js';
 import { Total } from './total.js';
@@ -33,7 +33,6 @@ export class SolutionsMode implements Mode {
   seeking?: Seeking;
   /** A number that was asked for and is past the end. */
   missed?: number;
-  readonly obstacle?: Obstacle;
   readonly #open: Open;
   readonly #total: Total;
   #staysOnMiss = false;
@@ -43,7 +42,6 @@ export class SolutionsMode implements Mode {
     private readonly onChange: () => void,
   ) {
     this.#open = wasm().openSquares(board);
-    this.obstacle = wasm().obstacle(board);
     this.#total = new Total(this.#open, this.isFundamental, {
       onChange,
       onCounted: () => this.#useTotal(),

@@ -4,6 +4,8 @@ import { ATTRIBUTES, type AttributeName } from '../element/names.js';
 import type { ModeName } from '../view/options.js';
 
 const EMBED = 'embed';
+/** On by being there, as in HTML, but nobody who writes `=false` means that. */
+const SWITCHES = [EMBED, 'autoplay', 'fundamental'];
 
 /** For each mode, the keys that a link always gives, and those that belong to another mode. */
 const KEYS: Record<ModeName, Record<'always' | 'never', AttributeName[]>> = {
@@ -16,7 +18,11 @@ const KEYS: Record<ModeName, Record<'always' | 'never', AttributeName[]>> = {
 function keysOf(url: URL): Map<string, string> {
   // Text copied from HTML source has `&amp;` between its keys.
   const pairs = (part: string) => [...new URLSearchParams(part.slice(1).replaceAll('&amp;', '&'))];
-  return new Map([...pairs(url.search), ...pairs(url.hash)]);
+  const keys = new Map([...pairs(url.search), ...pairs(url.hash)]);
+  for (const name of SWITCHES) {
+    if (/^(false|0|no|off)$/i.test(keys.get(name) ?? '')) keys.delete(name);
+  }
+  return keys;
 }
 
 export function isEmbed(url: URL): boolean {

@@ -22,7 +22,8 @@ const OWN_KEYS: [selector: string, keys: RegExp][] = [
   ['input.number', /^(?!Page|Tab)/],
   ['input[type=range], pre', /^Arrow(Up|Down)$/],
   ['select', /^(Arrow(Up|Down)| )$/],
-  ['button', /^( |Enter)$/],
+  // A chosen tab has nothing more to do, so Space plays.
+  ['button:not(.tabs [aria-pressed=true])', /^( |Enter)$/],
 ];
 
 /** Acts on a key that was pressed inside the element, and keeps it from the page around. */

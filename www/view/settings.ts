@@ -11,8 +11,8 @@ export interface Settings {
   shadesAttacks: boolean;
   isSettingUp: boolean;
   tool: Tool;
-  /** It has no seed until a challenge has been made. */
-  recipe: Omit<Recipe, 'seed'> & Partial<Recipe>;
+  /** Of the latest challenge that was asked for. */
+  kind: Omit<Recipe, 'seed'>;
   /** The keyboard's square in Play. */
   cursor: Square | undefined;
 }
@@ -23,6 +23,6 @@ export const DEFAULT_SETTINGS: Settings = {
   shadesAttacks: false,
   isSettingUp: false,
   tool: 'pinned',
-  recipe: { clues: 'pinned', level: 0 },
+  kind: { clues: 'pinned', level: 0 },
   cursor: undefined,
 };

@@ -1,7 +1,8 @@
 // The words that all modes share. Each mode's own are in its folder.
 
-import { chessFile, chessRank } from '../engine/board.js';
+import { chessFile, chessRank, obstacleIn } from '../engine/board.js';
 import type { Square } from '../engine/types.js';
+import type { Board } from '../modes/mode.js';
 import { LARGEST_SIZE } from '../modes/numbers.js';
 import type { Labels, ModeName } from './options.js';
 
@@ -117,6 +118,27 @@ export function task(n: number): string {
   return n === 1
     ? 'Place one queen on a board of one square. Nothing can attack her.'
     : `Place ${n} queens on ${boardOf(n)} so that no two share a row, a column or a diagonal.`;
+}
+
+export function whyNoSolution(board: Board, labels: Labels): string {
+  const obstacle = obstacleIn(board);
+  const name = namer(board.n, labels);
+  const closed = 'is blocked or attacked by a pinned queen.';
+  switch (obstacle?.kind) {
+    case 'pinsAttack':
+      return `The queens pinned on ${name.square(obstacle.pin)} and on ${name.square(obstacle.other)} attack each other.`;
+    case 'pinIsBlocked':
+      return `The queen pinned on ${name.square(obstacle.pin)} stands on a blocked square.`;
+    case 'rowIsClosed':
+      return `Every square of ${name.row(obstacle.row)} ${closed}`;
+    case 'columnIsClosed':
+      return `Every square of ${name.col(obstacle.col)} ${closed}`;
+  }
+  if (board.n === 2) return 'Wherever one queen stands, she attacks all three other squares.';
+  if (board.n === 3) {
+    return 'The middle row’s queen attacks every square from the centre. From a side she leaves two, and they share a column.';
+  }
+  return 'Every way to fill the rows of this puzzle ends with a queen under attack.';
 }
 
 export function boardDescription(n: number, labels: Labels, queens: Square[]): string {

@@ -1,3 +1,4 @@
+import type { Recipe } from '../engine/playing.js';
 import type { Algorithm } from '../engine/types.js';
 import { type Board, LARGEST_COUNTED_UNASKED, type Mode } from '../modes/mode.js';
 import { readSize } from '../modes/numbers.js';
@@ -21,7 +22,6 @@ const SCREENS = { solutions: SolutionsScreen, search: SearchScreen, play: PlaySc
 export interface Choices extends Partial<Position> {
   fundamental?: boolean;
   solution?: number;
-  n?: number;
   mode?: ModeName;
   algorithm?: Algorithm;
   code?: Language;
@@ -39,7 +39,9 @@ export class Viewer {
   /** What is wrong with the element's attributes. */
   problems: string[] = [];
   settings = DEFAULT_SETTINGS;
-  history = new History();
+  readonly history = new History();
+  /** The challenges that were made here, by their puzzles. */
+  readonly recipes = new Map<string, Recipe>();
   readonly update = (): void => this.host.requestUpdate();
   readonly #darkScheme = matchMedia('(prefers-color-scheme: dark)');
 
@@ -101,7 +103,6 @@ export class Viewer {
     this.#clearTyping();
     this.questions.clear();
     if (board.n !== this.mode.board.n) {
-      this.history = new History();
       this.set({ cursor: undefined });
       if (board.n > LARGEST_COUNTED_UNASKED) this.set({ showsHeat: false });
     }

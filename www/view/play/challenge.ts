@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { challenge, type Recipe } from '../../engine/playing.js';
 import type { Job } from '../../engine/types.js';
+import type { Board } from '../../modes/mode.js';
 import { readStep } from '../../modes/numbers.js';
 import type { Question } from '../../modes/questions.js';
 import { button, tabs, toggle } from '../buttons.js';
 import { NumberField } from '../number-field.js';
-import { TOOLS } from '../settings.js';
+import { type Settings, TOOLS } from '../settings.js';
 import { toolNames } from '../text.js';
 import type { Viewer } from '../viewer.js';
 import * as text from './text.js';
@@ -45,13 +46,16 @@ export class ChallengeCard {
   making(): Question<void> | undefined {
     const { viewer } = this;
     const recipe = this.#ordered;
+    if (!recipe) return undefined;
     const make = async (job: Job) => {
-      const squares = await challenge(viewer.mode.board.n, recipe as Recipe, job);
+      const squares = await challenge(viewer.mode.board.n, recipe, job);
       job.signal?.throwIfAborted();
       this.#ordered = undefined;
-      viewer.choose({ ...EMPTY, [(recipe as Recipe).clues]: squares });
+      const position = { ...EMPTY, [recipe.clues]: squares };
+      viewer.recipes.set(this.#keyOf(position), recipe);
+      viewer.choose(position);
     };
-    return recipe && viewer.questions.ask(JSON.stringify(recipe), make);
+    return viewer.questions.ask(JSON.stringify(recipe), make);
   }
 
   render(): TemplateResult {
@@ -70,8 +74,18 @@ export class ChallengeCard {
     </section>`;
   }
 
+  /** It has a seed only if that is what the board was made from. */
+  get #shown(): Settings['kind'] & Partial<Recipe> {
+    const { mode, recipes, settings } = this.viewer;
+    return this.#ordered ?? recipes.get(this.#keyOf(mode.board)) ?? settings.kind;
+  }
+
+  #keyOf({ pinned, blocked }: Pick<Board, 'pinned' | 'blocked'>): string {
+    return JSON.stringify([this.viewer.mode.board.n, pinned, blocked]);
+  }
+
   #recipe(): TemplateResult {
-    const { clues, level, seed } = this.viewer.settings.recipe;
+    const { clues, level, seed } = this.#shown;
     const { label } = text;
     const draw = () => this.#order({ seed: drawSeed() });
     return html`<div class="row">
@@ -86,7 +100,8 @@ export class ChallengeCard {
   }
 
   #order(change: Partial<Recipe>): void {
-    this.#ordered = { seed: drawSeed(), ...this.viewer.settings.recipe, ...change };
-    this.viewer.set({ recipe: this.#ordered, isSettingUp: false });
+    this.#ordered = { seed: drawSeed(), ...this.#shown, ...change };
+    const { clues, level } = this.#ordered;
+    this.viewer.set({ kind: { clues, level }, isSettingUp: false });
   }
 }

@@ -173,7 +173,8 @@ export class PlayScreen implements Screen {
     if (mode.clashes.length > 0) return text.clash(mode, labels);
     if (tool) return text.howToSetUp[tool];
     if (mode.isSolved) return text.wellDone;
-    return this.#outlook().isDeadEnd ? text.deadEnd : text.howToPlay;
+    if (!this.#outlook().isDeadEnd) return text.howToPlay;
+    return mode.placed.length > 0 ? text.deadEnd : text.hopeless(mode.board, labels);
   }
 
   #wishes(what: 'finish' | 'number'): boolean {

@@ -1,8 +1,9 @@
 import type { Advice } from '../../engine/playing.js';
 import type { Square } from '../../engine/types.js';
+import type { Board } from '../../modes/mode.js';
 import type { PlayMode, Refusal } from '../../modes/play.js';
 import type { Labels } from '../options.js';
-import { counted, namer, number } from '../text.js';
+import { counted, namer, number, whyNoSolution } from '../text.js';
 
 export const label = {
   undo: 'Undo',
@@ -73,12 +74,15 @@ export function clash({ board, clashes }: PlayMode, labels: Labels): string {
   return `The queens on ${one} and on ${other} attack each other.${more}`;
 }
 
+export const hopeless = (board: Board, labels: Labels): string =>
+  `This puzzle has no solution. ${whyNoSolution(board, labels)}`;
+
 export function hint(
   { board, hints }: PlayMode,
   labels: Labels,
   advice: Advice | undefined,
 ): string {
-  if (!advice) return 'This puzzle has no solution, whichever queens you lift.';
+  if (!advice) return hopeless(board, labels);
   const name = namer(board.n, labels);
   const { lift, add } = advice;
   if (lift.length > 3)

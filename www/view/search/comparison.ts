@@ -14,6 +14,7 @@ type Measure = (typeof MEASURES)[number];
 /** What each of the five algorithms costs on one board. */
 export class ComparisonCard {
   readonly #races: Race[];
+  #wasHidden = false;
   #measure: Measure = 'checks';
 
   constructor(
@@ -23,8 +24,13 @@ export class ComparisonCard {
     this.#races = [new Race(n, 'first', onChange), new Race(n, 'end', onChange)];
   }
 
-  runIfShown(root: ParentNode): void {
-    if (!root.querySelector('.comparison')) {
+  afterRender(root: ParentNode, isOnRequest: boolean): void {
+    const card = root.querySelector('.comparison');
+    // On a phone it opens below the screen's edge.
+    if (card && this.#wasHidden && isOnRequest)
+      card.querySelector('.chart')?.scrollIntoView({ block: 'nearest' });
+    this.#wasHidden = !card;
+    if (!card) {
       this.suspend();
       return;
     }

@@ -136,7 +136,7 @@ export class SearchScreen implements Stepper {
     if (this.#revealed !== this.mode.place) revealNextRow(root);
     this.#revealed = this.mode.place;
     this.#tree.gauge.watch(root);
-    this.#comparison.runIfShown(root);
+    this.#comparison.afterRender(root, this.viewer.settings.isComparing);
   }
 
   suspend(): void {

@@ -12,7 +12,7 @@ import * as text from './text.js';
 export function caption(screen: SolutionsScreen): TemplateResult {
   const { mode, numberField, viewer } = screen;
   if (mode.total === 0) {
-    const why = text.whyNoSolution(mode, viewer.options.labels);
+    const why = text.whyNone(mode, viewer.options.labels);
     return html`<p class="verdict"><strong>${text.noSolution}</strong> ${why}</p>`;
   }
   if (!mode.shown && !mode.seeking) return html`<p class="verdict">${text.stopped}</p>`;

@@ -39,7 +39,7 @@ export function images({ mode, viewer }: SolutionsScreen): TemplateResult | unde
       else viewer.act(() => mode.goTo(at));
       if (symmetry > 0) viewer.canvas.turnFrom(UNDONE[symmetry] as string);
     };
-    return html`<button type="button" class="tile ${at === 0 ? 'unfit' : ''}" aria-disabled=${!at} @click=${choose}>
+    return html`<button type="button" class="tile ${at === 0 || !mode.canList ? 'unfit' : ''}" aria-disabled=${!at} @click=${choose}>
       ${thumbnail(mode.board.n, solution)}<b>${text.symmetryNames[symmetry]}</b>${at ? number(at) : at === 0 ? text.doesNotFit : nothing}</button>`;
   };
   return html`<section class="images">

@@ -1,7 +1,17 @@
+import { obstacleIn } from '../../engine/board.js';
 import type { Square } from '../../engine/types.js';
 import { LARGEST_FUNDAMENTAL, type SolutionsMode } from '../../modes/solutions.js';
 import type { Labels } from '../options.js';
-import { boardOf, counted, namer, number, ofTotal, rounded, label as shared } from '../text.js';
+import {
+  boardOf,
+  counted,
+  namer,
+  number,
+  ofTotal,
+  rounded,
+  label as shared,
+  whyNoSolution,
+} from '../text.js';
 
 export const label = {
   random: 'Random solution',
@@ -29,7 +39,7 @@ export const keyHelp: [keys: string[], meaning: string][] = [
 export const noText = 'There is no solution on the board.';
 export const noTextYet = 'The search is still under way.';
 export const pointHint = 'Point at a queen, or tap her, to see her lines.';
-export const stopped = 'The search was stopped. “Next solution” starts it again.';
+export const stopped = 'The search was stopped. “Next solution” goes to the first one.';
 export const countingFirst = 'counting first';
 export const fromTheEnd = '−1 is the last.';
 
@@ -53,27 +63,13 @@ export function pointed(n: number, labels: Labels, queen: Square): string {
 
 export const noSolution = 'No solution.';
 
-export function whyNoSolution(mode: SolutionsMode, labels: Labels): string {
-  const { obstacle, board } = mode;
-  const name = namer(board.n, labels);
-  const closed = 'is blocked or attacked by a pinned queen.';
-  switch (obstacle?.kind) {
-    case 'pinsAttack':
-      return `The queens pinned on ${name.square(obstacle.pin)} and on ${name.square(obstacle.other)} attack each other.`;
-    case 'pinIsBlocked':
-      return `The queen pinned on ${name.square(obstacle.pin)} stands on a blocked square.`;
-    case 'rowIsClosed':
-      return `Every square of ${name.row(obstacle.row)} ${closed}`;
-    case 'columnIsClosed':
-      return `Every square of ${name.col(obstacle.col)} ${closed}`;
-  }
-  if (mode.isFundamental && !mode.isEmptyBoard)
-    return 'No fundamental solution fits the pins and blocks, though an image of one may.';
-  if (board.n === 2) return 'Wherever one queen stands, she attacks all three other squares.';
-  if (board.n === 3) {
-    return 'The middle row’s queen attacks every square from the centre. From a side she leaves two, and they share a column.';
-  }
-  return 'Every way to fill the rows of this puzzle ends with a queen under attack.';
+export function whyNone(
+  { board, isFundamental, isEmptyBoard }: SolutionsMode,
+  labels: Labels,
+): string {
+  return isFundamental && !isEmptyBoard && !obstacleIn(board)
+    ? 'No fundamental solution fits the pins and blocks, though an image of one may.'
+    : whyNoSolution(board, labels);
 }
 
 export const countingSoFar = (fraction: number): string =>
@@ -154,6 +150,6 @@ export function aboutImages({ isFundamental, canList }: SolutionsMode, count: nu
     ? 'Numbered among all solutions.'
     : canList
       ? ''
-      : 'Numbers need a count.';
+      : 'They can be chosen only on a counted board.';
   return `${why[count] ?? ''} ${numbers}`.trim();
 }
