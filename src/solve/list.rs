@@ -6,7 +6,7 @@
 use crate::board::{Attacks, Size};
 
 /// Small enough that a batch for each row stays in the cache.
-const BATCH: usize = 128;
+const BATCH: usize = 48;
 const COLUMN_BITS: usize = 4;
 
 /// A board's columns fit one `u64`.
@@ -18,7 +18,7 @@ struct Partial {
     attacks: Attacks,
     /// The safe columns of the next row.
     safe: u32,
-    /// The latest in the lowest bits.
+    /// The latest in the highest bits.
     columns: u64,
 }
 
@@ -30,7 +30,8 @@ impl Partial {
         Self {
             attacks,
             safe: attacks.safe(open),
-            columns: self.columns << COLUMN_BITS | u64::from(choices.trailing_zeros()),
+            columns: self.columns >> COLUMN_BITS
+                | u64::from(choices.trailing_zeros()) << (64 - COLUMN_BITS),
         }
     }
 }
@@ -66,19 +67,29 @@ pub fn all_solutions(size: Size) -> Vec<u8> {
     let mut room = vec![Partial::default(); n * n * BATCH];
     search(&starts, n - 1, size, &mut room, &mut found);
 
-    let mut columns = vec![0; 2 * n * found.len()];
-    let (first_half, second_half) = columns.split_at_mut(n * found.len());
-    let twins = first_half
-        .chunks_exact_mut(n)
-        .zip(second_half.rchunks_exact_mut(n));
-    for ((solution, mirrored), mut packed) in twins.zip(found) {
-        for (col, twin) in solution.iter_mut().zip(mirrored).rev() {
-            *col = (packed % (1 << COLUMN_BITS)) as u8;
-            *twin = size.mirror(*col);
-            packed >>= COLUMN_BITS;
-        }
+    // Each solution is written as a whole word, whose tail the next one overwrites.
+    let length = 2 * n * found.len();
+    let mut columns = vec![0; length + MOST_LISTED];
+    let last_columns = u64::MAX / 15 * (n as u64 - 1);
+    for index in 0..2 * found.len() {
+        let packed = match found.get(index) {
+            Some(&packed) => packed,
+            None => last_columns - found[2 * found.len() - 1 - index],
+        };
+        let packed = packed >> (COLUMN_BITS * (MOST_LISTED - n));
+        let word = &mut columns[index * n..][..MOST_LISTED];
+        word[..8].copy_from_slice(&as_bytes(packed as u32));
+        word[8..].copy_from_slice(&as_bytes((packed >> 32) as u32));
     }
+    columns.truncate(length);
     columns
+}
+
+/// Eight packed columns, a byte to each.
+#[inline(always)]
+fn as_bytes(packed: u32) -> [u8; 8] {
+    let spread = |bits: u64, shift: u32| (bits | bits << shift) & (u64::MAX / ((1 << shift) + 1));
+    spread(spread(spread(packed.into(), 16), 8), 4).to_le_bytes()
 }
 
 /// Completes each of `boards`, all of which have a safe square in their next row.

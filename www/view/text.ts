@@ -7,9 +7,11 @@ import { LARGEST_SIZE } from '../modes/numbers.js';
 import type { Labels, ModeName } from './options.js';
 
 const QUOTED_CHARACTERS = 40;
+// Making a format takes far longer than using it.
+const PLAIN = new Intl.NumberFormat('en');
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
 
-export const number = (value: number | bigint): string =>
-  value.toLocaleString('en').replace('-', '−');
+export const number = (value: number | bigint): string => PLAIN.format(value).replace('-', '−');
 
 export const counted = (count: number, noun: string): string =>
   `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
@@ -74,8 +76,7 @@ export const heat = {
   none: 'No solution uses any square.',
 };
 
-export const speed = (perSecond: number): string =>
-  `${perSecond.toLocaleString('en', { notation: 'compact' })}×`;
+export const speed = (perSecond: number): string => `${COMPACT.format(perSecond)}×`;
 
 export const noWasm =
   'This board needs WebAssembly with SIMD. Either this browser lacks it, or the page’s ' +

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { button, tabs } from '../buttons.js';
 import { Gauge } from '../gauge.js';
 import { number } from '../text.js';
@@ -82,6 +81,8 @@ export class Gallery {
       goTo(current + rows * columns);
     };
     const onScroll = ({ target }: Event) => {
+      // The gallery's own jumps report back too.
+      if ((target as Element).scrollTop === scroll.top) return;
       scroll.follow(target as Element);
       viewer.update();
     };
@@ -94,7 +95,7 @@ export class Gallery {
       aria-activedescendant=${numbers.includes(current) ? `solution-${current}` : nothing} @scroll=${onScroll} @keydown=${onKey}>
       <div class="track" .style=${`height: ${scroll.realRange + height}px`}>
         <div class="tiles" .style=${`top: ${top}px; grid: auto-flow ${rowHeight}px / repeat(${columns}, minmax(0, 1fr))`}>
-          ${repeat(numbers, (at) => at, tile)}
+          ${numbers.map(tile)}
         </div>
       </div>
     </div>`;

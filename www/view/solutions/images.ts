@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { indexOf } from '../../engine/counting.js';
 import { type Image, imagesOf } from '../../engine/exploring.js';
+import { nextTurn } from '../../engine/host.js';
 import type { Job } from '../../engine/types.js';
 import { number } from '../text.js';
 import type { SolutionsScreen } from './screen.js';
 import * as text from './text.js';
 import { thumbnail } from './thumbnail.js';
+
+const LARGEST_RANKED_AT_ONCE = 12;
 
 /** For each symmetry, what makes its image look like the original again. */
 const UNDONE = [
@@ -23,6 +26,8 @@ export function images({ mode, viewer }: SolutionsScreen): TemplateResult | unde
   if (!mode.shown) return undefined;
   const all = imagesOf(mode.shown.solution);
   const rank = async (job: Job) => {
+    // On a large board this is a task's worth of work, apart from showing the solution.
+    if (mode.board.n > LARGEST_RANKED_AT_ONCE) await nextTurn();
     const numbers = [];
     for (const { solution } of all) numbers.push(1 + (await indexOf(mode.board, solution, job)));
     return numbers;
