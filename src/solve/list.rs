@@ -3,14 +3,11 @@
 //! Backtracking one board at a time spends most of its time on mispredicted branches. This search
 //! backtracks over batches of boards, and extends a batch by a row in a loop without any.
 
+use super::packed::{self, MOST_LISTED};
 use crate::board::{Attacks, Size};
 
 /// Small enough that a batch for each row stays in the cache.
 const BATCH: usize = 48;
-const COLUMN_BITS: usize = 4;
-
-/// A board's columns fit one `u64`.
-pub const MOST_LISTED: usize = 64 / COLUMN_BITS;
 
 /// Queens on the first few rows.
 #[derive(Clone, Copy, Default)]
@@ -18,7 +15,6 @@ struct Partial {
     attacks: Attacks,
     /// The safe columns of the next row.
     safe: u32,
-    /// The latest in the highest bits.
     columns: u64,
 }
 
@@ -30,16 +26,24 @@ impl Partial {
         Self {
             attacks,
             safe: attacks.safe(open),
-            columns: self.columns >> COLUMN_BITS
-                | u64::from(choices.trailing_zeros()) << (64 - COLUMN_BITS),
+            columns: packed::with_row(self.columns, choices.trailing_zeros()),
         }
     }
 }
 
+/// What a queen in one row must leave behind.
+#[derive(Clone, Copy)]
+struct Rule {
+    /// The columns that the next row may use.
+    open: u32,
+    /// The columns that must have a queen by now.
+    taken: u32,
+}
+
 /// Every solution of the empty board, in order, `size` columns each.
 ///
-/// Only the first half is searched for: mirroring reverses the order, so the second half is the
-/// first one mirrored and read backward.
+/// Each side of the board has one queen, and a turn or a flip brings the one nearest a corner to
+/// the top left. Only such solutions are searched for: the rest are their images.
 ///
 /// # Panics
 /// If `size` is above [`MOST_LISTED`].
@@ -49,79 +53,58 @@ pub fn all_solutions(size: Size) -> Vec<u8> {
     if n == 1 {
         return vec![0];
     }
-    let all = size.all_columns();
-    let left_of_middle = (1 << (n / 2)) - 1;
-    // A first queen in the middle is its own mirror image, so the second queen decides.
-    let second_row = |col: usize| {
-        if 2 * col + 1 == n {
-            left_of_middle
-        } else {
-            all
-        }
-    };
-    let first_queens =
-        (0..n.div_ceil(2)).map(|col| Partial::default().extended(1 << col, second_row(col)));
-    let starts: Vec<Partial> = first_queens.filter(|start| start.safe != 0).collect();
-
     let mut found = Vec::new();
     let mut room = vec![Partial::default(); n * n * BATCH];
-    search(&starts, n - 1, size, &mut room, &mut found);
-
-    // Each solution is written as a whole word, whose tail the next one overwrites.
-    let length = 2 * n * found.len();
-    let mut columns = vec![0; length + MOST_LISTED];
-    let last_columns = u64::MAX / 15 * (n as u64 - 1);
-    for index in 0..2 * found.len() {
-        let packed = match found.get(index) {
-            Some(&packed) => packed,
-            None => last_columns - found[2 * found.len() - 1 - index],
+    for margin in 0..n / 2 {
+        let empty = Partial {
+            safe: 1 << margin,
+            ..Partial::default()
         };
-        let packed = packed >> (COLUMN_BITS * (MOST_LISTED - n));
-        let word = &mut columns[index * n..][..MOST_LISTED];
-        word[..8].copy_from_slice(&as_bytes(packed as u32));
-        word[8..].copy_from_slice(&as_bytes((packed >> 32) as u32));
+        search(&[empty], &rules(size, margin), &mut room, &mut found);
     }
-    columns.truncate(length);
-    columns
+    packed::with_images(size, &found)
 }
 
-/// Eight packed columns, a byte to each.
-#[inline(always)]
-fn as_bytes(packed: u32) -> [u8; 8] {
-    let spread = |bits: u64, shift: u32| (bits | bits << shift) & (u64::MAX / ((1 << shift) + 1));
-    spread(spread(spread(packed.into(), 16), 8), 4).to_le_bytes()
+/// For each row but the last, the rule that keeps the sides' queens `margin` from the corners.
+fn rules(size: Size, margin: usize) -> Vec<Rule> {
+    let (last, all) = (size.get() - 1, size.all_columns());
+    let sides = 1 | 1 << last;
+    let rule = |next: usize| Rule {
+        open: match next {
+            _ if next == last => all >> margin & all << margin,
+            _ if next < margin => all & !sides,
+            _ => all,
+        },
+        taken: if next > last - margin { sides } else { 0 },
+    };
+    (1..=last).map(rule).collect()
 }
 
 /// Completes each of `boards`, all of which have a safe square in their next row.
-fn search(
-    boards: &[Partial],
-    rows_left: usize,
-    size: Size,
-    room: &mut [Partial],
-    found: &mut Vec<u64>,
-) {
-    if rows_left == 1 {
+fn search(boards: &[Partial], rules: &[Rule], room: &mut [Partial], found: &mut Vec<u64>) {
+    let Some((&rule, later)) = rules.split_first() else {
         let last_queens = boards.iter().map(|board| board.extended(board.safe, 0));
         return found.extend(last_queens.map(|solution| solution.columns));
-    }
-    let (longer, room) = room.split_at_mut(size.get() * BATCH);
+    };
+    // A board has at most one safe square for each row that is left.
+    let (longer, room) = room.split_at_mut((rules.len() + 1) * BATCH);
     for batch in boards.chunks(BATCH) {
-        let length = extend(batch, size.all_columns(), longer);
-        search(&longer[..length], rows_left - 1, size, room, found);
+        let length = extend(batch, rule, longer);
+        search(&longer[..length], later, room, found);
     }
 }
 
-/// Writes each way to add a queen, and keeps those with a safe square left by moving on.
+/// Writes each way to add a queen, and keeps those that can go on by moving on.
 // Not inlined: an engine swaps in optimised wasm only between calls.
 #[inline(never)]
-fn extend(boards: &[Partial], open: u32, longer: &mut [Partial]) -> usize {
+fn extend(boards: &[Partial], rule: Rule, longer: &mut [Partial]) -> usize {
     let (mut read, mut length, mut choices) = (0, 0, boards[0].safe);
     while let Some(board) = boards.get(read) {
         // Loaded before it is known to be needed, so that the next turn does not wait for it.
         let upcoming = boards[(read + 1).min(boards.len() - 1)].safe;
-        let extended = board.extended(choices, open);
+        let extended = board.extended(choices, rule.open);
         longer[length] = extended;
-        length += usize::from(extended.safe != 0);
+        length += usize::from((extended.safe != 0) & (rule.taken & !extended.attacks.columns == 0));
         choices &= choices - 1;
         let is_done = u32::from(choices == 0);
         read += is_done as usize;

@@ -6,10 +6,12 @@ mod batch;
 mod challenge;
 mod completion;
 mod list;
+mod packed;
 mod walk;
 
 pub use advice::{Advice, Inquiry};
 pub use batch::{Batch, Kind, batch, next_batch};
 pub use challenge::{Clues, Level, challenge};
-pub use list::{MOST_LISTED, all_solutions};
+pub use list::all_solutions;
+pub use packed::MOST_LISTED;
 pub use walk::{Walk, walk};
