@@ -70,6 +70,7 @@ function wholeCensus(open: Open, job: Job): Promise<Census> {
   return takeCensus(open, stage(job, 0, CENSUS_SHARE));
 }
 
+/** @internal */
 export function walk(route: Route, job: Job): Promise<Stride> {
   const start = walkBriefly(route);
   // The walk ends when it has its steps or runs out of tree, whichever comes first.

@@ -69,7 +69,7 @@ export async function heatmap(puzzle: Puzzle, job: Job = {}): Promise<number[][]
   return split(heat, open.length);
 }
 
-/** The columns of up to `limit` solutions after `from`, end to end. */
+/** @internal The columns of up to `limit` solutions after `from`, end to end. */
 export async function listFrom(
   open: Open,
   from: Solution,
@@ -87,7 +87,7 @@ export async function listFrom(
   return Uint8Array.from(columns);
 }
 
-/** All the fundamental solutions that fit a puzzle, if it is small enough to list in a moment. */
+/** @internal All the fundamental solutions that fit a puzzle, if it is small enough to list in a moment. */
 export function quickFundamentals(open: Open): Uint8Array | undefined {
   if (open.length > LARGEST_QUICK_LIST) return undefined;
   return wasm().batch(Infinity, open, new Uint8Array(), 2 ** 31, true).columns;

@@ -26,7 +26,7 @@ export async function complete(puzzle: Puzzle, job: Job = {}): Promise<Solution 
   return advice?.add.sort(([a], [b]) => a - b).map(([, col]) => col);
 }
 
-/** Undefined if the puzzle has no solution, whichever queens are lifted. */
+/** @internal Undefined if the puzzle has no solution, whichever queens are lifted. */
 export async function advise(open: Open, placed: Square[], job: Job): Promise<Advice | undefined> {
   let counsel = wasm().advise(BRIEF_MS, open, placed, new Float64Array());
   while (counsel.cursor)
