@@ -15,11 +15,9 @@ export function wasmEnv() {
     '-Ctarget-feature=+simd128',
     // Panic locations would otherwise ship the builder's home folder.
     `--remap-path-prefix=${homedir()}=~`,
-    // A tenth smaller. The hot loops ask for their own inlining and SIMD.
+    // The hot loops ask for their own SIMD.
     '-Cno-vectorize-loops',
     '-Cno-vectorize-slp',
-    '-Cllvm-args=-inline-threshold=40',
-    '-Cllvm-args=-unroll-threshold=60',
   ];
   return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
 }
@@ -39,13 +37,16 @@ export async function build() {
 function buildWasm() {
   say('Compiling Rust to wasm');
   const release = ['--release', '--target', WASM_TARGET, '--target-dir', 'target'];
-  run('cargo', ['build', '--locked', ...release], { env: wasmEnv() });
+  // Cargo skips link-time optimisation while it also builds an rlib.
+  const only = ['--lib', '--crate-type', 'cdylib'];
+  run('cargo', ['rustc', '--locked', ...only, ...release], { env: wasmEnv() });
 
   const compiled = join(root, 'target', WASM_TARGET, 'release', 'nqueens.wasm');
   const stamp = join(glueDir, 'source-hash');
   const hash = createHash('sha256')
     .update(readFileSync(compiled))
     .update(readFileSync(new URL(import.meta.url)))
+    .update(readFileSync(join(root, 'scripts', 'bindgen', 'src', 'main.rs')))
     .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
 
@@ -58,6 +59,7 @@ function buildWasm() {
   // Engines swap in optimised code only between calls, so hot functions must stay functions.
   const keepCalls = ['--one-caller-inline-max-function-size', '60'];
   const strip = ['--strip-debug', '--strip-producers'];
-  runTool('binaryen/bin/wasm-opt', [wasm, '-O3', ...keepCalls, ...strip, '-o', wasm]);
+  const passes = ['-O3', '--low-memory-unused', '--zero-filled-memory'];
+  runTool('binaryen/bin/wasm-opt', [wasm, ...passes, ...keepCalls, ...strip, '-o', wasm]);
   writeFileSync(stamp, hash);
 }

@@ -12,20 +12,21 @@ interface Spawned {
   terminate(): void;
 }
 
+const SOURCE = WORKER_SOURCE;
 let sourceUrl: string | undefined;
 
 function spawn(onDeath: () => void): Spawned {
   const threads = nodeThreads();
   if (threads) {
     // Without `execArgv`, a flag such as --input-type would change how the source is read.
-    const worker = new threads.Worker(WORKER_SOURCE, { eval: true, execArgv: [] });
+    const worker = new threads.Worker(SOURCE, { eval: true, execArgv: [] });
     worker.on('error', onDeath).on('exit', onDeath);
     // Only the timer of a pending call keeps the process alive. A new listener undoes `unref`.
     queueMicrotask(() => worker.unref());
     return { endpoint: nodeEndpoint(worker), terminate: () => void worker.terminate() };
   }
   // A blob works from file:// and for a script from another origin, where a URL would not.
-  sourceUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+  sourceUrl ??= URL.createObjectURL(new Blob([SOURCE], { type: 'text/javascript' }));
   const worker = new Worker(sourceUrl);
   worker.addEventListener('error', (event) => {
     event.preventDefault();
