@@ -61,6 +61,8 @@ async function acquire(job: Job): Promise<Thread | undefined> {
     if (idle.length > 0) return idle.pop();
     if (threadCount < capacity && performance.now() >= refusedUntil) {
       threadCount++;
+      // Starting workers take the cores that the caller needs to finish its own task.
+      await nextTurn();
       const started = await Thread.start().catch(() => lose(true));
       if (started) return started;
     } else if (threadCount === 0) {
