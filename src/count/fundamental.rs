@@ -17,6 +17,9 @@ pub fn classes(size: Size, total: u64, unchanged: u64) -> u64 {
 /// unchanged, added up.
 pub fn unchanged(size: Size, first: u8) -> u64 {
     let n = size.get();
+    if n == 1 {
+        return 0;
+    }
     let mut search = HalfTurns {
         size,
         queens: vec![n as u8 / 2; n],
@@ -27,11 +30,7 @@ pub fn unchanged(size: Size, first: u8) -> u64 {
     } else {
         Lines::default()
     };
-    if n == 1 {
-        0
-    } else {
-        search.fill(0, 1 << first, centre)
-    }
+    search.fill(0, 1 << first, centre)
 }
 
 /// Columns, rising diagonals and falling diagonals.

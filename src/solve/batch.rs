@@ -59,10 +59,14 @@ pub fn batch(
                     path: None,
                 };
             }
-            Halt::Found if kind == Kind::Any || is_fundamental(&search.path()) => {
-                columns.extend(search.path())
+            Halt::Found => {
+                let start = columns.len();
+                columns.extend(search.columns());
+                if kind == Kind::Fundamental && !is_fundamental(&columns[start..]) {
+                    columns.truncate(start);
+                }
             }
-            _ => {}
+            Halt::Paused => {}
         }
         if search.placed() >= next_look {
             if !has_time() {
