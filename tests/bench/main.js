@@ -37,9 +37,8 @@ const peer = (n) => () => asPeer(options.peer, n, publishedTotal(n)).ms;
 const random = seededRandom(16);
 const anyIndex = () => random(publishedTotal(16));
 const firstJump = (host) => time(trials.jump, [16, anyIndex()])(host);
-const laterJump = async (host) =>
-  (await host(trials.laterJump, [16, Array.from({ length: 21 }, anyIndex)])).result;
 const own = (trial, args) => async (host) => (await host(trial, args)).result;
+const laterJump = (host) => own(trials.laterJump, [16, Array.from({ length: 21 }, anyIndex)])(host);
 const shares = Array.from({ length: 500 }, () => random(1e6) / 1e6);
 const memory = async (host) => (await host(trials.count, [18, 1])).mb;
 

@@ -72,10 +72,12 @@ export class NQueensElement extends ReflectingElement {
   protected override updated(): void {
     const canvas = this.renderRoot.querySelector('canvas');
     if (!this.#viewer || !canvas) return;
-    if (this.isConnected) this.#viewer.canvas.show(canvas);
-    const { mode } = this.#viewer;
-    if (this.isConnected) this.#viewer.afterRender(this.renderRoot);
+    if (this.isConnected) {
+      this.#viewer.canvas.show(canvas);
+      this.#viewer.afterRender(this.renderRoot);
+    }
 
+    const { mode } = this.#viewer;
     const state = JSON.stringify([mode.board, mode.state]);
     const isChange = this.#announced !== undefined && state !== this.#announced;
     this.#announced = state;

@@ -73,7 +73,7 @@ export abstract class ReflectingElement extends LitElement {
     return this.hasAttribute('autoplay');
   }
   set autoplay(value: boolean | '') {
-    this.toggleAttribute('autoplay', value === '' || Boolean(value));
+    this.#toggle('autoplay', value);
   }
 
   /** Squares apart by spaces, as `row,col` or chess names. */
@@ -105,7 +105,7 @@ export abstract class ReflectingElement extends LitElement {
     return this.hasAttribute('fundamental');
   }
   set fundamental(value: boolean | '') {
-    this.toggleAttribute('fundamental', value === '' || Boolean(value));
+    this.#toggle('fundamental', value);
   }
 
   /** Panel names apart by spaces, or `all`. */
@@ -142,6 +142,10 @@ export abstract class ReflectingElement extends LitElement {
 
   /** Brings the state up to date with the attributes now, and not at the next render. */
   protected abstract applyAttributes(): void;
+
+  #toggle(name: AttributeName, value: boolean | ''): void {
+    this.toggleAttribute(name, value === '' || Boolean(value));
+  }
 
   #write(name: AttributeName, value: unknown): void {
     const text = Array.isArray(value) ? value.join(' ') : String(value ?? '');

@@ -12,6 +12,7 @@ interface Spawned {
   terminate(): void;
 }
 
+/** The bundler pastes the whole text wherever `WORKER_SOURCE` is named. */
 const SOURCE = WORKER_SOURCE;
 let sourceUrl: string | undefined;
 

@@ -16,6 +16,10 @@ export function readWholeNumber(text: string): number | undefined {
   return /[-−–]/.test(sign) ? -value : value;
 }
 
+/** Where the bounds cross, `most` wins. */
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);
+
 export const LARGEST_SIZE = 32;
 
 export function readSize(text: string): number | undefined {

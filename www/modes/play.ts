@@ -2,7 +2,7 @@ import { type Advice, advise, clashes } from '../engine/playing.js';
 import type { Job, Square } from '../engine/types.js';
 import { wasm } from '../engine/wasm.js';
 import type { Board, Mode } from './mode.js';
-import { type History, has, inOrder, type Position, toggled, without } from './position.js';
+import { type History, has, inOrder, moved, type Position, toggled, without } from './position.js';
 
 /** Why a move was not made. */
 export type Refusal = 'pinned' | 'blocked' | 'taken' | 'full';
@@ -11,7 +11,6 @@ export type Refusal = 'pinned' | 'blocked' | 'taken' | 'full';
 export class PlayMode implements Mode {
   readonly isBusy = false;
   readonly settledNumber = undefined;
-  missed?: number;
   placed: Square[] = [];
   refusal?: Refusal;
   /** How many steps of the hint for this position have been asked for. */
@@ -75,7 +74,7 @@ export class PlayMode implements Mode {
   /** Off the board, she is lifted. */
   move(from: Square, to: Square | undefined): void {
     this.refusal = to && this.#obstacle(to);
-    if (!this.refusal) this.place([...without(this.placed, [from]), ...(to ? [to] : [])]);
+    if (!this.refusal) this.place(moved(this.placed, from, to));
   }
 
   place(queens: Square[]): void {

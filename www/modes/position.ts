@@ -1,4 +1,5 @@
 import type { Square } from '../engine/types.js';
+import { clamp } from './numbers.js';
 
 const MOST_REMEMBERED = 1000;
 
@@ -17,6 +18,12 @@ export const has = (squares: Square[], [row, col]: Square): boolean =>
 
 export const without = (squares: Square[], others: Square[]): Square[] =>
   squares.filter((square) => !has(others, square));
+
+/** Without a `to`, the queen leaves the board. */
+export const moved = (queens: Square[], from: Square, to: Square | undefined): Square[] => [
+  ...without(queens, [from]),
+  ...(to ? [to] : []),
+];
 
 export const inOrder = (squares: Square[]): Square[] =>
   structuredClone(squares).sort(([r, c], [row, col]) => r - row || c - col);
@@ -55,7 +62,7 @@ export class History {
   }
 
   goTo(index: number): Position {
-    this.index = Math.min(Math.max(index, 0), this.last);
+    this.index = clamp(index, 0, this.last);
     return JSON.parse(this.#positions[this.index] as string);
   }
 }

@@ -34,8 +34,7 @@ export class Questions {
     const question: Question<T> = { isAnswered: false, work, giveUp: () => end({}) };
     if (this.#isSuspended) return question;
     this.#open.set(key, question);
-    const job = { signal: work.signal, onProgress: (fraction: number) => work.report(fraction) };
-    work.finish(task(job), (answer) => end({ isAnswered: true, answer }), question.giveUp);
+    work.finish(task(work.job), (answer) => end({ isAnswered: true, answer }), question.giveUp);
     return question;
   }
 

@@ -12,6 +12,7 @@ import {
 import type { Algorithm, Snapshot, Square } from '../engine/types.js';
 import type { Leg, Reasons } from '../engine/wasm.js';
 import type { Board, Mode } from './mode.js';
+import { clamp } from './numbers.js';
 import { Work } from './work.js';
 
 export type Range = [first: number, last: number];
@@ -144,7 +145,7 @@ export class SearchMode implements Mode {
   }
 
   #bounded(step: number): number {
-    return Math.min(Math.max(step, this.first), this.last);
+    return clamp(step, this.first, this.last);
   }
 
   #survey(): void {

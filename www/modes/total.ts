@@ -43,10 +43,9 @@ export class Total {
       this.counting = undefined;
       this.listener.onCounted();
     };
-    const job = { signal: work.signal, onProgress: (fraction: number) => work.report(fraction) };
     const task = this.isFundamental
-      ? listFrom(this.open, [], ALL, true, job)
-      : takeCensus(this.open, job);
+      ? listFrom(this.open, [], ALL, true, work.job)
+      : takeCensus(this.open, work.job);
     work.finish<Census | Uint8Array>(task, onDone, () => this.cancel());
     this.listener.onChange();
   }

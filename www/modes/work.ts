@@ -1,3 +1,5 @@
+import type { Job } from '../engine/types.js';
+
 /** Too early, an estimate is mostly the time that workers take to start. */
 const ESTIMATE_AFTER_SECONDS = 0.5;
 /** A redraw for every slice would take a large share of a core from the workers. */
@@ -15,6 +17,11 @@ export class Work {
 
   get signal(): AbortSignal {
     return this.#controller.signal;
+  }
+
+  /** For an engine function whose progress is this work's. */
+  get job(): Job {
+    return { signal: this.signal, onProgress: (fraction) => this.report(fraction) };
   }
 
   get seconds(): number {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { clamp } from '../modes/numbers.js';
 import * as text from './text.js';
 
 interface FieldSpec {
@@ -31,7 +32,7 @@ export class NumberField {
     // Not type="number": that would refuse "1,000" and hide bad text from the message.
     return html`<input class="number" inputmode="numeric" enterkeyhint="go" autocomplete="off"
       aria-label=${this.spec.name} aria-invalid=${this.#isRefused}
-      size=${Math.min(Math.max(shown.length, 2), 21)} .value=${live(shown)}
+      size=${clamp(shown.length, 2, 21)} .value=${live(shown)}
       @focus=${this.#onFocus} @input=${this.#onInput} @keydown=${this.#onKey}
       @change=${this.#commit}>`;
   }

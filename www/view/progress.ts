@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Work } from '../modes/work.js';
+import { button } from './buttons.js';
 import * as text from './text.js';
 
 /** A bar, the time left (or `detail` until that is known) and Cancel. */
@@ -13,7 +14,7 @@ export function progress(
   return html`<div class="progress">
     <progress aria-label=${name} value=${fraction ?? nothing}></progress>
     <span>${secondsLeft === undefined ? detail : text.timeLeft(secondsLeft)}</span>
-    <button type="button" class="link" @click=${cancel}>${text.label.cancel}</button>
+    ${button(text.label.cancel, cancel, true, 'link')}
   </div>`;
 }
 

@@ -1,5 +1,6 @@
 import type { Square } from '../../engine/types.js';
-import { has, toggled, without } from '../../modes/position.js';
+import { clamp } from '../../modes/numbers.js';
+import { has, moved, toggled } from '../../modes/position.js';
 import type { Drag } from '../screen.js';
 import type { PlayScreen } from './screen.js';
 
@@ -20,9 +21,7 @@ export class Hand implements Drag {
   /** The player's queens as they look just now. */
   get placed(): Square[] {
     const { placed } = this.screen.mode;
-    if (!this.held) return placed;
-    const { from, over } = this.held;
-    return [...without(placed, [from]), ...(over ? [over] : [])];
+    return this.held ? moved(placed, this.held.from, this.held.over) : placed;
   }
 
   canTake(square: Square): boolean {
@@ -66,9 +65,8 @@ export class Hand implements Drag {
     } else if (!cursor) {
       viewer.set({ cursor: [0, 0] });
     } else if (arrow) {
-      const moved = (axis: 0 | 1) =>
-        Math.min(Math.max(cursor[axis] + arrow[axis], 0), mode.board.n - 1);
-      viewer.set({ cursor: [moved(0), moved(1)] });
+      const along = (axis: 0 | 1) => clamp(cursor[axis] + arrow[axis], 0, mode.board.n - 1);
+      viewer.set({ cursor: [along(0), along(1)] });
     } else {
       this.tap(cursor);
     }

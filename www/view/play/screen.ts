@@ -79,6 +79,7 @@ export class PlayScreen implements Screen {
     const { cursor, shadesAttacks } = this.viewer.settings;
     const { lift = [], add = [] } = (!this.drag.held && this.#advice()?.answer) || {};
     const next = lift.length === 0 && hints > 1 ? add.slice(0, 1) : [];
+    const { counts } = this.#heat();
     const wholeRow = ([row]: Square) =>
       Array.from({ length: board.n }, (_, col): Square => [row, col]);
     return {
@@ -89,8 +90,8 @@ export class PlayScreen implements Screen {
       hinted: hints === LAST_HINT ? next : next.flatMap(wholeRow),
       toLift: lift,
       cursor: cursor ? [cursor] : [],
-      shadesAttacks: shadesAttacks && !this.#heat().counts,
-      heat: this.#heat().counts,
+      shadesAttacks: shadesAttacks && !counts,
+      heat: counts,
     };
   }
 

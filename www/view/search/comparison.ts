@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ALGORITHMS } from '../../engine/lesson.js';
 import type { Algorithm } from '../../engine/types.js';
 import { Race } from '../../modes/race.js';
-import { tabs } from '../buttons.js';
+import { button, tabs } from '../buttons.js';
 import { progress } from '../progress.js';
 import type { Optional } from '../screen.js';
 import { number } from '../text.js';
@@ -98,7 +98,5 @@ function starter(race: Race): Optional {
     return progress(race.work, text.label.running, text.stepsSoFar(race.steps), () =>
       race.cancel(),
     );
-  return race.isOver
-    ? nothing
-    : html`<button type="button" class="link" @click=${() => race.start()}>${text.label.run}</button>`;
+  return race.isOver ? nothing : button(text.label.run, () => race.start(), true, 'link');
 }

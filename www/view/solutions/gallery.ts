@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { clamp } from '../../modes/numbers.js';
 import { button, tabs } from '../buttons.js';
 import { Gauge } from '../gauge.js';
 import { number } from '../text.js';
@@ -71,8 +72,7 @@ export class Gallery {
       mode.page(first, length, job),
     );
 
-    const goTo = (number: number) =>
-      viewer.act(() => mode.goTo(Math.min(Math.max(number, 1), total)));
+    const goTo = (number: number) => viewer.act(() => mode.goTo(clamp(number, 1, total)));
     const onKey = (event: KeyboardEvent) => {
       const rows = { ArrowUp: -1, ArrowDown: 1 }[event.key];
       if (!rows) return;
@@ -107,7 +107,7 @@ export class Gallery {
     this.#followed = state;
     const { offset } = this.#scroll;
     const { height } = this.gauge;
-    const nearest = Math.min(Math.max(offset, rowTop + rowHeight - height), rowTop);
+    const nearest = clamp(offset, rowTop + rowHeight - height, rowTop);
     const centred = rowTop - Math.floor((height - rowHeight) / rowHeight / 2 + 0.5) * rowHeight;
     this.#scroll.jumpTo(
       Math.abs(nearest - offset) > height

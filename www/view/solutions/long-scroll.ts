@@ -1,3 +1,5 @@
+import { clamp } from '../../modes/numbers.js';
+
 /** Browsers lay out nothing taller than some millions of pixels, and lose precision long before. */
 const LONGEST = 1_000_000;
 /** So near either end, the scroll bar is exact. */
@@ -25,7 +27,7 @@ export class LongScroll {
   }
 
   jumpTo(offset: number): void {
-    this.offset = Math.min(Math.max(offset, 0), this.range);
+    this.offset = clamp(offset, 0, this.range);
     this.top = Math.round(scaled(this.offset, this.range, this.realRange));
   }
 
@@ -34,7 +36,7 @@ export class LongScroll {
     const isAtEnd = scrollTop < 1 || scrollTop > this.realRange - 1;
     const isDragged = isAtEnd || Math.abs(moved) > 3 * clientHeight;
     const offset = isDragged ? scaled(scrollTop, this.realRange, this.range) : this.offset + moved;
-    this.offset = Math.min(Math.max(offset, 0), this.range);
+    this.offset = clamp(offset, 0, this.range);
     this.top = scrollTop;
   }
 }
