@@ -1,9 +1,6 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { build } from './lib/build.js';
 import { installChromium } from './lib/chromium.js';
 import { installActionlint, installPythonTools } from './lib/host-tools.js';
-import { root } from './lib/run.js';
 import { ONE_FILE_AT_A_TIME, runSuite } from './lib/suite.js';
 
 await build();
@@ -12,4 +9,4 @@ installPythonTools();
 installActionlint();
 
 runSuite('hosts', ONE_FILE_AT_A_TIME);
-if (existsSync(join(root, 'tests', 'browsers'))) runSuite('browsers', ONE_FILE_AT_A_TIME);
+runSuite('firefox-webkit', ONE_FILE_AT_A_TIME);

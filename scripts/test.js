@@ -23,6 +23,6 @@ runTool('typescript/bin/tsc', ['-p', 'scripts']);
 say('Rust tests');
 run('cargo', ['test', '--locked'], { stdio: 'inherit' });
 runSuite('api');
-runSuite('e2e');
+runSuite('browser');
 // Packing builds dist/ anew, which the other files read.
-runSuite('package', ONE_FILE_AT_A_TIME);
+runSuite('install', ONE_FILE_AT_A_TIME);

@@ -1,4 +1,4 @@
-// Firefox, WebKit and what drives them, for tests/browsers.
+// Firefox, WebKit and what drives them, for tests/firefox-webkit.
 
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -18,7 +18,7 @@ const FIREFOX_APPS = [
 /** @param {string} debianPackage */
 function tryLeanApt(debianPackage) {
   if (process.env.APT_CONFIG) return tryApt(debianPackage);
-  process.env.APT_CONFIG = join(root, 'tests', 'browsers', 'apt.conf');
+  process.env.APT_CONFIG = join(root, 'tests', 'firefox-webkit', 'apt.conf');
   tryApt(debianPackage);
   delete process.env.APT_CONFIG;
 }
@@ -64,5 +64,5 @@ export async function installWebKit() {
 
 /** Puppeteer has a lock file of its own, so that a build does not wait for it. */
 export function installPuppeteer() {
-  installLocked(join(root, 'tests', 'browsers'), 'Puppeteer');
+  installLocked(join(root, 'tests', 'firefox-webkit'), 'Puppeteer');
 }

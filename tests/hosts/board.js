@@ -1,7 +1,7 @@
 // Driving a board inside a host's page.
 
 import assert from 'node:assert/strict';
-import { asSquares, eventually, newPage, readCanvas } from '../e2e/browser.js';
+import { asSquares, eventually, newPage, readCanvas } from '../browser/browser.js';
 
 export const SOLUTION_47 = [4, 0, 3, 5, 7, 1, 6, 2];
 export const SOLUTION_48 = [4, 0, 7, 3, 1, 6, 2, 5];

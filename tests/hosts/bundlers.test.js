@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { button, eventually } from '../e2e/browser.js';
+import { button, eventually } from '../browser/browser.js';
 import { serveFolder } from '../package/folder-server.js';
 import { paints, SOLUTION_47, SOLUTION_48, visit } from './board.js';
 import { installedCopyOf, runInstalled } from './project.js';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/lib/run.js';
-import { button } from '../e2e/browser.js';
+import { button } from '../browser/browser.js';
 import { serveFolder } from '../package/folder-server.js';
 import { paints, SOLUTION_47, SOLUTION_48, visit } from './board.js';
 import { copyOf } from './project.js';

@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { installPythonTools } from '../../scripts/lib/host-tools.js';
-import { button, enter, numberBox } from '../e2e/browser.js';
+import { button, enter, numberBox } from '../browser/browser.js';
 import { paints, SOLUTION_47, SOLUTION_48, visit } from './board.js';
 import { addScript, copyOf } from './project.js';
 import { startServer } from './server.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { installPythonTools } from '../../scripts/lib/host-tools.js';
-import { button, enter, numberBox } from '../e2e/browser.js';
+import { button, enter, numberBox } from '../browser/browser.js';
 import { serveFolder } from '../package/folder-server.js';
 import { paints, SOLUTION_47, SOLUTION_48, visit } from './board.js';
 import { addScript, copyOf, run } from './project.js';

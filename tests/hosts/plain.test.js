@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { button } from '../e2e/browser.js';
+import { button } from '../browser/browser.js';
 import { paints, paintsSquares, SOLUTION_47, SOLUTION_48, visit } from './board.js';
 import { addScript, copyOf } from './project.js';
 

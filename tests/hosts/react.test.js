@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { button } from '../e2e/browser.js';
+import { button } from '../browser/browser.js';
 import { serveFolder } from '../package/folder-server.js';
 import { paints, visit } from './board.js';
 import { installedCopyOf, runInstalled } from './project.js';

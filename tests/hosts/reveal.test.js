@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, eventually, squaresOf } from '../e2e/browser.js';
+import { button, eventually, squaresOf } from '../browser/browser.js';
 import { serveFolder } from '../package/folder-server.js';
 import { paints, paintsSquares, SOLUTION_47, SOLUTION_48, visit } from './board.js';
 import { installedCopyOf } from './project.js';

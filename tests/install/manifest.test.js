@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { readTag } from '../../scripts/lib/manifest.js';
 import { root } from '../../scripts/lib/run.js';
-import { openHost } from '../e2e/browser.js';
+import { openHost } from '../browser/browser.js';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');
 const manifest = JSON.parse(read(JSON.parse(read('package.json')).customElements));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { naiveSolutions, publishedTotal } from '../api/oracle.js';
-import { serveHost } from '../e2e/host-server.js';
+import { serveHost } from '../browser/host-server.js';
 import { button, eventually, field, journey, paints, paintsSolution, says } from './journey.js';
 
 const EIGHT = naiveSolutions(8);

@@ -8,7 +8,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/lib/run.js';
 import { inlineScript } from '../../scripts/lib/site.js';
-import { asSquares, eventually, hashOf, newPage, readCanvas, shows } from '../e2e/browser.js';
+import { asSquares, eventually, hashOf, newPage, readCanvas, shows } from '../browser/browser.js';
 import { serveFolder } from './folder-server.js';
 
 const NOTICES = readFileSync(join(root, 'dist/NOTICES.txt'), 'utf8');
