@@ -1,0 +1,30 @@
+// Today's build gives what each release gave. The records come from record.js, and never change.
+
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import * as functions from 'nqueens-wasm';
+import { newPage, siteUrl } from '../browser/browser.js';
+import { observeFunctions } from './functions.js';
+import { observeChallenges, observeElement, observeLinks, observeSnippets } from './page.js';
+
+const folder = new URL('.', import.meta.url);
+
+for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
+  const recorded = JSON.parse(readFileSync(new URL(file, folder), 'utf8'));
+  const observers = {
+    functions: () => observeFunctions(functions),
+    element: observeElement,
+    links: observeLinks,
+    snippets: (page, site) => observeSnippets(page, site, Object.keys(recorded.snippets)),
+    challenges: observeChallenges,
+  };
+  for (const [part, observe] of Object.entries(observers)) {
+    test(`${part}: as in ${file}`, async (t) => {
+      const observed = await observe(await newPage(t), siteUrl());
+      // A later release may have added cases.
+      for (const [name, value] of Object.entries(recorded[part]))
+        assert.deepEqual({ [name]: observed[name] }, { [name]: value });
+    });
+  }
+}
