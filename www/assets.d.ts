@@ -1,8 +1,9 @@
 // What scripts/lib/bundle.js supplies.
 
 declare module '*.wasm' {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  /** Deflated, as base64. */
+  const packed: string;
+  export default packed;
 }
 
 declare module '*.css' {

@@ -54,12 +54,12 @@ function buildWasm() {
     .update(readFileSync(compiled))
     .update(readFileSync(new URL(import.meta.url)))
     .update(readFileSync(join(root, 'scripts', 'bindgen', 'src', 'main.rs')))
-    .update(readFileSync(join(root, 'scripts', 'compress', 'src', 'main.rs')))
     .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
 
   say('Generating the glue (the first time, its generator is built too)');
-  runHelper('bindgen', compiled, glueDir);
+  const generator = ['-p', 'bindgen', '--target-dir', join(cacheDir, 'bindgen')];
+  run('cargo', ['run', '--locked', '--quiet', ...generator, '--', compiled, glueDir]);
 
   say('Optimising the wasm');
   const wasm = join(glueDir, 'nqueens_bg.wasm');
@@ -68,16 +68,5 @@ function buildWasm() {
   const strip = ['--strip-debug', '--strip-producers'];
   const passes = ['-O3', '--low-memory-unused', '--zero-filled-memory'];
   runTool('binaryen/bin/wasm-opt', [wasm, ...passes, ...keepCalls, ...strip, '-o', wasm]);
-  runHelper('compress', wasm, `${wasm}.lzma`);
   writeFileSync(stamp, hash);
-}
-
-/**
- * Builds and runs one of the Rust programs in scripts/.
- * @param {string} name
- * @param {string[]} args
- */
-function runHelper(name, ...args) {
-  const helper = ['-p', name, '--target-dir', join(cacheDir, 'bindgen')];
-  run('cargo', ['run', '--locked', '--quiet', ...helper, '--', ...args]);
 }

@@ -1,5 +1,6 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { build, transform } from 'esbuild';
 import { NOTICES } from './notices.js';
 import { root } from './run.js';
@@ -33,16 +34,15 @@ const cssAsText = {
 };
 
 /**
- * The wasm is imported as its bytes, which are inlined as base64 of the LZMA file beside it.
+ * The wasm is imported deflated, as base64.
  * @type {import('esbuild').Plugin}
  */
 const wasmAsText = {
   name: 'wasm-as-text',
   setup(plugin) {
     plugin.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-      contents: `import { unpack } from './www/engine/unpack.ts';
-        export default unpack('${await readFile(`${path}.lzma`, 'base64')}', ${(await stat(path)).size});`,
-      resolveDir: root,
+      contents: deflateRawSync(await readFile(path), { level: 9 }),
+      loader: 'base64',
     }));
   },
 };

@@ -3,6 +3,8 @@
 use super::read::Reading;
 use crate::board::{Line, Square, SquareSet, Symmetry, images};
 use crate::solve::next_batch;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 /// Finding the first solution of a larger board can take a noticeable time.
 const LARGEST_SOLVED_AT_ONCE: usize = 20;
@@ -34,15 +36,15 @@ pub struct Check {
     pub wrong: Vec<u32>,
     /// Solutions that came before.
     pub repeated: Vec<u32>,
-    /// A hash table of the right boards' places, counted from 1. The standard one weighs 3 KB.
-    slots: Vec<u32>,
+    /// The place of each right board, by its columns.
+    places: HashMap<Vec<u8>, u32>,
     faults: u8,
 }
 
 impl Check {
     pub fn new(reading: Reading) -> Self {
         Self {
-            slots: vec![0; 2 * reading.len() + 1],
+            places: HashMap::new(),
             reading,
             right: Vec::new(),
             wrong: Vec::new(),
@@ -59,11 +61,11 @@ impl Check {
             let board = self.reading.board(index);
             let faults = faults(board, &self.reading.blocked);
             self.faults |= faults;
-            let group = match (faults == 0).then(|| self.slot(board)) {
+            let group = match (faults == 0).then(|| self.places.entry(columns_of(board))) {
                 None => &mut self.wrong,
-                Some(slot) if self.slots[slot] > 0 => &mut self.repeated,
-                Some(slot) => {
-                    self.slots[slot] = index as u32 + 1;
+                Some(Entry::Occupied(_)) => &mut self.repeated,
+                Some(Entry::Vacant(entry)) => {
+                    entry.insert(index as u32);
                     &mut self.right
                 }
             };
@@ -74,7 +76,7 @@ impl Check {
 
     /// Where in the text a solution first comes.
     pub fn find(&self, solution: &[u8]) -> Option<usize> {
-        (self.slots[self.slot(&Square::of_columns(solution))] as usize).checked_sub(1)
+        self.places.get(solution).map(|&place| place as usize)
     }
 
     /// How many right boards are this solution, or come before it in order.
@@ -113,7 +115,7 @@ impl Check {
             let first = (size.get() <= LARGEST_SOLVED_AT_ONCE)
                 .then(|| next_batch(&SquareSet::full(size), &[], 1))?;
             // A search may fill columns instead of rows.
-            let solution = self.columns(only);
+            let solution = columns_of(self.reading.board(only as usize));
             let is_first = first == solution || first == Symmetry::FallingFlip.image(&solution);
             return is_first.then_some(Bug::StoppedAtFirst);
         }
@@ -121,7 +123,7 @@ impl Check {
             missing.filter(|&missing| missing > 0 && missing <= 7 * self.right.len() as u64)?;
         let (mut unmirrored, mut unturned, mut is_half, mut is_fundamental) = (0, 0, true, true);
         for &index in &self.right {
-            let solution = self.columns(index);
+            let solution = columns_of(self.reading.board(index as usize));
             let has_mirror = self.find(&Symmetry::Mirror.image(&solution)).is_some();
             unmirrored += u64::from(!has_mirror);
             // Half of an odd row includes its middle, which gives both of a pair.
@@ -137,23 +139,10 @@ impl Check {
         }
         (is_fundamental && unturned == missing).then_some(Bug::OnlyFundamental)
     }
+}
 
-    fn columns(&self, index: u32) -> Vec<u8> {
-        let board = self.reading.board(index as usize);
-        board.iter().map(|queen| queen.col).collect()
-    }
-
-    /// The slot that holds this board, or the empty one where it belongs.
-    fn slot(&self, board: &[Square]) -> usize {
-        let mix = |hash: u32, queen: &Square| {
-            (hash.rotate_left(5) ^ u32::from(queen.col)).wrapping_mul(0x9e37_79b9)
-        };
-        let mut slot = board.iter().fold(1, mix) as usize % self.slots.len();
-        while self.slots[slot] > 0 && self.reading.board(self.slots[slot] as usize - 1) != board {
-            slot = (slot + 1) % self.slots.len();
-        }
-        slot
-    }
+fn columns_of(board: &[Square]) -> Vec<u8> {
+    board.iter().map(|queen| queen.col).collect()
 }
 
 fn faults(board: &[Square], blocked: &SquareSet) -> u8 {

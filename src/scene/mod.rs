@@ -3,16 +3,19 @@
 mod attempt;
 mod draw;
 mod heat;
+mod latex;
 mod layout;
-mod markup;
 mod palette;
+mod paper;
 mod position;
 mod shape;
+mod svg;
 
 pub use attempt::{Attempt, Move};
 pub use draw::{BoardView, Glide, draw};
+pub use latex::latex;
 pub use layout::{Labels, Layout};
-pub use markup::{LATEX, Markup, SVG};
 pub use palette::{HEAT_COLOURS, Ink, Theme};
 pub use position::Position;
 pub use shape::{Point, QUEEN_BOX, QUEEN_PATH, Rect, Shape};
+pub use svg::svg;

@@ -80,3 +80,15 @@ pub enum Shape {
         ink: Ink,
     },
 }
+
+impl Shape {
+    pub fn ink(&self) -> Ink {
+        let (Self::Fill { ink, .. }
+        | Self::Outline { ink, .. }
+        | Self::Line { ink, .. }
+        | Self::Disc { ink, .. }
+        | Self::Queen { ink, .. }
+        | Self::Label { ink, .. }) = *self;
+        ink
+    }
+}

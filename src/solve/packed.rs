@@ -3,7 +3,6 @@
 use crate::board::Size;
 
 const COLUMN_BITS: usize = 4;
-const DIGIT_BITS: usize = 12;
 
 /// A board's columns fit one `u64`.
 pub const MOST_LISTED: usize = 64 / COLUMN_BITS;
@@ -24,11 +23,7 @@ pub fn with_images(size: Size, solutions: &[u64]) -> Vec<u8> {
     for &solution in solutions {
         half.extend(flips(n, solution).map(|image| image.min(mirrored(image))));
     }
-    let mut spare = half.clone();
-    for shift in (0..n * COLUMN_BITS).step_by(DIGIT_BITS) {
-        sort_by_digit(&half, shift, &mut spare);
-        (half, spare) = (spare, half);
-    }
+    half.sort_unstable();
     half.dedup();
 
     // Each solution is written as a whole word, whose tail the next one overwrites.
@@ -59,25 +54,6 @@ fn flips(n: usize, solution: u64) -> [u64; 4] {
         turned_back |= (row as u64) << (COLUMN_BITS * (n - 1 - col));
     }
     [solution, upside_down, turned, turned_back]
-}
-
-/// One pass of a radix sort.
-#[inline(never)]
-fn sort_by_digit(solutions: &[u64], shift: usize, sorted: &mut [u64]) {
-    let digit = |solution: u64| (solution >> shift) as usize % (1 << DIGIT_BITS);
-    let mut places = [0u32; 1 << DIGIT_BITS];
-    for &solution in solutions {
-        places[digit(solution)] += 1;
-    }
-    let mut start = 0;
-    for place in &mut places {
-        start += std::mem::replace(place, start);
-    }
-    for &solution in solutions {
-        let place = &mut places[digit(solution)];
-        sorted[*place as usize] = solution;
-        *place += 1;
-    }
 }
 
 /// Sixteen columns, a byte to each.

@@ -96,8 +96,8 @@ fn shapes(frame: &Frame) -> Checked<Vec<Shape>> {
 /// The frame as an SVG file, or else as a LaTeX document.
 #[wasm_bindgen]
 pub fn markup(frame: &Frame, is_svg: bool) -> Checked<String> {
-    let markup = if is_svg { &scene::SVG } else { &scene::LATEX };
-    Ok(markup.write(frame.side(), &shapes(frame)?))
+    let write = if is_svg { scene::svg } else { scene::latex };
+    Ok(write(frame.side(), &shapes(frame)?))
 }
 
 #[wasm_bindgen]

@@ -16,6 +16,7 @@ test("the notices give the whole licence of each bundled npm package, and the pr
     'lit-element',
     '@lit/reactive-element',
     'comlink',
+    'fflate',
     'd3-hierarchy',
   ]) {
     assert.ok(listed.includes(name), name);

@@ -1,5 +1,6 @@
+import { inflateSync, strToU8 } from 'fflate/browser';
 import * as glue from '../../target/glue/nqueens.js';
-import bytes from '../../target/glue/nqueens_bg.wasm';
+import packed from '../../target/glue/nqueens_bg.wasm';
 
 export type {
   Exhibit,
@@ -18,10 +19,15 @@ export type Exports = typeof glue;
 /** A puzzle's open squares, a mask for each row: all that the searches need to know of it. */
 export type Open = Uint32Array;
 
-export { bytes as wasmBytes };
+let bytes: Uint8Array<ArrayBuffer> | undefined;
+
+export function wasmBytes(): Uint8Array<ArrayBuffer> {
+  bytes ??= inflateSync(strToU8(atob(packed), true));
+  return bytes;
+}
 
 /** The Rust exports. The first call instantiates the module; the glue ignores the later ones. */
 export function wasm(): Exports {
-  glue.initSync({ module: bytes });
+  glue.initSync({ module: wasmBytes() });
   return glue;
 }
