@@ -3,7 +3,7 @@
 use crate::board::{Attacks, Size, SquareSet};
 
 /// Placements between two looks at the clock: about a tenth of a millisecond.
-pub const STRIDE: u64 = 20_000;
+pub const CLOCK_INTERVAL: u64 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -52,7 +52,7 @@ pub struct Search {
 
 impl Search {
     /// Resumes just after `path` was placed. The empty path is the start, or the end when going
-    /// backward.
+    /// backward. A path that uses a closed square resumes where it would come in the order.
     pub fn new(open: &SquareSet, direction: Direction, path: &[u8]) -> Self {
         let size = open.size();
         let open = match direction {
@@ -65,9 +65,15 @@ impl Search {
         } else {
             0
         };
+        let mut depth = path.len();
         for (row, &col) in path.iter().enumerate() {
             let queen = 1u32 << oriented(size, direction, col);
+            let is_closed = rows[row].untried & queen == 0;
             rows[row].untried &= !(queen | (queen - 1));
+            if is_closed {
+                depth = row;
+                break;
+            }
             let attacks = rows[row].attacks.below(queen);
             let untried = open.rows().get(row + 1).map_or(0, |&o| attacks.safe(o));
             rows[row + 1] = Row { attacks, untried };
@@ -79,7 +85,7 @@ impl Search {
             open,
             direction,
             rows,
-            depth: path.len(),
+            depth,
             placed: 0,
         }
     }

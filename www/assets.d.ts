@@ -11,11 +11,24 @@ declare module '*.css' {
   export default text;
 }
 
+declare module '*.ftl' {
+  const text: string;
+  export default text;
+}
+
 /** engine/worker.ts, bundled. */
 declare const WORKER_SOURCE: string;
 
-/** The files of listings/, by name. */
-declare const LISTINGS: Record<string, string>;
+type ListingToken = string | [className: string, text: string];
+
+interface ListingLine {
+  tokens: ListingToken[];
+  /** The event of a search that happens on this line. */
+  event?: string;
+}
+
+/** The files of modes/search/listings, by algorithm and language, as in `flags python`. */
+declare const LISTINGS: Record<string, ListingLine[]>;
 
 // Comlink ships this module's types under a name that TypeScript does not look for.
 declare module 'comlink/dist/esm/node-adapter.mjs' {

@@ -33,6 +33,9 @@ export async function build() {
   // Loaded only now, because they import packages that may just have been installed.
   const { bundle } = await import('./bundle.js');
   const { manifest } = await import('./manifest.js');
+  const { generateConstants, generateMessageTypes } = await import('./generate.js');
+  await generateConstants();
+  generateMessageTypes();
   const inputs = await bundle();
   runTool('typescript/bin/tsc', ['-p', 'www']);
   writeFileSync(join(root, 'dist', 'custom-elements.json'), JSON.stringify(manifest(), null, 2));

@@ -1,7 +1,7 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { deflateRawSync } from 'node:zlib';
 import { build, transform } from 'esbuild';
+import { listings } from './listings.js';
 import { NOTICES } from './notices.js';
 import { root } from './run.js';
 
@@ -47,25 +47,37 @@ const wasmAsText = {
   },
 };
 
-async function listings() {
-  const folder = join(root, 'www', 'listings');
-  /** @param {string} name */
-  const entry = async (name) => [name, await readFile(join(folder, name), 'utf8')];
-  return Object.fromEntries(await Promise.all((await readdir(folder)).map(entry)));
+/**
+ * A catalogue is imported as its text, without the comments for translators.
+ * @type {import('esbuild').Plugin}
+ */
+const fluentAsText = {
+  name: 'fluent-as-text',
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.ftl$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(/^#.*\r?\n/gm, ''),
+      loader: 'text',
+    }));
+  },
+};
+
+/** How www/ is bundled, and the files that the worker is made from. */
+export async function webOptions() {
+  const worker = await build({ ...common, entryPoints: ['www/engine/worker.ts'], write: false });
+  const options = {
+    ...common,
+    plugins: [cssAsText, wasmAsText, fluentAsText],
+    define: {
+      WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
+      LISTINGS: JSON.stringify(listings()),
+    },
+  };
+  return { options, worker };
 }
 
 /** Writes the bundles, and returns the paths of the files that they were made from. */
 export async function bundle() {
-  const worker = await build({ ...common, entryPoints: ['www/engine/worker.ts'], write: false });
-  const options = {
-    ...common,
-    plugins: [cssAsText, wasmAsText],
-    define: {
-      WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
-      LISTINGS: JSON.stringify(await listings()),
-    },
-  };
-
+  const { options, worker } = await webOptions();
   const scripts = await build({
     ...options,
     entryPoints: { nqueens: 'www/element/script.ts', page: 'www/page/index.ts' },

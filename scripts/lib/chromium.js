@@ -2,7 +2,14 @@ import { join } from 'node:path';
 import { tryApt } from './programs.js';
 import { fail, findProgram, isProgram, root, say, succeeds } from './run.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell first: it opens a page several times as fast as a whole browser. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const APPS = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -21,7 +28,7 @@ export async function installChromium() {
   const found = await findChromium();
   if (found) return found;
   say('Installing Chromium');
-  tryApt('chromium');
+  tryApt('chromium-headless-shell');
   if (!(await findChromium())) {
     const playwright = join(root, 'node_modules', 'playwright-core', 'cli.js');
     succeeds(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);

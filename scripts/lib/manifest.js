@@ -40,10 +40,11 @@ export function manifest() {
 function describeElement(project) {
   const { checker } = project;
   const element = exported(project, 'element.ts', 'NQueensElement');
-  /** @param {string} name */
-  const constant = (name) =>
-    stringsIn(typeText(checker, checker.getTypeOfSymbol(exported(project, 'names.ts', name))));
-  const attributes = constant('ATTRIBUTES');
+  const attributes = checker
+    .getPropertiesOfType(
+      checker.getDeclaredTypeOfSymbol(exported(project, 'properties.ts', 'Properties')),
+    )
+    .map(({ name }) => name);
 
   const members = checker
     .getPropertiesOfType(checker.getDeclaredTypeOfSymbol(element))
@@ -58,7 +59,7 @@ function describeElement(project) {
     name: element.name,
     description: element.getDocumentationComment(checker),
     customElement: true,
-    tagName: constant('TAG')[0],
+    tagName: 'n-queens',
     superclass: { name: 'LitElement', package: 'lit' },
     attributes: attributes.map((name) => {
       const field = members.find((member) => member.name === name);
@@ -96,7 +97,7 @@ function exported({ checker, program }, file, name) {
  */
 function isOwnPublic(project, member) {
   const [handle] = member.declarations;
-  if (!handle || handle.path.includes('/node_modules/') || member.name.includes('#')) return false;
+  if (!handle || handle.path.includes('/node_modules/') || /[#@]/.test(member.name)) return false;
   const { modifierFlags = 0 } = /** @type {{ modifierFlags?: number }} */ (handle.resolve(project));
   return (modifierFlags & (NOT_PUBLIC | ModifierFlags.Override)) === 0;
 }
@@ -133,11 +134,6 @@ function describeMember(checker, member) {
  */
 function typeText(checker, type) {
   return checker.typeToString(type, undefined, SPELLED_OUT);
-}
-
-/** @param {string} type */
-function stringsIn(type) {
-  return Array.from(type.matchAll(/"(.+?)"/g), ([, text = '']) => text);
 }
 
 /** Reads `name - text`. The default slot has no name. */

@@ -7,7 +7,7 @@ import { WASM_TARGET } from './setup.js';
 
 export const NOTICES = 'NOTICES.txt';
 
-/** @typedef {{ name: string, version: string, license: string, folder: string }} Library */
+/** @typedef {{ name: string, version: string, license: string, author?: string, folder: string }} Library */
 /**
  * The parts of `cargo metadata` that are read here.
  * @typedef {object} Metadata
@@ -80,10 +80,13 @@ function crates() {
 }
 
 /** @param {Library} library */
-function licenceTexts({ name, folder }) {
+function licenceTexts({ name, folder, license, author }) {
   const files = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
     .map((entry) => join(folder, entry.name));
+  // Rust's libraries bring the text of this licence.
+  if (files.length === 0 && license === 'Apache-2.0' && author)
+    return [`By ${author}, under the Apache License, Version 2.0, whose terms are in this file.`];
   if (files.length === 0) fail(`${name} is bundled, but has no licence file in ${folder}.`);
   return files.sort().map(readText);
 }

@@ -6,7 +6,7 @@ import { NOTICES } from './notices.js';
 import { fail, root } from './run.js';
 
 const dist = join(root, 'dist');
-const SCRIPT = /<script src="dist\/([\w-]+\.js)"( defer)?><\/script>/g;
+const SCRIPT = /<script src="dist\/([\w-]+\.js)"><\/script>/g;
 
 /** @param {string} name */
 const built = (name) => readFileSync(join(dist, name), 'utf8');
@@ -24,7 +24,7 @@ export function writeSiteFolder() {
 
 export function writeSingleFile() {
   const scripts = Array.from(page().matchAll(SCRIPT), ([, name = '']) => inlineScript(built(name)));
-  // An inline script cannot be deferred, so they follow the element.
+  // The element comes first, so that it shows while the rest is still arriving.
   const end = licenceFooter(built(NOTICES)) + scripts.join('\n');
   const html = insertBefore('</body>', end, page().replace(SCRIPT, ''));
   writeFileSync(join(dist, 'nqueens.html'), html);

@@ -1,4 +1,6 @@
 use super::{Size, Square, SquareSet};
+use serde::Serialize;
+use tsify::Tsify;
 
 /// A board on which some queens may be pinned in place and some squares blocked.
 ///
@@ -10,13 +12,23 @@ pub struct Puzzle {
 }
 
 /// A reason, plain at a glance, why a puzzle has no solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Obstacle {
-    PinsAttack(Square, Square),
-    PinIsBlocked(Square),
+    PinsAttack {
+        pin: Square,
+        other: Square,
+    },
+    PinIsBlocked {
+        pin: Square,
+    },
     /// Every square of this row is blocked or attacked by a pinned queen.
-    RowIsClosed(u8),
-    ColumnIsClosed(u8),
+    RowIsClosed {
+        row: u8,
+    },
+    ColumnIsClosed {
+        col: u8,
+    },
 }
 
 impl Puzzle {
@@ -48,18 +60,20 @@ impl Puzzle {
     pub fn obstacle(&self) -> Option<Obstacle> {
         for pin in self.pinned.iter() {
             if self.blocked.contains(pin) {
-                return Some(Obstacle::PinIsBlocked(pin));
+                return Some(Obstacle::PinIsBlocked { pin });
             }
             if let Some(other) = self.pinned.iter().find(|&other| pin.attacks(other)) {
-                return Some(Obstacle::PinsAttack(pin, other));
+                return Some(Obstacle::PinsAttack { pin, other });
             }
         }
         let open = self.unattacked();
         if let Some(row) = open.rows().iter().position(|&mask| mask == 0) {
-            return Some(Obstacle::RowIsClosed(row as u8));
+            return Some(Obstacle::RowIsClosed { row: row as u8 });
         }
         let closed = self.size().all_columns() & !open.columns();
-        (closed != 0).then(|| Obstacle::ColumnIsClosed(closed.trailing_zeros() as u8))
+        (closed != 0).then(|| Obstacle::ColumnIsClosed {
+            col: closed.trailing_zeros() as u8,
+        })
     }
 
     /// Like [`Self::open_squares`], before pruning.

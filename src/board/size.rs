@@ -1,7 +1,11 @@
 use super::Square;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 /// The number of rows and of columns, from 1 to [`Size::MAX`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(try_from = "u8")]
+#[tsify(type = "number")]
 pub struct Size(u8);
 
 impl Size {
@@ -40,5 +44,13 @@ impl Size {
     /// Every square, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.0).flat_map(move |row| (0..self.0).map(move |col| Square::new(row, col)))
+    }
+}
+
+impl TryFrom<u8> for Size {
+    type Error = &'static str;
+
+    fn try_from(n: u8) -> Result<Self, Self::Error> {
+        Self::new(n.into()).ok_or("not a board size")
     }
 }

@@ -1,4 +1,9 @@
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+#[serde(from = "(u8, u8)", into = "(u8, u8)")]
+#[tsify(type = "[row: number, col: number]")]
 pub struct Square {
     pub row: u8,
     pub col: u8,
@@ -22,6 +27,18 @@ impl Square {
         let rows_apart = self.row.abs_diff(other.row);
         let cols_apart = self.col.abs_diff(other.col);
         self != other && (rows_apart == 0 || cols_apart == 0 || rows_apart == cols_apart)
+    }
+}
+
+impl From<(u8, u8)> for Square {
+    fn from((row, col): (u8, u8)) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<Square> for (u8, u8) {
+    fn from(square: Square) -> Self {
+        (square.row, square.col)
     }
 }
 

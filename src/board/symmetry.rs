@@ -1,7 +1,11 @@
 use super::Square;
+use serde::Serialize;
+use strum::VariantArray;
+use tsify::Tsify;
 
 /// A way to turn or flip a board onto itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, VariantArray)]
+#[serde(rename_all = "camelCase")]
 pub enum Symmetry {
     Identity,
     /// Clockwise.
@@ -18,17 +22,6 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 8] = [
-        Self::Identity,
-        Self::QuarterTurn,
-        Self::HalfTurn,
-        Self::ThreeQuarterTurn,
-        Self::Mirror,
-        Self::Flip,
-        Self::FallingFlip,
-        Self::RisingFlip,
-    ];
-
     /// `last` is the board's last row.
     fn moved(self, last: u8, Square { row, col }: Square) -> Square {
         let (row, col) = match self {
@@ -57,7 +50,7 @@ impl Symmetry {
 /// A solution's distinct images, itself first, each with the first symmetry that gives it.
 pub fn images(solution: &[u8]) -> Vec<(Symmetry, Vec<u8>)> {
     let mut images: Vec<(Symmetry, Vec<u8>)> = Vec::new();
-    for symmetry in Symmetry::ALL {
+    for &symmetry in Symmetry::VARIANTS {
         let image = symmetry.image(solution);
         if images.iter().all(|(_, known)| *known != image) {
             images.push((symmetry, image));
@@ -68,7 +61,7 @@ pub fn images(solution: &[u8]) -> Vec<(Symmetry, Vec<u8>)> {
 
 /// Whether a solution is the least of its images.
 pub fn is_fundamental(solution: &[u8]) -> bool {
-    Symmetry::ALL[1..]
+    Symmetry::VARIANTS[1..]
         .iter()
         .all(|symmetry| *solution <= *symmetry.image(solution))
 }

@@ -13,35 +13,39 @@ pub use prefixes::Prefixes;
 
 use crate::board::SquareSet;
 use join::Join;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 /// The most rows whose column sets the join will go through.
-pub const MOST_JOINED_ROWS: usize = 20;
+pub const MAX_JOINED_ROWS: usize = 20;
 /// With fewer rows, the lists around each middle queen are too short to fill SIMD blocks.
-const FEWEST_ROWS_AROUND_MIDDLE: usize = 17;
+const MIN_ROWS_AROUND_MIDDLE: usize = 17;
 /// A search of this many placements takes about as long as starting a worker.
 const BRIEF_SEARCH: f64 = 2e6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kernel {
     /// Plain backtracking, a part for each way to start the board.
-    Search,
+    Backtracking,
     /// The half-board join, a part for each set of columns.
     Join,
     /// The join, with an odd board's middle row in neither half, so that the halves can swap.
     JoinAroundMiddle,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    Total,
-    /// The total, and how it divides among the [`Prefixes`].
-    Tally,
-    /// The total, and how many solutions use each square.
-    Heat,
+/// How a count divides its total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum GroupBy {
+    Nothing,
+    /// Among the [`Prefixes`].
+    Prefix,
+    /// Among the squares that the solutions use.
+    Square,
 }
 
 /// Parts that are still to be counted.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Span {
     pub from: u32,
     pub to: u32,
@@ -53,7 +57,7 @@ pub struct Span {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub found: u64,
-    /// `found` by prefix, or by square in reading order, as the goal asks.
+    /// `found` by prefix, or by square in reading order, as [`GroupBy`] asks.
     pub tally: Vec<u64>,
     pub rest: Span,
     /// Roughly what share of part `rest.from` is behind `rest.path`.
@@ -72,8 +76,8 @@ impl Counter {
     pub fn new(open: &SquareSet) -> Self {
         let rows = open.pruned().free_rows().len();
         let kernel = match rows {
-            ..10 => Kernel::Search,
-            10..FEWEST_ROWS_AROUND_MIDDLE => Kernel::Join,
+            ..10 => Kernel::Backtracking,
+            10..MIN_ROWS_AROUND_MIDDLE => Kernel::Join,
             _ => Kernel::JoinAroundMiddle,
         };
         let mut counter = Self::with_kernel(open, kernel);
@@ -88,9 +92,9 @@ impl Counter {
     pub fn with_kernel(open: &SquareSet, kernel: Kernel) -> Self {
         let prefixes = Prefixes::new(open);
         let open = prefixes.open();
-        let fits = open.spans_board() && open.free_rows().len() <= MOST_JOINED_ROWS;
+        let fits = open.spans_board() && open.free_rows().len() <= MAX_JOINED_ROWS;
         Self {
-            join: (kernel != Kernel::Search && fits)
+            join: (kernel != Kernel::Backtracking && fits)
                 .then(|| Join::new(open, &prefixes, kernel == Kernel::JoinAroundMiddle))
                 .flatten(),
             placements: estimate::placements(open),
@@ -130,11 +134,16 @@ impl Counter {
     }
 
     /// Counts `span` from its start, for as long as `has_time` allows.
-    pub fn count(&mut self, goal: Goal, span: Span, has_time: &mut dyn FnMut() -> bool) -> Report {
-        let keys = match goal {
-            Goal::Total => 0,
-            Goal::Tally => self.prefixes.count(),
-            Goal::Heat => self.prefixes.open().size().get().pow(2),
+    pub fn count(
+        &mut self,
+        group_by: GroupBy,
+        span: Span,
+        has_time: &mut dyn FnMut() -> bool,
+    ) -> Report {
+        let keys = match group_by {
+            GroupBy::Nothing => 0,
+            GroupBy::Prefix => self.prefixes.count(),
+            GroupBy::Square => self.prefixes.open().size().get().pow(2),
         };
         let mut report = Report {
             found: 0,
@@ -144,8 +153,8 @@ impl Counter {
         };
         let parts = self.whole().to;
         match &mut self.join {
-            Some(join) => join.count(goal, &mut report, has_time),
-            None => search::count(&self.prefixes, parts, goal, &mut report, has_time),
+            Some(join) => join.count(group_by, &mut report, has_time),
+            None => search::count(&self.prefixes, parts, group_by, &mut report, has_time),
         }
         report
     }
@@ -153,13 +162,13 @@ impl Counter {
 
 /// Whether to attempt a count. Pins and blocks can make any size easy, so they always get a try.
 pub fn is_within_reach(open: &SquareSet) -> bool {
-    open.size().get() <= MOST_JOINED_ROWS || !open.is_full()
+    open.size().get() <= MAX_JOINED_ROWS || !open.is_full()
 }
 
 /// The number of solutions, in one go.
 pub fn total(open: &SquareSet) -> u64 {
     let mut counter = Counter::new(open);
-    (counter.count(Goal::Total, counter.whole(), &mut || true)).found
+    (counter.count(GroupBy::Nothing, counter.whole(), &mut || true)).found
 }
 
 /// Shuffles the numbers below `parts`, a power of two. Neighbouring parts cost much the same, so

@@ -1,8 +1,8 @@
 use crate::board::SquareSet;
 
 /// A tally has an entry for every key, and travels between threads.
-const MOST_KEYS: usize = 1 << 17;
-const MOST_ROWS: usize = 4;
+const MAX_KEYS: usize = 1 << 17;
+const MAX_ROWS: usize = 4;
 
 /// The ways to fill a puzzle's first few free rows, numbered in lexicographic order.
 ///
@@ -18,9 +18,9 @@ impl Prefixes {
         let open = open.pruned();
         let n = open.size().get();
         let mut rows = open.free_rows();
-        let fitting = MOST_KEYS.checked_ilog(n).unwrap_or(0) as usize;
+        let fitting = MAX_KEYS.checked_ilog(n).unwrap_or(0) as usize;
         // The join reads a key from the top half alone.
-        rows.truncate(fitting.min(MOST_ROWS).min(rows.len() / 2));
+        rows.truncate(fitting.min(MAX_ROWS).min(rows.len() / 2));
         Self { open, rows }
     }
 

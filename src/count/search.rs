@@ -1,7 +1,7 @@
 //! The kernel for small and sparse puzzles: backtracking under each prefix in turn.
 
-use super::{Goal, Prefixes, Report, shuffled};
-use crate::backtrack::{Direction, Halt, STRIDE, Search};
+use super::{GroupBy, Prefixes, Report, shuffled};
+use crate::backtrack::{CLOCK_INTERVAL, Direction, Halt, Search};
 use std::mem;
 
 /// Setting a part up takes as long as this many placements.
@@ -10,14 +10,14 @@ const SET_UP: u64 = 10;
 pub fn count(
     prefixes: &Prefixes,
     parts: u32,
-    goal: Goal,
+    group_by: GroupBy,
     report: &mut Report,
     has_time: &mut dyn FnMut() -> bool,
 ) {
     let mut effort = 0;
     let mut may_go_on = |spent: u64| {
-        effort = effort % STRIDE + spent;
-        effort < STRIDE || has_time()
+        effort = effort % CLOCK_INTERVAL + spent;
+        effort < CLOCK_INTERVAL || has_time()
     };
     while report.rest.from < report.rest.to {
         let key = shuffled(report.rest.from, parts) as usize;
@@ -27,7 +27,7 @@ pub fn count(
             let mut search = Search::new(&open, Direction::Forward, &path);
             loop {
                 let before = search.placed();
-                let halt = search.advance(STRIDE);
+                let halt = search.advance(CLOCK_INTERVAL);
                 let spent = search.placed() - before;
                 if halt == Halt::Exhausted {
                     last_effort += spent;
@@ -35,10 +35,10 @@ pub fn count(
                 }
                 if halt == Halt::Found {
                     report.found += 1;
-                    match goal {
-                        Goal::Total => {}
-                        Goal::Tally => report.tally[key] += 1,
-                        Goal::Heat => {
+                    match group_by {
+                        GroupBy::Nothing => {}
+                        GroupBy::Prefix => report.tally[key] += 1,
+                        GroupBy::Square => {
                             for (row, col) in search.columns().enumerate() {
                                 report.tally[row * open.size().get() + usize::from(col)] += 1;
                             }

@@ -1,13 +1,16 @@
 //! Judges the boards of a text as an answer to LeetCode 51.
 
 use super::read::Reading;
-use crate::board::{Line, Square, SquareSet, Symmetry, images};
+use crate::board::{Line, Square, SquareSet, Symmetry, clashes, images};
 use crate::solve::next_batch;
+use serde::Serialize;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use strum::VariantArray;
+use tsify::Tsify;
 
 /// Finding the first solution of a larger board can take a noticeable time.
-const LARGEST_SOLVED_AT_ONCE: usize = 20;
+const MAX_SOLVED_AT_ONCE: usize = 20;
 
 // What is wrong with a board, as bits. The first three are in the order of `Line::crossing`.
 const COLUMN: u8 = 1;
@@ -16,7 +19,8 @@ const FALLING: u8 = 4;
 const OTHER: u8 = 8;
 
 /// A usual mistake that would give just this answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, VariantArray)]
+#[serde(rename_all = "kebab-case")]
 pub enum Bug {
     AllTheSame,
     RisingUnchecked,
@@ -39,6 +43,15 @@ pub struct Check {
     /// The place of each right board, by its columns.
     places: HashMap<Vec<u8>, u32>,
     faults: u8,
+}
+
+/// What is wrong with one board.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Fault {
+    line: u32,
+    attacks: Vec<[Square; 2]>,
+    empty_rows: Vec<u8>,
 }
 
 impl Check {
@@ -86,6 +99,18 @@ impl Check {
         self.right.iter().filter(is_up_to).count()
     }
 
+    pub fn fault(&self, index: usize) -> Fault {
+        let board = self.reading.board(index);
+        let rows = 0..self.reading.size.get() as u8;
+        Fault {
+            line: self.reading.line(index),
+            attacks: clashes(board),
+            empty_rows: rows
+                .filter(|&row| board.iter().all(|queen| queen.row != row))
+                .collect(),
+        }
+    }
+
     /// `missing` is how many solutions the answer lacks, if that is known.
     pub fn bug(&self, missing: Option<u64>) -> Option<Bug> {
         let reading = &self.reading;
@@ -112,7 +137,7 @@ impl Check {
     fn what_is_missing(&self, missing: Option<u64>) -> Option<Bug> {
         let size = self.reading.size;
         if let [only] = self.right[..] {
-            let first = (size.get() <= LARGEST_SOLVED_AT_ONCE)
+            let first = (size.get() <= MAX_SOLVED_AT_ONCE)
                 .then(|| next_batch(&SquareSet::full(size), &[], 1))?;
             // A search may fill columns instead of rows.
             let solution = columns_of(self.reading.board(only as usize));

@@ -5,14 +5,10 @@ mod read;
 mod squares;
 mod write;
 
-pub use check::{Bug, Check};
-pub use read::{Cause, Choice, MOST_BYTES, ReadError, Reader, Reading, Unit, read};
+pub use check::{Bug, Check, Fault};
+pub use read::{
+    Cause, Choice, Description, Form, MAX_BOARDS, MAX_BYTES, MAX_NESTING, MAX_RUNS, Marks,
+    ReadError, Reader, Reading, SlotZero, Unit, read,
+};
 pub use squares::{SquareError, chess_file, chess_rank, read_squares};
-pub use write::{Notation, leetcode_row, write, write_lines};
-
-/// The user's text for a message, cut off if it is long.
-pub fn shortened(mut chars: std::str::Chars, most: usize) -> String {
-    let mut text: String = chars.by_ref().take(most).collect();
-    text.extend(chars.next().map(|_| '…'));
-    text
-}
+pub use write::{ListFormat, Notation, leetcode_row, write, write_lines};

@@ -1,20 +1,17 @@
 //! Lists of squares, as `row,col` pairs or as chess names.
 
-use super::shortened;
 use crate::board::{Size, Square};
-use thiserror::Error;
+use serde::Serialize;
+use tsify::Tsify;
 
 const GAPS: &str = ";()[]{}\"'“”‘’\u{feff}\u{200b}";
 const LETTERS: u8 = 26;
-/// How much of a bad word a message quotes.
-const QUOTED_CHARS: usize = 24;
 
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum SquareError {
-    #[error("“{0}” is not a square; write row,col such as 4,1 or a chess name such as b4")]
-    Unreadable(String),
-    #[error("“{word}” is off the {n}×{n} board")]
-    OffBoard { word: String, n: usize },
+    Unreadable { word: String },
+    OffBoard { word: String },
 }
 
 /// A column's chess name: `a` to `z`, then `aa` to `af`.
@@ -102,10 +99,8 @@ fn locate(
     place: Option<(usize, usize)>,
     spelling: &[&str],
 ) -> Result<Square, SquareError> {
-    let word = || shortened(spelling.concat().chars(), QUOTED_CHARS);
-    let (row, col) = place.ok_or_else(|| SquareError::Unreadable(word()))?;
-    size.square(row, col).ok_or_else(|| SquareError::OffBoard {
-        word: word(),
-        n: size.get(),
-    })
+    let word = || spelling.concat();
+    let (row, col) = place.ok_or_else(|| SquareError::Unreadable { word: word() })?;
+    size.square(row, col)
+        .ok_or_else(|| SquareError::OffBoard { word: word() })
 }

@@ -2,8 +2,12 @@
 
 use super::{chess_file, chess_rank};
 use crate::board::{Size, Square, SquareSet};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantArray)]
+#[serde(rename_all = "camelCase")]
 pub enum Notation {
     /// A JSON array of rows, one to a line, so that it reads like the board.
     Leetcode,
@@ -12,6 +16,14 @@ pub enum Notation {
     Columns,
     Squares,
     Fen,
+}
+
+/// How a file lists many solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantArray)]
+#[serde(rename_all = "camelCase")]
+pub enum ListFormat {
+    Json,
+    Csv,
 }
 
 /// One row in LeetCode 51's format, such as `.Q..`, from its mask of queens.
@@ -56,11 +68,11 @@ pub fn write(queens: &SquareSet, notation: Notation) -> Option<String> {
 
 /// Solutions, given end to end, as a line each: an item of a JSON array of LeetCode boards, after
 /// its comma, or a CSV record of columns.
-pub fn write_lines(size: Size, columns: &[u8], is_json: bool) -> String {
+pub fn write_lines(size: Size, columns: &[u8], format: ListFormat) -> String {
     let mut text = String::new();
     for solution in columns.chunks(size.get()) {
         let rows = SquareSet::from_fn(size, |row| 1 << solution[row]);
-        text += &if is_json {
+        text += &if format == ListFormat::Json {
             joined(rows.rows(), [",\n[\"", "\",\"", "\"]"], &|row| {
                 leetcode_row(size, row)
             })

@@ -1,4 +1,4 @@
-use super::{Attempt, Ink, Labels, Layout, Point, Position, Rect, Shape};
+use super::{Ink, Labels, Layout, Point, Position, Rect, SearchOverlay, Shape};
 use crate::board::{Puzzle, Square};
 use crate::notation::{chess_file, chess_rank};
 
@@ -12,13 +12,14 @@ pub struct BoardView<'a> {
     pub trial: &'a [Square],
     /// The queen whose lines are shown.
     pub pointed: Option<Square>,
-    pub attempt: Option<&'a Attempt>,
+    pub overlay: Option<&'a SearchOverlay>,
     pub position: &'a Position,
     /// A number for each square in reading order, or nothing.
     pub heat: &'a [u64],
 }
 
 /// Queens on their way from an earlier solution, each along her row.
+#[derive(Default)]
 pub struct Glide<'a> {
     /// Empty when the queens stand still.
     pub from: &'a [u8],
@@ -36,7 +37,7 @@ pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
     if !view.heat.is_empty() {
         drawing.heat(view);
     }
-    let tried = view.attempt.and_then(|attempt| attempt.latest.square());
+    let tried = view.overlay.and_then(|overlay| overlay.latest.square());
     drawing.labels(view.pointed.or(tried));
     for square in view.puzzle.blocked().iter() {
         drawing.block(square);
@@ -46,8 +47,8 @@ pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
     }
     drawing.position(view.position, view.puzzle.pinned());
     drawing.queens(view);
-    if let Some(attempt) = view.attempt {
-        drawing.attempt(attempt);
+    if let Some(overlay) = view.overlay {
+        drawing.overlay(overlay);
     }
     if let Some(square) = view.position.cursor {
         drawing.outline(square, Ink::Queen);

@@ -1,7 +1,11 @@
 use super::{Point, Rect};
 use crate::board::{Size, Square};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantArray)]
+#[serde(rename_all = "camelCase")]
 pub enum Labels {
     /// Rows and columns from 0, on the left and on top.
     Index,

@@ -1,20 +1,20 @@
 //! A board as a list of shapes, apart from whatever paints them.
 
-mod attempt;
 mod draw;
 mod heat;
 mod latex;
 mod layout;
+mod overlay;
 mod palette;
 mod paper;
 mod position;
 mod shape;
 mod svg;
 
-pub use attempt::{Attempt, Move};
 pub use draw::{BoardView, Glide, draw};
 pub use latex::latex;
 pub use layout::{Labels, Layout};
+pub use overlay::{Move, SearchOverlay};
 pub use palette::{HEAT_COLOURS, Ink, Theme};
 pub use position::Position;
 pub use shape::{Point, QUEEN_BOX, QUEEN_PATH, Rect, Shape};

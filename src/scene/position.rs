@@ -3,8 +3,11 @@
 use super::Ink;
 use super::draw::Drawing;
 use crate::board::{Square, SquareSet, clashes};
+use serde::Deserialize;
+use tsify::Tsify;
 
-#[derive(Default)]
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Position {
     pub placed: Vec<Square>,
     pub shades_attacks: bool,

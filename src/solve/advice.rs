@@ -1,46 +1,48 @@
 //! How to finish a player's position, and which queens to lift if it cannot be finished.
 
-use super::completion::{Completion, STRIDE};
+use super::completion::{CLOCK_INTERVAL, Completion};
 use crate::backtrack::Halt;
 use crate::board::{Square, SquareSet};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 /// Every set of up to this many queens is tried, so an answer of that size is a smallest one.
-const MOST_TRIED: u32 = 3;
+const MAX_TRIED: u32 = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Advice {
     /// The puzzle has no solution even without the player's queens.
     Hopeless,
     Finish {
-        /// None of these can stay, if the others are lifted.
+        /// The queens to lift: a smallest set of up to three, or else a set with no needless member.
         lift: Vec<Square>,
         /// The queens to add then, the most constrained first.
         add: Vec<Square>,
     },
 }
 
-/// Where the work on a position stands. The default is its start.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Inquiry {
-    /// See [`Stage`].
-    pub stage: u32,
-    /// The queens that the search in hand does without, a bit for each.
-    pub lifted: u32,
-    pub path: Vec<u8>,
+/// Where the search for advice stands. The default is its start.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub struct AdviceSearch {
+    stage: Stage,
+    /// The queens that the current attempt does without, a bit for each.
+    lifted: u32,
+    path: Vec<u8>,
 }
 
-/// Numbers for [`Inquiry::stage`], in the order in which they come.
-struct Stage;
-
-impl Stage {
-    const AS_IT_STANDS: u32 = 0;
-    const WITHOUT_ANY: u32 = 1;
-    const SMALL_SETS: u32 = 2;
-    /// From a bare board, each queen in turn is put back if she can be. One stage for each.
-    const PUTTING_BACK: u32 = 3;
+/// In the order in which they come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+enum Stage {
+    #[default]
+    AsItStands,
+    WithoutAny,
+    SmallSets,
+    /// From a bare board, each queen in turn is put back if she can be. This one is being tried.
+    PuttingBack(u32),
 }
 
-impl Inquiry {
+impl AdviceSearch {
     /// Works on for as long as `has_time` allows. `placed` has at most 32 queens.
     pub fn advise(
         &mut self,
@@ -61,7 +63,7 @@ impl Inquiry {
             }
             let mut search = Completion::new(&rest, &self.path);
             let is_possible = loop {
-                match search.advance(STRIDE) {
+                match search.advance(CLOCK_INTERVAL) {
                     Halt::Paused if has_time() => {}
                     Halt::Paused => {
                         self.path = search.path();
@@ -72,18 +74,20 @@ impl Inquiry {
             };
             self.path.clear();
 
-            let put_back = self.stage.saturating_sub(Stage::PUTTING_BACK);
             (self.stage, self.lifted) = match (self.stage, is_possible) {
-                (Stage::AS_IT_STANDS, false) if count > 0 => (Stage::WITHOUT_ANY, all),
-                (Stage::AS_IT_STANDS | Stage::WITHOUT_ANY, false) => return Some(Advice::Hopeless),
-                (Stage::WITHOUT_ANY, true) => (Stage::SMALL_SETS, 1),
-                (Stage::SMALL_SETS, false) => match next_small_set(self.lifted, all) {
-                    Some(set) => (Stage::SMALL_SETS, set),
-                    None => (Stage::PUTTING_BACK, all ^ 1),
+                (Stage::AsItStands, false) if count > 0 => (Stage::WithoutAny, all),
+                (Stage::AsItStands | Stage::WithoutAny, false) => return Some(Advice::Hopeless),
+                (Stage::WithoutAny, true) => (Stage::SmallSets, 1),
+                (Stage::SmallSets, false) => match next_small_set(self.lifted, all) {
+                    Some(set) => (Stage::SmallSets, set),
+                    None => (Stage::PuttingBack(0), all ^ 1),
                 },
-                (Stage::PUTTING_BACK.., _) if put_back < count => {
-                    let kept_out = u32::from(!is_possible) << put_back;
-                    (self.stage + 1, (self.lifted | kept_out) & !(2 << put_back))
+                (Stage::PuttingBack(queen), _) if queen < count => {
+                    let kept_out = u32::from(!is_possible) << queen;
+                    (
+                        Stage::PuttingBack(queen + 1),
+                        (self.lifted | kept_out) & !(2 << queen),
+                    )
                 }
                 _ => {
                     let mut add = search.queens();
@@ -106,6 +110,6 @@ fn next_small_set(set: u32, all: u32) -> Option<u32> {
     let larger = (2 << set.count_ones()) - 1;
     match next <= u64::from(all) {
         true => Some(next as u32),
-        false => (set.count_ones() < MOST_TRIED).then_some(larger),
+        false => (set.count_ones() < MAX_TRIED).then_some(larger),
     }
 }

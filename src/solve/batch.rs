@@ -1,5 +1,7 @@
-use crate::backtrack::{Direction, Halt, STRIDE, Search};
+use crate::backtrack::{CLOCK_INTERVAL, Direction, Halt, Search};
 use crate::board::{SquareSet, is_fundamental};
+use serde::Deserialize;
+use tsify::Tsify;
 
 /// Up to `limit` solutions that follow `after` (empty for the start), and none only at the end.
 ///
@@ -7,7 +9,7 @@ use crate::board::{SquareSet, is_fundamental};
 pub fn next_batch(open: &SquareSet, after: &[u8], limit: usize) -> Vec<u8> {
     let mut from = after.to_vec();
     loop {
-        match batch(open, Kind::Any, &from, limit, &mut || false) {
+        match batch(open, Filter::Any, &from, limit, &mut || false) {
             Batch {
                 columns,
                 path: Some(path),
@@ -17,8 +19,9 @@ pub fn next_batch(open: &SquareSet, after: &[u8], limit: usize) -> Vec<u8> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Filter {
     Any,
     /// The least of its images, whether or not the others fit the puzzle.
     Fundamental,
@@ -34,14 +37,14 @@ pub struct Batch {
 /// Up to `limit` solutions that follow `path`, found for as long as `has_time` allows.
 pub fn batch(
     open: &SquareSet,
-    kind: Kind,
+    filter: Filter,
     path: &[u8],
     limit: usize,
     has_time: &mut dyn FnMut() -> bool,
 ) -> Batch {
     let n = open.size().get();
     // With its first queen right of the middle, a solution's mirror image is less.
-    let first_row = if kind == Kind::Fundamental {
+    let first_row = if filter == Filter::Fundamental {
         (1 << n.div_ceil(2)) - 1
     } else {
         u32::MAX
@@ -50,9 +53,9 @@ pub fn batch(
         open.rows()[row] & if row == 0 { first_row } else { u32::MAX }
     });
     let mut search = Search::new(&open, Direction::Forward, path);
-    let (mut columns, mut next_look) = (Vec::new(), STRIDE);
+    let (mut columns, mut next_look) = (Vec::new(), CLOCK_INTERVAL);
     while columns.len() / n < limit {
-        match search.advance(STRIDE) {
+        match search.advance(CLOCK_INTERVAL) {
             Halt::Exhausted => {
                 return Batch {
                     columns,
@@ -62,7 +65,7 @@ pub fn batch(
             Halt::Found => {
                 let start = columns.len();
                 columns.extend(search.columns());
-                if kind == Kind::Fundamental && !is_fundamental(&columns[start..]) {
+                if filter == Filter::Fundamental && !is_fundamental(&columns[start..]) {
                     columns.truncate(start);
                 }
             }
@@ -72,7 +75,7 @@ pub fn batch(
             if !has_time() {
                 break;
             }
-            next_look = search.placed() + STRIDE;
+            next_look = search.placed() + CLOCK_INTERVAL;
         }
     }
     Batch {

@@ -6,18 +6,23 @@
 use super::completion::Completion;
 use crate::backtrack::Halt;
 use crate::board::{Puzzle, Size, Square, SquareSet};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use tsify::Tsify;
 
 /// Placements for all the searches of one stage. A search that runs out keeps its clue, so the
 /// work is bounded and the solution stays unique.
 const EFFORT: u64 = 150_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantArray)]
+#[serde(rename_all = "camelCase")]
 pub enum Clues {
-    Pins,
-    Blocks,
+    Pinned,
+    Blocked,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantArray)]
+#[serde(rename_all = "camelCase")]
 pub enum Level {
     /// Half of the clues that could go are gone.
     Easy = 2,
@@ -31,11 +36,11 @@ pub fn challenge(size: Size, clues: Clues, level: Level, seed: u32) -> Option<Pu
     let squares = shuffled(size, seed);
     let solution = any_solution(size, &squares)?;
     let puzzle = |given: &[Square]| match clues {
-        Clues::Pins => Puzzle::new(size, given, &[]),
-        Clues::Blocks => Puzzle::new(size, &[], given),
+        Clues::Pinned => Puzzle::new(size, given, &[]),
+        Clues::Blocked => Puzzle::new(size, &[], given),
     };
     let mut all = shuffled(size, !seed);
-    all.retain(|square| solution.contains(square) == (clues == Clues::Pins));
+    all.retain(|square| solution.contains(square) == (clues == Clues::Pinned));
 
     let (mut given, mut needless) = (all.clone(), Vec::new());
     for &clue in &all {
@@ -43,8 +48,8 @@ pub fn challenge(size: Size, clues: Clues, level: Level, seed: u32) -> Option<Pu
         // A second solution would have to go against this very clue.
         let mut against = puzzle(&given).unattacked();
         match clues {
-            Clues::Pins => against.remove(clue),
-            Clues::Blocks => against = against.with_queen(clue),
+            Clues::Pinned => against.remove(clue),
+            Clues::Blocked => against = against.with_queen(clue),
         }
         match Completion::new(&against, &[]).advance(EFFORT / all.len() as u64) {
             Halt::Exhausted => needless.push(clue),

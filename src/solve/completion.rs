@@ -4,7 +4,7 @@ use crate::backtrack::Halt;
 use crate::board::{Square, SquareSet};
 
 /// Placements between two looks at the clock: about a tenth of a millisecond.
-pub const STRIDE: u64 = 500;
+pub const CLOCK_INTERVAL: u64 = 500;
 
 struct Branch {
     open: SquareSet,

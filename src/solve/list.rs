@@ -3,7 +3,7 @@
 //! Backtracking one board at a time spends most of its time on mispredicted branches. This search
 //! backtracks over batches of boards, and extends a batch by a row in a loop without any.
 
-use super::packed::{self, MOST_LISTED};
+use super::packed::{self, MAX_LISTED};
 use crate::board::{Attacks, Size};
 
 /// Small enough that a batch for each row stays in the cache.
@@ -46,10 +46,10 @@ struct Rule {
 /// the top left. Only such solutions are searched for: the rest are their images.
 ///
 /// # Panics
-/// If `size` is above [`MOST_LISTED`].
+/// If `size` is above [`MAX_LISTED`].
 pub fn all_solutions(size: Size) -> Vec<u8> {
     let n = size.get();
-    assert!(n <= MOST_LISTED);
+    assert!(n <= MAX_LISTED);
     if n == 1 {
         return vec![0];
     }

@@ -9,9 +9,9 @@ mod list;
 mod packed;
 mod walk;
 
-pub use advice::{Advice, Inquiry};
-pub use batch::{Batch, Kind, batch, next_batch};
+pub use advice::{Advice, AdviceSearch};
+pub use batch::{Batch, Filter, batch, next_batch};
 pub use challenge::{Clues, Level, challenge};
 pub use list::all_solutions;
-pub use packed::MOST_LISTED;
+pub use packed::MAX_LISTED;
 pub use walk::{Walk, walk};

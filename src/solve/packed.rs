@@ -5,7 +5,7 @@ use crate::board::Size;
 const COLUMN_BITS: usize = 4;
 
 /// A board's columns fit one `u64`.
-pub const MOST_LISTED: usize = 64 / COLUMN_BITS;
+pub const MAX_LISTED: usize = 64 / COLUMN_BITS;
 
 #[inline(always)]
 pub fn with_row(columns: u64, col: u32) -> u64 {
@@ -28,14 +28,14 @@ pub fn with_images(size: Size, solutions: &[u64]) -> Vec<u8> {
 
     // Each solution is written as a whole word, whose tail the next one overwrites.
     let total = 2 * half.len();
-    let mut columns = vec![0; n * total + MOST_LISTED];
+    let mut columns = vec![0; n * total + MAX_LISTED];
     for index in 0..total {
         let solution = match half.get(index) {
             Some(&solution) => solution,
             None => mirrored(half[total - 1 - index]),
         };
         write(
-            solution << (COLUMN_BITS * (MOST_LISTED - n)),
+            solution << (COLUMN_BITS * (MAX_LISTED - n)),
             &mut columns[index * n..],
         );
     }
@@ -48,7 +48,7 @@ pub fn with_images(size: Size, solutions: &[u64]) -> Vec<u8> {
 fn flips(n: usize, solution: u64) -> [u64; 4] {
     let (mut upside_down, mut turned, mut turned_back) = (0, 0, 0);
     for row in 0..n {
-        let col = (solution >> (COLUMN_BITS * row)) as usize % MOST_LISTED;
+        let col = (solution >> (COLUMN_BITS * row)) as usize % MAX_LISTED;
         upside_down = with_row(upside_down, col as u32);
         turned |= (row as u64) << (COLUMN_BITS * col);
         turned_back |= (row as u64) << (COLUMN_BITS * (n - 1 - col));
@@ -62,5 +62,5 @@ fn write(solution: u64, columns: &mut [u8]) {
     let spread = |bits: u64, shift: u32| (bits | bits << shift) & (u64::MAX / ((1 << shift) + 1));
     let bytes = |eight: u32| spread(spread(spread(eight.into(), 16), 8), 4).to_be_bytes();
     columns[..8].copy_from_slice(&bytes((solution >> 32) as u32));
-    columns[8..MOST_LISTED].copy_from_slice(&bytes(solution as u32));
+    columns[8..MAX_LISTED].copy_from_slice(&bytes(solution as u32));
 }

@@ -1,8 +1,11 @@
-use crate::backtrack::{Direction, Halt, STRIDE, Search};
+use crate::backtrack::{CLOCK_INTERVAL, Direction, Halt, Search};
 use crate::board::SquareSet;
+use serde::Serialize;
+use tsify::Tsify;
 
 /// How far one call of [`walk`] came.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Walk {
     /// Where to resume.
     pub path: Vec<u8>,
@@ -26,9 +29,9 @@ pub fn walk(
 ) -> Walk {
     let mut search = Search::new(open, direction, path);
     let (mut found, mut latest, mut exhausted) = (0, Vec::new(), false);
-    let mut next_look = STRIDE;
+    let mut next_look = CLOCK_INTERVAL;
     while found < steps && !exhausted {
-        match search.advance(STRIDE) {
+        match search.advance(CLOCK_INTERVAL) {
             Halt::Found => {
                 found += 1;
                 latest.clear();
@@ -41,7 +44,7 @@ pub fn walk(
             if !has_time() {
                 break;
             }
-            next_look = search.placed() + STRIDE;
+            next_look = search.placed() + CLOCK_INTERVAL;
         }
     }
     Walk {

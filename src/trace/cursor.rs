@@ -1,11 +1,13 @@
+use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
+use tsify::Tsify;
 
 /// A step's place in the search tree: the columns of the queens in the order of their placing,
 /// then the column in question, then a marker for a solution or a removal.
 ///
 /// Keys in lexicographic order are steps in the order of time, and a key is all that it takes to
 /// rebuild an algorithm's state.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 pub struct Key(pub Vec<u8>);
 
 impl Key {
@@ -21,8 +23,8 @@ impl Key {
 }
 
 /// What the steps so far add up to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub struct Stats {
     pub placed: u64,
     pub rejected: u64,
     pub removed: u64,
@@ -30,34 +32,37 @@ pub struct Tally {
     pub checks: u64,
 }
 
-impl Tally {
+impl Stats {
     pub fn steps(&self) -> u64 {
         self.placed + self.rejected + self.removed + self.solutions
     }
 }
 
 /// Plain data from which a search goes on in either direction. The default is the start.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Cursor {
     pub key: Key,
-    pub tally: Tally,
+    pub stats: Stats,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Goal {
+/// Where a seek stops.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Target {
     Step(u64),
     Key(Key),
     NextBacktrack,
     NextSolution,
+    End,
 }
 
-impl Goal {
-    /// Whether the goal lies before, at or after a cursor.
+impl Target {
+    /// Whether the target lies before, at or after a cursor.
     pub fn seen_from(&self, cursor: &Cursor) -> Ordering {
         match self {
-            Self::Step(step) => step.cmp(&cursor.tally.steps()),
+            Self::Step(step) => step.cmp(&cursor.stats.steps()),
             Self::Key(key) => key.cmp(&cursor.key),
-            Self::NextBacktrack | Self::NextSolution => Ordering::Greater,
+            Self::NextBacktrack | Self::NextSolution | Self::End => Ordering::Greater,
         }
     }
 }

@@ -2,17 +2,20 @@
 //!
 //! docs/algorithms.md defines the steps and what is counted.
 
-mod algorithm;
 mod algorithms;
+mod checkpoints;
 mod cursor;
-mod exhibit;
-mod timeline;
+mod snapshot;
+mod strategy;
 mod tree;
 mod walker;
+mod watch;
 
-pub use algorithm::{Method, Value};
-pub use cursor::{Cursor, Goal, Key, Tally};
-pub use exhibit::{Cell, Exhibit, Mark, Pointer, Strip, Working};
-pub use timeline::{MOST_SURVEYED, Timeline};
-pub use tree::{Node, Outcome, Phase, Room, window};
+pub use algorithms::Algorithm;
+pub use checkpoints::{Checkpoints, MAX_CHECKPOINTED};
+pub use cursor::{Cursor, Key, Stats, Target};
+pub use snapshot::{Reasons, Snapshot};
+pub use strategy::Value;
+pub use tree::{Node, Outcome, Phase, Viewport, window};
 pub use walker::{Arrival, Event, Walker};
+pub use watch::{ArrayView, Cell, Expression, Mark, Pointer, Watch};

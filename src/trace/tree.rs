@@ -1,17 +1,20 @@
 //! As much of the search tree as there is room for: all of it, or a window on the current path.
 
-use super::{Cursor, Event, Key, Method, Walker};
+use super::{Algorithm, Checkpoints, Cursor, Event, Key, Walker};
 use crate::board::{Size, Square, columns_in};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Room {
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+pub struct Viewport {
     /// How many nodes fit side by side.
     pub leaves: usize,
     /// How many levels fit below the topmost node; at least 2.
     pub levels: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Outcome {
     /// All its children are shown.
     Open,
@@ -25,7 +28,8 @@ pub enum Outcome {
     Solution,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Phase {
     Done,
     /// Its queen is on the board.
@@ -33,7 +37,8 @@ pub enum Phase {
     Ahead,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Node {
     /// Of the step that visits it.
     pub key: Key,
@@ -41,28 +46,41 @@ pub struct Node {
     pub square: Option<Square>,
     pub outcome: Outcome,
     pub phase: Phase,
+    /// The latest step is about this node.
+    pub is_current: bool,
+    /// How many solutions lie below it, where that is known.
+    pub solutions: Option<usize>,
     pub children: Vec<Node>,
+}
+
+impl Node {
+    pub fn count_solutions(&mut self, checkpoints: &Checkpoints) {
+        self.solutions = checkpoints.solutions_under(&self.key.0);
+        for child in &mut self.children {
+            child.count_solutions(checkpoints);
+        }
+    }
 }
 
 /// The topmost node of the window. The path's nodes show their children, and the largest subtree
 /// on the path that fits is shown whole, so the picture holds still while the search is in it.
-pub fn window(size: Size, method: Method, cursor: &Cursor, room: Room) -> Node {
-    let now = Walker::new(size, method, cursor);
+pub fn window(size: Size, algorithm: Algorithm, cursor: &Cursor, viewport: Viewport) -> Node {
+    let now = Walker::new(size, algorithm, cursor);
     // After a removal, the queen's subtree stays in view for a step.
     let path = match now.event() {
         Event::Reject(_) => &cursor.key.0[..now.queens().len()],
         _ => cursor.key.node(),
     };
     // The window slides a few levels at a time, not at every step.
-    let below = (path.len() + 1).saturating_sub(room.levels);
+    let below = (path.len() + 1).saturating_sub(viewport.levels);
     let top = below
-        .next_multiple_of(room.levels.div_ceil(3))
-        .min(size.get().saturating_sub(room.levels));
+        .next_multiple_of(viewport.levels.div_ceil(3))
+        .min(size.get().saturating_sub(viewport.levels));
     let key = Key(path[..top].to_vec());
     let mut builder = Builder {
         walker: Walker::new(
             size,
-            method,
+            algorithm,
             &Cursor {
                 key: key.clone(),
                 ..Cursor::default()
@@ -73,12 +91,13 @@ pub fn window(size: Size, method: Method, cursor: &Cursor, room: Room) -> Node {
         on_board: &path[..now.queens().len()],
         path,
         top,
-        bottom: top + room.levels,
-        leaves: room.leaves,
+        bottom: top + viewport.levels,
+        leaves: viewport.leaves,
         with_rejections: true,
     };
     // A rejection is drawn narrower than a queen.
-    builder.with_rejections = size.get() <= room.levels && builder.fits(&mut (room.leaves * 3 / 2));
+    builder.with_rejections =
+        size.get() <= viewport.levels && builder.fits(&mut (viewport.leaves * 3 / 2));
     builder.node(builder.with_rejections)
 }
 
@@ -98,7 +117,7 @@ struct Builder<'a> {
 impl Builder<'_> {
     /// Goes to each child in turn, until `each` says to stop. A rejected square is passed along.
     fn all_children(&mut self, each: &mut dyn FnMut(&mut Self, Option<Square>) -> bool) -> bool {
-        columns_in(self.walker.turn().columns).all(|col| {
+        columns_in(self.walker.next_row().columns).all(|col| {
             self.key.0.push(col);
             let goes_on = match self.walker.visit(col).0 {
                 Event::Reject(square) => !self.with_rejections || each(self, Some(square)),
@@ -188,6 +207,8 @@ impl Builder<'_> {
             square,
             outcome,
             phase,
+            is_current: self.key.0 == self.now.node(),
+            solutions: None,
             children: Vec::new(),
         }
     }

@@ -1,12 +1,14 @@
 //! Runs an algorithm as a walk around its search tree. Each step follows from the one before, and
 //! just as well from the one after, so the walk can turn back anywhere.
 
-use super::algorithm::{Algorithm, Method, Turn, Value};
-use super::exhibit::{Exhibit, Focus, Pointer};
-use super::{Cursor, Goal, Key, Tally};
-use crate::backtrack::STRIDE;
+use super::strategy::{NextRow, Strategy, Value};
+use super::watch::{Pointer, StepContext, Watch};
+use super::{Algorithm, Cursor, Key, Stats, Target};
+use crate::backtrack::CLOCK_INTERVAL;
 use crate::board::{Size, Square, columns_in};
+use serde::Serialize;
 use std::cmp::Ordering;
+use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -26,9 +28,10 @@ impl Event {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Arrival {
-    Goal,
+    Target,
     /// The search ended first.
     End,
     OutOfTime,
@@ -36,26 +39,26 @@ pub enum Arrival {
 
 pub struct Walker {
     size: Size,
-    algorithm: Box<dyn Algorithm>,
+    strategy: Box<dyn Strategy>,
     /// In the order of their placing.
     queens: Vec<Square>,
     /// For each depth so far. A full board's has no columns.
-    turns: [Turn; Size::MAX + 1],
+    next_rows: [NextRow; Size::MAX + 1],
     event: Event,
-    tally: Tally,
+    stats: Stats,
 }
 
 impl Walker {
-    /// `cursor` must come from a walker of the same size and method.
-    pub fn new(size: Size, method: Method, cursor: &Cursor) -> Self {
-        let algorithm = method.start(size);
+    /// `cursor` must come from a walker of the same size and algorithm.
+    pub fn new(size: Size, algorithm: Algorithm, cursor: &Cursor) -> Self {
+        let strategy = algorithm.start(size);
         let mut walker = Self {
             size,
-            turns: [algorithm.turn(0); Size::MAX + 1],
-            algorithm,
+            next_rows: [strategy.next_row(0); Size::MAX + 1],
+            strategy,
             queens: Vec::new(),
             event: Event::Start,
-            tally: cursor.tally,
+            stats: cursor.stats,
         };
         for &entry in &cursor.key.0 {
             walker.event = match entry {
@@ -70,16 +73,20 @@ impl Walker {
     pub fn cursor(&self) -> Cursor {
         Cursor {
             key: Key(self.key().collect()),
-            tally: self.tally(),
+            stats: self.stats(),
         }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     pub fn event(&self) -> Event {
         self.event
     }
 
-    pub fn tally(&self) -> Tally {
-        self.tally
+    pub fn stats(&self) -> Stats {
+        self.stats
     }
 
     /// In the order of their placing.
@@ -89,19 +96,19 @@ impl Walker {
 
     /// The row to fill next, unless the board is full.
     pub fn row(&self) -> Option<u8> {
-        (self.queens.len() < self.size.get()).then_some(self.turn().row)
+        (self.queens.len() < self.size.get()).then_some(self.next_row().row)
     }
 
     /// How many squares of that row no queen attacks.
     pub fn safe_squares(&self) -> usize {
-        columns_in(self.turn().columns)
+        columns_in(self.next_row().columns)
             .filter(|&col| self.is_safe(col))
             .count()
     }
 
     /// The queen whom the algorithm found to attack a rejected square.
     pub fn attacker(&self) -> Option<Square> {
-        let line = self.focus(None).clash?;
+        let line = self.context(None).clash?;
         self.queens
             .iter()
             .copied()
@@ -119,15 +126,19 @@ impl Walker {
     }
 
     pub fn variables(&self) -> Vec<(&'static str, Value)> {
-        self.algorithm.variables(&self.focus(None))
+        self.strategy.variables(&self.context(None))
     }
 
-    pub fn exhibit(&self, pointer: Option<Pointer>) -> Exhibit {
+    pub fn watch(&self, pointer: Option<Pointer>) -> Watch {
         let pointed = match pointer {
             Some(Pointer::Square(square)) => Some(square),
             _ => None,
         };
-        self.algorithm.exhibit(&self.focus(pointed))
+        let mut watch = self.strategy.watch(&self.context(pointed));
+        if let Some(pointer) = pointer {
+            watch.light(self.size, pointer);
+        }
+        watch
     }
 
     /// Takes the next step, if there is one.
@@ -136,14 +147,14 @@ impl Walker {
         let untried = self.untried();
         if untried != 0 {
             let checks;
-            // The first turn's checks belong to the first step.
+            // The first row's checks belong to the first step.
             let at_start = if self.event == Event::Start {
-                self.turn().checks
+                self.next_row().checks
             } else {
                 0
             };
             (self.event, checks) = self.visit(untried.trailing_zeros() as u8);
-            self.tally.checks += u64::from(checks + at_start);
+            self.stats.checks += u64::from(checks + at_start);
         } else if self.row().is_none() && self.event != Event::Solution {
             self.event = Event::Solution;
         } else if self.queens.is_empty() {
@@ -169,42 +180,42 @@ impl Walker {
             }
             Event::Place(square) | Event::Reject(square) => {
                 if self.event == Event::Place(square) {
-                    self.tally.checks -= u64::from(self.turn().checks);
+                    self.stats.checks -= u64::from(self.next_row().checks);
                     self.pop();
                 }
-                self.tally.checks -= u64::from(self.algorithm.test(square).checks);
+                self.stats.checks -= u64::from(self.strategy.test(square).checks);
                 (1 << square.col) - 1
             }
             Event::Start | Event::Solution => 0,
         };
-        let Turn { row, columns, .. } = *self.turn();
+        let NextRow { row, columns, .. } = *self.next_row();
         self.event = match ((columns & visited).checked_ilog2(), self.queens.last()) {
             (Some(col), _) if self.is_safe(col as u8) => Event::Remove(Square::new(row, col as u8)),
             (Some(col), _) => Event::Reject(Square::new(row, col as u8)),
             _ if self.row().is_none() && self.event != Event::Solution => Event::Solution,
             (None, Some(&queen)) => Event::Place(queen),
             (None, None) => {
-                self.tally.checks = 0;
+                self.stats.checks = 0;
                 Event::Start
             }
         };
         true
     }
 
-    /// Steps toward a goal, in whichever direction it lies, for as long as `has_time` allows.
-    pub fn travel(&mut self, goal: &Goal, has_time: &mut dyn FnMut() -> bool) -> Arrival {
-        let step = match goal.seen_from(&self.cursor()) {
+    /// Steps toward a target, in whichever direction it lies, for as long as `has_time` allows.
+    pub fn seek(&mut self, target: &Target, has_time: &mut dyn FnMut() -> bool) -> Arrival {
+        let step = match target.seen_from(&self.cursor()) {
             Ordering::Less => Self::backward,
-            Ordering::Equal => return Arrival::Goal,
+            Ordering::Equal => return Arrival::Target,
             Ordering::Greater => Self::forward,
         };
         loop {
-            for _ in 0..STRIDE {
+            for _ in 0..CLOCK_INTERVAL {
                 if !step(self) {
                     return Arrival::End;
                 }
-                if self.is_at(goal) {
-                    return Arrival::Goal;
+                if self.is_at(target) {
+                    return Arrival::Target;
                 }
             }
             if !has_time() {
@@ -213,14 +224,15 @@ impl Walker {
         }
     }
 
-    fn is_at(&self, goal: &Goal) -> bool {
-        match goal {
-            Goal::Step(step) => self.tally.steps() == *step,
-            Goal::Key(key) => {
+    fn is_at(&self, target: &Target) -> bool {
+        match target {
+            Target::Step(step) => self.stats.steps() == *step,
+            Target::Key(key) => {
                 self.queens.len() <= key.0.len() && self.key().eq(key.0.iter().copied())
             }
-            Goal::NextBacktrack => matches!(self.event, Event::Remove(_)),
-            Goal::NextSolution => self.event == Event::Solution,
+            Target::NextBacktrack => matches!(self.event, Event::Remove(_)),
+            Target::NextSolution => self.event == Event::Solution,
+            Target::End => false,
         }
     }
 
@@ -237,12 +249,12 @@ impl Walker {
             .chain(ending.into_iter().flatten())
     }
 
-    fn focus(&self, pointed: Option<Square>) -> Focus {
+    fn context(&self, pointed: Option<Square>) -> StepContext {
         let clash = match self.event {
-            Event::Reject(square) => self.algorithm.test(square).clash,
+            Event::Reject(square) => self.strategy.test(square).clash,
             _ => None,
         };
-        Focus {
+        StepContext {
             event: self.event,
             clash,
             row: self.row(),
@@ -253,27 +265,29 @@ impl Walker {
 
     fn counter(&mut self) -> &mut u64 {
         match self.event {
-            Event::Place(_) => &mut self.tally.placed,
-            Event::Reject(_) => &mut self.tally.rejected,
-            Event::Remove(_) => &mut self.tally.removed,
-            Event::Start | Event::Solution => &mut self.tally.solutions,
+            Event::Place(_) => &mut self.stats.placed,
+            Event::Reject(_) => &mut self.stats.rejected,
+            Event::Remove(_) => &mut self.stats.removed,
+            Event::Start | Event::Solution => &mut self.stats.solutions,
         }
     }
 
     fn untried(&self) -> u32 {
         match self.event {
-            Event::Reject(square) | Event::Remove(square) => self.turn().columns & !1 << square.col,
-            _ => self.turn().columns,
+            Event::Reject(square) | Event::Remove(square) => {
+                self.next_row().columns & !1 << square.col
+            }
+            _ => self.next_row().columns,
         }
     }
 
-    pub(super) fn turn(&self) -> &Turn {
-        &self.turns[self.queens.len()]
+    pub(super) fn next_row(&self) -> &NextRow {
+        &self.next_rows[self.queens.len()]
     }
 
     fn is_safe(&self, col: u8) -> bool {
-        self.algorithm
-            .test(Square::new(self.turn().row, col))
+        self.strategy
+            .test(Square::new(self.next_row().row, col))
             .clash
             .is_none()
     }
@@ -281,28 +295,28 @@ impl Walker {
     /// Rejects a square of the next row or puts a queen on it, and says how many checks that took.
     #[inline]
     pub(super) fn visit(&mut self, col: u8) -> (Event, u32) {
-        let square = Square::new(self.turn().row, col);
-        let verdict = self.algorithm.test(square);
-        if verdict.clash.is_some() {
-            return (Event::Reject(square), verdict.checks);
+        let square = Square::new(self.next_row().row, col);
+        let test = self.strategy.test(square);
+        if test.clash.is_some() {
+            return (Event::Reject(square), test.checks);
         }
         self.push(square);
-        (Event::Place(square), verdict.checks + self.turn().checks)
+        (Event::Place(square), test.checks + self.next_row().checks)
     }
 
     fn push(&mut self, square: Square) {
-        self.algorithm.place(square);
+        self.strategy.place(square);
         self.queens.push(square);
         let depth = self.queens.len();
-        self.turns[depth] = match depth < self.size.get() {
-            true => self.algorithm.turn(depth as u8),
-            false => Turn::default(),
+        self.next_rows[depth] = match depth < self.size.get() {
+            true => self.strategy.next_row(depth as u8),
+            false => NextRow::default(),
         };
     }
 
     pub(super) fn pop(&mut self) -> Square {
         let square = self.queens.pop().expect("a queen to take back");
-        self.algorithm.remove(square);
+        self.strategy.remove(square);
         square
     }
 }

@@ -1,117 +1,113 @@
 //! Exports that read a text and judge its boards.
 
-use super::args::{self, Checked};
-use crate::board::Square;
-use crate::notation::{Check, MOST_BYTES, ReadError, Reader};
-use js_sys::RangeError;
+use super::{Converted, to_js};
+use crate::board::{Size, Square};
+use crate::notation::{Bug, Check, Choice, Description, Fault, ReadError, Reader};
+use js_sys::Uint32Array;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-fn refusal(error: ReadError) -> JsValue {
-    RangeError::new(&error.to_string()).into()
+#[derive(Deserialize, Tsify)]
+pub struct Choices(Vec<Choice>);
+
+/// See `notation::Reading` and `notation::Check`.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    n: Size,
+    boards: usize,
+    blocked: Vec<Square>,
+    description: Description,
+    offers: Vec<Choice>,
+    left_out: Vec<u32>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    right: Uint32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    wrong: Uint32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    repeated: Uint32Array,
 }
 
-fn flat(squares: impl Iterator<Item = Square>) -> Vec<u8> {
-    let mut numbers = Vec::new();
-    squares.for_each(|square| numbers.extend([square.row, square.col]));
-    numbers
-}
-
-/// Refuses what is no text, or too long a one, before it is copied in.
-#[wasm_bindgen(js_name = checkText)]
-pub fn check_text(text: &JsValue, length: f64) -> Checked<()> {
-    if !text.is_string() {
-        return Err(args::wrong_type("text", "a string", text));
-    }
-    if length > MOST_BYTES as f64 {
-        return Err(refusal(ReadError::TooLong));
-    }
-    Ok(())
-}
-
-/// A text on its way to a verdict. The one export that must be freed: www/engine/answer.ts does.
+/// A text on its way to a verdict: `add` all of it, `scan`, `finish` and `judge`, then ask.
+/// It is the one export that must be freed, which www/engine/answer.ts does.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Answer {
+pub struct Checker {
     reader: Reader,
     check: Option<Check>,
 }
 
 #[wasm_bindgen]
-impl Answer {
+impl Checker {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
     }
 
-    pub fn add(&mut self, text: &str) -> Checked<()> {
-        self.reader.add(text).map_err(refusal)
+    pub fn add(&mut self, text: &str) -> Converted<Option<Ts<ReadError>>> {
+        self.reader.add(text).err().map(to_js).transpose()
     }
 
     pub fn scan(&mut self, bytes: usize) -> f64 {
         self.reader.scan(bytes)
     }
 
-    /// Gives the sentence that says how it was read.
-    pub fn finish(&mut self, choices: u8) -> Checked<String> {
-        let reading = std::mem::take(&mut self.reader).finish(choices);
-        Ok(self
-            .check
-            .insert(Check::new(reading.map_err(refusal)?))
-            .reading
-            .sentence())
+    pub fn finish(&mut self, choices: Ts<Choices>) -> Converted<Option<Ts<ReadError>>> {
+        let read = std::mem::take(&mut self.reader).finish(&choices.to_rust()?.0);
+        let kept = read.map(|reading| self.check = Some(Check::new(reading)));
+        kept.err().map(to_js).transpose()
     }
 
     pub fn judge(&mut self, boards: usize) -> bool {
         self.check.as_mut().is_some_and(|check| check.judge(boards))
     }
 
-    /// n, the number of boards, the other readings' bits, and how many lines were left out.
-    pub fn outline(&self) -> Vec<u32> {
-        let reading = &self.checked().reading;
-        let counts = [
-            reading.size.get(),
-            reading.len(),
-            reading.offers.into(),
-            reading.left_out.len(),
-        ];
-        counts.map(|count| count as u32).to_vec()
+    pub fn summary(&self) -> Converted<Ts<Summary>> {
+        let check = self.check();
+        let reading = &check.reading;
+        to_js(Summary {
+            n: reading.size,
+            boards: reading.len(),
+            blocked: reading.blocked.iter().collect(),
+            description: reading.description.clone(),
+            offers: reading.offers.clone(),
+            left_out: reading.left_out.clone(),
+            right: check.right[..].into(),
+            wrong: check.wrong[..].into(),
+            repeated: check.repeated[..].into(),
+        })
     }
 
-    /// The places of the right (0), wrong (1) or repeated (2) boards.
-    pub fn group(&self, kind: usize) -> Vec<u32> {
-        let check = self.checked();
-        [&check.right, &check.wrong, &check.repeated][kind].clone()
-    }
-
-    /// Rows and columns by turns: of a board's queens, or without one, of the blocked squares.
-    pub fn squares(&self, index: Option<u32>) -> Vec<u8> {
-        let reading = &self.checked().reading;
-        match index {
-            Some(index) => flat(reading.board(index as usize).iter().copied()),
-            None => flat(reading.blocked.iter()),
-        }
+    /// A board's rows and columns by turns. `parse` asks for up to a million boards.
+    pub fn queens(&self, index: usize) -> Vec<u8> {
+        let board = self.check().reading.board(index).iter();
+        board.flat_map(|queen| [queen.row, queen.col]).collect()
     }
 
     pub fn line(&self, index: usize) -> u32 {
-        self.checked().reading.line(index)
+        self.check().reading.line(index)
+    }
+
+    pub fn fault(&self, index: usize) -> Converted<Ts<Fault>> {
+        to_js(self.check().fault(index))
     }
 
     pub fn find(&self, solution: &[u8]) -> Option<usize> {
-        self.checked().find(solution)
+        self.check().find(solution)
     }
 
     #[wasm_bindgen(js_name = rightUpTo)]
     pub fn right_up_to(&self, solution: &[u8]) -> usize {
-        self.checked().right_up_to(solution)
+        self.check().right_up_to(solution)
     }
 
-    /// Its place in `notation::Bug`.
-    pub fn bug(&self, missing: Option<f64>) -> Option<u8> {
-        let bug = self.checked().bug(missing.map(|missing| missing as u64));
-        bug.map(|bug| bug as u8)
+    pub fn bug(&self, missing: Option<f64>) -> Converted<Option<Ts<Bug>>> {
+        let bug = self.check().bug(missing.map(|missing| missing as u64));
+        bug.map(to_js).transpose()
     }
 
-    fn checked(&self) -> &Check {
-        self.check.as_ref().unwrap_throw()
+    fn check(&self) -> &Check {
+        self.check.as_ref().expect("a finished text")
     }
 }

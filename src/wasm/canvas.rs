@@ -1,160 +1,175 @@
 //! Paints a scene onto a canvas or into a file, and finds the square under a point.
 
-use super::args::{self, Checked};
-use super::lesson;
-use super::trace::Place;
-use crate::board::{Size, Square};
+use super::trace::TracePoint;
+use super::{Board, Converted, size, to_js};
+use crate::board::Square;
 use crate::scene::{
-    self, BoardView, Glide, Ink, Labels, Layout, Point, Position, QUEEN_BOX, QUEEN_PATH, Shape,
-    Theme,
+    self, BoardView, Glide, Ink, Labels, Layout, Point, Position, QUEEN_BOX, QUEEN_PATH,
+    SearchOverlay, Shape, Theme,
 };
-use js_sys::{Array, Reflect};
+use crate::trace::Pointer;
+use serde::Deserialize;
 use std::f64::consts::TAU;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
-// Read through getters: serde's reader would add 25 KB of error formatting to the binary.
-#[wasm_bindgen]
-extern "C" {
-    /// The `Frame` of www/engine/board.ts, which is also a puzzle.
-    pub type Frame;
-
-    #[wasm_bindgen(method, getter)]
-    fn solution(frame: &Frame) -> Vec<u8>;
-    #[wasm_bindgen(method, getter)]
-    fn heat(frame: &Frame) -> Option<Vec<f64>>;
-    #[wasm_bindgen(method, getter = shadesAttacks)]
-    fn shades_attacks(frame: &Frame) -> Option<bool>;
-    #[wasm_bindgen(method, getter)]
-    fn pointed(frame: &Frame) -> Option<Vec<u8>>;
-    #[wasm_bindgen(method, getter = glideFrom)]
-    fn glide_from(frame: &Frame) -> Vec<u8>;
-    #[wasm_bindgen(method, getter = glideElapsed)]
-    fn glide_elapsed(frame: &Frame) -> f64;
-    #[wasm_bindgen(method, getter)]
-    fn place(frame: &Frame) -> Option<Place>;
-    #[wasm_bindgen(method, getter)]
-    fn pointer(frame: &Frame) -> Option<Vec<u8>>;
-    #[wasm_bindgen(method, getter)]
-    fn labels(frame: &Frame) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn dark(frame: &Frame) -> bool;
-    #[wasm_bindgen(method, getter)]
-    fn side(frame: &Frame) -> f64;
-    #[wasm_bindgen(method, getter = pixelRatio)]
-    fn pixel_ratio(frame: &Frame) -> f64;
-    #[wasm_bindgen(method, getter)]
-    fn font(frame: &Frame) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn colours(frame: &Frame) -> Option<Array>;
+/// What is on a board. See `scene::BoardView`.
+#[derive(Deserialize, Tsify)]
+pub struct Picture {
+    board: Board,
+    #[serde(default)]
+    solution: Vec<u8>,
+    #[serde(default)]
+    trial: Vec<Square>,
+    #[serde(default)]
+    pointed: Option<Square>,
+    #[serde(default)]
+    heat: Vec<u64>,
+    #[serde(default)]
+    position: Position,
+    /// The step of a search, which brings its own queens.
+    #[serde(default)]
+    search: Option<TracePoint>,
+    #[serde(default)]
+    pointer: Option<Pointer>,
 }
 
-fn layout(frame: &Frame, size: Size) -> Layout {
-    let labels = match frame.labels().as_str() {
-        "index" => Labels::Index,
-        "chess" => Labels::Chess,
-        _ => Labels::None,
+/// What a picture is drawn on.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Surface {
+    /// The width and the height, in device pixels.
+    side: f64,
+    pixel_ratio: f64,
+    labels: Labels,
+}
+
+/// How a canvas differs from paper.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Appearance {
+    is_dark: bool,
+    font: String,
+    /// What the style sheet has in place of the theme's colours.
+    #[serde(default)]
+    colours: Option<Colours>,
+    /// See `scene::Glide`.
+    #[serde(default)]
+    glide_from: Vec<u8>,
+    #[serde(default)]
+    glide_elapsed: f64,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Colours {
+    light_square: String,
+    dark_square: String,
+    queen: String,
+    label: String,
+}
+
+impl Surface {
+    fn layout(&self, n: usize) -> Layout {
+        Layout::new(size(n), self.labels, self.side, self.pixel_ratio)
+    }
+}
+
+impl Picture {
+    fn write(&self, surface: &Surface, format: fn(f64, &[Shape]) -> String) -> String {
+        format(surface.side, &self.shapes(surface, Glide::default()))
+    }
+
+    fn shapes(&self, surface: &Surface, glide: Glide) -> Vec<Shape> {
+        let overlay = (self.search.as_ref())
+            .map(|point| SearchOverlay::new(&point.walker(), point.algorithm, self.pointer));
+        let view = BoardView {
+            puzzle: &self.board.puzzle(),
+            solution: &self.solution,
+            glide,
+            trial: &self.trial,
+            pointed: self.pointed,
+            overlay: overlay.as_ref(),
+            position: &self.position,
+            heat: &self.heat,
+        };
+        scene::draw(&surface.layout(self.board.n.get()), &view)
+    }
+}
+
+#[wasm_bindgen]
+pub fn svg(picture: Ts<Picture>, surface: Ts<Surface>) -> Converted<String> {
+    Ok(picture.to_rust()?.write(&surface.to_rust()?, scene::svg))
+}
+
+#[wasm_bindgen]
+pub fn latex(picture: Ts<Picture>, surface: Ts<Surface>) -> Converted<String> {
+    Ok(picture.to_rust()?.write(&surface.to_rust()?, scene::latex))
+}
+
+#[wasm_bindgen]
+pub fn paint(
+    context: &Context,
+    picture: Ts<Picture>,
+    surface: Ts<Surface>,
+    appearance: Ts<Appearance>,
+) -> Result<(), JsValue> {
+    let read = || {
+        Ok::<_, JsError>((
+            picture.to_rust()?,
+            surface.to_rust()?,
+            appearance.to_rust()?,
+        ))
     };
-    Layout::new(size, labels, frame.side(), frame.pixel_ratio())
-}
-
-fn shapes(frame: &Frame) -> Checked<Vec<Shape>> {
-    let puzzle = &args::puzzle(frame)?;
-    let attempt = frame
-        .place()
-        .map(|place| lesson::attempt(&place, &frame.pointer().unwrap_or_default()))
-        .transpose()?;
-    let squares = |key: &str| args::squares(key, &Reflect::get(frame, &key.into())?, puzzle.size());
-    let heat: Vec<u64> = frame
-        .heat()
-        .unwrap_or_default()
-        .iter()
-        .map(|&count| count as u64)
-        .collect();
-    let view = BoardView {
-        position: &Position {
-            placed: squares("placed")?,
-            shades_attacks: frame.shades_attacks() == Some(true),
-            hinted: squares("hinted")?,
-            to_lift: squares("toLift")?,
-            cursor: squares("cursor")?.pop(),
-        },
-        heat: &heat,
-        attempt: attempt.as_ref(),
-        puzzle,
-        solution: &frame.solution(),
-        glide: Glide {
-            from: &frame.glide_from(),
-            elapsed: frame.glide_elapsed(),
-        },
-        trial: &squares("trial")?,
-        pointed: frame.pointed().map(|pair| Square::new(pair[0], pair[1])),
-    };
-    Ok(scene::draw(&layout(frame, puzzle.size()), &view))
-}
-
-/// The frame as an SVG file, or else as a LaTeX document.
-#[wasm_bindgen]
-pub fn markup(frame: &Frame, is_svg: bool) -> Checked<String> {
-    let write = if is_svg { scene::svg } else { scene::latex };
-    Ok(write(frame.side(), &shapes(frame)?))
-}
-
-#[wasm_bindgen]
-pub fn paint(context: &Context, frame: &Frame) -> Checked<()> {
+    let (picture, surface, appearance) = read()?;
     let painter = Painter {
         context,
-        host_colours: frame.colours().unwrap_or_default(),
-        theme: if frame.dark() {
-            Theme::Dark
-        } else {
-            Theme::Light
-        },
-        font: &frame.font(),
+        appearance: &appearance,
         queen: Path2d::new_with_path_string(QUEEN_PATH)?,
     };
-    context.clear_rect(0.0, 0.0, frame.side(), frame.side());
+    let glide = Glide {
+        from: &appearance.glide_from,
+        elapsed: appearance.glide_elapsed,
+    };
+    context.clear_rect(0.0, 0.0, surface.side, surface.side);
     context.set_line_cap("round");
     context.set_text_align("center");
     context.set_text_baseline("middle");
-    shapes(frame)?
-        .iter()
-        .try_for_each(|shape| painter.paint(shape))
+    let shapes = picture.shapes(&surface, glide);
+    shapes.iter().try_for_each(|shape| painter.paint(shape))
 }
 
-/// The `[row, col]` under a point, given in the canvas's pixels.
+/// The square under a point, given in the canvas's pixels.
 #[wasm_bindgen(js_name = squareAt)]
-pub fn square_at(frame: &Frame, x: f64, y: f64) -> Checked<Option<Vec<u8>>> {
-    let square = layout(frame, args::puzzle(frame)?.size()).square_at(Point { x, y });
-    Ok(square.map(|square| vec![square.row, square.col]))
+pub fn square_at(n: usize, surface: Ts<Surface>, x: f64, y: f64) -> Converted<Option<Ts<Square>>> {
+    let square = surface.to_rust()?.layout(n).square_at(Point { x, y });
+    square.map(to_js).transpose()
 }
 
 struct Painter<'a> {
     context: &'a Context,
-    theme: Theme,
-    /// What a host's style sheet has in place of the theme's colours, in the order of `THEMED`.
-    host_colours: Array,
-    font: &'a str,
+    appearance: &'a Appearance,
     queen: Path2d,
 }
 
-const THEMED: [Ink; 4] = [Ink::LightSquare, Ink::DarkSquare, Ink::Queen, Ink::Label];
-
 impl Painter<'_> {
-    fn with_colour(&self, ink: Ink, set: fn(&Context, &str)) {
-        let place = THEMED.iter().position(|&themed| themed == ink);
-        let own = place.and_then(|at| self.host_colours.get(at as u32).as_string());
-        set(
-            self.context,
-            own.as_deref().unwrap_or(self.theme.colour(ink)),
-        );
+    fn colour(&self, ink: Ink) -> &str {
+        match (ink, &self.appearance.colours) {
+            (Ink::LightSquare, Some(colours)) => &colours.light_square,
+            (Ink::DarkSquare, Some(colours)) => &colours.dark_square,
+            (Ink::Queen, Some(colours)) => &colours.queen,
+            (Ink::Label, Some(colours)) => &colours.label,
+            _ if self.appearance.is_dark => Theme::Dark.colour(ink),
+            _ => Theme::Light.colour(ink),
+        }
     }
 
-    fn paint(&self, shape: &Shape) -> Checked<()> {
+    fn paint(&self, shape: &Shape) -> Result<(), JsValue> {
         let context = self.context;
-        let fill_with = |ink| self.with_colour(ink, Context::set_fill_style_str);
+        let fill_with = |ink| context.set_fill_style_str(self.colour(ink));
         let stroke_with = |ink, width| {
-            self.with_colour(ink, Context::set_stroke_style_str);
+            context.set_stroke_style_str(self.colour(ink));
             context.set_line_width(width);
         };
         match *shape {
@@ -202,7 +217,7 @@ impl Painter<'_> {
                 ink,
             } => {
                 fill_with(ink);
-                context.set_font(&format!("{}px {}", height as u32, self.font));
+                context.set_font(&format!("{height}px {}", self.appearance.font));
                 context.fill_text(text, centre.x, centre.y)?;
             }
         }

@@ -1,21 +1,23 @@
-//! The boundary with JavaScript. It checks and converts; the logic is in the other modules.
+//! The boundary with JavaScript: conversions only, with no rule and no sentence.
+//!
+//! Data crosses by serde, under the TypeScript types that tsify derives. Bulk numbers cross as typed
+//! arrays. www/engine has checked a caller's arguments by the time that they get here.
+//!
+//! An export whose first parameter is `millis` works for at most that long, and gives plain data
+//! from which to go on.
 
 mod answer;
-mod args;
 mod canvas;
+mod constants;
 mod count;
 mod explore;
-mod job;
-mod lesson;
 mod notation;
 mod play;
-mod snapshot;
 mod solve;
 mod trace;
 
-use crate::board::Square;
-use args::Checked;
-use serde::Serialize;
+use crate::board::{Puzzle, Size, Square, SquareSet};
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -23,21 +25,42 @@ use wasm_bindgen::prelude::*;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// A square as `[row, col]`.
-#[tsify::declare]
-type Pair = (u8, u8);
-
-fn pair(square: Square) -> Pair {
-    (square.row, square.col)
-}
-
-fn pairs(squares: &[Square]) -> Vec<Pair> {
-    squares.iter().copied().map(pair).collect()
-}
+/// An error here is a bug in www/engine, which TypeScript should have caught.
+type Converted<T> = Result<T, JsError>;
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
+}
+
+/// A puzzle as JavaScript writes it.
+#[derive(Deserialize, Tsify)]
+pub struct Board {
+    n: Size,
+    pinned: Vec<Square>,
+    blocked: Vec<Square>,
+}
+
+impl Board {
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::new(self.n, &self.pinned, &self.blocked)
+    }
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Squares(Vec<Square>);
+
+fn to_js<T: Serialize + Tsify>(value: T) -> Converted<Ts<T>> {
+    Ok(Ts::from_rust(&value)?)
+}
+
+fn size(n: usize) -> Size {
+    Size::new(n).expect("a checked size")
+}
+
+/// A puzzle's open squares, from the masks that `openSquares` gave.
+fn open_rows(rows: &[u32]) -> SquareSet {
+    SquareSet::from_fn(size(rows.len()), |row| rows[row])
 }
 
 /// A test that holds for the next `millis` milliseconds.
@@ -45,9 +68,4 @@ fn time_limit(millis: f64) -> impl FnMut() -> bool {
     let start = js_sys::Date::now();
     // A clock that is set back ends the time too.
     move || (0.0..millis).contains(&(js_sys::Date::now() - start))
-}
-
-/// Plain data for JavaScript, under the TypeScript type that tsify declares for it.
-fn to_js<T: Serialize + Tsify>(value: T) -> Checked<Ts<T>> {
-    Ok(Ts::new_unchecked(serde_wasm_bindgen::to_value(&value)?))
 }

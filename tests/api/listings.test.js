@@ -55,7 +55,7 @@ function expected(n, algorithm, withEvents) {
 for (const algorithm of ALGORITHMS) {
   for (const [extension, { run, announce }] of Object.entries(LANGUAGES)) {
     const name = `${algorithm}.${extension}`;
-    const listing = readFileSync(join(root, 'www', 'listings', name), 'utf8');
+    const listing = readFileSync(join(root, 'www', 'modes', 'search', 'listings', name), 'utf8');
     const runSource = (source) => {
       writeFileSync(join(scratch, name), source);
       return run(join(scratch, name));

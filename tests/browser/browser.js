@@ -8,6 +8,9 @@ import { serve } from '../../scripts/lib/serve.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** The limit is for a hang, not a measure of speed. */
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+
 let browser;
 let site;
 
@@ -29,6 +32,7 @@ export async function newPage(t, options) {
     await context.close();
     assert.deepEqual(errors, []);
   });
+  context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   page.on('pageerror', (error) => errors.push(error.message));
   return page;
@@ -66,9 +70,9 @@ export async function enter(box, text) {
 export const columns = (page) =>
   page.locator('n-queens').evaluate((board) => board.queens.map(([, col]) => col));
 
-/** Waits until `read` gives `expected`. The limit is for a hang, not a measure of speed. */
+/** Waits until `read` gives `expected`. */
 export async function eventually(read, expected) {
-  const deadline = Date.now() + 60_000;
+  const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
     try {
       return assert.deepEqual(await read(), expected);
@@ -148,12 +152,16 @@ export async function squaresOf(page, n) {
 export const hashOf = (page) => page.evaluate(() => location.hash);
 
 /** Waits until some part of the page says this. */
-export const says = (page, words) => page.getByText(words).first().waitFor({ timeout: 60_000 });
+export const says = (page, words) =>
+  page.getByText(words).first().waitFor({ timeout: PATIENCE_MS });
 
 export const answerBox = (page) => page.getByRole('textbox', { name: 'Your answer' });
 
 /** The name and the bytes of the file that `act` downloads. */
 export async function downloaded(page, act) {
-  const [file] = await Promise.all([page.waitForEvent('download', { timeout: 60_000 }), act()]);
+  const [file] = await Promise.all([
+    page.waitForEvent('download', { timeout: PATIENCE_MS }),
+    act(),
+  ]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }

@@ -50,7 +50,7 @@ test('a student with 90 boards sees the missing two, on a phone', async (t) => {
   await says(page, 'Your answer lacks solution 61 of 92.');
   await shows(page, EIGHT[60]);
   await button(page, 'Open in Solutions').tap();
-  await eventually(() => hashOf(page), '#n=8&mode=solutions&solution=61');
+  await eventually(() => hashOf(page), '#n=8&solution=61');
 });
 
 test('each group can be browsed', async (t) => {
@@ -120,7 +120,7 @@ test('a partial board opens in Play, and a blocked grid in Solutions', async (t)
   await answerBox(page).fill('.*..\n....\n....\n....');
   await button(page, 'Open in Solutions').click();
   await shows(page, [2, 0, 3, 1]);
-  await eventually(() => hashOf(page), '#n=4&mode=solutions&solution=1&blocked=0,1');
+  await eventually(() => hashOf(page), '#n=4&solution=1&blocked=0,1');
 });
 
 test('the other reading is offered, and a link keeps it', async (t) => {
@@ -146,23 +146,34 @@ test('an error names the line, and the text stays as it is', async (t) => {
   assert.deepEqual(await queens(page), []);
 });
 
-test('files are opened or dropped, in any encoding', async (t) => {
+test('files are opened or dropped, and a damaged one names its encoding', async (t) => {
   const page = await openSite(t, '#mode=check');
   const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
-  const glyphs = (board) => asRows(board).join('\r\n').replaceAll('Q', '♛');
-  for (const [buffer, board] of [
-    [utf16(glyphs(EIGHT[1])), EIGHT[1]],
-    [utf16(glyphs(EIGHT[2])).swap16(), EIGHT[2]],
-    [Buffer.from(glyphs(EIGHT[3])), EIGHT[3]],
-    [Buffer.from(lines([EIGHT[4]]).replaceAll('...', '\x85'), 'latin1'), EIGHT[4]],
-  ]) {
+  const windows1252 = (text) => Buffer.from(text, 'latin1');
+  const open = async (buffer) => {
     const [chooser] = await Promise.all([
       page.waitForEvent('filechooser'),
       button(page, 'Open a file').click(),
     ]);
     await chooser.setFiles({ name: 'out.txt', mimeType: 'text/plain', buffer });
+  };
+  const glyphs = (board) => asRows(board).join('\r\n').replaceAll('Q', '♛');
+  for (const [buffer, board] of [
+    [utf16(glyphs(EIGHT[1])), EIGHT[1]],
+    [utf16(glyphs(EIGHT[2])).swap16(), EIGHT[2]],
+    [Buffer.from(glyphs(EIGHT[3])), EIGHT[3]],
+    [windows1252(asRows(EIGHT[4]).join('\r\n').replaceAll('.', '· ')), EIGHT[4]],
+    [windows1252(`Solución número 6 (8×8):\r\n${EIGHT[5].join(' ')}`), EIGHT[5]],
+  ]) {
+    await open(buffer);
     await shows(page, board);
   }
+  // Windows-1252 has one byte for an ellipsis, which a word processor makes of three dots.
+  await open(windows1252(asRows(EIGHT[4]).join('\r\n').replaceAll('...', '\x85')));
+  await says(
+    page,
+    /^Line \d has characters that were lost in the file's encoding; save it as UTF-8\./,
+  );
   const drop = async (size) => {
     const dataTransfer = await page.evaluateHandle((size) => {
       const transfer = new DataTransfer();

@@ -20,7 +20,7 @@ const linkOf = (page) => page.evaluate(() => location.search + location.hash);
 test('the link follows the state and reopens it', async (t) => {
   const page = await openSite(t, '?course=7&n=9&pinned=b4&theme=dark');
   await button(page, 'Next solution').click();
-  await eventually(() => linkOf(page), '?course=7#n=9&solution=2&pinned=b4&theme=dark');
+  await eventually(() => linkOf(page), '?course=7#n=9&solution=2&pinned=5,1&theme=dark');
   await button(page, 'Larger board').click();
   await button(page, 'Last solution').click();
   const last = naiveSolutions({ n: 10, pinned: [[5, 1]] });

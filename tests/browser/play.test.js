@@ -20,7 +20,7 @@ const EIGHT = naiveSolutions(8);
 const queens = (page) => page.locator('n-queens').evaluate((board) => board.queens);
 const stands = (page, squares) => eventually(() => queens(page), squares);
 const says = (page, pattern) => page.locator('.sentence', { hasText: pattern }).waitFor();
-const outlook = (page, status) => eventually(() => page.locator('.outlook').textContent(), status);
+const status = (page, words) => eventually(() => page.locator('.status').textContent(), words);
 const squaresIn = (text) =>
   [...text.matchAll(/(\d+),(?: column )?(\d+)/g)].map(([, row, col]) => [+row, +col]);
 
@@ -34,16 +34,16 @@ test('a mouse places, drags and lifts, and each move says how many solutions rem
     await page.mouse.up();
   };
   const remaining = (pinned) => `${naiveSolutions({ n: 8, pinned }).length} solutions remain`;
-  await outlook(page, '92 solutions remain');
+  await status(page, '92 solutions remain');
   await page.mouse.click(...at(0, 0));
-  await outlook(page, remaining([[0, 0]]));
+  await status(page, remaining([[0, 0]]));
   await drag(at(0, 0), at(2, 3));
-  await outlook(page, remaining([[2, 3]]));
+  await status(page, remaining([[2, 3]]));
   assert.deepEqual((await readCanvas(page, 8)).queens, [[2, 3]]);
 
   await page.mouse.click(...at(5, 6));
   await says(page, 'The queens on row 2, column 3 and on row 5, column 6 attack each other');
-  await outlook(page, 'No solution remains');
+  await status(page, 'No solution remains');
   await eventually(() => hashOf(page), '#n=8&mode=play&placed=2,3+5,6');
   await page.mouse.click(...at(2, 3));
   await drag(at(5, 6), [1000, 700]);
@@ -112,9 +112,9 @@ test('the keyboard alone solves a board, which gets its number', async (t) => {
     ' ',
   ];
   for (const key of keys) await page.keyboard.press(key);
-  await outlook(page, 'Solved: solution 2 of 2');
+  await status(page, 'Solved: solution 2 of 2');
   await page.keyboard.press('Control+z');
-  await outlook(page, '1 solution remains');
+  await status(page, '1 solution remains');
   await page.keyboard.press('y');
   await stands(page, asSquares([2, 0, 3, 1]));
 });
@@ -130,7 +130,7 @@ test('hints come in three steps, and following them solves the board', async (t)
     await page.mouse.click(...at(...squaresIn(await page.locator('.sentence').textContent())[0]));
   }
   assert.ok(isSolution(await columns(page)));
-  await page.locator('.outlook', { hasText: /^Solved: solution \d of 4$/ }).waitFor();
+  await page.locator('.status', { hasText: /^Solved: solution \d of 4$/ }).waitFor();
 });
 
 test('a dead end names a smallest set to lift, and Finish keeps the rest', async (t) => {
@@ -146,7 +146,7 @@ test('a dead end names a smallest set to lift, and Finish keeps the rest', async
   await eventually(async () => (await queens(page)).length, 8);
   const solution = await columns(page);
   assert.equal(kept(solution), placed.length - fewest);
-  await outlook(page, `Solved: solution ${EIGHT.map(String).indexOf(`${solution}`) + 1} of 92`);
+  await status(page, `Solved: solution ${EIGHT.map(String).indexOf(`${solution}`) + 1} of 92`);
 });
 
 test('a challenge has one solution, comes again from its number, and keeps its pins', async (t) => {
@@ -175,7 +175,7 @@ test('a challenge has one solution, comes again from its number, and keeps its p
   await says(page, 'That queen is pinned');
   assert.deepEqual(await queens(page), before);
   await button(page, 'Finish it for me').click();
-  await outlook(page, 'Solved: the only solution');
+  await status(page, 'Solved: the only solution');
 });
 
 test('a teacher sets a puzzle up by hand, and its link cannot undo that', async (t) => {
@@ -186,18 +186,18 @@ test('a teacher sets a puzzle up by hand, and its link cannot undo that', async 
   await button(page, 'Block squares').click();
   await page.mouse.click(...at(0, 0));
   await eventually(() => hashOf(page), '#n=8&mode=play&pinned=4,1&blocked=0,0');
-  await page.reload();
-  await page.keyboard.press('z');
-  await page.mouse.click(...at(0, 0));
-  await says(page, 'That square is blocked');
-  await stands(page, [[4, 1]]);
+  const student = await openSite(t, await hashOf(page));
+  await student.keyboard.press('z');
+  await student.mouse.click(...(await squaresOf(student, 8))(0, 0));
+  await says(student, 'That square is blocked');
+  await stands(student, [[4, 1]]);
 });
 
 test('a large board says whether it can be finished, and is finished', async (t) => {
   const page = await openHost(t, '<n-queens n="32" mode="play" placed="31,0 15,15"></n-queens>');
-  await outlook(page, 'It can be finished');
+  await status(page, 'It can be finished');
   await button(page, 'Finish it for me').click();
-  await outlook(page, 'Solved');
+  await status(page, 'Solved');
   const solution = await columns(page);
   assert.ok(isSolution(solution) && solution[31] === 0 && solution[15] === 15);
 });
@@ -209,7 +209,7 @@ test('a slow question can be cancelled, and never answers for an earlier positio
     `<n-queens n="32" mode="play" blocked="${blocked.join(' ')}"></n-queens>`,
   );
   await button(page, 'Cancel').click();
-  await outlook(page, 'Not worked out');
+  await status(page, 'Not worked out');
   await assertWorkStops(page);
 
   await page.locator('n-queens').evaluate(async (board) => {
@@ -217,7 +217,7 @@ test('a slow question can be cancelled, and never answers for an earlier positio
     board.placed = '0,0 1,1';
   });
   await assertWorkStops(page);
-  await outlook(page, 'No solution remains');
+  await status(page, 'No solution remains');
 });
 
 test('queens that cannot stand where a link puts them are left out, with a message', async (t) => {
@@ -226,17 +226,17 @@ test('queens that cannot stand where a link puts them are left out, with a messa
     '#n=4&mode=play&pinned=0,1&blocked=1,1&placed=0,1+1,1+1,3+2,0+3,2+3,3&autoplay',
   );
   assert.match(await page.getByRole('alert').textContent(), /placed: 3 queens left out/);
-  await outlook(page, 'Solved: the only solution');
+  await status(page, 'Solved: the only solution');
 });
 
 test('another size clears a challenge, and Undo brings it back with its number', async (t) => {
   const page = await openSite(t, '#mode=play');
   const seedBox = page.getByRole('textbox', { name: 'Challenge number' });
   await enter(seedBox, '4693');
-  await outlook(page, '1 solution remains');
+  await status(page, '1 solution remains');
   const pins = await queens(page);
   await button(page, 'Larger board').click();
-  await outlook(page, '352 solutions remain');
+  await status(page, '352 solutions remain');
   assert.equal(await seedBox.inputValue(), '');
   await button(page, 'Undo').click();
   await stands(page, pins);

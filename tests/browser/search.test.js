@@ -110,7 +110,7 @@ test('the jumps, the slider, the box and the keys move the one cursor', async (t
 
 test('a flag lights its diagonal, and a square its flags', async (t) => {
   const page = await openSite(t, '#n=5&mode=search');
-  await page.locator('.strip', { hasText: 'rising' }).getByText('2').hover();
+  await page.locator('.array', { hasText: 'rising' }).getByText('2').hover();
   const { shaded, centres } = await readCanvas(page, 5);
   assert.deepEqual(shaded, [
     [0, 2],
@@ -119,7 +119,7 @@ test('a flag lights its diagonal, and a square its flags', async (t) => {
   ]);
   await page.mouse.move(centres[5 * 1 + 3].x, centres[5 * 1 + 3].y);
   assert.deepEqual(await page.locator('.cell.lit').allTextContents(), ['3', '4', '6']);
-  assert.match(await page.locator('.workings').textContent(), /1 \+ 3 = 4.*4 - 1 \+ 3 = 6/);
+  assert.match(await page.locator('.expressions').textContent(), /1 \+ 3 = 4.*4 - 1 \+ 3 = 6/);
 });
 
 test('the tree of n = 4 is whole, and a click on a node seeks there', async (t) => {
@@ -202,7 +202,7 @@ test('the link follows the search, and each mode keeps its place', async (t) => 
   await button(page, 'C++').click();
   await eventually(() => hashOf(page), '#n=8&mode=search&algorithm=scan&step=982&code=cpp');
   await button(page, 'Solutions mode').click();
-  await eventually(() => hashOf(page), '#n=8&mode=solutions&solution=47');
+  await eventually(() => hashOf(page), '#n=8&solution=47');
   await button(page, 'Search mode').click();
   assert.equal(await stepOf(page), 982);
   await algorithmBox(page).selectOption('bitmask');

@@ -70,7 +70,7 @@ journey('style-src and Trusted Types refuse nothing', async (page, t) => {
   await page.click(button('Next step'));
   await paints(page, 8, [[0, 0]]);
   await page.click(button('Play mode'));
-  await says(page, '.outlook', '92 solutions remain');
+  await says(page, '.status', '92 solutions remain');
   await page.click(button('Solutions mode'));
   await assertWorkersCount(page);
 });

@@ -78,11 +78,11 @@ journey('Play is won by clicks and a drag', async (page) => {
   const [first, ...others] = naiveSolutions(4)[1].entries();
   await page.open('#n=4&mode=play');
   await page.clickSquare(4, [0, 0]);
-  await says(page, '.outlook', 'No solution remains');
+  await says(page, '.status', 'No solution remains');
   await page.dragSquare(4, [0, 0], first);
-  await says(page, '.outlook', '1 solution remains');
+  await says(page, '.status', '1 solution remains');
   for (const square of others) await page.clickSquare(4, square);
-  await says(page, '.outlook', 'Solved: solution 2 of 2');
+  await says(page, '.status', 'Solved: solution 2 of 2');
   await page.press('Control+z');
   await paints(page, 4, [first, ...others.slice(0, -1)]);
 });

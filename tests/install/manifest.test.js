@@ -17,7 +17,7 @@ test('the manifest lists the attributes that the element observes', async (t) =>
     (tag) => customElements.get(tag).observedAttributes,
     element.tagName,
   );
-  assert.deepEqual(names(element.attributes), observed);
+  assert.deepEqual(names(element.attributes).sort(), observed.sort());
 });
 
 test('the manifest lists the public members, and the element has them', async (t) => {

@@ -121,7 +121,9 @@ async function lookAtBoard(frame) {
   return `${seen}; pinned×${await count('pinned')}; blocked×${await count('blocked')}; cards×${cards}`;
 }
 
+/** As in a new tab. */
 async function open(page, url) {
+  await page.addInitScript(() => location.host && sessionStorage.clear());
   await page.goto('about:blank');
   await page.goto(url);
 }

@@ -1,12 +1,12 @@
 use crate::oracle::{Case, cases, seeded};
-use nqueens::count::{self, Counter, Goal, Kernel, Span};
+use nqueens::count::{self, Counter, GroupBy, Kernel, Span};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-const KERNELS: [Kernel; 3] = [Kernel::Search, Kernel::Join, Kernel::JoinAroundMiddle];
+const KERNELS: [Kernel; 3] = [Kernel::Backtracking, Kernel::Join, Kernel::JoinAroundMiddle];
 
 fn tally(counter: &mut Counter) -> Vec<u64> {
-    (counter.count(Goal::Tally, counter.whole(), &mut || true)).tally
+    (counter.count(GroupBy::Prefix, counter.whole(), &mut || true)).tally
 }
 
 proptest! {
@@ -22,7 +22,7 @@ proptest! {
             for solution in &solutions {
                 expected[counter.prefixes().key_of(solution)] += 1;
             }
-            let report = counter.count(Goal::Total, counter.whole(), &mut || true);
+            let report = counter.count(GroupBy::Nothing, counter.whole(), &mut || true);
             prop_assert_eq!(report.found, solutions.len() as u64, "{:?}", kernel);
             prop_assert!(tally(&mut counter) == expected, "{:?}", kernel);
         }
@@ -51,7 +51,7 @@ proptest! {
         case in cases(11..=13),
         cuts in vec(0.0..1.0, 0..5),
     ) {
-        let expected = tally(&mut Counter::with_kernel(&case.open(), Kernel::Search));
+        let expected = tally(&mut Counter::with_kernel(&case.open(), Kernel::Backtracking));
         for kernel in KERNELS {
             let mut workers = [(); 2].map(|()| Counter::with_kernel(&case.open(), kernel));
             let parts = workers[0].whole().to;
@@ -63,7 +63,7 @@ proptest! {
                 let mut span = Span { from: edge[0], to: edge[1], path: vec![] };
                 while span.from < span.to {
                     workers.reverse();
-                    let report = workers[0].count(Goal::Tally, span, &mut || false);
+                    let report = workers[0].count(GroupBy::Prefix, span, &mut || false);
                     sum.iter_mut().zip(report.tally).for_each(|(sum, more)| *sum += more);
                     found += report.found;
                     span = report.rest;
@@ -109,7 +109,7 @@ fn joins_the_free_rows_of_a_large_board() {
                 ..Case::empty(n)
             }
             .open();
-            let expected = tally(&mut Counter::with_kernel(&open, Kernel::Search));
+            let expected = tally(&mut Counter::with_kernel(&open, Kernel::Backtracking));
             let mut counter = Counter::with_kernel(&open, Kernel::Join);
             assert!(counter.joins() && expected.iter().any(|&found| found > 0));
             assert!(

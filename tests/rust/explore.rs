@@ -1,9 +1,10 @@
 use crate::oracle::{Case, cases, seeded, size};
 use crate::published::{figure, total};
 use nqueens::board::{Symmetry, images};
-use nqueens::count::{Counter, Goal, Kernel, classes, unchanged};
-use nqueens::solve::{Kind, batch};
+use nqueens::count::{Counter, GroupBy, Kernel, classes, unchanged};
+use nqueens::solve::{Filter, batch};
 use proptest::prelude::*;
+use strum::VariantArray;
 
 /// The least image, by turning a list of squares over and over.
 fn least_image(solution: &[u8]) -> Vec<u8> {
@@ -28,7 +29,7 @@ fn heat(case: &Case, kernel: Kernel) -> Vec<u64> {
     let mut counter = Counter::with_kernel(&case.open(), kernel);
     let (mut span, mut sum) = (counter.whole(), vec![0; usize::from(case.n).pow(2)]);
     while span.from < span.to {
-        let report = counter.count(Goal::Heat, span, &mut || false);
+        let report = counter.count(GroupBy::Square, span, &mut || false);
         sum.iter_mut()
             .zip(report.tally)
             .for_each(|(sum, more)| *sum += more);
@@ -62,7 +63,11 @@ fn each_symmetry_moves_the_queens_as_its_name_says() {
         [2, 0, 3, 1, 4],
     ];
     assert_eq!(
-        Symmetry::ALL.map(|symmetry| symmetry.image(&expected[0])),
+        Vec::from_iter(
+            Symmetry::VARIANTS
+                .iter()
+                .map(|symmetry| symmetry.image(&expected[0]))
+        ),
         expected
     );
 }
@@ -72,7 +77,7 @@ fn the_images_of_the_fundamental_solutions_are_all_the_solutions() {
     for n in 1..=9 {
         let least = batch(
             &Case::empty(n).open(),
-            Kind::Fundamental,
+            Filter::Fundamental,
             &[],
             usize::MAX,
             &mut || true,
@@ -94,7 +99,7 @@ fn the_heat_of_a_large_board_is_the_same_by_every_kernel() {
             ..Case::empty(13)
         },
     ] {
-        let expected = heat(&case, Kernel::Search);
+        let expected = heat(&case, Kernel::Backtracking);
         assert_eq!(heat(&case, Kernel::Join), expected);
         assert_eq!(heat(&case, Kernel::JoinAroundMiddle), expected);
     }
@@ -108,7 +113,7 @@ proptest! {
         let (n, solutions) = (usize::from(case.n), case.naive_solutions());
         let uses = |index: usize| solutions.iter().filter(|solution| usize::from(solution[index / n]) == index % n).count() as u64;
         let expected: Vec<u64> = (0..n * n).map(uses).collect();
-        for kernel in [Kernel::Search, Kernel::Join, Kernel::JoinAroundMiddle] {
+        for kernel in [Kernel::Backtracking, Kernel::Join, Kernel::JoinAroundMiddle] {
             let heat = heat(&case, kernel);
             prop_assert!(heat.chunks(n).all(|row| row.iter().sum::<u64>() == solutions.len() as u64));
             prop_assert_eq!(&heat, &expected, "{:?}", kernel);
@@ -117,12 +122,12 @@ proptest! {
 
     #[test]
     fn batches_of_any_length_list_the_oracles_solutions(case in cases(1..=9), limit in 1..20usize) {
-        for kind in [Kind::Any, Kind::Fundamental] {
+        for filter in [Filter::Any, Filter::Fundamental] {
             let mut expected = case.naive_solutions();
-            expected.retain(|solution| kind == Kind::Any || *solution == least_image(solution));
+            expected.retain(|solution| filter == Filter::Any || *solution == least_image(solution));
             let (mut columns, mut path) = (Vec::new(), Some(Vec::new()));
             while let Some(from) = path {
-                let batch = batch(&case.open(), kind, &from, limit, &mut || false);
+                let batch = batch(&case.open(), filter, &from, limit, &mut || false);
                 prop_assert!(batch.columns.len() <= limit * usize::from(case.n));
                 columns.extend(batch.columns);
                 path = batch.path;

@@ -1,13 +1,10 @@
 use crate::oracle::{seeded, size};
 use nqueens::board::Square;
-use nqueens::notation::{chess_file, chess_rank, read_squares};
+use nqueens::notation::{SquareError, chess_file, chess_rank, read_squares};
 use proptest::prelude::*;
 
-fn read(n: u8, text: &str) -> Vec<Result<Square, String>> {
-    let squares = read_squares(size(n), text).into_iter();
-    squares
-        .map(|read| read.map_err(|error| error.to_string()))
-        .collect()
+fn read(n: u8, text: &str) -> Vec<Result<Square, SquareError>> {
+    read_squares(size(n), text)
 }
 
 #[test]
@@ -34,25 +31,17 @@ fn reads_squares_as_people_type_them() {
 
 #[test]
 fn names_a_bad_square_and_keeps_the_rest() {
-    for (word, cause) in [
-        ("8,0", "off the 8×8 board"),
-        ("0,99999999999999999999999", "off the 8×8 board"),
-        ("i1", "off the 8×8 board"),
-        ("a9", "off the 8×8 board"),
-        ("a0", "off the 8×8 board"),
-        ("-1,2", "not a square"),
-        ("1.5,2", "not a square"),
-        ("7", "not a square"),
-        ("queen", "not a square"),
-        ("é4", "not a square"),
-    ] {
-        let squares = read(8, &format!("{word} a1"));
-        let error = squares[0].clone().unwrap_err();
-        assert!(
-            error.contains(cause) && error.contains(&word[..word.len().min(20)]),
-            "{error}"
+    let assert_refused = |word: &str, error| {
+        assert_eq!(
+            read(8, &format!("{word} a1")),
+            [Err(error), Ok(Square::new(7, 0))]
         );
-        assert_eq!(squares[1..], [Ok(Square::new(7, 0))]);
+    };
+    for word in ["8,0", "0,99999999999999999999999", "i1", "a9", "a0"] {
+        assert_refused(word, SquareError::OffBoard { word: word.into() });
+    }
+    for word in ["-1,2", "1.5,2", "7", "queen", "é4"] {
+        assert_refused(word, SquareError::Unreadable { word: word.into() });
     }
 }
 

@@ -1,7 +1,7 @@
 use crate::oracle::{Case, cases, seeded, size};
 use nqueens::board::{Square, SquareSet};
 use nqueens::count;
-use nqueens::solve::{Advice, Clues, Inquiry, Level, challenge};
+use nqueens::solve::{Advice, AdviceSearch, Clues, Level, challenge};
 use proptest::collection::btree_set;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -10,9 +10,9 @@ const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
 /// Works in the shortest slices, so that every pause is resumed.
 fn advice(open: &SquareSet, placed: &[Square]) -> Advice {
-    let mut inquiry = Inquiry::default();
+    let mut search = AdviceSearch::default();
     loop {
-        if let Some(advice) = inquiry.advise(open, placed, &mut || false) {
+        if let Some(advice) = search.advise(open, placed, &mut || false) {
             return advice;
         }
     }
@@ -55,21 +55,21 @@ fn rescues_a_full_board_of_32_on_one_diagonal() {
 #[test]
 fn large_challenges_have_one_solution() {
     for (n, clues) in [
-        (16, Clues::Blocks),
-        (20, Clues::Blocks),
-        (24, Clues::Pins),
-        (32, Clues::Pins),
+        (16, Clues::Blocked),
+        (20, Clues::Blocked),
+        (24, Clues::Pinned),
+        (32, Clues::Pinned),
     ] {
         let puzzle = challenge(size(n), clues, Level::Hard, n.into()).unwrap();
         assert_eq!(count::total(&puzzle.open_squares()), 1, "n = {n}");
     }
-    assert_eq!(challenge(size(3), Clues::Pins, Level::Easy, 1), None);
+    assert_eq!(challenge(size(3), Clues::Pinned, Level::Easy, 1), None);
 }
 
 #[test]
 fn seeds_give_different_challenges() {
     let puzzles: Vec<_> = (0..20)
-        .map(|seed| challenge(size(8), Clues::Blocks, Level::Hard, seed))
+        .map(|seed| challenge(size(8), Clues::Blocked, Level::Hard, seed))
         .collect();
     assert!(
         puzzles
@@ -102,7 +102,7 @@ proptest! {
     #[test]
     fn a_challenge_has_one_solution_and_fewer_clues_at_a_higher_level(
         n in 4..=9u8,
-        clues in select(&[Clues::Pins, Clues::Blocks]),
+        clues in select(&[Clues::Pinned, Clues::Blocked]),
         seed in any::<u32>(),
     ) {
         let pairs = |set: &SquareSet| set.iter().map(|square| (square.row, square.col)).collect::<Vec<_>>();
@@ -111,7 +111,7 @@ proptest! {
             let puzzle = challenge(size(n), clues, level, seed).unwrap();
             let case = Case { n, pinned: pairs(puzzle.pinned()), blocked: pairs(puzzle.blocked()) };
             prop_assert_eq!(case.naive_solutions().len(), 1);
-            prop_assert_eq!(case.blocked.is_empty(), clues == Clues::Pins);
+            prop_assert_eq!(case.blocked.is_empty(), clues == Clues::Pinned);
             counts.push(case.pinned.len() + case.blocked.len());
         }
         prop_assert!(counts[0] >= counts[1] && counts[1] >= counts[2] && counts[0] < usize::from(n).pow(2));

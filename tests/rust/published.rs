@@ -2,7 +2,7 @@
 
 use crate::oracle::{Case, size};
 use nqueens::backtrack::Direction;
-use nqueens::count::{self, Counter, Goal, Kernel};
+use nqueens::count::{self, Counter, GroupBy, Kernel};
 use nqueens::solve::{all_solutions, next_batch, walk};
 use serde_json::{Value, from_value};
 
@@ -30,14 +30,14 @@ fn lists_and_counts_as_many_solutions_as_a000170() {
 #[test]
 fn counts_as_many_solutions_as_a000170_with_every_kernel() {
     let largest = [
-        (Kernel::Search, 13),
+        (Kernel::Backtracking, 13),
         (Kernel::Join, 16),
         (Kernel::JoinAroundMiddle, 16),
     ];
     for (kernel, largest) in largest {
         for n in 1..=largest {
             let mut counter = Counter::with_kernel(&Case::empty(n).open(), kernel);
-            let report = counter.count(Goal::Total, counter.whole(), &mut || true);
+            let report = counter.count(GroupBy::Nothing, counter.whole(), &mut || true);
             assert_eq!(report.found, total(n), "{kernel:?}, n = {n}");
         }
     }

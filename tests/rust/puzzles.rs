@@ -17,19 +17,22 @@ fn names_what_is_plainly_in_the_way() {
     let (corner, inner) = (Square::new(0, 0), Square::new(2, 2));
     assert_eq!(
         obstacle(&[(2, 2), (0, 0)], &[]),
-        Some(Obstacle::PinsAttack(corner, inner))
+        Some(Obstacle::PinsAttack {
+            pin: corner,
+            other: inner
+        })
     );
     assert_eq!(
         obstacle(&[(2, 2)], &[(2, 2)]),
-        Some(Obstacle::PinIsBlocked(inner))
+        Some(Obstacle::PinIsBlocked { pin: inner })
     );
     assert_eq!(
         obstacle(&[(0, 1)], &[(1, 3)]),
-        Some(Obstacle::RowIsClosed(1))
+        Some(Obstacle::RowIsClosed { row: 1 })
     );
     assert_eq!(
         obstacle(&[(1, 0)], &[(3, 1)]),
-        Some(Obstacle::ColumnIsClosed(1))
+        Some(Obstacle::ColumnIsClosed { col: 1 })
     );
     assert_eq!(obstacle(&[(0, 1), (0, 1)], &[]), None);
 }

@@ -29,7 +29,7 @@ fn summary(reading: &Reading) -> String {
 fn assert_reads(cases: &[(&str, &str)]) {
     for (text, expected) in cases {
         assert_eq!(
-            read(text, 0).as_ref().map(summary).as_deref(),
+            read(text, &[]).as_ref().map(summary).as_deref(),
             Ok(*expected),
             "{text}"
         );
@@ -80,7 +80,7 @@ fn takes_no_wrong_lists_for_a_numbered_matrix() {
     for digits in [[0, 1, 2, 3, 4], [4, 3, 2, 1, 0]] {
         let list = |index: u32| digits.map(|digit| index / 5u32.pow(digit) % 5);
         let lines: Vec<_> = (0..3125).map(|at| format!("{:?}", list(at))).collect();
-        let reading = read(&lines.join("\n"), 0).unwrap();
+        let reading = read(&lines.join("\n"), &[]).unwrap();
         assert_eq!((reading.size.get(), reading.len()), (5, 3125));
     }
 }
@@ -162,7 +162,7 @@ fn parts_the_last_line_from_a_prompt() {
         ] {
             let text = format!("{output}{prompt}");
             assert_reads(&[(&text, "4: 0,1 1,3 2,0 3,2")]);
-            assert!(read(&text, 0).unwrap().left_out.is_empty(), "{text}");
+            assert!(read(&text, &[]).unwrap().left_out.is_empty(), "{text}");
         }
     }
 }
@@ -170,56 +170,35 @@ fn parts_the_last_line_from_a_prompt() {
 #[test]
 fn offers_the_other_reading_only_where_there_is_one() {
     use Choice::{OtherBase, OtherMarks, Transposed};
-    for (text, choice, other, words) in [
-        (
-            "[1, 2, 0]",
-            Transposed,
-            "3: 0,2 1,0 2,1",
-            "the row of each column",
-        ),
-        ("n = 4 (0, 1)", Transposed, "4: 1,0", "(column, row)"),
-        ("[1, 2, 2]", OtherBase, "3: 0,0 1,1 2,1", "counted from 1"),
-        (
-            "[0, 2, 1] [0, 1, 2]",
-            OtherBase,
-            "2: 0,1 1,0 | 0,0 1,1",
-            "without slot 0",
-        ),
-        ("*..\n...\n..*", OtherMarks, "3: 0,0 2,2", "* is a queen"),
-        (
-            "*..\n.*.\n..*",
-            OtherMarks,
-            "3:  / 0,0 1,1 2,2",
-            "* is a blocked square",
-        ),
+    for (text, choice, other) in [
+        ("[1, 2, 0]", Transposed, "3: 0,2 1,0 2,1"),
+        ("n = 4 (0, 1)", Transposed, "4: 1,0"),
+        ("[1, 2, 2]", OtherBase, "3: 0,0 1,1 2,1"),
+        ("[0, 2, 1] [0, 1, 2]", OtherBase, "2: 0,1 1,0 | 0,0 1,1"),
+        ("*..\n...\n..*", OtherMarks, "3: 0,0 2,2"),
+        ("*..\n.*.\n..*", OtherMarks, "3:  / 0,0 1,1 2,2"),
     ] {
-        assert_ne!(read(text, 0).unwrap().offers & choice as u8, 0, "{text}");
-        let reading = read(text, choice as u8).unwrap();
-        assert_eq!(summary(&reading), other);
-        assert!(reading.sentence().contains(words), "{}", reading.sentence());
+        let (first, second) = (read(text, &[]).unwrap(), read(text, &[choice]).unwrap());
+        assert!(first.offers.contains(&choice), "{text}");
+        assert_eq!(summary(&second), other);
+        assert_ne!(first.description, second.description, "{text}");
     }
-    assert_eq!(read("[1, 3, 0, 2]", 0).unwrap().offers, Transposed as u8);
-    assert_eq!(read("Q.\n..", 0).unwrap().offers, 0);
+    assert_eq!(read("[1, 3, 0, 2]", &[]).unwrap().offers, [Transposed]);
+    assert_eq!(read("Q.\n..", &[]).unwrap().offers, []);
 }
 
 #[test]
-fn says_what_it_assumed() {
-    for (text, sentence) in [
+fn reads_a_lost_character_as_an_empty_square_or_as_part_of_a_heading() {
+    assert_reads(&[
         (
-            "2 4 1 3\n3 1 4 2",
-            "Read 2 boards of 4×4, given as the column of each row, counted from 1.",
+            "\u{fffd}Q\u{fffd}\u{fffd}\n\u{fffd}\u{fffd}\u{fffd}Q\nQ\u{fffd}\u{fffd}\u{fffd}\n\u{fffd}\u{fffd}Q\u{fffd}",
+            "4: 0,1 1,3 2,0 3,2",
         ),
         (
-            "[[2, 4, 1, 3],",
-            "Read 1 board of 4×4, given as the column of each row, counted from 1. A bracket is never closed, so the text may be cut short.",
+            "Soluci\u{fffd}n 1 (4\u{fffd}4):\n1 3 0 2",
+            "4: 0,1 1,3 2,0 3,2",
         ),
-        (
-            "c3",
-            "Read 1 board of 8×8, given as chess squares, with rank 1 at the bottom. The size is a guess: a line such as n = 6 sets it.",
-        ),
-    ] {
-        assert_eq!(read(text, 0).unwrap().sentence(), sentence);
-    }
+    ]);
 }
 
 #[test]
@@ -239,9 +218,8 @@ fn names_each_line_that_looks_like_a_board_and_is_left_out() {
         ),
         ("1 3 0 2\n2 0 3 1\nb4 d3 a2 c1\n2031", &[3, 4]),
     ] {
-        let reading = read(text, 0).unwrap();
+        let reading = read(text, &[]).unwrap();
         assert_eq!(reading.left_out, lines, "{text}");
-        assert!(reading.sentence().contains(&format!("Line {} ", lines[0])));
     }
 }
 
@@ -253,7 +231,7 @@ fn reads_a_text_in_pieces_as_it_does_whole() {
         reader.add(&c.to_string()).unwrap();
     }
     while reader.scan(1) < 1.0 {}
-    let reading = reader.finish(0).unwrap();
+    let reading = reader.finish(&[]).unwrap();
     assert_eq!(summary(&reading), "4: 0,1 1,3 2,0 3,2");
     assert_eq!((reading.line(0), &reading.left_out[..]), (2, &[4][..]));
 }

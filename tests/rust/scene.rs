@@ -18,7 +18,7 @@ fn shapes(layout: &Layout, glide: Glide, pointed: Option<Square>) -> Vec<Shape> 
             glide,
             trial: &[],
             pointed,
-            attempt: None,
+            overlay: None,
             position: &Position::default(),
             heat: &[],
         },

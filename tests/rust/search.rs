@@ -3,6 +3,7 @@ use nqueens::backtrack::{Direction, Halt, Search};
 use nqueens::board::SquareSet;
 use nqueens::solve::{all_solutions, next_batch, walk};
 use proptest::prelude::*;
+use proptest::sample::Index;
 
 /// Every solution, with the search rebuilt from its bare path after each `budget` placements.
 fn resumed(open: &SquareSet, direction: Direction, budget: u64) -> Vec<Vec<u8>> {
@@ -84,5 +85,18 @@ proptest! {
             all.extend(batch);
         }
         prop_assert_eq!(all, case.naive_solutions().concat());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn resumes_after_a_solution_of_another_puzzle(case in cases(4..=8), pick in any::<Index>()) {
+        let others = Case::empty(case.n).naive_solutions();
+        let other = pick.get(&others);
+        let expected = case.naive_solutions().into_iter().find(|solution| solution > other);
+        let walked = walk(&case.open(), Direction::Forward, other, 1, || true);
+        prop_assert_eq!(walked.latest, expected.unwrap_or_default());
     }
 }

@@ -254,15 +254,15 @@ fn every_spelling_gives_the_same_boards() {
             let failure = texts
                 .flat_map(|text| [text.replace('\n', "\r\n"), text])
                 .find_map(|text| {
-                    let outcome = read(&text, 0);
+                    let outcome = read(&text, &[]);
                     let is_right = outcome.as_ref().is_ok_and(|reading| {
                         (0..reading.len()).map(|at| reading.board(at)).eq(&expected)
                             && reading.size.get() == usize::from(n)
                             && reading.left_out.is_empty()
-                            && !reading.is_unclosed
+                            && !reading.description.is_unclosed
                     });
                     (!is_right).then(|| {
-                        format!("{text}\n→ {:?}", outcome.map(|reading| reading.sentence()))
+                        format!("{text}\n→ {:?}", outcome.map(|reading| reading.description))
                     })
                 });
             failures.extend(failure);

@@ -1,12 +1,13 @@
 use crate::oracle::{Case, seeded, size};
 use crate::published::figure;
 use nqueens::board::Square;
-use nqueens::trace::{Arrival, Cursor, Event, Goal, Mark, Method, Timeline, Value, Walker};
+use nqueens::trace::{Algorithm, Arrival, Checkpoints, Cursor, Event, Mark, Target, Value, Walker};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use strum::VariantArray;
 
-pub fn start(n: u8, method: Method) -> Walker {
-    Walker::new(size(n), method, &Cursor::default())
+pub fn start(n: u8, algorithm: Algorithm) -> Walker {
+    Walker::new(size(n), algorithm, &Cursor::default())
 }
 
 /// Everything that can be seen of a step.
@@ -29,8 +30,8 @@ fn seen(walker: &Walker) -> Seen {
 }
 
 /// What `look` sees at the start and after each step.
-pub fn replay<T>(n: u8, method: Method, look: impl Fn(&Walker) -> T) -> Vec<T> {
-    let mut walker = start(n, method);
+pub fn replay<T>(n: u8, algorithm: Algorithm, look: impl Fn(&Walker) -> T) -> Vec<T> {
+    let mut walker = start(n, algorithm);
     let mut history = vec![look(&walker)];
     while walker.forward() {
         history.push(look(&walker));
@@ -40,35 +41,40 @@ pub fn replay<T>(n: u8, method: Method, look: impl Fn(&Walker) -> T) -> Vec<T> {
 
 #[test]
 fn eight_queens_take_the_known_numbers_of_steps() {
-    for method in [Method::Scan, Method::Flags, Method::Merged] {
-        let mut walker = start(8, method);
-        walker.travel(&Goal::NextSolution, &mut || true);
-        assert_eq!(walker.tally().steps(), 982);
+    for algorithm in [Algorithm::Scan, Algorithm::Flags, Algorithm::Merged] {
+        let mut walker = start(8, algorithm);
+        walker.seek(&Target::NextSolution, &mut || true);
+        assert_eq!(walker.stats().steps(), 982);
         assert_eq!(
-            walker.travel(&Goal::Step(u64::MAX), &mut || true),
+            walker.seek(&Target::Step(u64::MAX), &mut || true),
             Arrival::End
         );
-        let tally = walker.tally();
+        let stats = walker.stats();
         assert_eq!(
-            (tally.steps(), tally.placed, tally.rejected),
+            (stats.steps(), stats.placed, stats.rejected),
             (17_868, 2056, 13_664)
         );
     }
-    assert_eq!(replay(8, Method::Bitmask, |_| ()).len() - 1, 4204);
+    assert_eq!(replay(8, Algorithm::Bitmask, |_| ()).len() - 1, 4204);
 }
 
 #[test]
 fn places_the_published_number_of_queens_on_each_level() {
-    for method in [Method::Scan, Method::Flags, Method::Merged, Method::Bitmask] {
+    for algorithm in [
+        Algorithm::Scan,
+        Algorithm::Flags,
+        Algorithm::Merged,
+        Algorithm::Bitmask,
+    ] {
         for n in 1..=10 {
             let mut levels = vec![0; usize::from(n) + 1];
-            for (event, depth) in replay(n, method, |at| (at.event(), at.queens().len())) {
+            for (event, depth) in replay(n, algorithm, |at| (at.event(), at.queens().len())) {
                 levels[depth] += u64::from(matches!(event, Event::Start | Event::Place(_)));
             }
             assert_eq!(
                 figure("placements", n),
                 serde_json::json!(levels),
-                "{method:?}"
+                "{algorithm:?}"
             );
         }
     }
@@ -81,15 +87,18 @@ fn all_five_find_the_oracles_solutions() {
         queens.sort();
         Some(queens.iter().map(|queen| queen.col).collect::<Vec<_>>())
     };
-    for method in Method::ALL {
+    for algorithm in Algorithm::VARIANTS.iter().copied() {
         for n in 1..=9 {
-            let mut found: Vec<_> = replay(n, method, solution).into_iter().flatten().collect();
-            assert!(method == Method::Fewest || found.is_sorted());
+            let mut found: Vec<_> = replay(n, algorithm, solution)
+                .into_iter()
+                .flatten()
+                .collect();
+            assert!(algorithm == Algorithm::Fewest || found.is_sorted());
             found.sort();
             assert_eq!(
                 found,
                 Case::empty(n).naive_solutions(),
-                "{method:?}, n = {n}"
+                "{algorithm:?}, n = {n}"
             );
         }
     }
@@ -97,11 +106,11 @@ fn all_five_find_the_oracles_solutions() {
 
 #[test]
 fn stepping_back_from_the_end_retraces_every_step() {
-    for method in Method::ALL {
+    for algorithm in Algorithm::VARIANTS.iter().copied() {
         for n in 1..=7 {
-            let history = replay(n, method, seen);
+            let history = replay(n, algorithm, seen);
             assert!(history.is_sorted_by(|earlier, later| earlier.0.key < later.0.key));
-            let mut walker = Walker::new(size(n), method, &history.last().unwrap().0);
+            let mut walker = Walker::new(size(n), algorithm, &history.last().unwrap().0);
             assert!(walker.is_over());
             for (step, expected) in history.iter().enumerate().rev() {
                 assert_eq!(&seen(&walker), expected);
@@ -113,18 +122,21 @@ fn stepping_back_from_the_end_retraces_every_step() {
 
 #[test]
 fn a_walk_beyond_the_survey_keeps_its_progress() {
-    let timeline = Timeline::new(size(10), Method::Flags).unwrap();
-    let (goal, mut walker) = (Goal::Step(u64::MAX), start(10, Method::Flags));
-    assert_eq!(walker.travel(&goal, &mut || false), Arrival::OutOfTime);
-    assert_eq!(timeline.nearest(&goal, &walker.cursor()), &walker.cursor());
+    let checkpoints = Checkpoints::new(size(10), Algorithm::Flags).unwrap();
+    let (target, mut walker) = (Target::Step(u64::MAX), start(10, Algorithm::Flags));
+    assert_eq!(walker.seek(&target, &mut || false), Arrival::OutOfTime);
+    assert_eq!(
+        checkpoints.nearest(&target, &walker.cursor()),
+        &walker.cursor()
+    );
 }
 
 #[test]
-fn a_rejected_square_has_an_attacker_whom_the_exhibit_points_to() {
-    for method in Method::ALL {
-        replay(6, method, |walker| {
-            let exhibit = walker.exhibit(None);
-            let cells = exhibit.strips.iter().flat_map(|strip| &strip.cells);
+fn a_rejected_square_has_an_attacker_whom_the_watch_points_to() {
+    for algorithm in Algorithm::VARIANTS.iter().copied() {
+        replay(6, algorithm, |walker| {
+            let watch = walker.watch(None);
+            let cells = watch.arrays.iter().flat_map(|array| &array.cells);
             let failed: Vec<_> = cells.filter(|cell| cell.mark == Mark::Failed).collect();
             let Event::Reject(square) = walker.event() else {
                 return assert!(failed.is_empty() && walker.attacker().is_none());
@@ -138,20 +150,20 @@ fn a_rejected_square_has_an_attacker_whom_the_exhibit_points_to() {
 
 #[test]
 fn a_flag_or_a_bit_is_set_exactly_when_its_line_holds_a_queen() {
-    for method in Method::ALL {
-        replay(6, method, |walker| {
+    for algorithm in Algorithm::VARIANTS.iter().copied() {
+        replay(6, algorithm, |walker| {
             for cell in walker
-                .exhibit(None)
-                .strips
+                .watch(None)
+                .arrays
                 .iter()
-                .flat_map(|strip| &strip.cells)
+                .flat_map(|array| &array.cells)
             {
                 if let [line] = cell.lines[..] {
                     let is_taken = walker
                         .queens()
                         .iter()
                         .any(|&queen| line.contains(size(6), queen));
-                    assert_eq!(cell.is_set, is_taken, "{method:?}, {line:?}");
+                    assert_eq!(cell.is_set, is_taken, "{algorithm:?}, {line:?}");
                 }
             }
         });
@@ -162,58 +174,58 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
 
     #[test]
-    fn seeking_equals_replaying(n in 4..=8u8, method in select(&Method::ALL), steps in any::<[Index; 30]>()) {
-        let history = replay(n, method, seen);
-        let mut timeline = Timeline::new(size(n), method).unwrap();
+    fn seeking_equals_replaying(n in 4..=8u8, algorithm in select(Algorithm::VARIANTS), steps in any::<[Index; 30]>()) {
+        let history = replay(n, algorithm, seen);
+        let mut checkpoints = Checkpoints::new(size(n), algorithm).unwrap();
         let mut cursor = Cursor::default();
         for (turn, step) in steps.iter().map(|step| step.index(history.len())).enumerate() {
             // A survey that is still under way must do no harm.
-            timeline.survey(&mut || false);
-            let goal = [Goal::Step(step as u64), Goal::Key(history[step].0.key.clone())][turn % 2].clone();
-            let mut walker = Walker::new(size(n), method, timeline.nearest(&goal, &cursor));
-            prop_assert_eq!(walker.travel(&goal, &mut || true), Arrival::Goal);
+            checkpoints.extend(&mut || false);
+            let target = [Target::Step(step as u64), Target::Key(history[step].0.key.clone())][turn % 2].clone();
+            let mut walker = Walker::new(size(n), algorithm, checkpoints.nearest(&target, &cursor));
+            prop_assert_eq!(walker.seek(&target, &mut || true), Arrival::Target);
             prop_assert_eq!(&seen(&walker), &history[step]);
             cursor = walker.cursor();
         }
-        prop_assert_eq!(timeline.length(), Some(history.len() as u64 - 1));
+        prop_assert_eq!(checkpoints.length(), Some(history.len() as u64 - 1));
         let solutions = (0..).zip(&history).filter(|(_, seen)| seen.1 == Event::Solution);
-        prop_assert!(timeline.solution_steps().eq(solutions.map(|(step, _)| step)));
+        prop_assert!(checkpoints.solution_steps().eq(solutions.map(|(step, _)| step)));
     }
 
     #[test]
     fn steps_both_ways_on_the_largest_boards(
         n in 28..=32u8,
-        method in select(&Method::ALL),
+        algorithm in select(Algorithm::VARIANTS),
         [near, far] in [0..3000u64, 3000..60_000u64],
     ) {
-        let mut walker = start(n, method);
-        walker.travel(&Goal::Step(near), &mut || true);
+        let mut walker = start(n, algorithm);
+        walker.seek(&Target::Step(near), &mut || true);
         let expected = seen(&walker);
         for step in [far, near] {
-            while walker.travel(&Goal::Step(step), &mut || false) == Arrival::OutOfTime {
-                walker = Walker::new(size(n), method, &walker.cursor());
+            while walker.seek(&Target::Step(step), &mut || false) == Arrival::OutOfTime {
+                walker = Walker::new(size(n), algorithm, &walker.cursor());
             }
         }
         prop_assert_eq!(seen(&walker), expected);
     }
 
     #[test]
-    fn jumps_stop_at_the_first_step_of_their_kind(method in select(&Method::ALL), from in any::<Index>()) {
-        let history = replay(6, method, seen);
+    fn jumps_stop_at_the_first_step_of_their_kind(algorithm in select(Algorithm::VARIANTS), from in any::<Index>()) {
+        let history = replay(6, algorithm, seen);
         let from = from.index(history.len());
-        let at = || Walker::new(size(6), method, &history[from].0);
+        let at = || Walker::new(size(6), algorithm, &history[from].0);
         let depth = history[from].2.len();
-        let lands = |goal: Goal, is_it: &dyn Fn(&Seen) -> bool| {
+        let lands = |target: Target, is_it: &dyn Fn(&Seen) -> bool| {
             let mut walker = at();
-            walker.travel(&goal, &mut || true);
+            walker.seek(&target, &mut || true);
             let expected = history[from + 1..].iter().find(|seen| is_it(seen)).or(history.last());
             assert_eq!(Some(&seen(&walker)), expected);
         };
-        lands(Goal::NextBacktrack, &|seen| matches!(seen.1, Event::Remove(_)));
-        lands(Goal::NextSolution, &|seen| seen.1 == Event::Solution);
+        lands(Target::NextBacktrack, &|seen| matches!(seen.1, Event::Remove(_)));
+        lands(Target::NextSolution, &|seen| seen.1 == Event::Solution);
         prop_assert_eq!(at().end_of_subtree().is_some(), depth > 0);
         if let Some(key) = at().end_of_subtree() {
-            lands(Goal::Key(key), &|seen| seen.2.len() < depth);
+            lands(Target::Key(key), &|seen| seen.2.len() < depth);
         }
     }
 }

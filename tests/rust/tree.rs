@@ -1,10 +1,11 @@
 use crate::oracle::{seeded, size};
 use crate::trace::{replay, start};
 use nqueens::trace::{
-    Cursor, Event, Goal, Method, Node, Outcome, Phase, Room, Timeline, Walker, window,
+    Algorithm, Checkpoints, Cursor, Event, Node, Outcome, Phase, Target, Viewport, Walker, window,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
+use strum::VariantArray;
 
 fn flatten(node: &Node) -> Vec<&Node> {
     [node]
@@ -25,9 +26,9 @@ fn four_queens_fit_whole_with_their_rejections_if_there_is_room() {
     for (leaves, rejected) in [(31, 44), (30, 0), (6, 0)] {
         let root = window(
             size(4),
-            Method::Flags,
+            Algorithm::Flags,
             &Cursor::default(),
-            Room { leaves, levels: 4 },
+            Viewport { leaves, levels: 4 },
         );
         assert_eq!(flatten(&root).len(), 17 + rejected);
         let outcomes = [
@@ -45,16 +46,16 @@ fn four_queens_fit_whole_with_their_rejections_if_there_is_room() {
 
 #[test]
 fn the_whole_tree_has_a_node_for_each_square_that_is_tried() {
-    let room = Room {
+    let room = Viewport {
         leaves: 1000,
         levels: 6,
     };
-    for method in Method::ALL {
-        let visits = replay(6, method, |walker| {
+    for algorithm in Algorithm::VARIANTS.iter().copied() {
+        let visits = replay(6, algorithm, |walker| {
             let is_visit = !matches!(walker.event(), Event::Remove(_) | Event::Solution);
             is_visit.then(|| (walker.cursor().key, walker.event().square()))
         });
-        let root = window(size(6), method, &Cursor::default(), room);
+        let root = window(size(6), algorithm, &Cursor::default(), room);
         let nodes = flatten(&root);
         assert!(
             nodes
@@ -63,12 +64,12 @@ fn the_whole_tree_has_a_node_for_each_square_that_is_tried() {
                 .eq(visits.into_iter().flatten())
         );
 
-        let mut timeline = Timeline::new(size(6), method).unwrap();
-        assert_eq!(timeline.solutions_under(&[]), None);
-        timeline.survey(&mut || true);
+        let mut checkpoints = Checkpoints::new(size(6), algorithm).unwrap();
+        assert_eq!(checkpoints.solutions_under(&[]), None);
+        checkpoints.extend(&mut || true);
         for node in nodes {
             assert_eq!(
-                timeline.solutions_under(&node.key.0),
+                checkpoints.solutions_under(&node.key.0),
                 Some(with_outcome(node, Outcome::Solution))
             );
         }
@@ -81,14 +82,14 @@ proptest! {
     #[test]
     fn a_window_holds_the_current_queen_and_stays_small(
         n in 1..=32u8,
-        method in select(&Method::ALL),
+        algorithm in select(Algorithm::VARIANTS),
         step in 0..5000u64,
         (leaves, levels) in (1..40usize, 2..12usize),
     ) {
-        let mut walker = start(n, method);
-        walker.travel(&Goal::Step(step), &mut || true);
+        let mut walker = start(n, algorithm);
+        walker.seek(&Target::Step(step), &mut || true);
         let cursor = walker.cursor();
-        let root = window(size(n), method, &cursor, Room { leaves, levels });
+        let root = window(size(n), algorithm, &cursor, Viewport { leaves, levels });
         let nodes = flatten(&root);
         prop_assert!(nodes.len() <= 1 + levels * (2 * leaves + 5));
         let deepest = nodes.iter().rfind(|node| node.phase == Phase::OnPath).unwrap();
@@ -96,7 +97,7 @@ proptest! {
         for node in nodes {
             prop_assert!(node.key.0.len() <= root.key.0.len() + levels);
             prop_assert_eq!(node.phase == Phase::Ahead, node.key > cursor.key);
-            let there = Walker::new(size(n), method, &Cursor { key: node.key.clone(), ..Cursor::default() });
+            let there = Walker::new(size(n), algorithm, &Cursor { key: node.key.clone(), ..Cursor::default() });
             prop_assert_eq!(there.event().square(), node.square);
         }
     }

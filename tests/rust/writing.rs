@@ -33,7 +33,7 @@ proptest! {
                 prop_assert!(notation == Columns && queens.rows().iter().any(|row| row.count_ones() > 1));
                 continue;
             };
-            let reading = read(&text, 0).map_err(|error| TestCaseError::fail(format!("{text}: {error}")))?;
+            let reading = read(&text, &[]).map_err(|error| TestCaseError::fail(format!("{text}: {error:?}")))?;
             let read_back: Vec<_> = (0..reading.len()).flat_map(|at| reading.board(at).to_vec()).collect();
             prop_assert!(reading.len() <= 1 && reading.left_out.is_empty(), "{}", text);
             prop_assert_eq!(SquareSet::of(reading.size, &read_back), queens.clone(), "{}", text);

@@ -1,135 +1,79 @@
-// Reads the element's attributes. A bad value gives a sentence about it, and the default.
+// Keeps an element's attributes and its state in step, in both directions.
 
-import { readSquares } from '../engine/board.js';
-import { ALGORITHMS } from '../engine/lesson.js';
-import type { Algorithm, Square } from '../engine/types.js';
-import type { Board } from '../modes/mode.js';
-import { readRange, readSize, readSolutionNumber, readStep } from '../modes/numbers.js';
-import { without } from '../modes/position.js';
-import type { Range } from '../modes/search.js';
-import {
-  LABELS,
-  LANGUAGES,
-  type Language,
-  MODES,
-  type ModeName,
-  type Options,
-  PANELS,
-  type Panel,
-  THEMES,
-} from '../view/options.js';
-import { SWITCHES } from '../view/switches.js';
-import * as text from '../view/text.js';
-
-const DEFAULT_SIZE = 8;
-const DEFAULT_ALGORITHM = 'flags';
+import { inTurn } from '../core/actions.js';
+import { MAX_LINKED_CHARACTERS } from '../core/codec.js';
+import type { Action } from '../core/mode.js';
+import type { State } from '../core/state.js';
+import type { Store } from '../core/store.js';
+import type { Text } from '../core/values.js';
+import { codec } from './codec.js';
 
 export class Attributes {
-  readonly problems: string[] = [];
+  /**
+   * What a script has set in one go, and the state before that. Each change applies them all afresh,
+   * so `solution = 5; n = 10` means the fifth solution of ten queens, in either order.
+   */
+  #batch?: { before: State; given: Map<string, Text>; after?: State };
+  /** What the state said for each attribute when the two were last found to agree. */
+  readonly #agreed = new Map<string, Text>();
+  #isReflecting = false;
 
   constructor(private readonly element: Element) {}
 
-  n(): number {
-    return this.#read('n', readSize, text.allowed.size, DEFAULT_SIZE);
+  /** Whether the element is writing an attribute itself. */
+  get isReflecting(): boolean {
+    return this.#isReflecting;
   }
 
-  solution(): number {
-    return this.#read('solution', readSolutionNumber, text.allowed.solution, 1);
+  /** Reads all that are there. */
+  decodeAll(state: State): Action {
+    const names = [...codec.types.keys()].filter((name) => this.element.hasAttribute(name));
+    return this.#decode(state, names);
   }
 
-  mode(): ModeName {
-    return this.#choice('mode', MODES);
+  decodeChange(state: State, name: string): Action {
+    const dependents = [...codec.types].filter(([, type]) => name === 'n' && type.dependsOnSize);
+    return this.#decode(state, [name, ...dependents.map(([each]) => each)]);
   }
 
-  algorithm(): Algorithm {
-    return this.#choice('algorithm', ALGORITHMS, DEFAULT_ALGORITHM);
+  /** Tells the batch which state it has led to. Any other state ends it. */
+  noteOutcome(state: State): void {
+    if (this.#batch) this.#batch.after = state;
   }
 
-  step(): number {
-    return this.#read('step', readStep, text.allowed.step, 0);
+  /** Rewrites the attributes that no longer say what is on show. The others keep their spelling. */
+  reflect({ state, model }: Store): void {
+    this.#isReflecting = true;
+    for (const name of codec.types.keys()) {
+      const text = codec.encode(state, name);
+      if (this.#agreed.has(name) && this.#agreed.get(name) === text) continue;
+      if (model.player?.isBehind && codec.isPosition(state, name)) continue;
+      this.#agreed.set(name, text);
+      if (codec.agrees(state, name, this.#text(name))) continue;
+      if (text === undefined || text.length > MAX_LINKED_CHARACTERS)
+        this.element.removeAttribute(name);
+      else this.element.setAttribute(name, text);
+    }
+    this.#isReflecting = false;
   }
 
-  range(): Range | undefined {
-    return this.#read('range', readRange, text.allowed.range, undefined);
+  #text(name: string): Text {
+    return this.element.getAttribute(name) ?? undefined;
   }
 
-  code(): Language {
-    return this.#choice('code', LANGUAGES);
-  }
-
-  labels(): Options['labels'] {
-    return this.#choice('labels', LABELS);
-  }
-
-  theme(): Options['theme'] {
-    return this.#choice('theme', THEMES);
-  }
-
-  board(): Board {
-    const n = this.n();
-    return {
-      n,
-      pinned: this.#squares('pinned', n),
-      blocked: this.#squares('blocked', n),
-      fundamental: this.element.hasAttribute('fundamental'),
-    };
-  }
-
-  /** The player's queens, as far as the board has room for them. */
-  placed({ n, pinned, blocked }: Board): Square[] {
-    const asked = this.#squares('placed', n);
-    const placed = without(asked, [...pinned, ...blocked]).slice(0, Math.max(n - pinned.length, 0));
-    if (placed.length < asked.length)
-      this.problems.push(text.badPlaced(asked.length - placed.length));
-    return placed;
-  }
-
-  options(): Options {
-    return {
-      labels: this.labels(),
-      theme: this.theme(),
-      panels: this.#panels(),
-      code: this.code(),
-    };
-  }
-
-  #read<T>(name: string, read: (value: string) => T | undefined, allowed: string, fallback: T): T {
-    const value = this.element.getAttribute(name);
-    if (!value?.trim()) return fallback;
-    const result = read(value);
-    if (result !== undefined) return result;
-    const remedy = fallback === undefined ? text.ignored : text.showingInstead(fallback);
-    this.problems.push(`${text.mustBe(name, allowed, value)} ${remedy}`);
-    return fallback;
-  }
-
-  #choice<T extends string>(name: string, names: readonly [T, ...T[]], fallback = names[0]): T {
-    const read = (value: string) => names.find((known) => known === value.trim().toLowerCase());
-    return this.#read(name, read, text.allowed.oneOf(names), fallback);
-  }
-
-  #squares(name: string, n: number): Square[] {
-    const { squares, error, errors } = readSquares(n, this.element.getAttribute(name) ?? '');
-    if (error) this.problems.push(text.badSquares(name, error, errors));
-    return squares;
-  }
-
-  show(): string[] {
-    return this.#words('show', SWITCHES, '');
-  }
-
-  #panels(): Panel[] {
-    // A language with no panel to show it in would do nothing.
-    const implied = this.element.hasAttribute('code') ? 'code' : '';
-    const names = this.#words('panels', [...PANELS, 'all'], implied);
-    return PANELS.filter((panel) => names.includes(panel) || names.includes('all'));
-  }
-
-  #words(name: string, known: string[], fallback: string): string[] {
-    const value = this.element.getAttribute(name) ?? fallback;
-    const words: string[] = value.toLowerCase().match(/[^\s,]+/g) ?? [];
-    const unknown = words.find((word) => !known.includes(word));
-    if (unknown) this.problems.push(text.mustBe(name, text.allowed.oneOf(known), unknown));
-    return words;
+  #decode(state: State, names: string[]): Action {
+    if (this.#batch?.after !== state) {
+      this.#batch = { before: state, given: new Map() };
+      queueMicrotask(() => {
+        this.#batch = undefined;
+      });
+    }
+    const { before, given } = this.#batch;
+    for (const [at, name] of names.entries()) {
+      // The first has just been set. For the others, the script's own text wins over a reflected one.
+      if (at === 0 || !given.has(name)) given.set(name, this.#text(name));
+      this.#agreed.delete(name);
+    }
+    return inTurn(() => before, codec.decode(given));
   }
 }

@@ -1,5 +1,6 @@
 import { NQueensElement } from './element.js';
-import { TAG } from './names.js';
+
+const TAG = 'n-queens';
 
 declare global {
   interface HTMLElementTagNameMap {

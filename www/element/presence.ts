@@ -1,13 +1,18 @@
-/** Knows whether an element can be seen: on the screen, or on paper. */
+/** How an element is seen: on the screen or not, on paper, in light or in dark. */
 export class Presence {
   isPrinting = false;
   #isIntersecting?: boolean;
   #watching?: AbortController;
+  readonly #darkScheme = matchMedia('(prefers-color-scheme: dark)');
 
   constructor(
     private readonly element: Element,
     private readonly onChange: () => void,
   ) {}
+
+  get prefersDark(): boolean {
+    return this.#darkScheme.matches;
+  }
 
   get isOnScreen(): boolean {
     if (this.#isIntersecting !== undefined) return this.#isIntersecting;
@@ -25,6 +30,7 @@ export class Presence {
     });
     observer.observe(this.element);
     signal.addEventListener('abort', () => observer.disconnect());
+    this.#darkScheme.addEventListener('change', this.onChange, { signal });
 
     const setPrinting = (isPrinting: boolean) => {
       this.isPrinting = isPrinting;

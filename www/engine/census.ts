@@ -1,29 +1,29 @@
-import { countInParts, GOALS } from './spread.js';
+import { countInParts } from './spread.js';
 import type { Job, Solution } from './types.js';
-import { BRIEF_MS, type Route } from './walk.js';
+import { BRIEF_MS, type Route, walkBriefly } from './walk.js';
 import { type Open, type Report, wasm } from './wasm.js';
 
 /** A census takes up to 1 MB. */
-const MOST_KEPT = 8;
+const MAX_KEPT = 8;
 
 /** By the puzzle's open squares, the latest last. */
 const kept = new Map<string, Census>();
 
-/** How a puzzle's solutions divide among the ways to start the board: an index to jump by. */
+/** How many of a puzzle's solutions start with each prefix of rows: an index to jump by. */
 export class Census {
   readonly total: number;
-  /** For each key, how many solutions have a smaller one. */
+  /** For each prefix, how many solutions have a smaller one. */
   readonly #before: Float64Array;
 
-  /** Takes `tally`, the number of solutions for each key, for its own. */
+  /** Overwrites `tally`, the number of solutions for each prefix. */
   constructor(
     private readonly open: Open,
     tally: Float64Array,
   ) {
     let total = 0;
-    for (let key = 0; key < tally.length; key++) {
-      const own = tally[key] as number;
-      tally[key] = total;
+    for (let prefix = 0; prefix < tally.length; prefix++) {
+      const own = tally[prefix] as number;
+      tally[prefix] = total;
       total += own;
     }
     this.total = total;
@@ -32,37 +32,44 @@ export class Census {
 
   /** A short way to the solution with this index, which must be below the total. */
   routeTo(index: number): Route {
-    let [key, beyond] = [0, this.#before.length];
-    while (beyond - key > 1) {
-      const middle = (key + beyond) >>> 1;
-      if ((this.#before[middle] as number) <= index) key = middle;
+    let [prefix, beyond] = [0, this.#before.length];
+    while (beyond - prefix > 1) {
+      const middle = (prefix + beyond) >>> 1;
+      if ((this.#before[middle] as number) <= index) prefix = middle;
       else beyond = middle;
     }
-    const { open, before } = this.#group(key);
+    const { open, before } = this.#group(prefix);
     return { open, from: [], steps: index - before + 1 };
   }
 
   /** The solutions that start like this one, and how many come before them. */
   groupOf(solution: Solution): { open: Open; before: number } {
-    return this.#group(wasm().keyOf(this.open, Uint8Array.from(solution)));
+    return this.#group(wasm().prefixOf(this.open, solution));
   }
 
-  #group(key: number): { open: Open; before: number } {
-    return { open: wasm().narrowed(this.open, key), before: this.#before[key] as number };
+  /** The index of one of the puzzle's solutions, if that is found in a moment. */
+  indexOfBriefly(solution: Solution): number | undefined {
+    const { open, before } = this.groupOf(solution);
+    const { exhausted, found } = walkBriefly({ open, from: solution, steps: -this.total });
+    return exhausted ? before + found : undefined;
+  }
+
+  #group(prefix: number): { open: Open; before: number } {
+    return { open: wasm().narrowed(this.open, prefix), before: this.#before[prefix] as number };
   }
 }
 
 function keep(open: Open, census: Census): Census {
   kept.delete(`${open}`);
   kept.set(`${open}`, census);
-  for (const name of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(name);
+  for (const name of [...kept.keys()].slice(0, -MAX_KEPT)) kept.delete(name);
   return census;
 }
 
 export function addTally(tally: Float64Array, { tally: entries }: Report): void {
   for (let at = 0; at < entries.length; at += 2) {
-    const key = entries[at] as number;
-    tally[key] = (tally[key] as number) + (entries[at + 1] as number);
+    const group = entries[at] as number;
+    tally[group] = (tally[group] as number) + (entries[at + 1] as number);
   }
 }
 
@@ -74,11 +81,11 @@ export function keptCensus(open: Open): Census | undefined {
 /** The census of a puzzle that has one already, or is small enough to count in a moment. */
 export function quickCensus(open: Open): Census | undefined {
   const known = keptCensus(open);
-  const { parts, keys, isBrief } = wasm().outline(open);
+  const { parts, prefixes, isBrief } = wasm().countPlan(open);
   if (known || !isBrief) return known;
-  const report = wasm().countSpan(BRIEF_MS, open, GOALS.tally, 0, parts, new Uint8Array());
-  if (report.from < parts) return undefined;
-  const tally = new Float64Array(keys);
+  const report = wasm().countSpan(BRIEF_MS, open, 'prefix', { from: 0, to: parts, path: [] });
+  if (report.rest.from < parts) return undefined;
+  const tally = new Float64Array(prefixes);
   addTally(tally, report);
   return new Census(open, tally);
 }
@@ -86,14 +93,14 @@ export function quickCensus(open: Open): Census | undefined {
 export async function takeCensus(open: Open, job: Job): Promise<Census> {
   const known = keptCensus(open);
   if (known) return known;
-  const tally = new Float64Array(wasm().outline(open).keys);
-  await countInParts(open, job, 'tally', (report) => addTally(tally, report));
+  const tally = new Float64Array(wasm().countPlan(open).prefixes);
+  await countInParts(open, job, 'prefix', (report) => addTally(tally, report));
   return keep(open, new Census(open, tally));
 }
 
 /** Whether taking a census would be quicker than walking this route. */
 export function isFar({ open, steps }: Route): boolean {
-  return Math.abs(steps) > 1 && Math.abs(steps) > wasm().outline(open).walkingDistance;
+  return Math.abs(steps) > 1 && Math.abs(steps) > wasm().countPlan(open).walkingDistance;
 }
 
 /** Narrows a route that a census gave, by further ones, until it is short enough to walk. */

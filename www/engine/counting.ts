@@ -1,14 +1,15 @@
+import { checkColumns, checkCountable, checkIndex, checkPuzzle } from './arguments.js';
 import { type Census, isFar, keptCensus, shorten, takeCensus } from './census.js';
 import { runJob, stage } from './job.js';
 import { countInParts } from './spread.js';
 import type { Job, Puzzle, Solution } from './types.js';
 import { type Route, walkBriefly, walkOn } from './walk.js';
-import { type Open, type Stride, wasm } from './wasm.js';
+import { type Open, type Walk, wasm } from './wasm.js';
 
-/** On a larger board, totals and solution numbers are worked out only on request. */
-export const LARGEST_COUNTED_UNASKED = 16;
+/** @internal On a larger board, totals and solution numbers are worked out only on request. */
+export const MAX_COUNTED_UNASKED = 16;
 /** Up to this size a census is so cheap that the first jump takes it, for the sake of the next. */
-const LARGEST_ALWAYS_TALLIED = 16;
+const MAX_ALWAYS_TALLIED = 16;
 /** The share of a jump's progress that goes to the census of the whole puzzle. */
 const CENSUS_SHARE = 0.95;
 
@@ -17,7 +18,7 @@ const CENSUS_SHARE = 0.95;
  * @param puzzle an empty board up to 20, or a board of any size with pins or blocks
  */
 export async function count(puzzle: Puzzle, job: Job = {}): Promise<number> {
-  const open = wasm().countableSquares(puzzle);
+  const open = checkCountable(puzzle);
   return runJob(job, (job) => countInParts(open, job));
 }
 
@@ -30,8 +31,8 @@ export async function solutionAt(
   index: number,
   job: Job = {},
 ): Promise<Solution | undefined> {
-  const open = wasm().openSquares(puzzle);
-  wasm().checkIndex(index);
+  const open = wasm().openSquares(checkPuzzle(puzzle));
+  checkIndex('index', index);
   return runJob(job, async (job) => {
     const direct: Route = { open, from: [], steps: index + 1 };
     if (!favoursCensus(open) && !isFar(direct)) {
@@ -47,14 +48,15 @@ export async function solutionAt(
 
 /** A solution's place in lexicographic order, from 0, or -1 if it does not solve the puzzle. */
 export async function indexOf(puzzle: Puzzle, solution: Solution, job: Job = {}): Promise<number> {
-  const open = wasm().openSquares(puzzle);
-  const columns = wasm().asSolution(open, solution);
-  return runJob(job, async (job) => (columns ? rank(open, [...columns], job) : -1));
+  const open = wasm().openSquares(checkPuzzle(puzzle));
+  const columns = checkColumns('solution', solution);
+  const fits = columns && wasm().isSolution(open, columns);
+  return runJob(job, async (job) => (fits ? rank(open, columns, job) : -1));
 }
 
 async function rank(open: Open, solution: Solution, job: Job, isWhole = true): Promise<number> {
   if (!(isWhole && favoursCensus(open))) {
-    const steps = -wasm().outline(open).walkingDistance;
+    const steps = -wasm().countPlan(open).walkingDistance;
     const probe = Number.isFinite(steps) ? { ...job, onProgress: undefined } : job;
     const { exhausted, found } = await walk({ open, from: solution, steps }, probe);
     if (exhausted) return found;
@@ -65,7 +67,7 @@ async function rank(open: Open, solution: Solution, job: Job, isWhole = true): P
 }
 
 function favoursCensus(open: Open): boolean {
-  return open.length <= LARGEST_ALWAYS_TALLIED || keptCensus(open) !== undefined;
+  return open.length <= MAX_ALWAYS_TALLIED || keptCensus(open) !== undefined;
 }
 
 function wholeCensus(open: Open, job: Job): Promise<Census> {
@@ -73,11 +75,13 @@ function wholeCensus(open: Open, job: Job): Promise<Census> {
 }
 
 /** @internal */
-export function walk(route: Route, job: Job): Promise<Stride> {
+export function walk(route: Route, job: Job): Promise<Walk> {
   const start = walkBriefly(route);
   // The walk ends when it has its steps or runs out of tree, whichever comes first.
-  const ofTree = (stride: Stride) => 1 - stride.shareLeft / start.shareLeft || 0;
-  return walkOn(route, start, job, (stride) =>
-    job.onProgress?.(Math.max(stride.found / Math.abs(route.steps), ofTree(stride)) * CENSUS_SHARE),
+  const ofTree = (progress: Walk) => 1 - progress.shareLeft / start.shareLeft || 0;
+  return walkOn(route, start, job, (progress) =>
+    job.onProgress?.(
+      Math.max(progress.found / Math.abs(route.steps), ofTree(progress)) * CENSUS_SHARE,
+    ),
   );
 }

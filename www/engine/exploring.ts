@@ -1,24 +1,25 @@
+import {
+  checkColumns,
+  checkCountable,
+  checkCountableSize,
+  checkPuzzle,
+  mustBe,
+} from './arguments.js';
 import { addTally } from './census.js';
+import { MAX_SIZE } from './generated/constants.js';
 import { runJob, stage } from './job.js';
-import { runTask } from './pool.js';
+import { runSlice } from './pool.js';
 import { countInParts } from './spread.js';
 import type { Job, Puzzle, Solution } from './types.js';
 import { BRIEF_MS } from './walk.js';
-import { type Open, wasm } from './wasm.js';
+import { type Filter, type Images, type Open, wasm } from './wasm.js';
 
 /** Up to this size the symmetric solutions are counted in a moment. */
-const LARGEST_QUICK_SYMMETRY = 14;
-const LARGEST_QUICK_LIST = 10;
-const PRINT_MS = 250;
+const MAX_QUICK_SYMMETRY = 14;
 /** The share of a count of classes that goes to the total. */
 const TOTAL_SHARE = 0.98;
 
-export interface Image {
-  /** Its place in Rust's `Symmetry::ALL`. */
-  symmetry: number;
-  solution: Solution;
-}
-
+/** @internal */
 export function split<T>(items: ArrayLike<T>, length: number): T[][] {
   const all = Array.from(items);
   return Array.from({ length: all.length / length }, (_, at) =>
@@ -26,14 +27,16 @@ export function split<T>(items: ArrayLike<T>, length: number): T[][] {
   );
 }
 
-export function imagesOf(solution: Solution): Image[] {
-  const entries = split(wasm().images(solution), solution.length + 1);
-  return entries.map(([symmetry = 0, ...solution]) => ({ symmetry, solution }));
-}
+/** @internal Each distinct image of a solution, with the symmetry that gives it. */
+export const imagesOf = (solution: Solution): Images => wasm().images(solution);
 
 /** A solution's distinct turns and reflections, itself first. */
 export function symmetries(solution: Solution): Solution[] {
-  return imagesOf(solution).map((image) => image.solution);
+  const columns = checkColumns('solution', solution);
+  if (columns && wasm().isSolution(wasm().openSquares(checkPuzzle(columns.length)), columns))
+    return imagesOf(columns).map(([, image]) => image);
+  const allowed = `the columns of 1 to ${MAX_SIZE} queens of whom none attacks another`;
+  throw new RangeError(mustBe('solution', allowed, solution));
 }
 
 /**
@@ -41,21 +44,26 @@ export function symmetries(solution: Solution): Solution[] {
  * @param n 1 to 20
  */
 export async function countFundamental(n: number, job: Job = {}): Promise<number> {
-  wasm().checkCountableSize(n);
-  return runJob(job, async (job) => {
-    const total = await countInParts(wasm().openSquares(n), stage(job, 0, TOTAL_SHARE));
-    return classesAmong(n, total, job);
-  });
+  const open = checkCountable(checkCountableSize(n));
+  return runJob(job, async (job) =>
+    classesAmong(n, await countInParts(open, stage(job, 0, TOTAL_SHARE)), job),
+  );
 }
 
-export async function classesAmong(n: number, total: number, job: Job): Promise<number> {
+/** @internal The number of classes among an empty board's solutions, if that takes only a moment. */
+export function classesBriefly(n: number, total: number): number | undefined {
+  if (n > MAX_QUICK_SYMMETRY) return undefined;
   let unchanged = 0;
-  for (let first = 0; first < n; first++) {
-    unchanged +=
-      n <= LARGEST_QUICK_SYMMETRY
-        ? wasm().unchanged(0, n, first)
-        : await runTask(job, 'unchanged', n, first);
-  }
+  for (let first = 0; first < n; first++) unchanged += wasm().unchanged(0, n, first);
+  return wasm().classes(n, total, unchanged);
+}
+
+/** @internal */
+export async function classesAmong(n: number, total: number, job: Job): Promise<number> {
+  const known = classesBriefly(n, total);
+  if (known !== undefined) return known;
+  let unchanged = 0;
+  for (let first = 0; first < n; first++) unchanged += await runSlice(job, 'unchanged', n, first);
   return wasm().classes(n, total, unchanged);
 }
 
@@ -64,44 +72,38 @@ export async function classesAmong(n: number, total: number, job: Job): Promise<
  * @param puzzle an empty board up to 20, or a board of any size with pins or blocks
  */
 export async function heatmap(puzzle: Puzzle, job: Job = {}): Promise<number[][]> {
-  const open = wasm().countableSquares(puzzle);
+  const open = checkCountable(puzzle);
   const heat = new Float64Array(open.length ** 2);
-  await runJob(job, (job) => countInParts(open, job, 'heat', (report) => addTally(heat, report)));
+  await runJob(job, (job) => countInParts(open, job, 'square', (report) => addTally(heat, report)));
   return split(heat, open.length);
 }
 
-/** @internal The columns of up to `limit` solutions after `from`, end to end. */
-export async function listFrom(
-  open: Open,
-  from: Solution,
-  limit: number,
-  onlyFundamental: boolean,
-  job: Job,
-): Promise<Uint8Array> {
-  let batch = wasm().batch(BRIEF_MS, open, Uint8Array.from(from), limit, onlyFundamental);
-  let columns = Array.from(batch.columns);
-  while (batch.path && columns.length < limit * open.length) {
-    const left = limit - columns.length / open.length;
-    batch = await runTask(job, 'batch', open, Uint8Array.from(batch.path), left, onlyFundamental);
-    columns = columns.concat(Array.from(batch.columns));
-  }
-  return Uint8Array.from(columns);
+/** @internal A stretch of a puzzle's solutions. */
+export interface Excerpt {
+  open: Open;
+  filter: Filter;
+  /** Empty for the start. */
+  after: Solution;
+  limit: number;
 }
 
-/** Up to `limit` solutions after `from`: as many as are found while a print preview waits. */
+/** @internal As many of the solutions as are found in `millis`, and whether that is all of them. */
 export function listBriefly(
-  puzzle: Puzzle,
-  from: Solution,
-  limit: number,
-  onlyFundamental: boolean,
-): Solution[] {
-  const open = wasm().openSquares(puzzle);
-  const { columns } = wasm().batch(PRINT_MS, open, Uint8Array.from(from), limit, onlyFundamental);
-  return split(columns, open.length);
+  { open, filter, after, limit }: Excerpt,
+  millis = BRIEF_MS,
+): { solutions: Solution[]; isWhole: boolean } {
+  const { columns, path } = wasm().batch(millis, open, after, limit, filter);
+  const solutions = split(columns, open.length);
+  return { solutions, isWhole: !path || solutions.length === limit };
 }
 
-/** @internal All the fundamental solutions that fit a puzzle, if it is small enough to list in a moment. */
-export function quickFundamentals(open: Open): Uint8Array | undefined {
-  if (open.length > LARGEST_QUICK_LIST) return undefined;
-  return wasm().batch(Infinity, open, new Uint8Array(), 2 ** 31, true).columns;
+/** @internal */
+export async function list({ open, filter, after, limit }: Excerpt, job: Job): Promise<Solution[]> {
+  let batch = wasm().batch(BRIEF_MS, open, after, limit, filter);
+  let solutions = split(batch.columns, open.length);
+  while (batch.path && solutions.length < limit) {
+    batch = await runSlice(job, 'batch', open, batch.path, limit - solutions.length, filter);
+    solutions = solutions.concat(split(batch.columns, open.length));
+  }
+  return solutions;
 }

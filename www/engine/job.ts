@@ -1,12 +1,12 @@
+import { checkJob } from './arguments.js';
 import type { Job } from './types.js';
-import { wasm } from './wasm.js';
 
 /**
  * Checks a caller's job and runs `work` under it. The caller sees progress that only rises and
  * ends at 1, and an abort at once, without waiting for the slices that are under way.
  */
 export async function runJob<T>(job: Job, work: (job: Job) => Promise<T>): Promise<T> {
-  wasm().checkJob(job);
+  checkJob(job);
   const { signal, workers } = job;
   let reported = 0;
   const onProgress = (fraction: number) => {

@@ -1,13 +1,19 @@
+import { checkPuzzle, checkSize } from './arguments.js';
 import type { Puzzle, Solution } from './types.js';
 import { type Open, wasm } from './wasm.js';
 
-const LARGEST_BATCH = 1024;
+/** The 2,279,184 boards of n = 15 would take some 300 MB as JavaScript arrays. */
+const MAX_LISTED = 14;
+/** A synchronous call cannot be cancelled, so it must not run for minutes. */
+const MAX_TOTALLED = 18;
+const MAX_BATCH = 1024;
 
 /**
  * LeetCode 51: every solution as rows of `Q` and `.`, in lexicographic order of the columns.
  * @param n 1 to 14
  */
 export function solveNQueens(n: number): string[][] {
+  checkSize('n', n, MAX_LISTED, '; for a larger board, solutions(n) gives one solution at a time');
   const columns = wasm().allSolutions(n);
   // Only n different rows exist, so all boards share them.
   const rows = wasm().leetcodeRows(n);
@@ -25,19 +31,20 @@ export function solveNQueens(n: number): string[][] {
  * @param n 1 to 18
  */
 export function totalNQueens(n: number): number {
-  return wasm().total(n);
+  checkSize('n', n, MAX_TOTALLED, '; for a larger board, count(n) works in the background');
+  return wasm().total(wasm().openSquares(checkPuzzle(n)));
 }
 
 /** A puzzle's solutions in lexicographic order, each searched for when it is asked for. */
 export function solutions(puzzle: Puzzle): IterableIterator<Solution> {
   // Checked here, because a generator would throw only at its first `next()`.
-  return iterate(wasm().openSquares(puzzle));
+  return iterate(wasm().openSquares(checkPuzzle(puzzle)));
 }
 
 function* iterate(open: Open): IterableIterator<Solution> {
   const n = open.length;
   let batch: Uint8Array = new Uint8Array();
-  for (let limit = 1; ; limit = Math.min(2 * limit, LARGEST_BATCH)) {
+  for (let limit = 1; ; limit = Math.min(2 * limit, MAX_BATCH)) {
     batch = wasm().nextBatch(open, batch.subarray(-n), limit);
     if (batch.length === 0) return;
     for (let at = 0; at < batch.length; ) {

@@ -1,45 +1,33 @@
-import { split } from './exploring.js';
+import { checkPuzzle } from './arguments.js';
 import { runJob } from './job.js';
-import { runTask } from './pool.js';
+import { runSlice } from './pool.js';
 import type { Job, Puzzle, Solution, Square } from './types.js';
 import { BRIEF_MS } from './walk.js';
-import { type Open, wasm } from './wasm.js';
+import { type Advice, type Clues, type Level, type Open, wasm } from './wasm.js';
 
-export interface Advice {
-  /** A smallest set of up to three, or else a set with no needless member. */
-  lift: Square[];
-  /** The queens who then fill the board, pinned ones included, the most constrained first. */
-  add: Square[];
-}
-
+/** @internal With the board's size, it decides a challenge in every release. */
 export interface Recipe {
-  clues: 'pinned' | 'blocked';
-  /** From 0 for easy to 2. */
-  level: number;
+  clues: Clues;
+  level: Level;
   seed: number;
 }
 
 /** Any one solution, quickly, or undefined if there is none. */
 export async function complete(puzzle: Puzzle, job: Job = {}): Promise<Solution | undefined> {
-  const open = wasm().openSquares(puzzle);
+  const open = wasm().openSquares(checkPuzzle(puzzle));
   const advice = await runJob(job, (job) => advise(open, [], job));
-  return advice?.add.sort(([a], [b]) => a - b).map(([, col]) => col);
+  if (advice.kind === 'hopeless') return undefined;
+  return advice.add.sort(([a], [b]) => a - b).map(([, col]) => col);
 }
 
-/** @internal Undefined if the puzzle has no solution, whichever queens are lifted. */
-export async function advise(open: Open, placed: Square[], job: Job): Promise<Advice | undefined> {
-  let counsel = wasm().advise(BRIEF_MS, open, placed, new Float64Array());
-  while (counsel.cursor)
-    counsel = await runTask(job, 'advise', open, placed, Float64Array.from(counsel.cursor));
-  const { lift, add } = counsel;
-  return lift && add && { lift, add };
+/** @internal How to finish a position. `add` includes the pinned queens. */
+export async function advise(open: Open, placed: Square[], job: Job): Promise<Advice> {
+  let progress = wasm().advise(BRIEF_MS, open, placed);
+  while (!progress.advice) progress = await runSlice(job, 'advise', open, placed, progress.search);
+  return progress.advice;
 }
 
-export function clashes(n: number, queens: Square[]): Square[][] {
-  return split(wasm().clashes(n, queens), 2);
-}
-
-/** The squares to pin or to block, for a puzzle with exactly one solution. */
+/** @internal The squares to pin or to block, for a puzzle with exactly one solution. */
 export function challenge(n: number, { clues, level, seed }: Recipe, job: Job): Promise<Square[]> {
-  return runTask(job, 'challenge', n, clues === 'pinned', level, seed);
+  return runSlice(job, 'challenge', n, clues, level, seed);
 }

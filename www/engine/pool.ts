@@ -1,40 +1,40 @@
-// The one pool of workers. A job is many short tasks that carry their own state, so jobs take
-// turns, cancelling is just sending no more, and a lost task can simply be sent again.
+// The one pool of workers. A job is many short slices that carry their own state, so jobs take
+// turns, cancelling is just sending no more, and a lost slice can simply be sent again.
 
 import { nextTurn, processorCount } from './host.js';
 import { Thread } from './thread.js';
 import type { Job } from './types.js';
 import { type Exports, wasm } from './wasm.js';
-import type { TaskName } from './worker.js';
+import type { SliceName } from './worker.js';
 
 const WORKER_SLICE_MS = 40;
 /** Half a frame. */
 export const CALLER_SLICE_MS = 8;
 /** Each worker has its own tables, so more of them cost more memory than a tab should take. */
-const MOST_DEFAULT_WORKERS = 8;
+const MAX_DEFAULT_WORKERS = 8;
 const DEATHS_BEFORE_GIVING_UP = 3;
-/** How long tasks stay on the calling thread after workers have failed. */
+/** How long slices stay on the calling thread after workers have failed. */
 const RETRY_AFTER_MS = 60_000;
 
-type TaskArgs<Name extends TaskName> =
+type SliceArgs<Name extends SliceName> =
   Parameters<Exports[Name]> extends [number, ...infer Rest] ? Rest : never;
 
 const idle: Thread[] = [];
-/** Tasks in line for a thread. Woken without one, a task looks again at what it may do. */
+/** Slices in line for a thread. Woken without one, a slice looks again at what it may do. */
 const waiting: ((thread?: Thread) => void)[] = [];
 let threadCount = 0;
 let deathsInARow = 0;
 let refusedUntil = 0;
 
 export function workerCount(job: Job): number {
-  return job.workers ?? Math.min(processorCount(), MOST_DEFAULT_WORKERS);
+  return job.workers ?? Math.min(processorCount(), MAX_DEFAULT_WORKERS);
 }
 
 /** Runs one slice of work in a worker, or on this thread where there can be none. */
-export async function runTask<Name extends TaskName>(
+export async function runSlice<Name extends SliceName>(
   job: Job,
   name: Name,
-  ...args: TaskArgs<Name>
+  ...args: SliceArgs<Name>
 ): Promise<ReturnType<Exports[Name]>> {
   for (;;) {
     job.signal?.throwIfAborted();
@@ -57,7 +57,7 @@ export async function runTask<Name extends TaskName>(
 async function acquire(job: Job): Promise<Thread | undefined> {
   const capacity = Math.max(workerCount(job), workerCount({}));
   for (;;) {
-    // The latest to rest has the warmest tables.
+    // The worker that finished last is the likeliest to have the job’s tables.
     if (idle.length > 0) return idle.pop();
     if (threadCount < capacity && performance.now() >= refusedUntil) {
       threadCount++;

@@ -1,19 +1,22 @@
-import { Answer } from './answer.js';
-import { LARGEST_COUNTED_UNASKED } from './counting.js';
+import { english } from '../locales/index.js';
+import { type Answer, readAtOnce } from './answer.js';
+import { mustBe } from './arguments.js';
+import { MAX_COUNTED_UNASKED } from './counting.js';
+import { describeError, describeReading } from './descriptions.js';
 import { solutions } from './listing.js';
 import type { Parsed, Solution, Verdict } from './types.js';
 import { wasm } from './wasm.js';
 
-const MOST_EXAMPLES = 100;
+const MAX_EXAMPLES = 100;
 
-function withAnswer<T>(text: string, use: (answer: Answer) => T): T {
-  const steps = Answer.steps(text, 0);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
+function withAnswer<T>(text: string, use: (answer: Answer, reading: string) => T): T {
+  if (typeof text !== 'string') throw new TypeError(mustBe('text', 'a string', text));
+  const { answer, error } = readAtOnce(text, []);
+  if (error) throw new RangeError(english.say(...describeError(error)));
   try {
-    return use(step.value);
+    return use(answer, english.sentences(describeReading(answer.summary)));
   } finally {
-    step.value.free();
+    answer.free();
   }
 }
 
@@ -22,9 +25,9 @@ function withAnswer<T>(text: string, use: (answer: Answer) => T): T {
  * @param text up to 32 MB
  */
 export function parse(text: string): Parsed {
-  return withAnswer(text, (answer) => {
-    const { n, blocked, reading } = answer;
-    const boards = Array.from({ length: answer.boards }, (_, index) => answer.board(index));
+  return withAnswer(text, (answer, reading) => {
+    const { n, boards: length, blocked } = answer.summary;
+    const boards = Array.from({ length }, (_, index) => answer.queens(index));
     return { n, boards, blocked, reading };
   });
 }
@@ -34,25 +37,26 @@ export function parse(text: string): Parsed {
  * @param text up to 32 MB
  */
 export function check(text: string): Verdict {
-  return withAnswer(text, (answer) => {
-    const { n, reading, right, wrong, repeated, puzzle } = answer;
-    const total = n <= LARGEST_COUNTED_UNASKED ? wasm().totalOf(puzzle) : undefined;
+  return withAnswer(text, (answer, reading) => {
+    const { n, boards, right, wrong, repeated } = answer.summary;
+    const total =
+      n <= MAX_COUNTED_UNASKED ? wasm().total(wasm().openSquares(answer.puzzle)) : undefined;
     const missing = total === undefined ? null : total - right.length;
     const firstMissing: Solution[] = [];
-    for (const solution of missing ? solutions(puzzle) : []) {
+    for (const solution of missing ? solutions(answer.puzzle) : []) {
       if (!answer.lineOf(solution)) firstMissing.push(solution);
-      if (firstMissing.length === Math.min(missing ?? 0, MOST_EXAMPLES)) break;
+      if (firstMissing.length === Math.min(missing ?? 0, MAX_EXAMPLES)) break;
     }
     return {
       n,
       reading,
-      correct: missing === 0 && right.length === answer.boards,
+      correct: missing === 0 && right.length === boards,
       right: right.length,
       wrong: wrong.length,
       repeated: repeated.length,
       missing,
       bug: answer.bug(total) ?? null,
-      firstWrong: Array.from(wrong.subarray(0, MOST_EXAMPLES), (index) => answer.fault(index)),
+      firstWrong: Array.from(wrong.subarray(0, MAX_EXAMPLES), (index) => answer.fault(index)),
       firstMissing,
     };
   });

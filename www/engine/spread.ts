@@ -1,53 +1,44 @@
 // Spreads the parts of a count over the pool.
 
-import { runTask, workerCount } from './pool.js';
+import { runSlice, workerCount } from './pool.js';
 import type { Job } from './types.js';
-import { type Open, type Report, wasm } from './wasm.js';
+import { type GroupBy, type Open, type Report, type Span, wasm } from './wasm.js';
 
-/** As Rust's `count::Goal` numbers them. */
-export const GOALS = { total: 0, tally: 1, heat: 2 };
+/** Parts that are still to be counted. `begun` is the share of the first that is done. */
+type Remainder = Span & { begun: number };
 
-/** Parts that are still to be counted. The first may be `begun`, as far as `path`. */
-interface Span {
-  from: number;
-  to: number;
-  path: number[];
-  begun: number;
-}
-
-const fresh = (from: number, to: number): Span => ({ from, to, path: [], begun: 0 });
+const fresh = (from: number, to: number): Remainder => ({ from, to, path: [], begun: 0 });
 
 /** Takes a span off the list, and leaves some of it if other lanes would have nothing to do. */
-function take(spans: Span[], idleLanes: number): Span {
-  const span = spans.shift() as Span;
+function take(spans: Remainder[], idleLanes: number): Remainder {
+  const span = spans.shift() as Remainder;
   const cut = span.from + Math.ceil((span.to - span.from) / idleLanes);
   if (spans.length >= idleLanes - 1 || cut === span.to) return span;
   spans.push(fresh(cut, span.to));
   return { ...span, to: cut };
 }
 
-/** Counts a puzzle. For a tally or a heat map, `onReport` gets each slice's share. */
+/** Counts a puzzle. `onReport` gets each slice's counts by group. */
 export async function countInParts(
   open: Open,
   job: Job,
-  goal: keyof typeof GOALS = 'total',
+  groupBy: GroupBy = 'nothing',
   onReport?: (report: Report) => void,
 ): Promise<number> {
-  const { parts, isBrief } = wasm().outline(open);
-  const placed = isBrief && job.workers === undefined ? { ...job, workers: 0 } : job;
-  const lanes = Math.max(workerCount(placed), 1);
+  const { parts, isBrief } = wasm().countPlan(open);
+  const assigned = isBrief && job.workers === undefined ? { ...job, workers: 0 } : job;
+  const lanes = Math.max(workerCount(assigned), 1);
   const spans = [fresh(0, parts)];
   const running = new Set<Promise<unknown>>();
   let total = 0;
   let done = 0;
 
-  const countSlice = async ({ from, to, path, begun }: Span) => {
-    const cursor = Uint8Array.from(path);
-    const report = await runTask(placed, 'countSpan', open, GOALS[goal], from, to, cursor);
+  const countSlice = async ({ begun, ...span }: Remainder) => {
+    const report = await runSlice(assigned, 'countSpan', open, groupBy, span);
     onReport?.(report);
     total += report.found;
-    done += report.from + report.begun - (from + begun);
-    if (report.from < to) spans.push({ ...report, to });
+    done += report.rest.from + report.begun - (span.from + begun);
+    if (report.rest.from < span.to) spans.push({ ...report.rest, begun: report.begun });
   };
 
   while (spans.length + running.size > 0) {

@@ -2,7 +2,7 @@ import { type Endpoint, type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { nodeThreads } from './host.js';
 import { wasmBytes } from './wasm.js';
-import type { Service, TaskName } from './worker.js';
+import type { Service, SliceName } from './worker.js';
 
 /** Every call is short, so a longer silence means that the worker is gone or never started. */
 const SILENCE_MS = 3000;
@@ -69,7 +69,7 @@ export class Thread {
     return thread;
   }
 
-  run(name: TaskName, args: unknown[]): Promise<unknown> {
+  run(name: SliceName, args: unknown[]): Promise<unknown> {
     return this.#watch(this.#service.run(name, args));
   }
 

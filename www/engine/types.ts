@@ -1,3 +1,5 @@
+import type { ALGORITHMS, BUGS, TEXT_NOTATIONS } from './generated/constants.js';
+
 /** Rows and columns count from 0, with row 0 on top. */
 export type Square = [row: number, col: number];
 
@@ -20,7 +22,7 @@ export interface Job {
   workers?: number;
 }
 
-export type Algorithm = 'scan' | 'flags' | 'merged' | 'bitmask' | 'fewest';
+export type Algorithm = (typeof ALGORITHMS)[number];
 
 /** A search, step by step. */
 export interface Trace {
@@ -49,7 +51,7 @@ export interface Snapshot {
   variables: Record<string, number | boolean[] | number[] | number[][]>;
 }
 
-export type Notation = 'leetcode' | 'grid' | 'columns' | 'squares' | 'fen' | 'svg' | 'latex';
+export type Notation = (typeof TEXT_NOTATIONS)[number] | 'svg' | 'latex';
 
 export interface Parsed {
   n: number;
@@ -69,15 +71,7 @@ export interface Fault {
 }
 
 /** A usual mistake that would give just this answer. A later release may know more. */
-export type Bug =
-  | 'all-the-same'
-  | 'rising-unchecked'
-  | 'falling-unchecked'
-  | 'diagonals-unchecked'
-  | 'columns-unchecked'
-  | 'stopped-at-first'
-  | 'mirrors-missing'
-  | 'only-fundamental';
+export type Bug = (typeof BUGS)[number];
 
 export interface Verdict {
   n: number;

@@ -1,6 +1,6 @@
-import { runTask } from './pool.js';
+import { runSlice } from './pool.js';
 import type { Job, Solution } from './types.js';
-import { type Open, type Stride, wasm } from './wasm.js';
+import { type Open, type Walk, wasm } from './wasm.js';
 
 /** Long enough for most steps, which then need no worker and show in the same frame. */
 export const BRIEF_MS = 3;
@@ -13,34 +13,35 @@ export interface Route {
   steps: number;
 }
 
-export function isOver(route: Route, stride: Stride): boolean {
-  return stride.exhausted || stride.found === Math.abs(route.steps);
+export function isOver(route: Route, walk: Walk): boolean {
+  return walk.exhausted || walk.found === Math.abs(route.steps);
 }
 
 /** Walks a route on the calling thread, for a moment at most. */
-export function walkBriefly({ open, from, steps }: Route): Stride {
-  return wasm().walk(BRIEF_MS, open, Uint8Array.from(from), steps);
+export function walkBriefly({ open, from, steps }: Route): Walk {
+  return wasm().walk(BRIEF_MS, open, from, steps);
 }
 
-/** Walks the rest of a route in the pool. Each stride that it reports counts from the start. */
+/** Walks the rest of a route in the pool. What it reports counts from the route’s start. */
 export async function walkOn(
   route: Route,
-  soFar: Stride,
+  soFar: Walk,
   job: Job,
-  onStride: (stride: Stride) => void,
-): Promise<Stride> {
-  let stride = soFar;
-  while (!isOver(route, stride)) {
-    onStride(stride);
-    const steps = route.steps - Math.sign(route.steps) * stride.found;
-    const next = await runTask(job, 'walk', route.open, Uint8Array.from(stride.path), steps);
+  onWalk: (walk: Walk) => void,
+  maxPlaced = Infinity,
+): Promise<Walk> {
+  let walk = soFar;
+  while (!isOver(route, walk) && walk.placed < maxPlaced) {
+    onWalk(walk);
+    const steps = route.steps - Math.sign(route.steps) * walk.found;
+    const next = await runSlice(job, 'walk', route.open, walk.path, steps);
     job.signal?.throwIfAborted();
-    stride = {
+    walk = {
       ...next,
-      found: stride.found + next.found,
-      placed: stride.placed + next.placed,
-      latest: next.found > 0 ? next.latest : stride.latest,
+      found: walk.found + next.found,
+      placed: walk.placed + next.placed,
+      latest: next.found > 0 ? next.latest : walk.latest,
     };
   }
-  return stride;
+  return walk;
 }

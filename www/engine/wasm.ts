@@ -2,18 +2,7 @@ import { inflateSync, strToU8 } from 'fflate/browser';
 import * as glue from '../../target/glue/nqueens.js';
 import packed from '../../target/glue/nqueens_bg.wasm';
 
-export type {
-  Exhibit,
-  Leg,
-  Obstacle,
-  Outline,
-  Reasons,
-  Report,
-  SquareList,
-  Stride,
-  Strip,
-  TreeNode,
-} from '../../target/glue/nqueens.js';
+export type * from '../../target/glue/nqueens.js';
 export type Exports = typeof glue;
 
 /** A puzzle's open squares, a mask for each row: all that the searches need to know of it. */

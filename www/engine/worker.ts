@@ -5,10 +5,10 @@ import * as glue from '../../target/glue/nqueens.js';
 import { nodeThreads } from './host.js';
 
 /** Exports that take a time limit first, and return plain data from which to carry on. */
-const tasks = {
+const slices = {
   walk: glue.walk,
   countSpan: glue.countSpan,
-  travel: glue.travel,
+  seek: glue.seek,
   unchanged: glue.unchanged,
   batch: glue.batch,
   advise: glue.advise,
@@ -19,12 +19,12 @@ const service = {
   start(module: Uint8Array<ArrayBuffer>): void {
     glue.initSync({ module });
   },
-  run(name: TaskName, args: unknown[]): unknown {
-    return Reflect.apply(tasks[name], undefined, args);
+  run(name: SliceName, args: unknown[]): unknown {
+    return Reflect.apply(slices[name], undefined, args);
   },
 };
 
-export type TaskName = keyof typeof tasks;
+export type SliceName = keyof typeof slices;
 export type Service = typeof service;
 
 expose(service, (nodeThreads()?.parentPort ?? globalThis) as unknown as Endpoint);

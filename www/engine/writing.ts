@@ -1,15 +1,22 @@
-import type { Frame, Picture } from './board.js';
-import { runTask } from './pool.js';
-import type { Job, Notation, Puzzle, Solution, Square } from './types.js';
-import { wasm } from './wasm.js';
+import { checkArray, checkChoice, checkIndex, mustBe } from './arguments.js';
+import { queensOf } from './board.js';
+import { MAX_SIZE, MAX_TEXT_BYTES, TEXT_NOTATIONS } from './generated/constants.js';
+import { runSlice } from './pool.js';
+import type { Job, Notation, Solution, Square } from './types.js';
+import {
+  type Batch,
+  type Filter,
+  type Labels,
+  type ListFormat,
+  type Open,
+  type Picture,
+  type Surface,
+  type Notation as TextNotation,
+  wasm,
+} from './wasm.js';
 
-export const TEXT_NOTATIONS = ['leetcode', 'grid', 'columns', 'squares', 'fen'] as const;
-export type TextNotation = (typeof TEXT_NOTATIONS)[number];
-export type ListFormat = 'json' | 'csv';
-
-/** What `parse` takes, so that every download reads back. */
-const MOST_BYTES = 32 * 2 ** 20;
-const PICTURE_SIDE = 640;
+/** In CSS pixels. */
+const PAPER_SIDE = 640;
 /** So many are written in a few milliseconds. */
 const BATCH = 2000;
 
@@ -18,70 +25,65 @@ const BATCH = 2000;
  * @param solution the queen's column in each row; the queens may attack each other
  */
 export function format(solution: Solution, notation: Notation): string {
-  wasm().checkFormat(solution, notation);
-  const n = solution.length;
+  const allowed = `an array of 1 to ${MAX_SIZE} columns`;
+  const n = checkArray('solution', allowed, solution).length;
+  if (n < 1 || n > MAX_SIZE) throw new RangeError(mustBe('solution', allowed, solution));
+  const columns = Array.from(solution, (col, row) => checkIndex(`solution[${row}]`, col, n - 1));
+  checkChoice('notation', notation, [...TEXT_NOTATIONS, 'svg', 'latex']);
   if (notation === 'svg' || notation === 'latex')
-    return markup({ n, pinned: [], blocked: [], solution, labels: 'none', dark: false }, notation);
-  return writeText(n, queensOf(solution), notation) as string;
+    return markup({ board: { n, pinned: [], blocked: [] }, solution: columns }, 'none', notation);
+  return writeText(n, queensOf(columns), notation) as string;
 }
 
-export const queensOf = (solution: Solution): Square[] => solution.map((col, row) => [row, col]);
-
-/** Undefined for columns, if a row has two queens. */
+/** @internal Undefined for columns, if a row has two queens. */
 export function writeText(n: number, queens: Square[], notation: TextNotation): string | undefined {
   return wasm().writeText(n, queens, notation);
 }
 
-/** @internal A picture at rest, for paper. */
-export function stillFrame(picture: Picture, pixelRatio = 1): Frame {
-  const still = { glideFrom: [], glideElapsed: 1, dark: false, cursor: [] };
-  const font = 'Inter, Arial, sans-serif';
-  return { ...picture, ...still, side: PICTURE_SIDE * pixelRatio, pixelRatio, font };
+/** @internal What an exported picture is drawn on. */
+export function paper(labels: Labels, pixelRatio = 1): Surface {
+  return { side: PAPER_SIDE * pixelRatio, pixelRatio, labels };
 }
 
 /** @internal */
-export function markup(picture: Picture, notation: 'svg' | 'latex'): string {
-  return wasm().markup(stillFrame(picture), notation === 'svg');
+export function markup(picture: Picture, labels: Labels, notation: 'svg' | 'latex'): string {
+  return wasm()[notation](picture, paper(labels));
 }
 
-const heading = (n: number, format: ListFormat): string =>
+const opening = (n: number, format: ListFormat): string =>
   format === 'json' ? '[' : Array.from({ length: n }, (_, row) => `row_${row}`).join();
 
-/** How many solutions one file takes. Every solution of a size is as long as the next. */
-export function mostListed(n: number, format: ListFormat): number {
-  const line = wasm().writeLines(
-    n,
-    Uint8Array.from({ length: n }, (_, row) => row),
-    format === 'json',
-  );
-  return Math.floor((MOST_BYTES - heading(n, format).length - 3) / line.length);
+const CLOSING = { json: '\n]\n', csv: '\n' };
+
+/** @internal How many solutions fit in a file that `parse` takes. All of one size are equally long. */
+export function maxListed(n: number, format: ListFormat): number {
+  const line = wasm().writeLines(n, [...Array(n).keys()], format);
+  const room = MAX_TEXT_BYTES - opening(n, format).length - CLOSING.json.length;
+  return Math.floor(room / line.length);
 }
 
 /**
- * The parts of a file of a puzzle's solutions, or undefined if they are too many.
+ * @internal The parts of a file of a puzzle's solutions, or undefined if they are too many.
  * @param total for the progress, if it is known
  */
 export async function writeList(
-  puzzle: Puzzle,
-  onlyFundamental: boolean,
+  open: Open,
+  filter: Filter,
   format: ListFormat,
   total: number | undefined,
   job: Job,
 ): Promise<string[] | undefined> {
-  const open = wasm().openSquares(puzzle);
   const n = open.length;
-  const most = mostListed(n, format);
+  const max = maxListed(n, format);
   const parts: string[] = [];
   for (let path: number[] | undefined = [], listed = 0; path; ) {
-    const from: Uint8Array = Uint8Array.from(path);
-    const batch = await runTask(job, 'batch', open, from, BATCH, onlyFundamental);
-    job.signal?.throwIfAborted();
-    const lines = wasm().writeLines(n, batch.columns, format === 'json');
+    const batch: Batch = await runSlice(job, 'batch', open, path, BATCH, filter);
+    const lines = wasm().writeLines(n, batch.columns, format);
     parts.push(listed ? lines : lines.replace(/^,/, ''));
     listed += batch.columns.length / n;
-    if (listed > most) return undefined;
+    if (listed > max) return undefined;
     if (total) job.onProgress?.(listed / total);
     path = batch.path;
   }
-  return [heading(n, format), ...parts, format === 'json' ? '\n]\n' : '\n'];
+  return [opening(n, format), ...parts, CLOSING[format]];
 }

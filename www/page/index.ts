@@ -1,52 +1,36 @@
-// dist/page.js: ties the page's one element to the address bar and to the whole keyboard.
+// dist/page.js: ties the page's one element to the address bar, the history, the session's storage
+// and the whole keyboard. It runs before the element is defined.
 
-import { SHARER, TAG } from '../element/names.js';
-import type { Sharer } from '../view/dialogs/share.js';
-import { isEmbed, keysFor, openLink, withKeys } from './link.js';
-import { snippets } from './share.js';
-import { throttled } from './throttle.js';
+import { PAGE, type Page } from '../element/page-api.js';
+import { isEmbed } from './link.js';
+import { sharerFor } from './share.js';
+import { Visit } from './visit.js';
 
-interface Kept {
-  answer?: string;
-}
+let visit: Visit | undefined;
 
-const board = document.querySelector(TAG);
-if (board) runPage(board);
+const page: Page = {
+  start(element) {
+    visit = new Visit(element);
+  },
+  onChange: () => visit?.onChange(),
+  get sharer() {
+    return visit && !isEmbed(location) ? sharerFor(visit.keyNames) : undefined;
+  },
+};
+Reflect.set(document, PAGE, page);
 
-function runPage(board: HTMLElementTagNameMap[typeof TAG]): void {
-  const here = () => new URL(location.href);
-
-  const observer = new MutationObserver(
-    throttled(() => {
-      // Only Check's link holds the pasted text, which should survive a reload in any mode.
-      const state: Kept = { answer: board.answer };
-      try {
-        history.replaceState(state, '', withKeys(here(), keysFor(board), isEmbed(here())));
-      } catch {
-        // A sandboxed frame has no history to write, and the board works without it.
-      }
-    }),
-  );
-  observer.observe(board, { attributes: true });
-
-  const open = () => {
-    document.documentElement.classList.toggle('embed', isEmbed(here()));
-    const sharer: Sharer = (panels, isWide) => snippets(board, panels, isWide);
-    Reflect.set(board, SHARER, isEmbed(here()) ? undefined : sharer);
-    openLink(board, here());
-    const kept: Kept | null = history.state;
-    if (kept?.answer && !board.answer) board.answer = kept.answer;
-    // A link is rewritten when the state moves on, not for having been opened.
-    observer.takeRecords();
-  };
-  open();
-  addEventListener('hashchange', open);
-
-  // A clicker must work before anything has been clicked.
-  document.body.addEventListener('keydown', (event) => {
-    if (event.target !== document.body) return;
-    const { key, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
-    const copy = { key, repeat, shiftKey, ctrlKey, altKey, metaKey, cancelable: true };
-    if (!board.dispatchEvent(new KeyboardEvent('keydown', copy))) event.preventDefault();
+// A clicker must work before anything has been clicked.
+addEventListener('keydown', (event) => {
+  if (event.target !== document.body) return;
+  const { key, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
+  const copy = new KeyboardEvent('keydown', {
+    key,
+    repeat,
+    shiftKey,
+    ctrlKey,
+    altKey,
+    metaKey,
+    cancelable: true,
   });
-}
+  if (document.querySelector('n-queens')?.dispatchEvent(copy) === false) event.preventDefault();
+});

@@ -10,17 +10,17 @@ use std::array;
 use wide::u64x2;
 
 pub const BLOCK: usize = 128;
-pub const MOST_VALUES: usize = 256;
+pub const MAX_VALUES: usize = 256;
 
 /// How many bits a code's fields have. Wider fields mean larger tables to fill for each block.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct FieldWidths {
     crossing: u32,
     pub lead: u32,
     field: u32,
 }
 
-impl Shape {
+impl FieldWidths {
     pub fn fitting(crossing: u32) -> Option<Self> {
         let (lead, field) = match crossing {
             ..=30 => (6, 6),
@@ -38,25 +38,25 @@ impl Shape {
 
 pub struct Block {
     /// Bottom `i` is bit `i / 2` of lane `i % 2`.
-    tables: [[u64x2; MOST_VALUES]; 5],
+    tables: [[u64x2; MAX_VALUES]; 5],
 }
 
 impl Block {
     pub fn new() -> Self {
         Self {
-            tables: [[u64x2::ZERO; MOST_VALUES]; 5],
+            tables: [[u64x2::ZERO; MAX_VALUES]; 5],
         }
     }
 
     #[inline(never)]
-    pub fn load(&mut self, bottoms: &[u64], shape: Shape) {
-        let planes = planes(bottoms, shape.crossing as usize);
+    pub fn load(&mut self, bottoms: &[u64], widths: FieldWidths) {
+        let planes = planes(bottoms, widths.crossing as usize);
         let lane = |count: usize| !u64::MAX.unbounded_shl(count as u32);
         let all = u64x2::new([lane(bottoms.len().div_ceil(2)), lane(bottoms.len() / 2)]);
-        let (lead, others) = planes.split_at(shape.lead as usize);
+        let (lead, others) = planes.split_at(widths.lead as usize);
         let fields = [lead]
             .into_iter()
-            .chain(others.chunks(shape.field as usize));
+            .chain(others.chunks(widths.field as usize));
         for (table, planes) in self.tables.iter_mut().zip(fields) {
             table[0] = all;
             for (bit, &plane) in planes.iter().enumerate() {
@@ -70,9 +70,9 @@ impl Block {
 
     /// How many pairs match.
     #[inline(never)]
-    pub fn count(&self, tops: &Sorted, shape: Shape) -> u64 {
+    pub fn count(&self, tops: &Sorted, widths: FieldWidths) -> u64 {
         let mut found = 0;
-        self.probe(tops, shape, |_, bottoms| found += ones(bottoms));
+        self.probe(tops, widths, |_, bottoms| found += ones(bottoms));
         found.into()
     }
 
@@ -82,12 +82,12 @@ impl Block {
     pub fn record(
         &self,
         tops: &Sorted,
-        shape: Shape,
+        widths: FieldWidths,
         matches: &mut [u32],
         hits: &mut [u64x2],
     ) -> usize {
         let mut probes = 0;
-        self.probe(tops, shape, |top, bottoms| {
+        self.probe(tops, widths, |top, bottoms| {
             matches[top] += ones(bottoms);
             hits[probes] = bottoms;
             probes += 1;
@@ -96,9 +96,9 @@ impl Block {
     }
 
     #[inline(always)]
-    fn probe(&self, tops: &Sorted, shape: Shape, each: impl FnMut(usize, u64x2)) {
+    fn probe(&self, tops: &Sorted, widths: FieldWidths, each: impl FnMut(usize, u64x2)) {
         // Shifts by a constant are markedly faster.
-        match shape.field {
+        match widths.field {
             6 => self.probe_with::<6, 6>(tops, each),
             7 => self.probe_with::<6, 7>(tops, each),
             _ => self.probe_with::<8, 8>(tops, each),

@@ -7,14 +7,14 @@ mod halves;
 mod pairs;
 mod sorted;
 
-use super::{Goal, Prefixes, Report, shuffled};
+use super::{GroupBy, Prefixes, Report, shuffled};
 use crate::board::SquareSet;
 use codes::{Codes, Middle};
 use halves::Half;
 use pairs::Pairs;
 
 /// Halves listed between two looks at the clock: about a tenth of a millisecond.
-const STRIDE: usize = 10_000;
+const CLOCK_INTERVAL: usize = 10_000;
 /// An empty part takes as long as listing this many halves.
 const SET_UP: usize = 100;
 /// Above the diagonals that cross, a code has room for its place in a list.
@@ -58,23 +58,28 @@ impl Join {
         1 << self.side
     }
 
-    pub fn count(&mut self, goal: Goal, report: &mut Report, has_time: &mut dyn FnMut() -> bool) {
+    pub fn count(
+        &mut self,
+        group_by: GroupBy,
+        report: &mut Report,
+        has_time: &mut dyn FnMut() -> bool,
+    ) {
         let mut effort = 0;
-        while report.rest.from < report.rest.to && (effort < STRIDE || has_time()) {
-            effort %= STRIDE;
+        while report.rest.from < report.rest.to && (effort < CLOCK_INTERVAL || has_time()) {
+            effort %= CLOCK_INTERVAL;
             let columns = shuffled(report.rest.from, self.parts());
             report.rest.from += 1;
             if columns.count_ones() == self.side / 2 {
                 for index in 0..self.middles.len() {
                     effort +=
-                        SET_UP + self.count_around(goal, self.middles[index], columns, report);
+                        SET_UP + self.count_around(group_by, self.middles[index], columns, report);
                 }
             }
         }
-        match goal {
-            Goal::Total => {}
-            Goal::Tally => self.share_among_images(&mut report.tally),
-            Goal::Heat => self.finish_heat(report),
+        match group_by {
+            GroupBy::Nothing => {}
+            GroupBy::Prefix => self.share_among_images(&mut report.tally),
+            GroupBy::Square => self.finish_heat(report),
         }
     }
 
@@ -102,7 +107,7 @@ impl Join {
     /// it listed.
     fn count_around(
         &mut self,
-        goal: Goal,
+        group_by: GroupBy,
         middle: Middle,
         columns: u32,
         report: &mut Report,
@@ -118,14 +123,14 @@ impl Join {
         }
         let bottoms = self.bottom.list(others, middle.attacks[1]);
         let listed = tops.len() + bottoms.len();
-        let matches = match goal {
-            Goal::Total => self.pairs.count(tops, bottoms),
-            Goal::Tally => {
+        let matches = match group_by {
+            GroupBy::Nothing => self.pairs.count(tops, bottoms),
+            GroupBy::Prefix => {
                 // Flipped, the bottom half is a top half.
                 let copies = [copies, if self.flips { copies } else { 0 }];
                 (self.pairs).tally([tops, bottoms], copies, self.key_shift, &mut report.tally)
             }
-            Goal::Heat => {
+            GroupBy::Square => {
                 // A tally with a key for each half gives each its weight.
                 let (mut keyed, split) = ([tops, bottoms].concat(), tops.len());
                 for (place, code) in (0..).zip(&mut keyed) {

@@ -1,11 +1,11 @@
 //! Counts the pairs of a top and a bottom whose codes share no crossing diagonal.
 
-use super::block::{BLOCK, Block, Shape};
+use super::block::{BLOCK, Block, FieldWidths};
 use super::sorted::Sorted;
 use wide::u64x2;
 
 pub struct Pairs {
-    shape: Shape,
+    widths: FieldWidths,
     tops: Sorted,
     bottoms: Sorted,
     block: Box<Block>,
@@ -19,7 +19,7 @@ impl Pairs {
     /// `None` if a block cannot tell so many diagonals apart.
     pub fn new(crossing: u32) -> Option<Self> {
         Some(Self {
-            shape: Shape::fitting(crossing)?,
+            widths: FieldWidths::fitting(crossing)?,
             tops: Sorted::new(),
             bottoms: Sorted::new(),
             block: Box::new(Block::new()),
@@ -32,8 +32,8 @@ impl Pairs {
         self.sort(tops, bottoms);
         let blocks = self.bottoms.codes().chunks(BLOCK);
         let count_block = |bottoms| {
-            self.block.load(bottoms, self.shape);
-            self.block.count(&self.tops, self.shape)
+            self.block.load(bottoms, self.widths);
+            self.block.count(&self.tops, self.widths)
         };
         blocks.map(count_block).sum()
     }
@@ -54,9 +54,9 @@ impl Pairs {
         self.hits
             .resize(self.hits.len().max(tops.len()), u64x2::ZERO);
         for bottoms in self.bottoms.codes().chunks(BLOCK) {
-            self.block.load(bottoms, self.shape);
+            self.block.load(bottoms, self.widths);
             let (matches, hits) = (&mut self.top_matches, &mut self.hits);
-            let probes = self.block.record(&self.tops, self.shape, matches, hits);
+            let probes = self.block.record(&self.tops, self.widths, matches, hits);
             if bottom_copies > 0 {
                 for (&bottom, matches) in bottoms.iter().zip(count_per_bit(&mut hits[..probes])) {
                     tally[key(bottom)] += bottom_copies * u64::from(matches);
@@ -72,8 +72,8 @@ impl Pairs {
     }
 
     fn sort(&mut self, tops: &[u64], bottoms: &[u64]) {
-        self.tops.sort(tops, self.shape.lead);
-        self.bottoms.sort(bottoms, self.shape.lead);
+        self.tops.sort(tops, self.widths.lead);
+        self.bottoms.sort(bottoms, self.widths.lead);
     }
 }
 

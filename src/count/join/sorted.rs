@@ -1,4 +1,4 @@
-use super::block::MOST_VALUES;
+use super::block::MAX_VALUES;
 use std::mem;
 use std::ops::Range;
 
@@ -7,8 +7,8 @@ pub struct Sorted {
     /// Longer than the list that it holds.
     buffer: Vec<u64>,
     length: usize,
-    starts: [u32; MOST_VALUES],
-    ends: [u32; MOST_VALUES],
+    starts: [u32; MAX_VALUES],
+    ends: [u32; MAX_VALUES],
 }
 
 impl Sorted {
@@ -16,8 +16,8 @@ impl Sorted {
         Self {
             buffer: Vec::new(),
             length: 0,
-            starts: [0; MOST_VALUES],
-            ends: [0; MOST_VALUES],
+            starts: [0; MAX_VALUES],
+            ends: [0; MAX_VALUES],
         }
     }
 

@@ -1,9 +1,10 @@
 //! Reads rows of marks as square boards.
 
+use super::description::{Choice, Form, Marks};
 use super::error::{Cause, ReadError, Unit};
 use super::marks::{FILLED, LABEL, all, is_blank, is_digit, is_mark, is_queen, is_uniform};
-use super::reading::{Choice, Reading};
-use super::run::{Footing, Kind, Run, Runs};
+use super::reading::Reading;
+use super::run::{Context, Kind, Run, Runs};
 use crate::board::Square;
 
 /// The rows that leave no doubt that the text has a grid, if it has one.
@@ -11,7 +12,7 @@ use crate::board::Square;
 pub fn evidence(runs: &Runs, rivals: usize) -> Vec<usize> {
     // Beside a word, `Q 4` is part of a sentence.
     let is_row = |run: &Run| {
-        run.kind == Kind::Row && run.len > if run.footing == Footing::Loose { 3 } else { 1 }
+        run.kind == Kind::Row && run.len > if run.context == Context::Loose { 3 } else { 1 }
     };
     let with_queens = runs.select(&|run| is_row(run) && run.has_queen);
     if !with_queens.is_empty() {
@@ -19,7 +20,7 @@ pub fn evidence(runs: &Runs, rivals: usize) -> Vec<usize> {
     }
     let mixed = runs.select(&|run| {
         (is_row(run) || runs.is_binary(run))
-            && run.footing != Footing::Loose
+            && run.context != Context::Loose
             && run.len > 2
             && !is_uniform(runs.values(run))
     });
@@ -34,7 +35,7 @@ pub fn evidence(runs: &Runs, rivals: usize) -> Vec<usize> {
     }
 }
 
-pub fn read(runs: &mut Runs, evident: &[usize], choices: u8) -> Result<Reading, ReadError> {
+pub fn read(runs: &mut Runs, evident: &[usize], choices: &[Choice]) -> Result<Reading, ReadError> {
     drop_labels(runs, evident);
     let n = runs.usual_length(evident);
     let mut reading = Reading::new(n, &runs.list[evident[0]])?;
@@ -67,11 +68,7 @@ pub fn read(runs: &mut Runs, evident: &[usize], choices: u8) -> Result<Reading, 
         reading.end_board(runs.list[board[0]].line)?;
     }
 
-    reading.say(if runs.has_fen {
-        "in FEN"
-    } else {
-        "drawn row by row"
-    });
+    reading.description.form = if runs.has_fen { Form::Fen } else { Form::Grid };
     if queen != b'Q' {
         let mut is_blocked = matches!(queen, b'*' | b'#') && !has_full_board;
         if rows.len() == n {
@@ -79,21 +76,18 @@ pub fn read(runs: &mut Runs, evident: &[usize], choices: u8) -> Result<Reading, 
         } else if is_blocked {
             return Err(runs.list[rows[n]].fault(Cause::SecondPuzzle));
         }
-        reading.say(", where ");
-        reading
-            .words
-            .push(if queen == FILLED { '■' } else { queen.into() });
-        reading.say(if is_blocked {
-            " is a blocked square"
+        let mark = if queen == FILLED { '■' } else { queen.into() };
+        reading.description.marks = Some(if is_blocked {
+            Marks::Blocked { mark }
         } else {
-            " is a queen"
+            Marks::Queen { mark }
         });
         if is_blocked {
             reading.block_queens();
         }
     } else if (0..128).any(|mark| uses[usize::from(mark)] > 0 && !is_blank(mark) && !is_queen(mark))
     {
-        reading.say(", where all but the queens are empty squares");
+        reading.description.marks = Some(Marks::Empty);
     }
     Ok(reading)
 }

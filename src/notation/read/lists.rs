@@ -1,14 +1,15 @@
 //! Reads lists of numbers as the queen's column in each row.
 
+use super::description::{Choice, Form, SlotZero};
 use super::error::{Cause, ReadError, Unit};
-use super::reading::{Choice, Reading};
-use super::run::{Footing, HUGE, Kind, NOTHING, Run, Runs, ZERO};
+use super::reading::Reading;
+use super::run::{Context, HUGE, Kind, NOTHING, Run, Runs, ZERO};
 
 pub fn evidence(runs: &Runs, kind: Kind) -> Vec<usize> {
     runs.select(&|run| {
-        match (kind, run.footing) {
+        match (kind, run.context) {
             _ if run.kind != kind => false,
-            (_, Footing::Bare | Footing::Bracketed) | (Kind::Numbers, Footing::Labelled) => {
+            (_, Context::Bare | Context::Bracketed) | (Kind::Numbers, Context::Labelled) => {
                 run.len > 2
             }
             // "Total: 2680" is no board.
@@ -23,7 +24,7 @@ pub fn join_singles(runs: &mut Runs) -> Vec<usize> {
     let singles = runs.select(&|run| {
         run.kind == Kind::Numbers
             && matches!(runs.values(run), [value] if *value <= ZERO + 32)
-            && matches!(run.footing, Footing::Bare | Footing::Labelled)
+            && matches!(run.context, Context::Bare | Context::Labelled)
     });
     let mut lists = Vec::new();
     for group in runs
@@ -46,7 +47,7 @@ pub fn join_singles(runs: &mut Runs) -> Vec<usize> {
     lists
 }
 
-pub fn read(runs: &mut Runs, evident: &[usize], choices: u8) -> Result<Reading, ReadError> {
+pub fn read(runs: &mut Runs, evident: &[usize], choices: &[Choice]) -> Result<Reading, ReadError> {
     // A table numbers its columns too.
     let is_table = runs.is_heading(&runs.list[evident[0]]) && drop_numbering(runs, &evident[1..]);
     runs.list[evident[0]].is_used = true;
@@ -55,7 +56,7 @@ pub fn read(runs: &mut Runs, evident: &[usize], choices: u8) -> Result<Reading, 
     // An array that counts from 1 may be printed with its slot 0. Or those are queens in a corner.
     let is_unused = |&at: &usize| matches!(runs.values(&runs.list[at]), [ZERO | NOTHING, rest @ ..] if !rest.contains(&ZERO));
     let has_spare_slot = evident.len() > 1 && evident.iter().all(is_unused);
-    let skips_slot = has_spare_slot && choices & Choice::OtherBase as u8 != 0;
+    let skips_slot = has_spare_slot && choices.contains(&Choice::OtherBase);
     if skips_slot {
         drop_firsts(runs, evident);
     }
@@ -75,11 +76,11 @@ pub fn read(runs: &mut Runs, evident: &[usize], choices: u8) -> Result<Reading, 
     }
 
     let is_transposed = n > 1 && reading.offer(Choice::Transposed, choices);
-    reading.say(if is_transposed {
-        "given as the row of each column"
+    reading.description.form = if is_transposed {
+        Form::RowOfEachColumn
     } else {
-        "given as the column of each row"
-    });
+        Form::ColumnOfEachRow
+    };
     let base = reading.choose_base(runs, &lists, false, choices)?;
     for at in lists {
         let run = &runs.list[at];
@@ -92,15 +93,13 @@ pub fn read(runs: &mut Runs, evident: &[usize], choices: u8) -> Result<Reading, 
         }
         reading.end_board(run.line)?;
     }
-    if is_numbered {
-        reading.say(", each after its own number");
-    }
+    reading.description.is_numbered = is_numbered;
     if has_spare_slot {
         reading.is_doubtful = !reading.offer(Choice::OtherBase, choices);
-        reading.say(if skips_slot {
-            ", without slot 0"
+        reading.description.slot_zero = Some(if skips_slot {
+            SlotZero::Skipped
         } else {
-            ". If slot 0 of each list is unused, count the other way"
+            SlotZero::Kept
         });
     }
     Ok(reading)

@@ -5,6 +5,8 @@
 
 mod axes;
 mod boxed;
+mod damage;
+mod description;
 mod error;
 mod grids;
 mod lists;
@@ -18,15 +20,17 @@ mod run;
 mod scan;
 mod word;
 
-pub use error::{Cause, MOST_BYTES, ReadError, Unit};
-pub use reading::{Choice, Reading};
+pub use description::{Choice, Description, Form, Marks, SlotZero};
+pub use error::{Cause, MAX_BOARDS, MAX_BYTES, MAX_NESTING, ReadError, Unit};
+pub use reading::Reading;
+pub use run::MAX_RUNS;
 
 use crate::board::{Size, Square};
 use marks::is_uniform;
-use run::{Footing, Kind, NOTHING, Run, Runs, ZERO};
+use run::{Context, Kind, NOTHING, Run, Runs, ZERO};
 
-/// Reads a whole text. `choices` holds the bits of any [`Choice`]s.
-pub fn read(text: &str, choices: u8) -> Result<Reading, ReadError> {
+/// Reads a whole text.
+pub fn read(text: &str, choices: &[Choice]) -> Result<Reading, ReadError> {
     let mut reader = Reader::default();
     reader.add(text)?;
     reader.finish(choices)
@@ -52,7 +56,12 @@ impl Reader {
         (self.scanner.at + 1) as f64 / (text.len() + 1) as f64
     }
 
-    pub fn finish(mut self, choices: u8) -> Result<Reading, ReadError> {
+    pub fn finish(mut self, choices: &[Choice]) -> Result<Reading, ReadError> {
+        let result = self.boards(choices);
+        damage::blame(&self.plain, &result).map_or(result, Err)
+    }
+
+    fn boards(&mut self, choices: &[Choice]) -> Result<Reading, ReadError> {
         self.scan(usize::MAX);
         self.scanner.finish(&self.plain.bytes)?;
         let runs = &mut self.scanner.runs;
@@ -61,10 +70,10 @@ impl Reader {
         // At n = 3, three dots are an empty row.
         let is_row = result.as_ref().is_ok_and(|reading| reading.size.get() == 3);
         if let Some(line) = runs.elided.filter(|_| !is_row) {
-            return Err(ReadError::Line(line, Cause::CutShort));
+            return Err(Cause::CutShort.at(line));
         }
         let mut reading = result?;
-        let is_grid = reading.offers & Choice::Transposed as u8 == 0;
+        let is_grid = !reading.offers.contains(&Choice::Transposed);
         for run in &runs.list {
             let is_new = reading.left_out.last() != Some(&run.line);
             if !run.is_used
@@ -76,15 +85,15 @@ impl Reader {
             }
         }
         reading.is_doubtful |= !reading.left_out.is_empty() && !runs.is_expected;
-        reading.is_unclosed = self.scanner.is_in_list();
+        reading.description.is_unclosed = self.scanner.is_in_list();
         Ok(reading)
     }
 }
 
-type Notation = fn(&mut Runs, &[usize], u8) -> Result<Reading, ReadError>;
+type Recogniser = fn(&mut Runs, &[usize], &[Choice]) -> Result<Reading, ReadError>;
 
-fn recognise(runs: &mut Runs, choices: u8) -> Result<Reading, ReadError> {
-    let notations: [(Notation, Vec<usize>); 4] = [
+fn recognise(runs: &mut Runs, choices: &[Choice]) -> Result<Reading, ReadError> {
+    let notations: [(Recogniser, Vec<usize>); 4] = [
         (lists::read, lists::evidence(runs, Kind::Numbers)),
         (lists::read, lists::evidence(runs, Kind::Digits)),
         (places::read, places::names(runs)),
@@ -127,10 +136,10 @@ fn recognise(runs: &mut Runs, choices: u8) -> Result<Reading, ReadError> {
 
 /// A lone queen, 0 or 1 is the solution at n = 1. An empty list is no boards, if n is given.
 fn smallest(runs: &Runs) -> Result<Reading, ReadError> {
-    let lone = |footing: Footing| {
-        runs.select(&|run| run.footing == footing && matches!(runs.values(run), b"Q" | b"0" | b"1"))
+    let lone = |context: Context| {
+        runs.select(&|run| run.context == context && matches!(runs.values(run), b"Q" | b"0" | b"1"))
     };
-    let (mut boards, bare) = (lone(Footing::Bracketed), lone(Footing::Bare));
+    let (mut boards, bare) = (lone(Context::Bracketed), lone(Context::Bare));
     if let (true, [first] | [first, _]) = (boards.is_empty(), &bare[..]) {
         // A second is the count.
         boards.push(*first);
@@ -149,11 +158,11 @@ fn smallest(runs: &Runs) -> Result<Reading, ReadError> {
         reading.queens.push(Square::new(0, 0));
         reading.end_board(runs.list[at].line)?;
     }
-    reading.say(if reading.is_empty() {
-        "given as an empty list"
+    reading.description.form = if reading.is_empty() {
+        Form::EmptyList
     } else {
-        "given as its one queen"
-    });
+        Form::LoneQueen
+    };
     Ok(reading)
 }
 
@@ -173,7 +182,7 @@ fn looks_like_board(runs: &Runs, run: &Run, n: usize) -> bool {
         Kind::Digits => values.len() == n && fits,
         Kind::Numbers => {
             let stands_alone = values.len() > 1 && run.is_firm();
-            let is_aside = run.footing == Footing::Arguments && values.len() < n;
+            let is_aside = run.context == Context::Arguments && values.len() < n;
             (is_long || stands_alone) && !is_aside && fits
         }
     }

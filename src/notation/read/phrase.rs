@@ -1,7 +1,7 @@
 //! Makes runs of a phrase: the words between two brackets, line ends or words of prose.
 
 use super::marks::{LABEL, all, any, is_bit, is_digit, is_queen};
-use super::run::{Footing, Kind, MOST_RUNS, NOTHING, Run, Runs, ZERO};
+use super::run::{Context, Kind, MAX_RUNS, NOTHING, Run, Runs, ZERO};
 use super::word::{Word, number};
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub struct Token {
 pub struct Phrase<'a> {
     pub text: &'a [u8],
     pub runs: &'a mut Runs,
-    pub footing: Footing,
+    pub context: Context,
     pub is_blocked: bool,
     pub is_in_list: bool,
     pub place: u32,
@@ -29,23 +29,23 @@ impl<'a> Phrase<'a> {
         let Some(first) = tokens.first() else { return };
         if let Some(length) = piece_length(tokens) {
             // "Solution 1/2" is no square.
-            if self.footing == Footing::Loose && length == 2 {
-                self.footing = Footing::Arguments;
+            if self.context == Context::Loose && length == 2 {
+                self.context = Context::Arguments;
             }
             return tokens.chunks(length).for_each(|piece| self.piece(piece));
         }
         let is_after_colon = |at: &usize| tokens[*at].separator == b':';
         match (1..tokens.len()).rfind(is_after_colon) {
             Some(at) => {
-                self.footing = Footing::Loose;
+                self.context = Context::Loose;
                 self.piece(&tokens[..at]);
-                self.footing = Footing::Labelled;
+                self.context = Context::Labelled;
                 self.piece(&tokens[at..]);
             }
             None => {
                 let is_fraction = tokens.len() == 2 && tokens[1].separator == b'/';
                 if is_fraction && first.separator != b',' {
-                    self.footing = Footing::Arguments;
+                    self.context = Context::Arguments;
                 }
                 self.piece(tokens)
             }
@@ -53,7 +53,7 @@ impl<'a> Phrase<'a> {
     }
 
     pub fn push(&mut self, kind: Kind, line: u32, values: &[u8]) {
-        if self.runs.list.len() == MOST_RUNS {
+        if self.runs.list.len() == MAX_RUNS {
             return;
         }
         self.runs.list.push(Run {
@@ -62,7 +62,7 @@ impl<'a> Phrase<'a> {
             } else {
                 kind
             },
-            footing: self.footing,
+            context: self.context,
             is_blocked: self.is_blocked,
             has_queen: kind == Kind::Row && any(values, is_queen),
             is_used: false,
@@ -110,7 +110,7 @@ impl<'a> Phrase<'a> {
                 }
                 _ => rows += 1,
             }
-            let is_listed = self.is_in_list || numbers > 2 && self.footing != Footing::Loose;
+            let is_listed = self.is_in_list || numbers > 2 && self.context != Context::Loose;
             if spelling == b"..." && is_listed {
                 self.runs.elided.get_or_insert(token.line);
             }

@@ -1,8 +1,9 @@
 //! Reads queens that are given one by one, as pairs of numbers or as chess squares.
 
+use super::description::{Choice, Form};
 use super::error::ReadError;
-use super::reading::{Choice, Reading};
-use super::run::{Footing, Kind, NOTHING, Run, Runs, ZERO};
+use super::reading::Reading;
+use super::run::{Context, Kind, NOTHING, Run, Runs, ZERO};
 
 /// Where a few squares do not show the board's size.
 const CHESSBOARD: usize = 8;
@@ -24,7 +25,7 @@ pub fn pairs(runs: &Runs) -> Vec<usize> {
         run.kind == Kind::Numbers && run.len == 2 && !runs.values(run).contains(&NOTHING)
     };
     let firm = runs.select(&|run| is_pair(run) && run.is_firm());
-    let facts = runs.select(&|run| is_pair(run) && run.footing == Footing::Arguments);
+    let facts = runs.select(&|run| is_pair(run) && run.context == Context::Arguments);
     if facts.len() > firm.len().max(2) {
         facts
     } else {
@@ -32,7 +33,7 @@ pub fn pairs(runs: &Runs) -> Vec<usize> {
     }
 }
 
-pub fn read(runs: &mut Runs, evident: &[usize], choices: u8) -> Result<Reading, ReadError> {
+pub fn read(runs: &mut Runs, evident: &[usize], choices: &[Choice]) -> Result<Reading, ReadError> {
     let mut queens = evident.to_vec();
     queens.retain(|&at| !runs.list[at].is_blocked);
     let boards = runs.groups(&queens);
@@ -58,14 +59,14 @@ pub fn read(runs: &mut Runs, evident: &[usize], choices: u8) -> Result<Reading, 
     let is_chess = first.kind == Kind::Name;
     let is_transposed = is_chess || reading.offer(Choice::Transposed, choices);
     let base = if is_chess {
-        reading.say("given as chess squares, with rank 1 at the bottom");
+        reading.description.form = Form::ChessSquares;
         ZERO + 1
     } else {
-        reading.say(if is_transposed {
-            "given as (column, row) pairs"
+        reading.description.form = if is_transposed {
+            Form::ColumnRowPairs
         } else {
-            "given as (row, column) pairs"
-        });
+            Form::RowColumnPairs
+        };
         reading.choose_base(runs, evident, runs.has_blocks, choices)?
     };
     let locate = |reading: &Reading, at: usize| {
@@ -97,8 +98,6 @@ pub fn read(runs: &mut Runs, evident: &[usize], choices: u8) -> Result<Reading, 
         }
         reading.end_board(runs.list[board[0]].line)?;
     }
-    if !is_sized {
-        reading.say(". The size is a guess: a line such as n = 6 sets it");
-    }
+    reading.description.is_size_guessed = !is_sized;
     Ok(reading)
 }

@@ -4,7 +4,7 @@ use super::error::{Cause, ReadError};
 use super::marks::{all, is_bit};
 
 /// More than 32 MB of any real notation makes, and few enough for wasm's memory.
-pub const MOST_RUNS: usize = 8_000_000;
+pub const MAX_RUNS: usize = 8_000_000;
 
 /// A number is kept as one byte, counted from the digit 0, so that 0 and 1 are also marks.
 pub const ZERO: u8 = b'0';
@@ -28,7 +28,7 @@ pub enum Kind {
 
 /// What stands around a run, which says how likely it is to be meant as a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Footing {
+pub enum Context {
     #[default]
     Bare,
     Bracketed,
@@ -43,7 +43,7 @@ pub enum Footing {
 #[derive(Clone, Copy, Debug)]
 pub struct Run {
     pub kind: Kind,
-    pub footing: Footing,
+    pub context: Context,
     /// After the word "blocks" or "blocked".
     pub is_blocked: bool,
     pub has_queen: bool,
@@ -58,7 +58,7 @@ pub struct Run {
 
 impl Run {
     pub fn is_firm(&self) -> bool {
-        !matches!(self.footing, Footing::Arguments | Footing::Loose)
+        !matches!(self.context, Context::Arguments | Context::Loose)
     }
 
     pub fn drop_first(&mut self) {
@@ -66,7 +66,7 @@ impl Run {
     }
 
     pub fn fault(&self, cause: Cause) -> ReadError {
-        ReadError::Line(self.line, cause)
+        cause.at(self.line)
     }
 }
 

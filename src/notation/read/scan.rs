@@ -5,7 +5,7 @@ use super::boxed::boxed_row;
 use super::error::{Cause, ReadError};
 use super::marks::{all, any, how_many, is_digit, is_mark};
 use super::phrase::{Phrase, Token};
-use super::run::{Footing, Kind, MOST_RUNS, Runs, ZERO};
+use super::run::{Context, Kind, MAX_RUNS, Runs, ZERO};
 use super::word::{Word, classify, is_in_word, is_joined, prompt_start};
 
 /// A line that is longer than this is not one boxed row.
@@ -25,7 +25,7 @@ pub struct Scanner {
     brackets: Vec<u8>,
     tokens: Vec<Token>,
     /// What the phrase under way began after.
-    footing: Footing,
+    context: Context,
     separator: u8,
     is_blocked: bool,
     is_after_n: bool,
@@ -50,12 +50,12 @@ impl Scanner {
 
     pub fn finish(&mut self, text: &[u8]) -> Result<(), ReadError> {
         match self.tokens[..] {
-            _ if self.runs.list.len() >= MOST_RUNS => Err(ReadError::TooMany),
+            _ if self.runs.list.len() >= MAX_RUNS => Err(ReadError::TooMany),
             [first, _, _, ..] if self.is_in_list() && matches!(first.word, Word::Number(_)) => {
-                Err(ReadError::Line(first.line, Cause::CutShort))
+                Err(Cause::CutShort.at(first.line))
             }
             _ => {
-                self.end_phrase(text, Footing::Bare);
+                self.end_phrase(text, Context::Bare);
                 Ok(())
             }
         }
@@ -96,15 +96,15 @@ impl Scanner {
             [b')', ..] if self.is_wrapped => self.is_wrapped = false,
             [opener @ (b'[' | b'(' | b'{'), after @ ..] => {
                 let follows_word = self.at > 0 && text[self.at - 1].is_ascii_alphanumeric();
-                self.end_phrase(text, Footing::Bracketed);
+                self.end_phrase(text, Context::Bracketed);
                 if follows_word {
-                    self.footing = Footing::Arguments;
+                    self.context = Context::Arguments;
                 }
                 self.runs.has_empty_list |= after.first() == Some(&b']');
                 self.brackets.push(*opener);
             }
             [b']' | b')' | b'}', ..] => {
-                self.end_phrase(text, Footing::Bare);
+                self.end_phrase(text, Context::Bare);
                 self.brackets.pop();
                 self.place += BRACKET_GAP;
             }
@@ -127,16 +127,16 @@ impl Scanner {
     }
 
     fn end_line(&mut self, text: &[u8]) {
-        if self.footing == Footing::Loose && self.brackets.last() == Some(&b'(') {
+        if self.context == Context::Loose && self.brackets.last() == Some(&b'(') {
             self.brackets.pop();
         }
         let goes_on = self.separator == b',' || self.tokens.is_empty();
         if self.brackets.is_empty() {
-            self.end_phrase(text, Footing::Bare);
+            self.end_phrase(text, Context::Bare);
             self.place += 1;
             self.is_after_n = false;
-        } else if !goes_on || self.footing == Footing::Loose {
-            self.end_phrase(text, Footing::Bracketed);
+        } else if !goes_on || self.context == Context::Loose {
+            self.end_phrase(text, Context::Bracketed);
         }
         self.lines_done += 1;
         self.line_start = self.at + 1;
@@ -211,14 +211,14 @@ impl Scanner {
         };
         if matches!(word, Word::Prose | Word::Row) {
             match prompt_start(spelling, after) {
-                Some(0) => self.end_phrase(text, Footing::Bare),
+                Some(0) => self.end_phrase(text, Context::Bare),
                 Some(start) => return self.word(text, rest, start),
                 None => {}
             }
         }
         match word {
             Word::Fen => {
-                self.end_phrase(text, Footing::Bare);
+                self.end_phrase(text, Context::Bare);
                 let line = self.line();
                 self.phrase(text).fen(spelling, line);
                 self.place += BRACKET_GAP;
@@ -246,7 +246,7 @@ impl Scanner {
                 return length + 1;
             }
             Word::Prose if self.naming.joins(spelling, after, &mut self.tokens) => {
-                (self.footing, self.separator) = (Footing::Bare, b',');
+                (self.context, self.separator) = (Context::Bare, b',');
                 let is_filler = |byte: &&u8| b" :=\"'".contains(byte);
                 return length + after.iter().take_while(is_filler).count();
             }
@@ -273,9 +273,9 @@ impl Scanner {
         let named = axis(spelling, after);
         let starts_next = after.starts_with(b"[") || named.is_some() && self.tokens.len() == 2;
         if !self.tokens.is_empty() && !starts_next {
-            self.footing = Footing::Loose;
+            self.context = Context::Loose;
         }
-        self.end_phrase(text, Footing::Loose);
+        self.end_phrase(text, Context::Loose);
         self.naming.first = named;
         self.has_output |= spelling == b"Output";
         self.runs.is_expected |=
@@ -295,10 +295,10 @@ impl Scanner {
             .last()
             .is_some_and(|last| is_name(last.word) != is_name(word))
         {
-            self.end_phrase(text, Footing::Bare);
+            self.end_phrase(text, Context::Bare);
         }
         if self.tokens.is_empty() && separator == b':' {
-            self.footing = Footing::Labelled;
+            self.context = Context::Labelled;
         }
         self.tokens.push(Token {
             word,
@@ -313,7 +313,7 @@ impl Scanner {
     fn phrase<'a>(&'a mut self, text: &'a [u8]) -> Phrase<'a> {
         Phrase {
             text,
-            footing: self.footing,
+            context: self.context,
             is_blocked: self.is_blocked,
             is_in_list: self.is_in_list(),
             place: self.place,
@@ -321,11 +321,11 @@ impl Scanner {
         }
     }
 
-    fn end_phrase(&mut self, text: &[u8], next: Footing) {
+    fn end_phrase(&mut self, text: &[u8], next: Context) {
         let mut tokens = std::mem::take(&mut self.tokens);
         self.naming.finish(&mut tokens);
         if self.separator == b':' {
-            self.footing = Footing::Loose;
+            self.context = Context::Loose;
         }
         match tokens[..] {
             [
@@ -333,14 +333,14 @@ impl Scanner {
                     word: Word::Number(n),
                     ..
                 },
-            ] if self.is_after_n && self.footing != Footing::Bracketed => {
+            ] if self.is_after_n && self.context != Context::Bracketed => {
                 self.runs.stated_size = Some(usize::from(n - ZERO));
             }
             _ => self.phrase(text).add(&tokens),
         }
-        self.is_after_n &= tokens.is_empty() && next == Footing::Loose;
+        self.is_after_n &= tokens.is_empty() && next == Context::Loose;
         tokens.clear();
-        (self.tokens, self.footing, self.separator) = (tokens, next, 0);
+        (self.tokens, self.context, self.separator) = (tokens, next, 0);
     }
 }
 

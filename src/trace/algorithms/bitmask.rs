@@ -1,7 +1,7 @@
 use crate::board::{Line, Size, Square};
 use crate::trace::Event;
-use crate::trace::algorithm::{Algorithm, Turn, Value};
-use crate::trace::exhibit::{Cell, Exhibit, Focus, Mark, Strip, Working};
+use crate::trace::strategy::{NextRow, Strategy, Value};
+use crate::trace::watch::{ArrayView, Cell, Expression, Mark, StepContext, Watch};
 
 /// The attacks on one row. Bit c is column c.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +28,7 @@ impl Bitmask {
         }
     }
 
-    fn named(&self, focus: &Focus) -> [(&'static str, u32); 4] {
+    fn named(&self, context: &StepContext) -> [(&'static str, u32); 4] {
         let Masks {
             cols,
             rising,
@@ -38,19 +38,19 @@ impl Bitmask {
             ("cols", cols),
             ("rising", rising),
             ("falling", falling),
-            ("free", focus.untried),
+            ("free", context.untried),
         ]
     }
 }
 
-impl Algorithm for Bitmask {
-    fn turn(&self, depth: u8) -> Turn {
+impl Strategy for Bitmask {
+    fn next_row(&self, depth: u8) -> NextRow {
         let Masks {
             cols,
             rising,
             falling,
         } = self.masks;
-        Turn {
+        NextRow {
             row: depth,
             columns: self.size.all_columns() & !(cols | rising | falling),
             checks: 1,
@@ -78,21 +78,21 @@ impl Algorithm for Bitmask {
         self.masks = self.callers.pop().unwrap_or_default();
     }
 
-    fn variables(&self, focus: &Focus) -> Vec<(&'static str, Value)> {
-        self.named(focus)
+    fn variables(&self, context: &StepContext) -> Vec<(&'static str, Value)> {
+        self.named(context)
             .map(|(name, mask)| (name, Value::Mask(mask)))
             .into()
     }
 
-    fn exhibit(&self, focus: &Focus) -> Exhibit {
-        let latest = match focus.event {
+    fn watch(&self, context: &StepContext) -> Watch {
+        let latest = match context.event {
             Event::Place(queen) => Some(queen),
             _ => None,
         };
-        let strip = |(kind, (name, mask)): (usize, (&str, u32))| {
-            Strip::new(name, self.size.get(), &|col| {
+        let array = |(kind, (name, mask)): (usize, (&str, u32))| {
+            ArrayView::new(name, self.size.get(), &|col| {
                 // Below a full board there is no square for a bit to stand for.
-                let lines = focus.row.map_or(Vec::new(), |row| {
+                let lines = context.row.map_or(Vec::new(), |row| {
                     match Line::crossing(self.size, Square::new(row, col)).get(kind) {
                         Some(&line) => vec![line],
                         None => vec![Line::Row(row), Line::Column(col)],
@@ -101,31 +101,29 @@ impl Algorithm for Bitmask {
                 let is_new = matches!((&lines[..], latest), ([line], Some(queen)) if line.contains(self.size, queen));
                 let mark = if is_new { Mark::Used } else { Mark::Plain };
                 let bit = (mask >> col & 1) as u8;
-                Some(Cell {
-                    number: Some(bit),
-                    is_set: bit == 1,
-                    mark,
-                    lines,
-                })
+                Some(Cell::new(Some(bit), bit == 1, mark, lines))
             })
         };
-        let mut strips: Vec<Strip> = self
-            .named(focus)
+        let mut arrays: Vec<ArrayView> = self
+            .named(context)
             .into_iter()
             .enumerate()
-            .map(strip)
+            .map(array)
             .collect();
-        if focus.row.is_some() && focus.untried == 0 {
-            strips[3].mark = Mark::Failed;
+        if context.row.is_some() && context.untried == 0 {
+            arrays[3].mark = Mark::Failed;
         }
-        let workings = latest.map_or(Vec::new(), |queen| {
+        let expressions = latest.map_or(Vec::new(), |queen| {
             vec![
-                Working::plain(format!("bit = 1 << {}", queen.col)),
-                Working::plain("cols    = cols | bit".into()),
-                Working::plain("rising  = (rising | bit) >> 1".into()),
-                Working::plain("falling = (falling | bit) << 1".into()),
+                Expression::plain(format!("bit = 1 << {}", queen.col)),
+                Expression::plain("cols    = cols | bit".into()),
+                Expression::plain("rising  = (rising | bit) >> 1".into()),
+                Expression::plain("falling = (falling | bit) << 1".into()),
             ]
         });
-        Exhibit { strips, workings }
+        Watch {
+            arrays,
+            expressions,
+        }
     }
 }

@@ -1,6 +1,6 @@
 use crate::board::{Line, Size, Square, columns_in};
-use crate::trace::algorithm::{Algorithm, Turn, Value};
-use crate::trace::exhibit::{Cell, Exhibit, Focus, Mark, Strip};
+use crate::trace::strategy::{NextRow, Strategy, Value};
+use crate::trace::watch::{ArrayName, ArrayView, Cell, Mark, StepContext, Watch};
 
 #[derive(Clone, Copy)]
 struct Choices {
@@ -35,15 +35,15 @@ impl Fewest {
     }
 }
 
-impl Algorithm for Fewest {
-    fn turn(&self, depth: u8) -> Turn {
+impl Strategy for Fewest {
+    fn next_row(&self, depth: u8) -> NextRow {
         let Choices { columns, unfilled } = self.choices();
         // The first of several minimums is the lowest row.
         let fewest =
             columns_in(*unfilled).min_by_key(|&row| columns[usize::from(row)].count_ones());
         let row = fewest.unwrap_or_default();
         let checks = if depth == 0 { 0 } else { unfilled.count_ones() };
-        Turn {
+        NextRow {
             row,
             columns: columns[usize::from(row)],
             checks,
@@ -65,7 +65,7 @@ impl Algorithm for Fewest {
         self.stack.pop();
     }
 
-    fn variables(&self, _: &Focus) -> Vec<(&'static str, Value)> {
+    fn variables(&self, _: &StepContext) -> Vec<(&'static str, Value)> {
         let rows = self.choices().columns[..self.size.get()].iter();
         vec![(
             "choices",
@@ -73,29 +73,31 @@ impl Algorithm for Fewest {
         )]
     }
 
-    fn exhibit(&self, focus: &Focus) -> Exhibit {
+    fn watch(&self, context: &StepContext) -> Watch {
         let Choices { columns, unfilled } = self.choices();
-        let strip = |(row, &left): (u8, &u32)| {
-            let is_next = focus.row == Some(row);
-            let mut strip = Strip::new(&format!("row {row}"), self.size.get(), &|col| {
-                let is_untried = is_next && focus.untried >> col & 1 == 1;
-                (left >> col & 1 == 1).then(|| Cell {
-                    number: Some(col),
-                    is_set: unfilled >> row & 1 == 0,
-                    mark: if is_untried { Mark::Used } else { Mark::Plain },
-                    lines: vec![Line::Row(row), Line::Column(col)],
-                })
-            });
+        let array = |(row, &left): (u8, &u32)| {
+            let is_next = context.row == Some(row);
+            let cell = |col: u8| {
+                let is_untried = is_next && context.untried >> col & 1 == 1;
+                let mark = if is_untried { Mark::Used } else { Mark::Plain };
+                let lines = vec![Line::Row(row), Line::Column(col)];
+                Cell::new(Some(col), unfilled >> row & 1 == 0, mark, lines)
+            };
+            let mut array = ArrayView {
+                name: ArrayName::Row(row),
+                mark: Mark::Plain,
+                cells: columns_in(left).map(cell).collect(),
+            };
             if left == 0 {
-                strip.mark = Mark::Failed;
+                array.mark = Mark::Failed;
             } else if is_next {
-                strip.mark = Mark::Used;
+                array.mark = Mark::Used;
             }
-            strip
+            array
         };
-        Exhibit {
-            strips: (0..).zip(&columns[..self.size.get()]).map(strip).collect(),
-            workings: Vec::new(),
+        Watch {
+            arrays: (0..).zip(&columns[..self.size.get()]).map(array).collect(),
+            expressions: Vec::new(),
         }
     }
 }

@@ -1,6 +1,6 @@
 use crate::board::{Line, Size, Square};
-use crate::trace::algorithm::{Algorithm, Turn, Value, Verdict};
-use crate::trace::exhibit::{Exhibit, Focus};
+use crate::trace::strategy::{NextRow, SquareTest, Strategy, Value};
+use crate::trace::watch::{StepContext, Watch};
 
 /// Keeps a flag for each column and each diagonal, in three arrays.
 pub struct Flags {
@@ -29,13 +29,13 @@ impl Flags {
     }
 }
 
-impl Algorithm for Flags {
-    fn turn(&self, depth: u8) -> Turn {
-        Turn::whole_row(self.size, depth)
+impl Strategy for Flags {
+    fn next_row(&self, depth: u8) -> NextRow {
+        NextRow::whole_row(self.size, depth)
     }
 
-    fn test(&self, square: Square) -> Verdict {
-        Verdict::of_flags(Line::crossing(self.size, square), |line| match line {
+    fn test(&self, square: Square) -> SquareTest {
+        SquareTest::of_flags(Line::crossing(self.size, square), |line| match line {
             Line::Rising(_) => self.rising[line.index()],
             Line::Falling(_) => self.falling[line.index()],
             _ => self.cols[line.index()],
@@ -50,7 +50,7 @@ impl Algorithm for Flags {
         self.set(square, false);
     }
 
-    fn variables(&self, _: &Focus) -> Vec<(&'static str, Value)> {
+    fn variables(&self, _: &StepContext) -> Vec<(&'static str, Value)> {
         vec![
             ("cols", Value::Flags(self.cols.clone())),
             ("rising", Value::Flags(self.rising.clone())),
@@ -58,15 +58,15 @@ impl Algorithm for Flags {
         ]
     }
 
-    fn exhibit(&self, focus: &Focus) -> Exhibit {
+    fn watch(&self, context: &StepContext) -> Watch {
         let last = self.size.mirror(0);
-        Exhibit {
-            strips: vec![
-                focus.flags(self.size, "cols", &self.cols, 0, Line::Column),
-                focus.flags(self.size, "rising", &self.rising, 0, Line::Rising),
-                focus.flags(self.size, "falling", &self.falling, 0, Line::Falling),
+        Watch {
+            arrays: vec![
+                context.flags(self.size, "cols", &self.cols, 0, Line::Column),
+                context.flags(self.size, "rising", &self.rising, 0, Line::Rising),
+                context.flags(self.size, "falling", &self.falling, 0, Line::Falling),
             ],
-            workings: focus.indices(self.size, &|Square { row, col }| {
+            expressions: context.indices(self.size, &|Square { row, col }| {
                 [
                     format!("col  = {col}"),
                     format!("up   = {row} + {col} = {}", row + col),

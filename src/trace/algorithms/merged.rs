@@ -1,6 +1,6 @@
 use crate::board::{Line, Size, Square};
-use crate::trace::algorithm::{Algorithm, Turn, Value, Verdict};
-use crate::trace::exhibit::{Exhibit, Focus};
+use crate::trace::strategy::{NextRow, SquareTest, Strategy, Value};
+use crate::trace::watch::{StepContext, Watch};
 
 /// Keeps the flags of all columns and diagonals in one array of 5n − 2.
 pub struct Merged {
@@ -33,13 +33,13 @@ impl Merged {
     }
 }
 
-impl Algorithm for Merged {
-    fn turn(&self, depth: u8) -> Turn {
-        Turn::whole_row(self.size, depth)
+impl Strategy for Merged {
+    fn next_row(&self, depth: u8) -> NextRow {
+        NextRow::whole_row(self.size, depth)
     }
 
-    fn test(&self, square: Square) -> Verdict {
-        Verdict::of_flags(Line::crossing(self.size, square), |line| {
+    fn test(&self, square: Square) -> SquareTest {
+        SquareTest::of_flags(Line::crossing(self.size, square), |line| {
             self.taken[self.index(line)]
         })
     }
@@ -52,25 +52,25 @@ impl Algorithm for Merged {
         self.set(square, false);
     }
 
-    fn variables(&self, _: &Focus) -> Vec<(&'static str, Value)> {
+    fn variables(&self, _: &StepContext) -> Vec<(&'static str, Value)> {
         vec![("taken", Value::Flags(self.taken.clone()))]
     }
 
-    fn exhibit(&self, focus: &Focus) -> Exhibit {
+    fn watch(&self, context: &StepContext) -> Watch {
         let [rising, falling] =
             [Line::Rising(0), Line::Falling(0)].map(|line| self.index(line) as u8);
         let part = |name: &str, first: u8, end: u8, line| {
             let flags = &self.taken[first.into()..end.into()];
-            focus.flags(self.size, &format!("{first}: {name}"), flags, first, line)
+            context.flags(self.size, &format!("{first}: {name}"), flags, first, line)
         };
         let last = self.size.mirror(0);
-        Exhibit {
-            strips: vec![
-                part("columns", 0, rising, Line::Column),
+        Watch {
+            arrays: vec![
+                part("cols", 0, rising, Line::Column),
                 part("rising", rising, falling, Line::Rising),
                 part("falling", falling, self.taken.len() as u8, Line::Falling),
             ],
-            workings: focus.indices(self.size, &|Square { row, col }| {
+            expressions: context.indices(self.size, &|Square { row, col }| {
                 let (up, down) = (rising + row + col, falling + last - row + col);
                 [
                     format!("col = {col}"),

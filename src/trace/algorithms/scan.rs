@@ -1,7 +1,7 @@
 use crate::board::{Line, Size, Square};
 use crate::trace::Event;
-use crate::trace::algorithm::{Algorithm, Turn, Value, Verdict};
-use crate::trace::exhibit::{Cell, Exhibit, Focus, Mark, Strip, Working};
+use crate::trace::strategy::{NextRow, SquareTest, Strategy, Value};
+use crate::trace::watch::{ArrayView, Cell, Expression, Mark, StepContext, Watch};
 
 /// Keeps each row's column, and compares a square with every earlier queen.
 pub struct Scan {
@@ -18,7 +18,7 @@ impl Scan {
     }
 
     /// The comparison that finds the queen in row `r`.
-    fn failure(&self, Square { row, col }: Square, r: u8) -> Vec<Working> {
+    fn failure(&self, Square { row, col }: Square, r: u8) -> Vec<Expression> {
         let c = self.queens[usize::from(r)];
         let (rule, figures) = match c == col {
             true => ("c == col", format!("{c} == {col}")),
@@ -28,9 +28,9 @@ impl Scan {
             ),
         };
         vec![
-            Working::plain(format!("r = {r}, c = queens[{r}] = {c}")),
-            Working::plain(rule.into()),
-            Working {
+            Expression::plain(format!("r = {r}, c = queens[{r}] = {c}")),
+            Expression::plain(rule.into()),
+            Expression {
                 text: figures,
                 mark: Mark::Failed,
             },
@@ -38,12 +38,12 @@ impl Scan {
     }
 }
 
-impl Algorithm for Scan {
-    fn turn(&self, depth: u8) -> Turn {
-        Turn::whole_row(self.size, depth)
+impl Strategy for Scan {
+    fn next_row(&self, depth: u8) -> NextRow {
+        NextRow::whole_row(self.size, depth)
     }
 
-    fn test(&self, square: Square) -> Verdict {
+    fn test(&self, square: Square) -> SquareTest {
         let Square { row, col } = square;
         for (r, &c) in (0..row).zip(&self.queens) {
             if c == col || c.abs_diff(col) == row - r {
@@ -55,13 +55,13 @@ impl Algorithm for Scan {
                 } else {
                     falling
                 };
-                return Verdict {
+                return SquareTest {
                     clash: Some(clash),
                     checks: u32::from(r) + 1,
                 };
             }
         }
-        Verdict {
+        SquareTest {
             clash: None,
             checks: row.into(),
         }
@@ -75,19 +75,19 @@ impl Algorithm for Scan {
         self.queens.pop();
     }
 
-    fn variables(&self, _: &Focus) -> Vec<(&'static str, Value)> {
+    fn variables(&self, _: &StepContext) -> Vec<(&'static str, Value)> {
         vec![("queens", Value::List(self.queens.clone()))]
     }
 
-    fn exhibit(&self, focus: &Focus) -> Exhibit {
-        let (used, workings) = match focus.event {
+    fn watch(&self, context: &StepContext) -> Watch {
+        let (used, expressions) = match context.event {
             Event::Reject(square) => {
                 let compared = self.test(square).checks as u8;
                 (0..compared, self.failure(square, compared - 1))
             }
             Event::Place(Square { row, col }) => (
                 0..row + 1,
-                vec![Working::plain(format!("queens[{row}] = {col}"))],
+                vec![Expression::plain(format!("queens[{row}] = {col}"))],
             ),
             Event::Remove(Square { row, .. }) => (row..row + 1, Vec::new()),
             Event::Start | Event::Solution => (0..0, Vec::new()),
@@ -95,20 +95,20 @@ impl Algorithm for Scan {
         let entry = |row: u8| {
             let number = self.queens.get(usize::from(row)).copied();
             let mark = match used.contains(&row) {
-                true if focus.clash.is_some() && row + 1 == used.end => Mark::Failed,
+                true if context.clash.is_some() && row + 1 == used.end => Mark::Failed,
                 true => Mark::Used,
                 false => Mark::Plain,
             };
-            Some(Cell {
+            Some(Cell::new(
                 number,
-                is_set: number.is_some(),
+                number.is_some(),
                 mark,
-                lines: vec![Line::Row(row)],
-            })
+                vec![Line::Row(row)],
+            ))
         };
-        Exhibit {
-            strips: vec![Strip::new("queens", self.size.get(), &entry)],
-            workings,
+        Watch {
+            arrays: vec![ArrayView::new("queens", self.size.get(), &entry)],
+            expressions,
         }
     }
 }

@@ -1,0 +1,46 @@
+//! Characters that were lost because a file was not in UTF-8 or UTF-16.
+//!
+//! Each is read as a dot. That is right for `·` as an empty square, and harmless in a heading.
+//! Anywhere else the text is refused, since nobody can tell what was there.
+
+use super::description::Form;
+use super::error::{Cause, ReadError};
+use super::marks::{any, is_digit};
+use super::normalise::Plain;
+use super::reading::Reading;
+
+/// So many numbers on a line make it a list, and no heading such as 8×8.
+const MIN_NUMBERS_IN_LIST: usize = 3;
+
+/// The error to give in place of `result`, if lost characters may have spoilt it.
+pub fn blame(plain: &Plain, result: &Result<Reading, ReadError>) -> Option<ReadError> {
+    let is_wordless = |line: &[u8]| !any(line, |byte| byte.is_ascii_alphabetic() && byte != b'Q');
+    let has_empty_board =
+        !plain.lost.is_empty() && result.as_ref().is_ok_and(Reading::has_empty_board);
+    let is_spoilt = |number: u32, text: &[u8]| match result {
+        Err(ReadError::Line { line, .. }) => number == *line || is_wordless(text),
+        Err(ReadError::NoBoard) => true,
+        Err(_) => false,
+        Ok(reading) if reading.description.form == Form::Grid => {
+            is_wordless(text)
+                && (has_empty_board || reading.left_out.binary_search(&number).is_ok())
+        }
+        Ok(_) => is_wordless(text) && count_numbers(text) >= MIN_NUMBERS_IN_LIST,
+    };
+    let mut lost = &plain.lost[..];
+    let mut end = 0;
+    for (number, line) in (1..).zip(plain.bytes.split(|&byte| byte == b'\n')) {
+        end += line.len() + 1;
+        let is_damaged = (*lost.first()? as usize) < end;
+        if is_damaged && is_spoilt(number, line) {
+            return Some(Cause::Encoding.at(number));
+        }
+        lost = &lost[lost.partition_point(|&at| (at as usize) < end)..];
+    }
+    None
+}
+
+fn count_numbers(line: &[u8]) -> usize {
+    let numbers = line.split(|&byte| !is_digit(byte));
+    numbers.filter(|digits| !digits.is_empty()).count()
+}

@@ -1,0 +1,91 @@
+use super::{Algorithm, Cursor, Event, Target, Walker};
+use crate::board::Size;
+
+/// The largest board whose search is run to its end, for its length and for free seeking.
+pub const MAX_CHECKPOINTED: usize = 12;
+/// Steps between checkpoints.
+const SPACING: u64 = 1024;
+
+struct Found {
+    step: u64,
+    /// In the order of their placing.
+    columns: [u8; MAX_CHECKPOINTED],
+}
+
+/// Cursors at even intervals of one whole search, and where its solutions are.
+pub struct Checkpoints {
+    walker: Walker,
+    checkpoints: Vec<Cursor>,
+    solutions: Vec<Found>,
+}
+
+impl Checkpoints {
+    pub fn new(size: Size, algorithm: Algorithm) -> Option<Self> {
+        (size.get() <= MAX_CHECKPOINTED).then(|| Self {
+            walker: Walker::new(size, algorithm, &Cursor::default()),
+            checkpoints: vec![Cursor::default()],
+            solutions: Vec::new(),
+        })
+    }
+
+    /// Runs on toward the end, for as long as `has_time` allows.
+    pub fn extend(&mut self, has_time: &mut dyn FnMut() -> bool) {
+        while self.walker.forward() {
+            let step = self.walker.stats().steps();
+            if self.walker.event() == Event::Solution {
+                let mut columns = [0; MAX_CHECKPOINTED];
+                for (col, queen) in columns.iter_mut().zip(self.walker.queens()) {
+                    *col = queen.col;
+                }
+                self.solutions.push(Found { step, columns });
+            }
+            if step.is_multiple_of(SPACING) {
+                self.checkpoints.push(self.walker.cursor());
+                if !has_time() {
+                    return;
+                }
+            }
+        }
+    }
+
+    /// The last step's number, once the checkpoints reach it.
+    pub fn length(&self) -> Option<u64> {
+        self.walker.is_over().then(|| self.walker.stats().steps())
+    }
+
+    /// Where to start for a target: at a checkpoint, if that is nearer than `cursor`.
+    pub fn nearest<'a>(&'a self, target: &Target, cursor: &'a Cursor) -> &'a Cursor {
+        if matches!(target, Target::NextBacktrack | Target::NextSolution) {
+            return cursor;
+        }
+        let passed = self
+            .checkpoints
+            .partition_point(|checkpoint| target.seen_from(checkpoint).is_ge());
+        let checkpoint = &self.checkpoints[passed - 1];
+        let ahead = cursor.stats.steps().checked_sub(checkpoint.stats.steps());
+        // Beyond the last checkpoint, a cursor on the way to the target is better than any checkpoint.
+        let is_nearer = |steps| steps < SPACING || target.seen_from(cursor).is_ge();
+        if ahead.is_some_and(is_nearer) {
+            cursor
+        } else {
+            checkpoint
+        }
+    }
+
+    /// The steps that are solutions.
+    pub fn solution_steps(&self) -> impl Iterator<Item = u64> {
+        self.solutions.iter().map(|found| found.step)
+    }
+
+    /// How many solutions lie below a node of the tree, once the checkpoints reach the end.
+    pub fn solutions_under(&self, node: &[u8]) -> Option<usize> {
+        let up_to = |is_included: bool| {
+            let is_before = |found: &Found| {
+                found.columns[..node.len()].cmp(node).is_lt()
+                    || is_included && found.columns.starts_with(node)
+            };
+            self.solutions.partition_point(is_before)
+        };
+        self.length().map(|_| up_to(true) - up_to(false))
+    }
+}

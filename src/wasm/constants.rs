@@ -1,0 +1,59 @@
+//! The limits and lists that www/ needs too. The build writes them to www/engine/generated.
+
+use crate::board::Size;
+use crate::count::MAX_JOINED_ROWS;
+use crate::notation::{self, Bug, Choice, ListFormat, Notation};
+use crate::scene::{HEAT_COLOURS, Labels};
+use crate::solve::{Clues, Level};
+use crate::trace::{Algorithm, MAX_CHECKPOINTED};
+use serde::Serialize;
+use strum::VariantArray;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+struct Constants {
+    max_size: usize,
+    max_joined_rows: usize,
+    max_checkpointed: usize,
+    max_text_bytes: usize,
+    max_text_nesting: usize,
+    max_text_boards: usize,
+    max_text_rows: usize,
+    algorithms: &'static [Algorithm],
+    algorithms_that_try_every_square: Vec<Algorithm>,
+    bugs: &'static [Bug],
+    choices: &'static [Choice],
+    clues: &'static [Clues],
+    levels: &'static [Level],
+    labels: &'static [Labels],
+    list_formats: &'static [ListFormat],
+    text_notations: &'static [Notation],
+    heat_colours: &'static [&'static str],
+}
+
+#[wasm_bindgen]
+pub fn constants() -> Result<JsValue, serde_wasm_bindgen::Error> {
+    let algorithms = Algorithm::VARIANTS.iter().copied();
+    serde_wasm_bindgen::to_value(&Constants {
+        max_size: Size::MAX,
+        max_joined_rows: MAX_JOINED_ROWS,
+        max_checkpointed: MAX_CHECKPOINTED,
+        max_text_bytes: notation::MAX_BYTES,
+        max_text_nesting: notation::MAX_NESTING,
+        max_text_boards: notation::MAX_BOARDS,
+        max_text_rows: notation::MAX_RUNS,
+        algorithms: Algorithm::VARIANTS,
+        algorithms_that_try_every_square: algorithms
+            .filter(|each| each.tries_every_square())
+            .collect(),
+        bugs: Bug::VARIANTS,
+        choices: Choice::VARIANTS,
+        clues: Clues::VARIANTS,
+        levels: Level::VARIANTS,
+        labels: Labels::VARIANTS,
+        list_formats: ListFormat::VARIANTS,
+        text_notations: Notation::VARIANTS,
+        heat_colours: &HEAT_COLOURS[1..],
+    })
+}

@@ -1,0 +1,123 @@
+// What a user can do in every mode, and the means to write a mode's own actions.
+
+import { MAX_COUNTED_UNASKED } from '../engine/counting.js';
+import type { Board } from '../engine/wasm.js';
+import type { Action, Handover, ModeLogic, Modes } from './mode.js';
+import { keyOf } from './puzzle.js';
+import { onBoard } from './squares.js';
+import { type Slice, type State, sliceOf, switched, withSlice } from './state.js';
+import { forgetMiss } from './timeline.js';
+
+export const doNothing: Action = (state) => state;
+
+export const inTurn =
+  (...actions: Action[]): Action =>
+  (state, modes) =>
+    actions.reduce((before, action) => action(before, modes), state);
+
+export const set =
+  (change: Partial<State>): Action =>
+  (state) => ({ ...state, ...change });
+
+/** Makes the actions that change one mode's slice. */
+export type Editor<S extends Slice> = (change: Partial<S> | ((slice: S) => Partial<S>)) => Action;
+
+export function editor<S extends Slice>(mode: string): Editor<S> {
+  return (change) => (state) => {
+    const slice = sliceOf(state, mode) as S;
+    const changed = typeof change === 'function' ? change(slice) : change;
+    return withSlice(state, mode, { ...slice, ...changed });
+  };
+}
+
+export const logicOf = (modes: Modes, mode: string): ModeLogic => modes[mode] as ModeLogic;
+
+export function initialState(modes: Modes): State {
+  const slices = Object.entries(modes).map(([name, { initial }]) => [name, initial] as const);
+  return {
+    mode: Object.keys(modes)[0] as string,
+    slices: Object.fromEntries(slices),
+    labels: 'index',
+    theme: 'auto',
+    playback: 'paused',
+    exportFormat: 'png',
+    snippetKind: 'link',
+    problems: [],
+    requests: [],
+  };
+}
+
+/** Comes before most of what a user does: playing stops, and half-typed numbers go. */
+export const takeOver: Action = inTurn(set({ playback: 'paused', draft: undefined }), forgetMiss);
+
+export const dismissNotices: Action = inTurn(set({ problems: [], draft: undefined }), forgetMiss);
+
+/** Switches a word of `show` in the mode on show. */
+export const setSwitch =
+  (word: string, isOn: boolean): Action =>
+  (state) => {
+    const slice = sliceOf(state);
+    return withSlice(state, state.mode, { ...slice, show: switched(slice, word, isOn) });
+  };
+
+export const switchMode = (mode: string): Action =>
+  inTurn(takeOver, set({ mode, problems: [], cursor: undefined }));
+
+/** A heat map that was switched on for a small board must not start a long count on a large one. */
+export function withoutCostlyHeat<S extends Slice>(slice: S, n: number): S {
+  const isCostly = n !== slice.puzzle.n && n > MAX_COUNTED_UNASKED;
+  return isCostly ? { ...slice, show: switched(slice, 'heat', false) } : slice;
+}
+
+function givePuzzle(state: State, modes: Modes, mode: string, puzzle: Board): State {
+  const slice = withoutCostlyHeat(sliceOf(state, mode), puzzle.n);
+  if (keyOf(slice.puzzle) === keyOf(puzzle)) return state;
+  const changed = logicOf(modes, mode).withPuzzle?.(slice, puzzle) ?? { ...slice, puzzle };
+  return withSlice(state, mode, changed);
+}
+
+/** Gives the puzzle on show to the other modes, but for those that hold on to their own. */
+export const sharePuzzle: Action = (state, modes) => {
+  const { puzzle } = sliceOf(state);
+  const takes = (mode: string) => !logicOf(modes, mode).holdsPuzzle?.(sliceOf(state, mode));
+  return Object.keys(modes)
+    .filter(takes)
+    .reduce((before, mode) => givePuzzle(before, modes, mode, puzzle), state);
+};
+
+/** Wraps a user's action that may change the puzzle on show. */
+export const editingPuzzle =
+  (action: Action): Action =>
+  (before, modes) => {
+    const state = action(before, modes);
+    const isSame = keyOf(sliceOf(before).puzzle) === keyOf(sliceOf(state).puzzle);
+    return isSame ? state : sharePuzzle({ ...state, problems: [] }, modes);
+  };
+
+export const setPuzzle = (puzzle: Board): Action =>
+  editingPuzzle((state, modes) => givePuzzle(state, modes, state.mode, puzzle));
+
+export const resize =
+  (n: number): Action =>
+  (state, modes) => {
+    const { puzzle } = sliceOf(state);
+    if (n === puzzle.n) return state;
+    const resized = logicOf(modes, state.mode).resized?.(puzzle, n) ?? {
+      n,
+      pinned: onBoard(puzzle.pinned, n),
+      blocked: onBoard(puzzle.blocked, n),
+    };
+    return setPuzzle(resized)({ ...state, cursor: undefined }, modes);
+  };
+
+/** Shows a board in another mode and leaves the rest alone. Undefined if that mode has no use for it. */
+export function handOver(
+  state: State,
+  modes: Modes,
+  mode: string,
+  handover: Handover,
+): Action | undefined {
+  const slice = withoutCostlyHeat(sliceOf(state, mode), handover.puzzle.n);
+  const received = logicOf(modes, mode).receive?.(slice, handover);
+  return received && inTurn(switchMode(mode), (state) => withSlice(state, mode, received));
+}

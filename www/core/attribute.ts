@@ -1,0 +1,50 @@
+// Ties an attribute to the part of the state that it encodes.
+
+import type { TimelineSlice } from './timeline.js';
+import { type Context, type Syntax, scalar, type Text, type ValueType } from './values.js';
+
+export interface Attribute<Owner> {
+  type: ValueType<unknown>;
+  encode(owner: Owner): Text;
+  decode(owner: Owner, text: Text, context: Context): Owner;
+  /** It says which step is on show. */
+  isPosition?: boolean;
+}
+
+export function attribute<Owner, T>(
+  type: ValueType<T>,
+  get: (owner: Owner) => T,
+  change: (value: T, owner: Owner, context: Context) => Partial<Owner>,
+): Attribute<Owner> {
+  return {
+    type,
+    encode: (owner) => type.format(get(owner)),
+    decode: (owner, text, context) => ({
+      ...owner,
+      ...change(type.parse(text, context), owner, context),
+    }),
+  };
+}
+
+/** An attribute that is one field and nothing more. */
+export const field = <Owner, Key extends keyof Owner>(
+  key: Key,
+  type: ValueType<Owner[Key]>,
+): Attribute<Owner> =>
+  attribute<Owner, Owner[Key]>(
+    type,
+    (owner) => owner[key],
+    (value, owner) => ({ ...owner, [key]: value }),
+  );
+
+export function position<S extends TimelineSlice>(
+  syntax: Syntax<number>,
+  first: number,
+): Attribute<S> {
+  const tied = attribute<S, number>(
+    scalar(syntax, first),
+    ({ playhead }) => playhead.step,
+    (step, slice) => ({ ...slice, playhead: { step, isNamed: true, found: slice.playhead.found } }),
+  );
+  return { ...tied, isPosition: true };
+}

@@ -1,0 +1,233 @@
+// The state as attributes, and back. A link's keys are the attributes of the mode on show.
+
+import { LABELS } from '../engine/generated/constants.js';
+import type { Board } from '../engine/wasm.js';
+import { initialState, logicOf, sharePuzzle, withoutCostlyHeat } from './actions.js';
+import { type Attribute, attribute, field } from './attribute.js';
+import type { Action, Modes, Panel } from './mode.js';
+import { HEADER_PANELS, THEMES } from './options.js';
+import { emptyBoard, keyOf } from './puzzle.js';
+import { type Slice, type State, sliceOf, withSlice } from './state.js';
+import { forgetMiss, hasPlayhead } from './timeline.js';
+import {
+  type Context,
+  FLAG,
+  oneOf,
+  optional,
+  SIZE,
+  SQUARES,
+  scalar,
+  someOf,
+  type Text,
+  type ValueType,
+} from './values.js';
+
+/** Enough for the 92 boards of eight queens, and short enough for any browser's address bar. */
+export const MAX_LINKED_CHARACTERS = 15_000;
+
+/** Attributes by name. One that is there but undefined has been removed. */
+export type Given = ReadonlyMap<string, Text>;
+
+const PUZZLE: Record<string, Attribute<Board>> = {
+  n: field('n', scalar(SIZE, emptyBoard().n)),
+  pinned: field('pinned', SQUARES),
+  blocked: field('blocked', SQUARES),
+};
+
+const distinct = <T>(words: T[]): T[] => [...new Set(words)];
+
+export class Codec {
+  /** Of all the attributes. */
+  readonly types = new Map<string, ValueType<unknown>>();
+  readonly panels: Panel[];
+  readonly #options: Record<string, Attribute<State>>;
+  readonly #show: ValueType<string[]>;
+
+  constructor(readonly modes: Modes) {
+    const all = Object.values(modes);
+    const initial = initialState(modes);
+    const words = someOf(distinct(all.flatMap(({ switches }) => switches)));
+    this.#show = { ...words, format: (show) => words.format(show) || undefined };
+    this.panels = distinct([...HEADER_PANELS, ...all.flatMap(({ panels }) => panels)]);
+    this.#options = {
+      mode: field('mode', scalar(oneOf(Object.keys(modes)), initial.mode)),
+      labels: field('labels', scalar(oneOf(LABELS), initial.labels)),
+      theme: field('theme', scalar(oneOf(THEMES), initial.theme)),
+      panels: field('panels', optional(someOf([...this.panels, 'all']))),
+      autoplay: attribute<State, boolean>(
+        FLAG,
+        ({ playback }) => playback === 'autoplay',
+        (isOn) => ({ playback: isOn ? 'autoplay' : 'paused' }),
+      ),
+    };
+    for (const table of [PUZZLE, this.#options, ...all.map(({ attributes }) => attributes)])
+      for (const [name, { type }] of Object.entries(table)) this.types.set(name, type);
+    this.types.set('show', this.#show);
+  }
+
+  /** What an attribute says in this state. */
+  encode(state: State, name: string): Text {
+    const option = this.#options[name];
+    return option ? option.encode(state) : this.#encodeIn(state, this.#ownerOf(state, name), name);
+  }
+
+  /** Whether a text says what the state does, in any spelling. A bad one says the default. */
+  agrees(state: State, name: string, text: Text): boolean {
+    const { n } = sliceOf(state, this.#ownerOf(state, name)).puzzle;
+    const type = this.types.get(name);
+    return type?.format(type.parse(text, { name, n, report() {} })) === this.encode(state, name);
+  }
+
+  isPosition(state: State, name: string): boolean {
+    return logicOf(this.modes, state.mode).attributes[name]?.isPosition === true;
+  }
+
+  /** Applies an author's attributes. Their puzzle is that of every mode. */
+  decode(given: Given): Action {
+    return (before) => {
+      const state = this.#decodeOptions(given.has('mode') ? forgetMiss(before) : before, given);
+      const withPuzzle = this.#decodePuzzle(state, given, Object.keys(this.modes));
+      return this.#decodeSlices(withPuzzle, given);
+    };
+  }
+
+  /** The keys that reopen what is on show. */
+  link(state: State): Map<string, string> {
+    const initial = { ...initialState(this.modes), mode: state.mode };
+    const { always } = logicOf(this.modes, state.mode).link;
+    const keys = new Map<string, string>();
+    for (const name of this.#linkKeys(state.mode)) {
+      const text = this.encode(state, name);
+      const usual = name === 'mode' ? Object.keys(this.modes)[0] : this.encode(initial, name);
+      if (text === undefined || text.length > MAX_LINKED_CHARACTERS) continue;
+      if (always.includes(name) || text !== usual) keys.set(name, text);
+    }
+    return keys;
+  }
+
+  /** False if a text is too long for the link. */
+  isLinkWhole(state: State): boolean {
+    const fits = (name: string) => (this.encode(state, name) ?? '').length <= MAX_LINKED_CHARACTERS;
+    return this.#linkKeys(state.mode).every(fits);
+  }
+
+  /** A link says all about its mode, even by what it leaves out. The other modes keep their work. */
+  openLink(keys: ReadonlyMap<string, string>): Action {
+    return (before) => {
+      const options = new Map(Object.keys(this.#options).map((name) => [name, keys.get(name)]));
+      const quiet = { dialog: undefined, draft: undefined, cursor: undefined, problems: [] };
+      let state = this.#decodeOptions({ ...before, ...quiet, requests: [] }, options);
+      const { mode } = state;
+      const given = new Map<string, Text>(keys);
+      for (const name of this.#linkKeys(mode)) given.set(name, keys.get(name));
+
+      const { puzzle } = sliceOf(state);
+      state = withSlice(state, mode, { ...this.fresh(mode, this.keptOf(state, mode)), puzzle });
+      state = this.#decodePuzzle(state, given, [mode]);
+      return this.#decodeSlices(given.has('n') ? sharePuzzle(state, this.modes) : state, given);
+    };
+  }
+
+  /** All the attributes of one mode, whether or not it is on show. */
+  encodeMode(state: State, mode: string): [string, Text][] {
+    const names = Object.keys({ ...PUZZLE, ...logicOf(this.modes, mode).attributes, show: true });
+    return names.map((name) => [name, this.#encodeIn(state, mode, name)]);
+  }
+
+  decodeMode(state: State, mode: string, given: Given): State {
+    const shown = this.#decodePuzzle({ ...state, mode }, given, [mode]);
+    return { ...this.#decodeSlices(shown, given), mode: state.mode };
+  }
+
+  encodeOptions(state: State): [string, Text][] {
+    return Object.entries(this.#options).map(([name, { encode }]) => [name, encode(state)]);
+  }
+
+  /** The fields of a slice that are kept though no attribute holds them. */
+  keptOf(state: State, mode: string): object {
+    const slice = sliceOf(state, mode);
+    return Object.fromEntries(logicOf(this.modes, mode).kept.map((key) => [key, slice[key]]));
+  }
+
+  fresh(mode: string, kept: object): Slice {
+    return { ...logicOf(this.modes, mode).initial, ...kept };
+  }
+
+  #linkKeys(mode: string): string[] {
+    const { always, ifSet } = logicOf(this.modes, mode).link;
+    const size = always.filter((name) => name === 'n');
+    return distinct([...size, 'mode', ...always, ...ifSet, 'show', ...Object.keys(this.#options)]);
+  }
+
+  /** The mode on show, unless only others have the attribute. */
+  #ownerOf({ mode }: State, name: string): string {
+    const owns = (each: string) => name in logicOf(this.modes, each).attributes;
+    return [mode, ...Object.keys(this.modes)].find(owns) ?? mode;
+  }
+
+  #encodeIn(state: State, mode: string, name: string): Text {
+    const slice = sliceOf(state, mode);
+    if (name === 'show') return this.#show.format(slice.show);
+    const own = logicOf(this.modes, mode).attributes[name];
+    return own ? own.encode(slice) : PUZZLE[name]?.encode(slice.puzzle);
+  }
+
+  #decodeOptions(state: State, given: Given): State {
+    const { contextFor, problems } = reporter(state);
+    let decoded = state;
+    for (const [name, { decode }] of Object.entries(this.#options))
+      if (given.has(name)) decoded = decode(decoded, given.get(name), contextFor(name, 0));
+    return { ...decoded, problems: problems() };
+  }
+
+  /** A number from the old puzzle means nothing in a new one, so these modes start over. */
+  #decodePuzzle(state: State, given: Given, modes: string[]): State {
+    const { contextFor, problems } = reporter(state);
+    const parts = Object.entries(PUZZLE).filter(([name]) => given.has(name));
+    let { puzzle } = sliceOf(state);
+    for (const [name, { decode }] of parts)
+      puzzle = decode(puzzle, given.get(name), contextFor(name, puzzle.n));
+
+    let decoded = { ...state, problems: problems() };
+    for (const mode of parts.length > 0 ? modes : []) {
+      const slice = withoutCostlyHeat(sliceOf(state, mode), puzzle.n);
+      if (keyOf(slice.puzzle) === keyOf(puzzle)) continue;
+      const { initial } = logicOf(this.modes, mode);
+      const start = hasPlayhead(initial) && { playhead: initial.playhead };
+      decoded = withSlice(decoded, mode, { ...slice, puzzle, ...start });
+    }
+    return decoded;
+  }
+
+  #decodeSlices(state: State, given: Given): State {
+    const { contextFor, problems } = reporter(state);
+    const words = given.has('show')
+      ? this.#show.parse(given.get('show'), contextFor('show', 0))
+      : [];
+    const hasWord = (word: string) => (mode: string) =>
+      logicOf(this.modes, mode).switches.includes(word);
+    const modes = Object.keys(this.modes);
+
+    const slices = modes.map((mode) => {
+      let slice = sliceOf(state, mode);
+      for (const [name, { decode }] of Object.entries(logicOf(this.modes, mode).attributes)) {
+        if (given.has(name) && this.#ownerOf(state, name) === mode)
+          slice = decode(slice, given.get(name), contextFor(name, slice.puzzle.n));
+      }
+      const own = words.filter((word) => [state.mode, ...modes].find(hasWord(word)) === mode);
+      const before = mode === state.mode && given.has('show') ? [] : slice.show;
+      return [mode, { ...slice, show: distinct([...before, ...own]) }] as const;
+    });
+    return { ...state, slices: Object.fromEntries(slices), problems: problems() };
+  }
+}
+
+/** Collects problems. Reading an attribute again replaces those that it had. */
+function reporter(state: State) {
+  let { problems } = state;
+  const contextFor = (name: string, n: number): Context => {
+    problems = problems.filter(({ attribute }) => attribute !== name);
+    return { name, n, report: (message) => problems.push({ attribute: name, message }) };
+  };
+  return { contextFor, problems: () => problems };
+}

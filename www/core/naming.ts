@@ -1,0 +1,65 @@
+// The messages about a board that several modes say. Lines are named as the board labels them.
+
+import { chessFile, chessRank, obstacleIn } from '../engine/board.js';
+import type { Square } from '../engine/types.js';
+import type { Board } from '../engine/wasm.js';
+import { type Message, message } from '../locales/words.js';
+import type { Labels } from './options.js';
+
+export class Names {
+  readonly isChess: boolean;
+
+  constructor(
+    private readonly n: number,
+    readonly labels: Labels,
+  ) {
+    this.isChess = labels === 'chess';
+  }
+
+  rowLabel(row: number): number {
+    return this.isChess ? chessRank(this.n, row) : row;
+  }
+
+  columnLabel(col: number): number | string {
+    return this.isChess ? chessFile(col) : col;
+  }
+
+  row(row: number): Message {
+    return message('row-name', { labels: this.labels, row: this.rowLabel(row) });
+  }
+
+  column(col: number): Message {
+    return message('column-name', { labels: this.labels, col: this.columnLabel(col) });
+  }
+
+  square([row, col]: Square): Message {
+    const { labels } = this;
+    return message('square-name', { labels, row: this.rowLabel(row), col: this.columnLabel(col) });
+  }
+}
+
+/** Names the first pair, and counts the rest. */
+export function clash([pair, ...others]: [Square, Square][], names: Names): Message[] {
+  if (!pair) return [];
+  const [one, other] = [names.square(pair[0]), names.square(pair[1])];
+  return [message('clash', { one, other, more: others.length })];
+}
+
+export function whyNoSolution(puzzle: Board, names: Names): Message {
+  const obstacle = obstacleIn(puzzle);
+  switch (obstacle?.kind) {
+    case 'pinsAttack':
+      return message('none-pins-attack', {
+        one: names.square(obstacle.pin),
+        other: names.square(obstacle.other),
+      });
+    case 'pinIsBlocked':
+      return message('none-pin-blocked', { square: names.square(obstacle.pin) });
+    case 'rowIsClosed':
+      return message('none-line-closed', { line: names.row(obstacle.row) });
+    case 'columnIsClosed':
+      return message('none-line-closed', { line: names.column(obstacle.col) });
+    default:
+      return message('none-by-size', { n: puzzle.n });
+  }
+}

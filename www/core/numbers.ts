@@ -1,0 +1,47 @@
+import { MAX_SIZE } from '../engine/generated/constants.js';
+
+const GROUPED = /^\d{1,3}([,' ’_]\d{2,3})*[,' ’_]\d{3}$|^\d{1,3}(\.\d{3}){2,}$/;
+
+/**
+ * A whole number as people type it: `1,000`, `1 000`, `−2`, `#47` or in full-width digits.
+ * `1.000` is not read, because it is 1 to some and 1000 to others.
+ */
+export function readWholeNumber(text: string): number | undefined {
+  const plain = text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+  const [, sign = '', digits = ''] = plain.match(/^([-−–+#]?)\s*(.*)$/) ?? [];
+  if (!/^\d+$/.test(digits) && !GROUPED.test(digits)) return undefined;
+  const value = Number(digits.replace(/\D/g, ''));
+  if (!Number.isSafeInteger(value)) return undefined;
+  return /[-−–]/.test(sign) ? -value : value;
+}
+
+/** Where the bounds cross, `max` wins. */
+export const clamp = (value: number, min: number, max: number): number =>
+  Math.min(Math.max(value, min), max);
+
+export function readSize(text: string): number | undefined {
+  const n = readWholeNumber(text);
+  return n !== undefined && n >= 1 && n <= MAX_SIZE ? n : undefined;
+}
+
+/** Solutions count from 1, or from -1 at the end. */
+export function readSolutionNumber(text: string): number | undefined {
+  return readWholeNumber(text) || undefined;
+}
+
+/** Steps count from 0, the start. */
+export function readStep(text: string): number | undefined {
+  const step = readWholeNumber(text);
+  return step !== undefined && step >= 0 ? Math.abs(step) : undefined;
+}
+
+export type Range = [first: number, last: number];
+
+export function readRange(text: string): Range | undefined {
+  const ends = text.normalize('NFKC').split(/\p{Pd}|−|\.{2,}/u);
+  const [first = Number.NaN, last = Number.NaN] = ends.map(readStep);
+  return ends.length === 2 && first < last ? [first, last] : undefined;
+}

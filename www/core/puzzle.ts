@@ -1,0 +1,20 @@
+import type { Square } from '../engine/types.js';
+import type { Board, Clues } from '../engine/wasm.js';
+import { has, sorted, without } from './squares.js';
+
+export const emptyBoard = (n = 8): Board => ({ n, pinned: [], blocked: [] });
+
+export const isEmptyBoard = ({ pinned, blocked }: Board): boolean =>
+  pinned.length + blocked.length === 0;
+
+/** Equal for equal puzzles. */
+export const keyOf = ({ n, pinned, blocked }: Board): string => `${n} ${pinned} / ${blocked}`;
+
+/** Takes a pin or a block off a square, or puts it there in place of the other. */
+export function toggled(puzzle: Board, clue: Clues, square: Square): Board {
+  const changed = (kind: Clues) =>
+    kind === clue && !has(puzzle[kind], square)
+      ? sorted([...puzzle[kind], square])
+      : without(puzzle[kind], [square]);
+  return { n: puzzle.n, pinned: changed('pinned'), blocked: changed('blocked') };
+}

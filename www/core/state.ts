@@ -1,0 +1,64 @@
+// The one state of an element. It is plain data, and only actions replace it.
+
+import type { Square } from '../engine/types.js';
+import type { Board, Notation } from '../engine/wasm.js';
+import type { Message } from '../locales/words.js';
+import type { Labels, Theme } from './options.js';
+
+/** One mode's part of the state. It stays while another mode is on show. */
+export interface Slice {
+  puzzle: Board;
+  /** The words of the `show` attribute that are on. */
+  show: string[];
+}
+
+export type DialogName = 'export' | 'share' | 'keys';
+export type ExportFormat = 'png' | 'svg' | 'latex' | Notation;
+export type SnippetKind = 'link' | 'iframe' | 'script';
+
+/** Tasks whose keys have identical parts give the same result. */
+export type TaskKey = readonly unknown[];
+
+export interface State {
+  mode: string;
+  slices: Record<string, Slice>;
+  labels: Labels;
+  theme: Theme;
+  /** As the author wrote them, so it may hold `all`. Undefined if nothing was written. */
+  panels?: string[];
+  /** `autoplay` is the author's: it loops, and is not spoken. */
+  playback: 'paused' | 'playing' | 'autoplay';
+  /** The keyboard's square. */
+  cursor?: Square;
+
+  dialog?: DialogName;
+  exportFormat: ExportFormat;
+  snippetKind: SnippetKind;
+  /** The panels that Share offers to others, once they differ from those on show. */
+  sharedPanels?: string[];
+
+  /** What is wrong with the attributes or the link. */
+  problems: { attribute: string; message: Message }[];
+  /** Text in a number box that has not been accepted, and why if it was refused. */
+  draft?: { field: string; text: string; refusal?: Message };
+  /** How the latest Copy went, and what it was for. */
+  copied?: { content: string; outcome: Message };
+  /** The tasks that the user has started or cancelled. */
+  requests: { key: TaskKey; isWanted: boolean }[];
+}
+
+export const sliceOf = (state: State, mode = state.mode): Slice => state.slices[mode] as Slice;
+
+export const withSlice = (state: State, mode: string, slice: Slice): State => ({
+  ...state,
+  slices: { ...state.slices, [mode]: slice },
+});
+
+export const hasPanel = ({ panels = [] }: State, panel: string): boolean =>
+  panels.includes(panel) || panels.includes('all');
+
+/** The `show` words with one of them on or off. */
+export const switched = ({ show }: Slice, word: string, isOn: boolean): string[] => [
+  ...show.filter((other) => other !== word),
+  ...(isOn ? [word] : []),
+];

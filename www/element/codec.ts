@@ -1,0 +1,4 @@
+import { Codec } from '../core/codec.js';
+import { MODES } from '../modes/index.js';
+
+export const codec = new Codec(MODES);

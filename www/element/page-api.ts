@@ -1,0 +1,33 @@
+// What the page and its element know of each other. They are separate scripts, so the page leaves
+// itself on the document under a symbol. None of this is public.
+
+import type { Saved } from '../core/saving.js';
+import type { DialogName } from '../core/state.js';
+import type { Sharer } from '../ui/view.js';
+
+export const PAGE: unique symbol = Symbol.for('n-queens page');
+
+/** The part of the state that makes a history entry. */
+export interface Screen {
+  mode: string;
+  dialog?: DialogName;
+}
+
+export interface PageElement {
+  /** The names of all the attributes. */
+  readonly keyNames: string[];
+  readonly screen: Screen;
+  /** The keys that reopen what is on show. */
+  link(): Map<string, string>;
+  /** Opens a link, over what was saved before a reload if there is any. */
+  open(saved: Saved | undefined, keys: ReadonlyMap<string, string> | undefined): void;
+  show(screen: Screen): void;
+  save(): Saved;
+}
+
+export interface Page {
+  /** Comes before the element's first render. */
+  start(element: PageElement): void;
+  onChange(): void;
+  readonly sharer: Sharer | undefined;
+}

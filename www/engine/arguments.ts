@@ -1,0 +1,116 @@
+// Checks the arguments of the package's functions. The glue would turn NaN into 0, 8.5 into 8 and
+// 2**32 + 8 into 8 without a word. These messages are for programmers, and stay in English.
+
+import { shortened } from '../locales/words.js';
+import { MAX_JOINED_ROWS, MAX_SIZE } from './generated/constants.js';
+import type { Square } from './types.js';
+import { type Board, type Open, wasm } from './wasm.js';
+
+const MAX_WORKERS = 64;
+const WHY_NO_LARGER =
+  '; the largest already takes minutes, and each size after it several times as long';
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function describe(value: unknown): string {
+  if (Array.isArray(value)) return `an array of length ${value.length}`;
+  if (typeof value === 'function') return 'a function';
+  if (isObject(value)) return 'an object';
+  if (typeof value === 'string') return shortened(JSON.stringify(value));
+  return shortened(typeof value === 'bigint' ? `${value}n` : String(value));
+}
+
+export const mustBe = (name: string, allowed: string, value: unknown): string =>
+  `${name} must be ${allowed}, but is ${describe(value)}`;
+
+/** @param advice ends the message for a number above `max` */
+function checkWhole(name: string, value: unknown, min: number, max: number, advice = ''): number {
+  const message = () => mustBe(name, `a whole number from ${min} to ${max}`, value);
+  if (typeof value !== 'number') throw new TypeError(message());
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new RangeError(message() + (value > max ? advice : ''));
+}
+
+export const checkIndex = (name: string, value: unknown, max = Number.MAX_SAFE_INTEGER): number =>
+  checkWhole(name, value, 0, max) + 0; // Adding 0 turns -0 into 0.
+
+export const checkSize = (
+  name: string,
+  value: unknown,
+  max: number = MAX_SIZE,
+  advice = '',
+): number => checkWhole(name, value, 1, max, advice);
+
+export const checkCountableSize = (n: unknown): number =>
+  checkSize('n', n, MAX_JOINED_ROWS, WHY_NO_LARGER);
+
+export function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
+  if (choices.includes(value as string)) return;
+  const quoted = choices.map((choice) => `'${choice}'`);
+  const message = mustBe(name, `${quoted.slice(0, -1).join(', ')} or ${quoted.at(-1)}`, value);
+  throw typeof value === 'string' ? new RangeError(message) : new TypeError(message);
+}
+
+export function checkArray(name: string, allowed: string, value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  throw new TypeError(mustBe(name, allowed, value));
+}
+
+function checkSquares(name: string, value: unknown, n: number): Square[] {
+  const pairs = value === undefined ? [] : checkArray(name, 'an array of [row, col] pairs', value);
+  return Array.from(pairs, (pair, index) => {
+    const entry = `${name}[${index}]`;
+    if (!Array.isArray(pair) || pair.length !== 2)
+      throw new TypeError(mustBe(entry, 'a [row, col] pair', pair));
+    return [checkIndex(`${entry}[0]`, pair[0], n - 1), checkIndex(`${entry}[1]`, pair[1], n - 1)];
+  });
+}
+
+export function checkPuzzle(puzzle: unknown): Board {
+  if (typeof puzzle === 'number') return { n: checkSize('n', puzzle), pinned: [], blocked: [] };
+  if (!isObject(puzzle)) {
+    const allowed = `a board size n from 1 to ${MAX_SIZE} or { n, pinned?, blocked? }`;
+    throw new TypeError(mustBe('puzzle', allowed, puzzle));
+  }
+  const n = checkSize('puzzle.n', puzzle.n);
+  return {
+    n,
+    pinned: checkSquares('puzzle.pinned', puzzle.pinned, n),
+    blocked: checkSquares('puzzle.blocked', puzzle.blocked, n),
+  };
+}
+
+export function checkCountable(puzzle: unknown): Open {
+  const open = wasm().openSquares(checkPuzzle(puzzle));
+  if (wasm().isCountable(open)) return open;
+  const allowed = `a whole number from 1 to ${MAX_JOINED_ROWS} to count an empty board`;
+  throw new RangeError(mustBe('n', allowed, open.length) + WHY_NO_LARGER);
+}
+
+/** A copy of a list of numbers, or undefined if no board has such columns. */
+export function checkColumns(name: string, value: unknown): number[] | undefined {
+  const list = checkArray(name, 'an array of columns', value);
+  const columns = Array.from(list.slice(0, MAX_SIZE), (entry, index) => {
+    if (typeof entry === 'number') return entry + 0;
+    throw new TypeError(mustBe(`${name}[${index}]`, 'a number', entry));
+  });
+  const isColumn = (col: number) => Number.isInteger(col) && col >= 0 && col < list.length;
+  return list.length > 0 && list.length <= MAX_SIZE && columns.every(isColumn)
+    ? columns
+    : undefined;
+}
+
+export function checkJob(job: unknown): void {
+  const isSignal = (value: unknown) =>
+    isObject(value) && typeof value.throwIfAborted === 'function';
+  // A signal passed as the job itself would otherwise be ignored without a word.
+  if (!isObject(job) || isSignal(job))
+    throw new TypeError(mustBe('job', '{ signal?, onProgress?, workers? }', job));
+  const { signal, onProgress, workers } = job;
+  if (signal !== undefined && !isSignal(signal))
+    throw new TypeError(mustBe('job.signal', 'an AbortSignal', signal));
+  if (onProgress !== undefined && typeof onProgress !== 'function')
+    throw new TypeError(mustBe('job.onProgress', 'a function', onProgress));
+  if (workers !== undefined) checkIndex('job.workers', workers, MAX_WORKERS);
+}

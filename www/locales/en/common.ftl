@@ -1,0 +1,151 @@
+## What all modes say. docs/architecture.md explains how to add a language.
+
+number = { $value }
+two-sentences = { $first } { $second }
+
+## The header
+
+modes-label = Mode
+# Tells the Play tab from the Play button.
+mode-spoken = { $mode } mode
+mode-solutions = Solutions
+mode-search = Search
+mode-play = Play
+mode-check = Check
+size-label = Board size
+size-smaller = Smaller board
+size-larger = Larger board
+dialog-export = Export
+dialog-share = Share
+dialog-keys = Keys
+
+## The board
+
+row-name =
+    { $labels ->
+        [chess] rank { $row }
+       *[other] row { $row }
+    }
+column-name =
+    { $labels ->
+        [chess] file { $col }
+       *[other] column { $col }
+    }
+square-name =
+    { $labels ->
+        [chess] { $col }{ $row }
+       *[other] row { $row }, column { $col }
+    }
+two-squares = { $first }; { $second }
+board-description =
+    { $count ->
+        [0] { $n } by { $n } chessboard with no queens
+       *[other] { $n } by { $n } chessboard with queens on { $squares }
+    }
+grid-label = Squares
+cell =
+    { $piece ->
+        [queen] { $square }: queen
+        [pinned] { $square }: pinned queen
+        [blocked] { $square }: blocked
+       *[empty] { $square }: empty
+    }
+cell-with-heat =
+    { $count ->
+        [one] { cell }, in { $count } solution
+       *[other] { cell }, in { $count } solutions
+    }
+task =
+    { $n ->
+        [1] Place one queen on a board of one square. Nothing can attack her.
+       *[other] Place { $n } queens on the { $n }×{ $n } board so that no two share a row, a column or a diagonal.
+    }
+clash =
+    The queens on { $one } and on { $other } attack each other.{ $more ->
+        [0] { "" }
+        [one] { " " }So does { $more } more pair.
+       *[other] { " " }So do { $more } more pairs.
+    }
+none-pins-attack = The queens pinned on { $one } and on { $other } attack each other.
+none-pin-blocked = The queen pinned on { $square } stands on a blocked square.
+none-line-closed = Every square of { $line } is blocked or attacked by a pinned queen.
+none-by-size =
+    { $n ->
+        [2] Wherever one queen stands, she attacks all three other squares.
+        [3] The middle row’s queen attacks every square from the centre. From a side she leaves two, and they share a column.
+       *[other] Every way to fill the rows of this puzzle ends with a queen under attack.
+    }
+tool-label = A click
+tool-pinned = Pin queens
+tool-blocked = Block squares
+heat-working = Counting the solutions on each square
+# $scale is the strip of colours.
+heat-legend =
+    { $max ->
+        [one] { $min }{ $scale }{ $max } solution uses a square
+       *[other] { $min }{ $scale }{ $max } solutions use a square
+    }
+heat-none = No solution uses any square.
+
+## The transport bar
+
+play = Play
+pause = Pause
+speed = { NUMERAL($speed, notation: "compact") }×
+
+## Buttons and progress
+
+cancel = Cancel
+dismiss = Dismiss
+copy = Copy
+copy-done = Copied
+copy-text-refused = Selected: copy it by hand
+copy-picture-refused = Not allowed here: download it
+searching = Searching
+time-left =
+    { $unit ->
+       *[second] about { NUMERAL($count, style: "unit", unit: "second", unitDisplay: "long") } left
+        [minute] about { NUMERAL($count, style: "unit", unit: "minute", unitDisplay: "long") } left
+        [hour] about { NUMERAL($count, style: "unit", unit: "hour", unitDisplay: "long") } left
+        [day] about { NUMERAL($count, style: "unit", unit: "day", unitDisplay: "long") } left
+        [year] about { NUMERAL($count, style: "unit", unit: "year", unitDisplay: "long") } left
+    }
+format-leetcode = LeetCode
+format-grid = Grid
+format-columns = Columns
+format-squares = Squares
+format-fen = FEN
+
+## Keys
+
+key-space = Space
+key-tab = Tab
+key-home = Home
+key-end = End
+key-page-up = Page Up
+key-page-down = Page Down
+keys-step = Previous and next
+keys-clicker = The same, from a clicker
+keys-ends = First and last
+keys-play = Play and pause
+keys-help = This list
+
+## Bad attributes, links and numbers
+
+no-wasm = This board needs WebAssembly with SIMD. Either this browser lacks it, or the page’s Content-Security-Policy does not allow ‘wasm-unsafe-eval’.
+must-be = { $name } must be { $allowed }, not “{ $value }”.
+must-not-be-empty = { $name } must be { $allowed }, but is empty.
+using-instead = { $problem } Using { $fallback } instead.
+ignored = { $problem } It is ignored.
+allowed-between = a whole number from { $min } to { $max }
+allowed-solution = a whole number: 1 for the first, −1 for the last
+allowed-step = a whole number from 0
+allowed-range = two steps in rising order, such as 20-60
+allowed-one-of = { $choices }
+squares-unreadable = { $name }: “{ $word }” is not a square; write row,col such as 4,1 or a chess name such as b4. { squares-left-out }
+squares-offBoard = { $name }: “{ $word }” is off the { $n }×{ $n } board. { squares-left-out }
+squares-left-out =
+    { $more ->
+        [0] It is left out.
+       *[other] It and { $more } more are left out.
+    }

@@ -1,0 +1,45 @@
+dialog-close = Close
+
+## Export
+
+export-board = This board
+export-formats = Format
+format-png = PNG
+format-svg = SVG
+format-latex = LaTeX
+export-download = Download
+export-print = Print
+export-about-png = { NUMERAL($side, useGrouping: 0) } × { NUMERAL($side, useGrouping: 0) } pixels, on white. SVG stays sharp at any size.
+export-no-columns = A list of columns cannot hold two queens in one row.
+
+## Share
+
+share-kinds = How to share
+share-link = Link
+share-iframe = Iframe
+share-script = Script
+share-link-about = Opens the page at this board.
+share-iframe-about = For course platforms, which strip scripts. Under 800 pixels wide, the panels go below the board.
+share-script-about = For your own site. One script serves any number of boards.
+share-script-missing = Put dist/nqueens.js beside your page.
+share-local = This copy is on your own computer, so others need a hosted one. Run “npm run build”, upload dist/site or dist/nqueens.html to any web host, and share from there.
+share-text-left-out = The text is too long for a link, and is left out.
+share-panels = Panels
+share-bare = Board only
+share-preview = Preview of the embedded board
+# The title of the frame in the snippet.
+share-frame-title = N-Queens board
+panel-modes = Mode tabs
+panel-size = Size
+panel-export = Export
+panel-about = The task
+panel-tools = Tools
+panel-gallery = Gallery
+panel-images = Turns
+panel-text = Text
+panel-code = Code
+panel-variables = Variables
+panel-tree = Tree
+panel-compare = Compare
+panel-challenge = Challenge
+panel-keys = Keys

@@ -1,0 +1,94 @@
+## The sentence under the board
+
+play-how = Choose a square to place a queen. Drag her to move her, or choose her again to lift her.
+play-how-pinned = Choose a square to pin a queen there, or to unpin her.
+play-how-blocked = Choose a square to block it, or to open it again.
+play-refused-pinned = That queen is pinned, and stays where she is.
+play-refused-blocked = That square is blocked, and takes no queen.
+play-refused-taken = A queen stands there already.
+play-refused-full = All the queens are on the board. Lift or drag one.
+play-dead-end = No queen is attacked, but the board cannot be finished from here. Hint says why.
+play-hopeless = This puzzle has no solution. { $reason }
+play-well-done = Every row has a queen, and none attacks another.
+play-lift-marked = Lift the { $count } marked queens. With any one of them, the rest could not be finished.
+# $places is a list of play-place.
+play-lift =
+    { $count ->
+        [one] Lift the queen { $places }. Then it can be finished.
+       *[other] Lift the queens { $places }. Then it can be finished.
+    }
+play-place = on { $square }
+play-hint =
+    { $hint ->
+        [1] It can be finished with every queen where she is. Ask again for a row.
+        [2] Look at { $row }. Ask again for the square.
+       *[3] Put a queen on { $square }.
+    }
+play-spoken = { $status }. { $sentence }
+play-spoken-at = { $square }. { $status }. { $sentence }
+play-left-out =
+    { $count ->
+        [one] placed: { $count } queen left out, for want of room or on a pinned or blocked square.
+       *[other] placed: { $count } queens left out, for want of room or on a pinned or blocked square.
+    }
+
+## The status
+
+play-counting = Counting…
+play-unknown = Not worked out
+play-possible = It can be finished
+play-remaining =
+    { $count ->
+        [0] No solution remains
+        [one] { $count } solution remains
+       *[other] { $count } solutions remain
+    }
+play-solved = Solved
+play-solved-as =
+    { $total ->
+        [1] Solved: the only solution
+       *[other] Solved: solution { $number } of { $total }
+    }
+play-queens =
+    { $n ->
+        [one] { $count } of { $n } queen
+       *[other] { $count } of { $n } queens
+    }
+play-finishing = Looking for a way to finish
+play-advising = Working out a hint
+play-numbering = Finding its number
+
+## Buttons and keys
+
+play-undo = Undo
+play-redo = Redo
+play-lift-all = Lift all
+play-ask-hint = Hint
+play-finish = Finish it for me
+play-find-number = Find its number
+play-help = Help
+play-shade = Shade attacked squares
+play-heat = Solutions on each square
+play-heat-too-many = Numbers need at most { $rows } empty rows.
+play-keys-choose = Choose a square
+play-keys-place = Place or lift a queen
+play-keys-undo = Undo and redo
+
+## Challenges
+
+challenge = Challenge
+challenge-clues = Clues
+challenge-pinned = Pinned queens
+challenge-blocked = Blocked squares
+challenge-level = Level
+challenge-easy = Easy
+challenge-medium = Medium
+challenge-hard = Hard
+challenge-new = New challenge
+challenge-number = Challenge number
+challenge-making = Making a challenge
+challenge-about = Each has exactly one solution, and the same number always gives the same one.
+challenge-too-small = A challenge needs a board of at least { $n }×{ $n }.
+challenge-set-up = Set up by hand
+challenge-set-up-about = Then share it. In play, pinned queens cannot be moved.
+challenge-clear = Clear the board

@@ -1,0 +1,63 @@
+## How a text was read. `parse` and `check` give these as `reading`, so the English never changes.
+
+reading =
+    { $boards ->
+        [0] Read a puzzle of { $n }×{ $n }
+        [one] Read { $boards } board of { $n }×{ $n }
+       *[other] Read { NUMERAL($boards, useGrouping: 0) } boards of { $n }×{ $n }
+    }, { $form ->
+       *[grid] drawn row by row
+        [fen] in FEN
+        [columnOfEachRow] given as the column of each row
+        [rowOfEachColumn] given as the row of each column
+        [rowColumnPairs] given as (row, column) pairs
+        [columnRowPairs] given as (column, row) pairs
+        [chessSquares] given as chess squares, with rank 1 at the bottom
+        [emptyList] given as an empty list
+        [loneQueen] given as its one queen
+    }{ $marks ->
+        [queen] , where { $mark } is a queen
+        [blocked] , where { $mark } is a blocked square
+        [empty] , where all but the queens are empty squares
+       *[usual] { "" }
+    }{ $base ->
+        [none] { "" }
+       *[other] , counted from { $base }
+    }{ $lists ->
+        [numbered] , each after its own number
+       *[plain] { "" }
+    }{ $slotZero ->
+        [skipped] , without slot 0
+       *[other] { "" }
+    }.
+reading-slot-zero = If slot 0 of each list is unused, count the other way.
+reading-size-guessed = The size is a guess: a line such as n = 6 sets it.
+reading-unclosed = A bracket is never closed, so the text may be cut short.
+reading-left-out =
+    { $more ->
+        [0] Line { NUMERAL($line, useGrouping: 0) } looks like a board too, but was left out.
+       *[other] Line { NUMERAL($line, useGrouping: 0) } and { NUMERAL($more, useGrouping: 0) } more look like boards too, but were left out.
+    }
+
+## Why a text was refused. The functions throw these as they are; the page makes a sentence of each.
+
+refusal-sentence = { CAPITALISED($refusal) }.
+refusal-tooLong = the text is longer than the limit of { $megabytes } MB
+refusal-tooDeep = the text's brackets are nested deeper than the limit of { $nesting }
+refusal-tooMany = the text holds more than the limit of { $boards } boards or { $rows } rows
+refusal-noBoard = the text holds no board; write rows such as .Q.., or columns such as [1, 3, 0, 2]
+refusal-onlyEmpty = the text holds only empty lists. If no board is the answer, add a line such as n = 3; if your boards come out empty, store a copy of each
+refusal-line = line { NUMERAL($line, useGrouping: 0) }
+refusal-ragged =
+    { $of ->
+       *[squares] { refusal-line } has { NUMERAL($found, useGrouping: 0) } squares where the others have { NUMERAL($n, useGrouping: 0) }
+        [numbers] { refusal-line } has { NUMERAL($found, useGrouping: 0) } numbers where the others have { NUMERAL($n, useGrouping: 0) }
+    }
+refusal-offBoard = { refusal-line } has a square that is off the { $n }×{ $n } board
+refusal-notSquare = { refusal-line } has rows that do not make up square boards
+refusal-strangeMark = { refusal-line } has a character that is neither a queen nor an empty square
+refusal-cutShort = { refusal-line } leaves something out: the list is cut short
+refusal-tooWide = { refusal-line } has a board larger than the limit of { $size }×{ $size }
+refusal-mixedBases = { refusal-line } counts from 1, but the text also holds a 0
+refusal-secondPuzzle = { refusal-line } starts a second grid of blocked squares; give one at a time
+refusal-encoding = { refusal-line } has characters that were lost in the file's encoding; save it as UTF-8

@@ -1,0 +1,116 @@
+// Turns messages into text, through Fluent.
+
+import {
+  FluentBundle,
+  type FluentFunction,
+  FluentNumber,
+  FluentResource,
+  type FluentVariable,
+  type Scope,
+} from '@fluent/bundle';
+import type { Variables } from './generated/variables.js';
+
+export type MessageId = keyof Variables;
+
+/** What a message's variable can hold. A nested message is a name or a noun phrase. */
+export type Value =
+  string | number | bigint | Message | { and: readonly Value[] } | { or: readonly Value[] };
+
+/** Something to say, in no language yet. It is plain data, so the state can hold it. */
+export type Message = readonly [id: MessageId, values: Values];
+type Values = Readonly<Record<string, Value>>;
+
+/** The compiler refuses a message that English lacks, or one without its variables. */
+export type Phrase<Id extends MessageId> = [Variables[Id]] extends [never]
+  ? [id: Id]
+  : [id: Id, values: Record<Variables[Id], Value>];
+
+export function message<Id extends MessageId>(...[id, values]: Phrase<Id>): Message {
+  return [id, values ?? {}];
+}
+
+/** The start of a text that is quoted back to whoever wrote it. */
+export function shortened(text: string, max = 40): string {
+  const start = [...text.slice(0, 2 * max)].slice(0, max).join('');
+  return start === text ? text : `${start}…`;
+}
+
+export interface Catalogue {
+  locale: string;
+  listLocale?: string;
+  /** Fluent sources. Each is parsed only when a message is not in those before it. */
+  files: string[];
+}
+
+/** A number with a true minus sign, and all the digits of a bigint. */
+class Numeral extends FluentNumber {
+  constructor(
+    private readonly exact: number | bigint,
+    options?: Intl.NumberFormatOptions,
+  ) {
+    super(Number(exact), options);
+  }
+
+  override toString(scope: Scope): string {
+    const format = scope.memoizeIntlObject(Intl.NumberFormat, this.opts);
+    return format.format(this.exact).replace('-', '−');
+  }
+}
+
+const FUNCTIONS: Record<string, FluentFunction> = {
+  /** As NUMBER, with all the options of `Intl.NumberFormat`. */
+  NUMERAL: ([number], options) => {
+    const entries = Object.entries(options).map(([name, value]) => [name, value.valueOf()]);
+    return new Numeral(number?.valueOf() as number, Object.fromEntries(entries));
+  },
+  CAPITALISED: ([text]) => `${text}`.replace(/^./u, (first) => first.toUpperCase()),
+};
+
+export class Words {
+  readonly #bundle: FluentBundle;
+  readonly #unparsed: string[];
+  readonly #listLocale: string;
+
+  constructor({ locale, listLocale = locale, files }: Catalogue) {
+    // Isolation marks would end up in copied text and in the functions' messages.
+    this.#bundle = new FluentBundle(locale, { functions: FUNCTIONS, useIsolating: false });
+    this.#unparsed = [...files];
+    this.#listLocale = listLocale;
+  }
+
+  readonly say: {
+    <Id extends MessageId>(...phrase: Phrase<Id>): string;
+    (...message: Message): string;
+  } = (id: MessageId, values: Values = {}): string => {
+    while (!this.#bundle.hasMessage(id) && this.#unparsed.length > 0)
+      this.#bundle.addResource(new FluentResource(this.#unparsed.shift() as string));
+    const entries = Object.entries(values).map(([name, value]) => [name, this.#variable(value)]);
+    const pattern = this.#bundle.getMessage(id)?.value ?? id;
+    return this.#bundle.formatPattern(pattern, Object.fromEntries(entries));
+  };
+
+  number(value: number | bigint): string {
+    return this.say('number', { value });
+  }
+
+  /** One after another, as a paragraph. */
+  sentences(messages: Message[]): string {
+    const texts = messages.map((each) => this.say(...each));
+    return texts.length > 0
+      ? texts.reduce((first, second) => this.say('two-sentences', { first, second }))
+      : '';
+  }
+
+  #variable(value: Value): FluentVariable {
+    if (typeof value === 'string') return value;
+    if (typeof value !== 'object') return new Numeral(value);
+    if ('and' in value) return this.#list('conjunction', value.and);
+    if ('or' in value) return this.#list('disjunction', value.or);
+    return this.say(...value);
+  }
+
+  #list(type: Intl.ListFormatType, items: readonly Value[]): string {
+    const texts = items.map((value) => this.say('number', { value }));
+    return new Intl.ListFormat(this.#listLocale, { type }).format(texts);
+  }
+}

@@ -1,0 +1,104 @@
+// What a player does, and Undo and Redo.
+
+import { doNothing, editingPuzzle } from '../../core/actions.js';
+import type { Action, Navigation } from '../../core/mode.js';
+import { emptyBoard, keyOf, toggled } from '../../core/puzzle.js';
+import { has, isSameSquare, sorted, without } from '../../core/squares.js';
+import type { Recipe } from '../../engine/playing.js';
+import type { Square } from '../../engine/types.js';
+import { edit, type PlaySlice, type Position, recipeOf } from './state.js';
+
+const MAX_REMEMBERED = 1000;
+export const LAST_HINT = 3;
+
+/** What was said or asked about one position says nothing about the next. */
+const UNASKED = { refusal: undefined, hints: 0, wish: undefined };
+
+const describe = (position: Position | undefined): string | undefined =>
+  position && JSON.stringify([keyOf(position.puzzle), position.placed, recipeOf(position)]);
+
+export const isRemembered = (slice: PlaySlice): boolean =>
+  describe(slice) === describe(slice.history[slice.index]);
+
+/** Adds the position on show to the history, however it came about. That ends all redoing. */
+export const remember: Action = edit(({ puzzle, placed, challenge, history, index }) => {
+  const longer = [...history.slice(0, index + 1), { puzzle, placed, challenge }].slice(
+    -MAX_REMEMBERED,
+  );
+  return { ...UNASKED, history: longer, index: longer.length - 1 };
+});
+
+export function navigationOf({ history, index }: PlaySlice): Navigation {
+  const goTo = (to: number): Action => {
+    const position = history[to];
+    return position
+      ? editingPuzzle(edit({ challenge: undefined, ...position, ...UNASKED, index: to }))
+      : doNothing;
+  };
+  return {
+    canStep: (by) => index + by in history,
+    move: (by) => goTo(index + by),
+    toFirst: goTo(0),
+    toLast: goTo(history.length - 1),
+  };
+}
+
+export const place = (queens: Square[]): Action =>
+  edit({ placed: sorted(queens), refusal: undefined });
+
+function obstacleAt({ puzzle, placed }: Position, square: Square): PlaySlice['refusal'] {
+  if (has(puzzle.pinned, square)) return 'pinned';
+  if (has(puzzle.blocked, square)) return 'blocked';
+  return has(placed, square) ? 'taken' : undefined;
+}
+
+/** Places a queen, or lifts the one who is there. */
+export const toggleQueen = (square: Square): Action =>
+  edit((slice) => {
+    const { puzzle, placed } = slice;
+    if (has(placed, square)) return { placed: without(placed, [square]) };
+    const isFull = puzzle.pinned.length + placed.length >= puzzle.n;
+    const refusal = obstacleAt(slice, square) ?? (isFull ? 'full' : undefined);
+    return refusal ? { refusal } : { placed: sorted([...placed, square]) };
+  });
+
+/** The player's queens as they look while one is held. */
+export const withHeld = ({ placed, held }: PlaySlice): Square[] =>
+  held ? sorted([...without(placed, [held.from]), ...(held.over ? [held.over] : [])]) : placed;
+
+/** Off the board, she is lifted. */
+export const dropQueen: Action = edit((slice) => {
+  const { from, over } = slice.held ?? {};
+  if (isSameSquare(from, over)) return { held: undefined };
+  const refusal = over && obstacleAt(slice, over);
+  return { held: undefined, refusal, placed: refusal ? slice.placed : withHeld(slice) };
+});
+
+export const toggleClue = (square: Square): Action =>
+  editingPuzzle(edit(({ puzzle, tool }) => ({ puzzle: toggled(puzzle, tool, square) })));
+
+export const clearBoard: Action = editingPuzzle(
+  edit(({ puzzle }) => ({ puzzle: emptyBoard(puzzle.n), placed: [] })),
+);
+
+export const askForHint: Action = edit(({ hints }) => ({
+  refusal: undefined,
+  wish: undefined,
+  hints: Math.min(hints + 1, LAST_HINT),
+}));
+
+export const orderChallenge = (ordered: Recipe): Action =>
+  edit({ ordered, kind: { clues: ordered.clues, level: ordered.level }, isSettingUp: false });
+
+export const startChallenge = (recipe: Recipe, clues: Square[]): Action =>
+  editingPuzzle(
+    edit((slice) => {
+      const puzzle = { ...emptyBoard(slice.puzzle.n), [recipe.clues]: clues };
+      return {
+        puzzle,
+        placed: [],
+        ordered: undefined,
+        challenge: { recipe, puzzleKey: keyOf(puzzle) },
+      };
+    }),
+  );

@@ -1,0 +1,96 @@
+import { editor } from '../../core/actions.js';
+import { attribute } from '../../core/attribute.js';
+import type { ModeLogic } from '../../core/mode.js';
+import { emptyBoard, keyOf } from '../../core/puzzle.js';
+import { onBoard, without } from '../../core/squares.js';
+import type { Slice } from '../../core/state.js';
+import { SQUARES } from '../../core/values.js';
+import { clashes } from '../../engine/board.js';
+import type { Recipe } from '../../engine/playing.js';
+import type { Square } from '../../engine/types.js';
+import type { Board, Clues } from '../../engine/wasm.js';
+import { message } from '../../locales/words.js';
+
+/** All that Undo brings back. */
+export interface Position {
+  puzzle: Board;
+  /** The player's own queens. */
+  placed: Square[];
+  /** The latest challenge that was made. It counts only while its puzzle is on the board. */
+  challenge?: { recipe: Recipe; puzzleKey: string };
+}
+
+export interface PlaySlice extends Slice, Position {
+  history: Position[];
+  /** Where in the history the position on show is. */
+  index: number;
+  /** The clues and the level for the next challenge. */
+  kind: Omit<Recipe, 'seed'>;
+  /** The challenge that is being made. */
+  ordered?: Recipe;
+  isSettingUp: boolean;
+  /** What a click puts down while a teacher is setting up. */
+  tool: Clues;
+  /** A queen who is being dragged. Off the board she has no `over`. */
+  held?: { from: Square; over?: Square };
+  /** Why the latest move was not made. */
+  refusal?: 'pinned' | 'blocked' | 'taken' | 'full';
+  /** How many steps of the hint for this position have been asked for. */
+  hints: number;
+  /** What else has been asked for in this position. */
+  wish?: 'finish' | 'number';
+}
+
+export const edit = editor<PlaySlice>('play');
+
+export const recipeOf = ({ puzzle, challenge }: Position): Recipe | undefined =>
+  challenge?.puzzleKey === keyOf(puzzle) ? challenge.recipe : undefined;
+
+/** As many of the queens as the puzzle has room for. */
+export function fitting(queens: Square[], { n, pinned, blocked }: Board): Square[] {
+  return without(onBoard(queens, n), [...pinned, ...blocked]).slice(
+    0,
+    Math.max(n - pinned.length, 0),
+  );
+}
+
+export const rules: Omit<ModeLogic<PlaySlice>, 'derive'> = {
+  initial: {
+    puzzle: emptyBoard(),
+    show: [],
+    placed: [],
+    history: [],
+    index: -1,
+    kind: { clues: 'pinned', level: 'easy' },
+    isSettingUp: false,
+    tool: 'pinned',
+    hints: 0,
+  },
+  attributes: {
+    placed: attribute<PlaySlice, Square[]>(
+      SQUARES,
+      (slice) => slice.placed,
+      (asked, { puzzle }, { report }) => {
+        const placed = fitting(asked, puzzle);
+        if (placed.length < asked.length)
+          report(message('play-left-out', { count: asked.length - placed.length }));
+        return { placed };
+      },
+    ),
+  },
+  link: { always: ['n'], ifSet: ['pinned', 'blocked', 'placed'] },
+  switches: ['heat', 'attacks'],
+  panels: ['about', 'tools', 'challenge', 'keys'],
+  kept: ['challenge', 'history', 'index', 'kind', 'tool'],
+
+  holdsPuzzle: (slice) => slice.placed.length > 0 || recipeOf(slice) !== undefined,
+
+  // A challenge is made for its size.
+  resized: (_, n) => emptyBoard(n),
+
+  receive(slice, { puzzle, queens }) {
+    const placed = fitting(queens, puzzle);
+    const isSolved = placed.length === puzzle.n && clashes(placed).length === 0;
+    return isSolved || queens.length > puzzle.n ? undefined : { ...slice, puzzle, placed };
+  },
+};

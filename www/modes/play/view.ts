@@ -1,0 +1,111 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { set, setSwitch } from '../../core/actions.js';
+import { has } from '../../core/squares.js';
+import { hasPanel } from '../../core/state.js';
+import { MAX_COUNTED_UNASKED } from '../../engine/counting.js';
+import { MAX_JOINED_ROWS } from '../../engine/generated/constants.js';
+import { message } from '../../locales/words.js';
+import { button, toggle } from '../../ui/buttons.js';
+import { heatLegend } from '../../ui/heat-legend.js';
+import { iconButton } from '../../ui/icons.js';
+import { keysCard } from '../../ui/keys.js';
+import type { Card, ModeView, View } from '../../ui/view.js';
+import { challengeCard } from './challenge.js';
+import type { PlayModel } from './model.js';
+import { askForHint, dropQueen, place, toggleClue, toggleQueen } from './moves.js';
+import styles from './play.css';
+import { sentence } from './sentence.js';
+import { edit } from './state.js';
+
+function controls(view: View<PlayModel>): TemplateResult {
+  const { model, say } = view;
+  const { slice, queens, isSolved, status, navigation } = model;
+  const { n, pinned, blocked } = slice.puzzle;
+  const isUnnumbered = isSolved && n > MAX_COUNTED_UNASKED && slice.wish !== 'number';
+  const canNumber = isUnnumbered && (n - pinned.length <= MAX_JOINED_ROWS || blocked.length > 0);
+  const findNumber = () => view.act(edit({ wish: 'number' }));
+  return html`<p class="sentence"><span>${say(...sentence(model))}</span></p>
+    <div class="caption">
+      <p class="position status ${isSolved ? 'solved' : ''}">${say(...status.message)}</p>
+      <p class="note">${canNumber ? button(say('play-find-number'), findNumber, true, 'link') : say('play-queens', { count: queens.length, n })}</p>
+    </div>
+    <div class="tools moves">
+      ${iconButton('undo', say('play-undo'), () => view.act(navigation.move(-1)), navigation.canStep(-1))}
+      ${iconButton('redo', say('play-redo'), () => view.act(navigation.move(1)), navigation.canStep(1))}
+      ${button(say('play-lift-all'), () => view.act(place([])), slice.placed.length > 0)}
+      ${button(say('play-ask-hint'), () => view.act(askForHint), !isSolved, 'primary')}
+      ${button(say('play-finish'), () => view.act(edit({ wish: 'finish' })), !isSolved)}
+    </div>`;
+}
+
+const aboutCard = ({ model, say }: View<PlayModel>): TemplateResult =>
+  html`<section><p class="task">${say('task', { n: model.slice.puzzle.n })}</p></section>`;
+
+function helpCard(view: View<PlayModel>): TemplateResult {
+  const { say } = view;
+  const { slice, canCount, heat } = view.model;
+  const switchFor = (word: string, name: string, enabled = true) =>
+    toggle(
+      name,
+      enabled && slice.show.includes(word),
+      (isOn) => view.dispatch(setSwitch(word, isOn)),
+      enabled,
+    );
+  return html`<section class="help">
+    <h2>${say('play-help')}</h2>
+    <div class="row">${switchFor('attacks', say('play-shade'))}${switchFor('heat', say('play-heat'), canCount)}</div>
+    ${canCount ? nothing : html`<p class="hint">${say('play-heat-too-many', { rows: MAX_JOINED_ROWS })}</p>`}
+    ${heat ? heatLegend(view, heat) : nothing}
+  </section>`;
+}
+
+const CARDS: Record<string, Card<PlayModel>> = {
+  about: aboutCard,
+  tools: helpCard,
+  challenge: challengeCard,
+  keys: keysCard,
+};
+
+export const view: ModeView<PlayModel> = {
+  title: message('mode-play'),
+  styles: [styles],
+  arrowsChooseSquares: true,
+  keyHelp: [
+    [['←', '↑', '→', '↓'], message('play-keys-choose')],
+    [[message('key-space')], message('play-keys-place')],
+    [['Z', 'Y'], message('play-keys-undo')],
+    [['H'], message('play-ask-hint')],
+  ],
+  controls,
+  cards: ({ state }) =>
+    Object.entries(CARDS).flatMap(([panel, card]) => (hasPanel(state, panel) ? card : [])),
+
+  spoken({ state: { cursor }, model, say }) {
+    const parts = { status: model.status.message, sentence: sentence(model) };
+    return cursor
+      ? say('play-spoken-at', { ...parts, square: model.names.square(cursor) })
+      : say('play-spoken', parts);
+  },
+
+  tap: (view, square) =>
+    view.act(
+      set({ cursor: undefined }),
+      view.model.tool ? toggleClue(square) : toggleQueen(square),
+    ),
+
+  drag: {
+    canTake: ({ tool, slice }, square) => !tool && has(slice.placed, square),
+    carry: (from, over) => edit({ held: { from, over } }),
+    drop: dropQueen,
+    putBack: edit({ held: undefined }),
+  },
+
+  onKey(view, { key, ctrlKey, metaKey, shiftKey, altKey }) {
+    const letter = altKey ? '' : key.toLowerCase();
+    if (letter === 'z' || letter === 'y')
+      view.act(view.model.navigation.move(letter === 'y' || shiftKey ? 1 : -1));
+    else if (letter === 'h' && !ctrlKey && !metaKey) view.act(askForHint);
+    else return false;
+    return true;
+  },
+};

@@ -1,0 +1,17 @@
+// Pointing at a square or at a variable's cell lights what belongs to it.
+
+import type { Pointer } from '../../engine/wasm.js';
+import type { View } from '../../ui/view.js';
+import type { SearchModel } from './model.js';
+
+const isPointedAt = ({ model }: View<SearchModel>, pointer: Pointer | undefined): boolean =>
+  JSON.stringify(pointer) === JSON.stringify(model.pointer);
+
+export function pointAt(view: View<SearchModel>, pointer: Pointer | undefined): void {
+  if (!isPointedAt(view, pointer)) view.dispatch(view.model.pointAt(pointer));
+}
+
+/** A finger cannot move away as a mouse does, so its second tap lets go. */
+export function tapOn(view: View<SearchModel>, pointer: Pointer | undefined): void {
+  pointAt(view, isPointedAt(view, pointer) ? undefined : pointer);
+}

@@ -1,0 +1,64 @@
+// All the algorithms, run on one board to the same finish.
+
+import { inTurn } from '../../core/actions.js';
+import type { Action, Progress, Scope } from '../../core/mode.js';
+import { ALGORITHMS } from '../../engine/generated/constants.js';
+import { seekInSlices } from '../../engine/tracing.js';
+import type { Algorithm } from '../../engine/types.js';
+import type { Reached } from '../../engine/wasm.js';
+import type { Measure } from './state.js';
+
+/** For each finish, the largest board on which it is run unasked, and on which it is run at all. */
+export const FINISHES = {
+  nextSolution: { unasked: 16, atAll: Infinity },
+  end: { unasked: 12, atAll: 15 },
+};
+export type Finish = keyof typeof FINISHES;
+
+export interface Standing extends Record<Measure, number> {
+  algorithm: Algorithm;
+  isFinal: boolean;
+}
+
+export interface Race {
+  finish: Finish;
+  /** Why there is nothing to run or to show. */
+  excuse?: 'tooLong' | 'noSolution';
+  standings: Standing[];
+  steps: number;
+  progress?: Progress;
+  start: Action;
+  cancel: Action;
+}
+
+export function askRace(n: number, finish: Finish, scope: Scope): Race {
+  const { unasked, atAll } = FINISHES[finish];
+  const runners = (n <= atAll ? ALGORITHMS : []).map((algorithm) => {
+    const status = scope.ask<Reached, Reached>({
+      key: ['race', n, algorithm, finish],
+      isOnRequest: n > unasked,
+      run: ({ signal }, report) => seekInSlices({ n, algorithm }, finish, { signal }, report),
+    });
+    return { algorithm, status, reached: status.value ?? status.interim };
+  });
+  const findsNone =
+    finish === 'nextSolution' && runners.some(({ reached }) => reached?.arrival === 'end');
+  return {
+    finish,
+    excuse: n > atAll ? 'tooLong' : findsNone ? 'noSolution' : undefined,
+    standings: runners.map(({ algorithm, status, reached }) => {
+      const { placed = 0, rejected = 0, checks = 0 } = reached?.cursor.stats ?? {};
+      return {
+        algorithm,
+        isFinal: status.value !== undefined,
+        tried: placed + rejected,
+        placed,
+        checks,
+      };
+    }),
+    steps: runners.reduce((sum, { reached }) => sum + (reached?.step ?? 0), 0),
+    progress: runners.find(({ status }) => status.progress)?.status.progress,
+    start: inTurn(...runners.map(({ status }) => status.start)),
+    cancel: inTurn(...runners.map(({ status }) => status.cancel)),
+  };
+}

@@ -1,0 +1,66 @@
+// Which thumbnails are in view. Only those exist.
+
+import type { Scope } from '../../core/mode.js';
+import { clamp } from '../../core/numbers.js';
+import type { Solution } from '../../engine/types.js';
+import type { SolutionList } from './list.js';
+import { scrolledTo } from './long-scroll.js';
+import { edit, type SolutionsSlice } from './state.js';
+
+// In em.
+const MIN_TILE_WIDTH = 4.6;
+const LABEL_HEIGHT = 0.9;
+
+/** Lengths are in CSS pixels. */
+export interface GalleryLayout {
+  columns: number;
+  rowHeight: number;
+  height: number;
+  /** How far the whole list scrolls. */
+  range: number;
+  firstRow: number;
+  /** A tile has no solution until that is found. */
+  tiles: { number: number; solution?: Solution }[];
+}
+
+export function layOutGallery(
+  { size, scroll, followed }: SolutionsSlice['gallery'],
+  list: SolutionList,
+  current: number,
+  scope: Scope,
+): GalleryLayout | undefined {
+  const { total } = list;
+  if (!size?.height || !total) return undefined;
+  const { width, height, em } = size;
+  const columns = Math.max(Math.floor(width / (MIN_TILE_WIDTH * em)), 1);
+  const rowHeight = Math.round(width / columns + LABEL_HEIGHT * em);
+  const range = Math.max(Math.ceil(total / columns) * rowHeight - height, 0);
+
+  // Only when the solution or the layout has changed: otherwise the user is free to scroll away.
+  const wanted = `${list.key} ${current} ${columns} ${rowHeight} ${height}`;
+  if (wanted !== followed) {
+    const rowTop = Math.floor((current - 1) / columns) * rowHeight;
+    const offset = offsetShowing(rowTop, rowHeight, height, scroll.offset);
+    scope.update(edit({ gallery: { size, scroll: scrolledTo(offset, range), followed: wanted } }));
+    return undefined;
+  }
+
+  // A row to spare on each side, for scrolling that is ahead of the next render.
+  const firstRow = Math.max(Math.floor(scroll.offset / rowHeight) - 1, 0);
+  const first = firstRow * columns;
+  const length = Math.min((Math.ceil(height / rowHeight) + 3) * columns, total - first);
+  const page = scope.ask(list.pageTask(first, length)).value;
+  const tiles = Array.from({ length }, (_, at) => ({
+    number: first + at + 1,
+    solution: page?.[at],
+  }));
+  return { columns, rowHeight, height, range, firstRow, tiles };
+}
+
+/** The least scrolling that shows a row, or a far row in the middle. */
+function offsetShowing(rowTop: number, rowHeight: number, height: number, offset: number): number {
+  const lowest = rowTop + rowHeight - height;
+  const nearest = clamp(offset, lowest, rowTop);
+  const centred = rowTop - Math.round((height - rowHeight) / rowHeight / 2) * rowHeight;
+  return Math.abs(nearest - offset) > height ? Math.max(centred, lowest) : nearest;
+}

@@ -1,0 +1,108 @@
+// The list of a puzzle's solutions, and what is known of it.
+
+import { type Counted, censusTask } from '../../core/counts.js';
+import type { Scope, Task, TaskStatus } from '../../core/mode.js';
+import { isEmptyBoard, keyOf } from '../../core/puzzle.js';
+import { isCountable, openSquares } from '../../engine/board.js';
+import { type Census, isFar, shorten } from '../../engine/census.js';
+import { MAX_COUNTED_UNASKED, walk } from '../../engine/counting.js';
+import { type Excerpt, list, listBriefly } from '../../engine/exploring.js';
+import type { Solution } from '../../engine/types.js';
+import { isOver, walkBriefly } from '../../engine/walk.js';
+import type { Board, Filter, Open } from '../../engine/wasm.js';
+import { PUBLISHED_TOTALS } from './published.js';
+
+/** Fundamental solutions have no census, so all of them are kept, and above this they are too many. */
+export const MAX_FUNDAMENTAL = 14;
+const MAX_LISTED_AT_ONCE = 10;
+
+type Count = Partial<Counted> & { fundamentals?: Solution[] };
+
+export class SolutionList {
+  readonly key: string;
+  readonly open: Open;
+  readonly filter: Filter;
+  readonly counting: TaskStatus<Count>;
+  readonly countTask: Task<Count>;
+
+  constructor(
+    readonly puzzle: Board,
+    fundamental: boolean,
+    scope: Scope,
+  ) {
+    this.filter = fundamental && puzzle.n <= MAX_FUNDAMENTAL ? 'fundamental' : 'any';
+    this.key = `${keyOf(puzzle)} ${this.filter}`;
+    this.open = scope.memo(['open', this.key], () => openSquares(puzzle));
+    this.countTask = this.isFundamental ? this.#fundamentalsTask() : censusTask(puzzle);
+    this.counting = scope.ask({ ...this.countTask, isOnRequest: !this.countsUnasked });
+  }
+
+  get isFundamental(): boolean {
+    return this.filter === 'fundamental';
+  }
+
+  /** Whether it is every solution of an empty board. */
+  get isWhole(): boolean {
+    return isEmptyBoard(this.puzzle) && !this.isFundamental;
+  }
+
+  get countsUnasked(): boolean {
+    return this.puzzle.n <= MAX_COUNTED_UNASKED;
+  }
+
+  get isCountable(): boolean {
+    return isCountable(this.open);
+  }
+
+  get census(): Census | undefined {
+    return this.counting.value?.census;
+  }
+
+  get fundamentals(): Solution[] | undefined {
+    return this.counting.value?.fundamentals;
+  }
+
+  get total(): number | undefined {
+    return this.census?.total ?? this.fundamentals?.length;
+  }
+
+  get publishedTotal(): bigint | undefined {
+    return this.isWhole ? PUBLISHED_TOTALS[this.puzzle.n] : undefined;
+  }
+
+  excerpt(after: Solution, limit: number): Excerpt {
+    return { open: this.open, filter: this.filter, after, limit };
+  }
+
+  /** So many solutions from an index on. The list must have been counted, and hold them. */
+  pageTask(index: number, length: number): Task<Solution[]> {
+    const route = () => (this.census as Census).routeTo(index);
+    return {
+      key: ['page', this.key, index, length],
+      now: () => {
+        if (this.fundamentals) return this.fundamentals.slice(index, index + length);
+        const way = route();
+        const walked = isFar(way) ? undefined : walkBriefly(way);
+        if (!walked || !isOver(way, walked)) return undefined;
+        const { solutions, isWhole } = listBriefly(this.excerpt(walked.latest, length - 1));
+        return isWhole ? [walked.latest, ...solutions] : undefined;
+      },
+      run: async (job) => {
+        const { latest } = await walk(await shorten(route(), job), job);
+        return [latest, ...(await list(this.excerpt(latest, length - 1), job))];
+      },
+    };
+  }
+
+  #fundamentalsTask(): Task<Count> {
+    const all = this.excerpt([], 2 ** 31);
+    return {
+      key: ['fundamentals', this.key],
+      now: () =>
+        this.puzzle.n <= MAX_LISTED_AT_ONCE
+          ? { fundamentals: listBriefly(all, Infinity).solutions }
+          : undefined,
+      run: async (job) => ({ fundamentals: await list(all, job) }),
+    };
+  }
+}

@@ -1,0 +1,31 @@
+// Keeps the whole state in the tab's session storage, from when the page is left until it is back.
+
+import type { Saved } from '../core/saving.js';
+
+export interface Stored {
+  /** The address at the time. If it has changed since, the new one has a say. */
+  address: string;
+  saved: Saved;
+}
+
+/** Frames share the tab's storage, so each has a key of its own. */
+const keyFor = (visit: number): string =>
+  window === window.top ? 'n-queens' : `n-queens ${visit}`;
+
+export function load(visit: number): Stored | undefined {
+  try {
+    return JSON.parse(sessionStorage.getItem(keyFor(visit)) ?? 'null') ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function store(visit: number, stored: Stored): void {
+  try {
+    // If the new one does not fit, the old one must not come back in its place.
+    sessionStorage.removeItem(keyFor(visit));
+    sessionStorage.setItem(keyFor(visit), JSON.stringify(stored));
+  } catch {
+    // Storage is refused or full. The address still has the mode on show.
+  }
+}

@@ -1,0 +1,121 @@
+// The browser's history. A mode or a dialog is an entry; steps only rewrite the address.
+
+import type { PageElement, Screen } from '../element/page-api.js';
+import { addressWith, isEmbed, keysOf } from './link.js';
+import { load, store } from './storage.js';
+import { throttled } from './throttle.js';
+
+const VERSION = 2;
+
+/** `history.state`. Entries with the same `visit` stem from one opened link. */
+interface Entry extends Screen {
+  version: typeof VERSION;
+  visit: number;
+}
+
+/** Version 1 kept only Check's text, and had no version. */
+interface FirstEntry {
+  version?: undefined;
+  answer?: string;
+}
+
+const currentEntry = (): Entry | FirstEntry => history.state ?? {};
+const isSameScreen = (one: Screen, other: Screen): boolean =>
+  one.mode === other.mode && one.dialog === other.dialog;
+
+/** Sandboxed frames and Safari's limit refuse history calls, and the board works without them. */
+function attempt(call: () => void): void {
+  try {
+    call();
+  } catch {}
+}
+
+export class Visit {
+  #id = Math.random();
+  /** What the current entry stands for. Its address may lag behind. */
+  #screen: Screen;
+  #keys: Map<string, string>;
+  /** The element is following the history, so its changes are not to be recorded. */
+  #isFollowing = false;
+  /** A closed dialog's entry is being taken back. */
+  #isGoingBack = false;
+  readonly #rewriteSoon = throttled(() => this.#isGoingBack || this.#write('replaceState'));
+
+  constructor(private readonly element: PageElement) {
+    const entry = currentEntry();
+    if (entry.version === VERSION) this.#id = entry.visit;
+    const stored = load(this.#id);
+    const keys = keysOf(location);
+    if (!entry.version && entry.answer && !keys.get('answer')) keys.set('answer', entry.answer);
+    const isUnchanged = stored?.address === location.href && stored.saved.version === VERSION;
+    element.open(stored?.saved, isUnchanged ? undefined : keys);
+    if (entry.version === VERSION && entry.dialog)
+      element.show({ ...element.screen, dialog: entry.dialog });
+    this.#screen = element.screen;
+    this.#keys = element.link();
+    document.documentElement.classList.toggle('embed', isEmbed(location));
+
+    addEventListener('popstate', () => this.#onTraversal());
+    addEventListener('pagehide', () => this.#store());
+    // A phone may discard a tab in the background without any further event.
+    document.addEventListener('visibilitychange', () => document.hidden && this.#store());
+  }
+
+  get keyNames(): string[] {
+    return this.element.keyNames;
+  }
+
+  onChange(): void {
+    if (this.#isFollowing || this.#isGoingBack) return;
+    const [screen, keys] = [this.element.screen, this.element.link()];
+    const isNewScreen = !isSameScreen(screen, this.#screen);
+    if (!isNewScreen && `${[...keys]}` === `${[...this.#keys]}`) return;
+
+    // A frame's entries would be in the way of its host's Back button.
+    const hasEntries = isNewScreen && window === window.top;
+    if (hasEntries && this.#screen.dialog && (currentEntry() as Entry).dialog) {
+      this.#isGoingBack = true;
+      history.back();
+      return;
+    }
+    if (hasEntries) this.#write('replaceState');
+    [this.#screen, this.#keys] = [screen, keys];
+    if (hasEntries) this.#write('pushState');
+    else this.#rewriteSoon();
+  }
+
+  #onTraversal(): void {
+    const { element } = this;
+    const entry = currentEntry();
+    const isOurs = entry.version === VERSION && entry.visit === this.#id;
+    const wasGoingBack = this.#isGoingBack;
+    this.#isGoingBack = false;
+
+    this.#isFollowing = true;
+    if (!isOurs) {
+      this.#id = entry.version === VERSION ? entry.visit : Math.random();
+      document.documentElement.classList.toggle('embed', isEmbed(location));
+      element.open(undefined, keysOf(location));
+    }
+    if (entry.version === VERSION && !wasGoingBack) element.show(entry);
+    this.#isFollowing = false;
+
+    this.#screen = isOurs ? { mode: entry.mode, dialog: entry.dialog } : element.screen;
+    // A link is rewritten when the state moves on, not for having been opened.
+    this.#keys = isOurs ? keysOf(location) : element.link();
+    this.onChange();
+  }
+
+  #write(method: 'pushState' | 'replaceState'): void {
+    const entry: Entry = { version: VERSION, visit: this.#id, ...this.#screen };
+    attempt(() =>
+      history[method](entry, '', addressWith(this.#keys, this.keyNames, isEmbed(location))),
+    );
+  }
+
+  #store(): void {
+    // Nothing can find a frame's state again unless its entry names the visit.
+    if (window === window.top || currentEntry().version === VERSION)
+      store(this.#id, { address: location.href, saved: this.element.save() });
+  }
+}

@@ -1,0 +1,73 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { dismissNotices } from '../core/actions.js';
+import { HEADER_PANELS } from '../core/options.js';
+import { hasPanel } from '../core/state.js';
+import { missedStep } from '../core/timeline.js';
+import type { Message, Words } from '../locales/words.js';
+import { board } from './board.js';
+import { dialog } from './dialogs/dialog.js';
+import { throttled } from './directives.js';
+import { header } from './header.js';
+import { iconButton } from './icons.js';
+import type { View } from './view.js';
+
+/** While playing, a screen reader gets this long to finish a line. */
+const SPEAKING_MS = 4000;
+
+export function app(view: View): TemplateResult {
+  const { state, model, mode } = view;
+  const notices = noticesOf(view);
+  const cards = mode.cards(view);
+  const hasHeader = HEADER_PANELS.some((panel) => hasPanel(state, panel));
+  const traits = {
+    dark: view.isDark,
+    'with-header': hasHeader,
+    'with-tabs': hasPanel(state, 'modes'),
+    'with-cards': cards.length > 0,
+    'with-long-caption': mode.hasLongCaption?.(model),
+    'with-notice': notices.length > 0,
+  };
+  const classes = Object.entries(traits).flatMap(([name, holds]) => (holds ? name : []));
+  const onDrag = (event: DragEvent) => {
+    if (!mode.onFile || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (event.type === 'drop' && file) mode.onFile(view, file);
+  };
+  // A board that plays by itself must not talk over the article around it.
+  const spoken = throttled(state.playback === 'playing' ? SPEAKING_MS : 0, () =>
+    state.playback === 'autoplay' ? '' : mode.spoken(view),
+  );
+  // tabindex: a click anywhere inside keeps the keys working.
+  return html`<div class="app ${state.mode} ${classes.join(' ')}" tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
+    ${hasHeader ? header(view) : nothing}
+    <div class="body">
+      ${board(view)}
+      <div class="controls" part="controls">${mode.controls(view)}</div>
+      <div class="side" part="panels">${notices.length > 0 ? notice(view, notices) : nothing}${cards.map((card) => card(view))}</div>
+    </div>
+    ${(view.isPrinting && mode.onPaper?.(view)) || nothing}
+    ${dialog(view)}
+    <p class="spoken" role="status">${spoken}</p>
+  </div>`;
+}
+
+function noticesOf({ state, model, mode }: View): Message[] {
+  const missed = missedStep(state);
+  return [
+    ...state.problems.map((problem) => problem.message),
+    missed === undefined ? undefined : mode.explainMiss?.(model, missed),
+    state.draft?.refusal,
+  ].filter((message) => message !== undefined);
+}
+
+function notice(view: View, notices: Message[]): TemplateResult {
+  return html`<div class="notice">
+    <div role="alert">${notices.map((message) => html`<p>${view.say(...message)}</p>`)}</div>
+    ${iconButton('close', view.say('dismiss'), () => view.dispatch(dismissNotices))}
+  </div>`;
+}
+
+export function cannotRun({ say }: Words): TemplateResult {
+  return html`<div class="app"><div class="notice"><div role="alert">${say('no-wasm')}</div></div></div>`;
+}

@@ -1,0 +1,96 @@
+// The board's markup, and what a mouse or a finger does on it.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { Names } from '../core/naming.js';
+import { isSameSquare } from '../core/squares.js';
+import type { Square } from '../engine/types.js';
+import type { Scene } from './board-canvas.js';
+import { cursorOf, grid } from './grid.js';
+import { busyCard } from './progress.js';
+import type { View } from './view.js';
+
+const SWIPE_PIXELS = 40;
+
+interface Press {
+  event: PointerEvent;
+  square: Square | undefined;
+  isDragging?: boolean;
+}
+
+/** Where the mouse button or the finger on each board came down. */
+const presses = new WeakMap<View, Press>();
+
+export function sceneOf(view: View): Scene {
+  const { picture } = view.model;
+  const position = { ...picture.position, cursor: cursorOf(view) };
+  return { picture: { ...picture, position }, labels: view.state.labels, isDark: view.isDark };
+}
+
+function description({ state, model, say }: View): string {
+  const { n } = model.picture.board;
+  const names = new Names(n, state.labels);
+  const squares = model.queens
+    .map((queen) => say(...names.square(queen)))
+    .reduce((first, second) => (first ? say('two-squares', { first, second }) : second), '');
+  return say('board-description', { n, count: model.queens.length, squares });
+}
+
+export function board(view: View): TemplateResult {
+  const { mode, model, canvas } = view;
+  const { drag } = mode;
+  const canTake = (square: Square | undefined) => square && drag?.canTake(view.model, square);
+
+  const down = (event: PointerEvent) => {
+    if (!event.isPrimary || event.button !== 0) return cancel();
+    const square = canvas.squareUnder(event);
+    presses.set(view, { event, square });
+    if (canTake(square)) (event.target as Element).setPointerCapture(event.pointerId);
+  };
+  const move = (event: PointerEvent) => {
+    const [press, square] = [presses.get(view), canvas.squareUnder(event)];
+    const hasLeft = press?.isDragging || !isSameSquare(square, press?.square);
+    if (drag && press?.square && canTake(press.square) && hasLeft) {
+      press.isDragging = true;
+      view.dispatch(drag.carry(press.square, square));
+    } else if (event.pointerType !== 'touch') {
+      mode.pointAt?.(view, square);
+    }
+  };
+  const up = (event: PointerEvent) => {
+    const [press, square] = [presses.get(view), canvas.squareUnder(event)];
+    presses.delete(view);
+    if (!press) return;
+    if (drag && press.isDragging) return view.act(drag.drop);
+    const across = event.clientX - press.event.clientX;
+    const isSwipe =
+      Math.abs(across) >= Math.max(SWIPE_PIXELS, Math.abs(event.clientY - press.event.clientY));
+    if (isSwipe && event.pointerType !== 'mouse' && !drag) {
+      mode.pointAt?.(view, undefined);
+      view.act(view.model.navigation.move(across < 0 ? 1 : -1));
+    } else if (square && isSameSquare(square, press.square)) {
+      mode.tap?.(view, square);
+    }
+  };
+  const cancel = () => {
+    if (drag && presses.get(view)?.isDragging) view.dispatch(drag.putBack);
+    presses.delete(view);
+  };
+  const leave = (event: PointerEvent) => {
+    if (event.pointerType === 'touch') return;
+    cancel();
+    mode.pointAt?.(view, undefined);
+  };
+  // The page scrolls under a finger, unless that is on a queen who can be dragged.
+  const hold = {
+    passive: false,
+    handleEvent: (event: TouchEvent) =>
+      canTake(presses.get(view)?.square) && event.preventDefault(),
+  };
+  return html`<div class="board" part="board">
+    <canvas role="img" tabindex="0" aria-label=${description(view)}
+      @pointerdown=${down} @pointermove=${move} @pointerup=${up} @pointercancel=${cancel} @pointerleave=${leave} @touchstart=${hold}
+      @transitionend=${() => view.host.requestUpdate()}></canvas>
+    ${grid(view)}
+    ${model.busy ? busyCard(view, model.busy) : nothing}
+  </div>`;
+}

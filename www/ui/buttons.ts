@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+/** With nothing to do it is `aria-disabled`: a `disabled` button would drop the focus. */
+export function button(name: string, act: () => void, enabled = true, style = ''): TemplateResult {
+  return html`<button type="button" class=${style || nothing} aria-disabled=${!enabled} @click=${() => enabled && act()}>${name}</button>`;
+}
+
+export function toggle(
+  name: string,
+  isOn: boolean,
+  set: (isOn: boolean) => void,
+  enabled = true,
+): TemplateResult {
+  return html`<button type="button" class="toggle" aria-pressed=${isOn} aria-disabled=${!enabled} @click=${() => enabled && set(!isOn)}>${name}</button>`;
+}
+
+/** A row of buttons, of which one is chosen. */
+export function tabs<T extends string>(
+  label: string,
+  values: readonly T[],
+  nameOf: (value: T) => string,
+  chosen: T | undefined,
+  choose: (value: T) => void,
+  spoken?: (name: string) => string,
+): TemplateResult {
+  const tab = (value: T) =>
+    html`<button type="button" aria-label=${spoken?.(nameOf(value)) ?? nothing} aria-pressed=${value === chosen} @click=${() => choose(value)}>${nameOf(value)}</button>`;
+  return html`<div class="tabs" role="group" aria-label=${label}>${values.map(tab)}</div>`;
+}

@@ -1,0 +1,32 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { set } from '../../core/actions.js';
+import type { DialogName } from '../../core/state.js';
+import { afterRender } from '../directives.js';
+import { iconButton } from '../icons.js';
+import { keyList } from '../keys.js';
+import type { Optional, View } from '../view.js';
+import { exportDialog } from './export.js';
+import { shareDialog } from './share.js';
+
+const CONTENTS: Record<DialogName, (view: View) => Optional> = {
+  export: exportDialog,
+  share: shareDialog,
+  keys: keyList,
+};
+
+/** The one modal dialog. It stays in the tree, because only `close` gives the focus back. */
+export function dialog(view: View): TemplateResult {
+  const name = view.state.dialog;
+  const close = () => view.dispatch(set({ dialog: undefined }));
+  const follow = (element: HTMLDialogElement) => {
+    if (!name) element.close();
+    else if (element.isConnected && !element.open) element.showModal();
+  };
+  const onClose = ({ target }: Event) => (target as HTMLDialogElement).open || close();
+  const onBackdrop = ({ target, currentTarget }: Event) => target === currentTarget && close();
+  const content = (name: DialogName) => html`<div class="dialog ${name}-dialog">
+    <div class="title"><h2 id="title">${view.say(`dialog-${name}`)}</h2>${iconButton('close', view.say('dialog-close'), close)}</div>
+    ${CONTENTS[name](view)}
+  </div>`;
+  return html`<dialog aria-labelledby=${name ? 'title' : nothing} ${afterRender([name], follow)} @close=${onClose} @click=${onBackdrop}>${name ? content(name) : nothing}</dialog>`;
+}

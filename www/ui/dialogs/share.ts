@@ -1,0 +1,58 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { set } from '../../core/actions.js';
+import type { Panel } from '../../core/mode.js';
+import { HEADER_PANELS } from '../../core/options.js';
+import { hasPanel, type SnippetKind } from '../../core/state.js';
+import { button, tabs, toggle } from '../buttons.js';
+import { copyButton } from '../copy-button.js';
+import type { Optional, View } from '../view.js';
+
+const KINDS: SnippetKind[] = ['link', 'iframe', 'script'];
+
+export function shareDialog(view: View): Optional {
+  const { state, mode, codec, sharer, say } = view;
+  if (!sharer) return nothing;
+  const kind = state.snippetKind;
+  const offered: Panel[] = [...HEADER_PANELS, ...mode.panels];
+  const chosen = codec.panels.filter(
+    (panel) => state.sharedPanels?.includes(panel) ?? hasPanel(state, panel),
+  );
+  // The other modes' panels matter only where the tabs lead to them.
+  const panels = chosen.filter((panel) => chosen.includes('modes') || offered.includes(panel));
+  const snippets = sharer({
+    keys: codec.link(state),
+    panels: panels.length === codec.panels.length ? 'all' : panels.join(' '),
+    isWide:
+      mode.hasFixedCards ||
+      panels.some((panel) => panel === 'modes' || mode.panels.includes(panel)),
+    title: say('share-frame-title'),
+  });
+  const { src, width, height } = snippets.preview;
+
+  const share = (sharedPanels: Panel[]) => view.dispatch(set({ sharedPanels }));
+  const choice = (panel: Panel) =>
+    toggle(say(`panel-${panel}`), panels.includes(panel), (isOn) =>
+      share(isOn ? [...chosen, panel] : chosen.filter((other) => other !== panel)),
+    );
+  const choose = (snippetKind: SnippetKind) => view.dispatch(set({ snippetKind }));
+  const warnings = [
+    snippets.isLocal && say('share-local'),
+    !codec.isLinkWhole(state) && say('share-text-left-out'),
+  ].filter(Boolean);
+  return html`${warnings.map((warning) => html`<p class="callout">${warning}</p>`)}
+  <section aria-label=${say('share-kinds')}>
+    <header>${tabs(say('share-kinds'), KINDS, (each) => say(`share-${each}`), kind, choose)}${copyButton(view, snippets[kind], 'primary')}</header>
+    <pre tabindex="0">${snippets[kind]}</pre>
+    <p class="hint">${say(`share-${kind}-about`)} ${kind === 'script' && !snippets.hasScript ? say('share-script-missing') : nothing}</p>
+  </section>
+  <section class="embedding" aria-label=${say('share-panels')}>
+    <div>
+      <header><h2>${say('share-panels')}</h2>${button(say('share-bare'), () => share([]), panels.length > 0, 'link')}</header>
+      <div class="row others">${offered.map(choice)}</div>
+    </div>
+    <div class="preview" .style=${`--width: ${width}px; --height: ${height}px`}>
+      ${keyed(src, html`<iframe title=${say('share-preview')} src=${src} tabindex="-1"></iframe>`)}
+    </div>
+  </section>`;
+}

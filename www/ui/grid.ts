@@ -1,0 +1,82 @@
+// The board as a grid that only screen readers see, and the keyboard's cursor on it.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { set } from '../core/actions.js';
+import { Names } from '../core/naming.js';
+import { clamp } from '../core/numbers.js';
+import { keyOf } from '../core/puzzle.js';
+import { onBoard, wholeRow } from '../core/squares.js';
+import type { Square } from '../engine/types.js';
+import { afterPause } from './directives.js';
+import type { View } from './view.js';
+
+/** Up to this size the cells cost too little to put off. */
+const MAX_BUILT_AT_ONCE = 12;
+const BUILD_AFTER_MS = 50;
+/** In steps a second. Nobody can read cells that change faster. */
+const MAX_FOLLOWED_SPEED = 5;
+
+const ARROWS: Record<string, Square> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export const cursorOf = ({ state: { cursor }, model }: View): Square | undefined =>
+  cursor && onBoard([cursor], model.picture.board.n)[0];
+
+/** Moves the cursor, or acts on its square. Says whether the key was one for that. */
+export function onCursorKey(view: View, key: string): boolean {
+  const arrow = ARROWS[key];
+  if (!arrow && key !== ' ' && key !== 'Enter') return false;
+  const before = cursorOf(view);
+  const last = view.model.picture.board.n - 1;
+  const along = (axis: 0 | 1) => (before ? clamp(before[axis] + (arrow?.[axis] ?? 0), 0, last) : 0);
+  const cursor: Square = [along(0), along(1)];
+  view.mode.pointAt?.(view, cursor);
+  if (!arrow && before) view.mode.tap?.(view, cursor);
+  view.dispatch(set({ cursor }));
+  return true;
+}
+
+function rows({ state, model, say }: View): TemplateResult[] {
+  const { board, heat } = model.picture;
+  const { n, pinned, blocked } = board;
+  const names = new Names(n, state.labels);
+  const pieces = new Map<string, string>();
+  for (const [piece, squares] of Object.entries({ queen: model.queens, blocked, pinned }))
+    for (const square of squares) pieces.set(`${square}`, piece);
+  const cell = (at: Square) => {
+    const about = { square: names.square(at), piece: pieces.get(`${at}`) ?? 'empty' };
+    const count = heat?.[at[0] * n + at[1]];
+    const text =
+      count === undefined ? say('cell', about) : say('cell-with-heat', { ...about, count });
+    return html`<div role="gridcell" id="at-${at.join('-')}">${text}</div>`;
+  };
+  return Array.from(
+    { length: n },
+    (_, row) => html`<div role="row">${wholeRow(n, row).map(cell)}</div>`,
+  );
+}
+
+export function grid(view: View): TemplateResult {
+  const { state, model } = view;
+  const { board, heat } = model.picture;
+  const cursor = cursorOf(view);
+  const enter = () => cursor || onCursorKey(view, 'Enter');
+  const leave = () => {
+    view.mode.pointAt?.(view, undefined);
+    view.dispatch(set({ cursor: undefined }));
+  };
+  const isTooFast = state.playback !== 'paused' && (model.player?.speed ?? 0) > MAX_FOLLOWED_SPEED;
+  const content = isTooFast ? board.n : `${keyOf(board)} ${state.labels} ${model.queens} ${heat}`;
+  // Hundreds of cells are a task of their own, so that they do not hold up the board.
+  const isUrgent = cursor !== undefined || (board.n <= MAX_BUILT_AT_ONCE && view.hasPainted);
+  const cells = guard([content, isUrgent], () =>
+    afterPause(isUrgent ? 0 : BUILD_AFTER_MS, () => rows(view)),
+  );
+  return html`<div role="grid" tabindex="0" aria-label=${view.say('grid-label')} aria-activedescendant=${cursor ? `at-${cursor.join('-')}` : nothing}
+    @focus=${enter} @blur=${leave}><div role="rowgroup">${cells}</div></div>`;
+}

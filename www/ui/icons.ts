@@ -1,0 +1,36 @@
+import { html, type TemplateResult } from 'lit';
+
+const PATHS = {
+  first: 'M7 6v12M17 6l-6 6 6 6',
+  previous: 'M15 6l-6 6 6 6',
+  next: 'M9 6l6 6-6 6',
+  last: 'M17 6v12M7 6l6 6-6 6',
+  play: 'M8.5 6v12l10-6z',
+  pause: 'M9 6v12M15 6v12',
+  minus: 'M7 12h10',
+  plus: 'M7 12h10M12 7v10',
+  random: 'M4 7h3l8 10h5M4 17h3l2-2.5M13 9.5L15 7h5M18 4.5L20.5 7 18 9.5M18 14.5l2.5 2.5-2.5 2.5',
+  undo: 'M9 6l-4 4 4 4M5 10h9.5a4.5 4.5 0 0 1 0 9H11',
+  redo: 'M15 6l4 4-4 4M19 10H9.5a4.5 4.5 0 0 0 0 9H13',
+  tick: 'M6.5 12.5l4 4 7-8.5',
+  export: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14',
+  share: 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
+  keys: 'M3 6.5h18v11H3zM7.5 10.5h0M12 10.5h0M16.5 10.5h0M9 14h6',
+  close: 'M7 7l10 10M17 7L7 17',
+};
+
+export type Icon = keyof typeof PATHS;
+
+export const icon = (name: Icon): TemplateResult =>
+  html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]}/></svg>`;
+
+/** A button that shows only an icon. */
+export function iconButton(
+  kind: Icon,
+  name: string,
+  act: () => void,
+  enabled = true,
+): TemplateResult {
+  return html`<button type="button" class="icon ${kind}" aria-label=${name} title=${name}
+    aria-disabled=${!enabled} @click=${() => enabled && act()}>${icon(kind)}</button>`;
+}

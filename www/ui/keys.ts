@@ -1,0 +1,73 @@
+import { html, type TemplateResult } from 'lit';
+import { doNothing, set } from '../core/actions.js';
+import type { Action, Model } from '../core/mode.js';
+import { message } from '../locales/words.js';
+import { onCursorKey } from './grid.js';
+import type { KeyHelp, View } from './view.js';
+
+const previous = ({ navigation }: Model): Action => navigation.move(-1);
+const next = ({ navigation }: Model): Action => navigation.move(1);
+
+const ACTIONS: Record<string, (model: Model) => Action> = {
+  ArrowLeft: previous,
+  ArrowUp: previous,
+  PageUp: previous,
+  ArrowRight: next,
+  ArrowDown: next,
+  PageDown: next,
+  Home: ({ navigation }) => navigation.toFirst,
+  End: ({ navigation }) => navigation.toLast,
+  ' ': ({ player }) => player?.toggle ?? doNothing,
+  '?': () => set({ dialog: 'keys' }),
+};
+
+/** The keys that each kind of control needs for itself. A clicker's keys work on most of them. */
+const OWN_KEYS: [selector: string, keys: RegExp][] = [
+  ['textarea, dialog, dialog *', /./],
+  ['input.number', /^(?!Page|Tab)/],
+  ['input[type=range], pre', /^Arrow(Up|Down)$/],
+  ['select', /^(Arrow(Up|Down)|.)$/],
+  // A chosen tab has nothing more to do, so Space plays.
+  ['button:not(.tabs [aria-pressed=true])', /^( |Enter)$/],
+];
+
+/** Acts on a key that was pressed inside the element, and keeps it from the page around. */
+export function onKey(view: View, event: KeyboardEvent): void {
+  const { key } = event;
+  const { mode } = view;
+  const target = event.composedPath()[0] as Element;
+  const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+  const action = isPlain && (!event.shiftKey || key === '?') ? ACTIONS[key] : undefined;
+  if (OWN_KEYS.some(([selector, keys]) => target.matches(selector) && keys.test(key))) {
+    if (isPlain || target.matches('textarea')) event.stopPropagation();
+    return;
+  }
+  const isOnSquares = isPlain && (mode.arrowsChooseSquares || target.matches('[role=grid]'));
+  if (!(isOnSquares && onCursorKey(view, key)) && !mode.onKey?.(view, event)) {
+    if (!action) return;
+    if (!(event.repeat && key === ' ')) view.act(action(view.model));
+  }
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+/** A host may act on keypress or keyup, so these stop wherever their keydown was stopped. */
+export function keepKeystrokes(element: HTMLElement): void {
+  const isKept: Record<string, boolean> = {};
+  for (const type of ['keydown', 'keypress', 'keyup'] as const) {
+    element.addEventListener(type, (event) => {
+      if (type === 'keydown') isKept[event.code] = event.cancelBubble;
+      else if (isKept[event.code]) event.stopPropagation();
+    });
+  }
+}
+
+export function keyList({ mode, say }: View): TemplateResult {
+  const entry = ([keys, meaning]: KeyHelp) =>
+    html`<div><dt>${keys.map((key) => html`<kbd>${typeof key === 'string' ? key : say(...key)}</kbd>`)}</dt><dd>${say(...meaning)}</dd></div>`;
+  return html`<dl>${mode.keyHelp.map(entry)}${entry([['?'], message('keys-help')])}</dl>`;
+}
+
+export function keysCard(view: View): TemplateResult {
+  return html`<section class="keys"><h2>${view.say('dialog-keys')}</h2>${keyList(view)}</section>`;
+}

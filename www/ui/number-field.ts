@@ -1,0 +1,57 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { set } from '../core/actions.js';
+import type { Action } from '../core/mode.js';
+import { clamp } from '../core/numbers.js';
+import { mustBe, type Syntax } from '../core/values.js';
+import type { Message } from '../locales/words.js';
+import type { View } from './view.js';
+
+export interface NumberField {
+  name: Message;
+  syntax: Syntax<number>;
+  value: number | undefined;
+  accept(value: number): Action;
+  /** Why a well-formed number cannot be used, if it cannot. */
+  refuse?(value: number): Message | undefined;
+  /** Playing changes its value, so a click in it pauses. */
+  isPlayed?: boolean;
+}
+
+/** A box for a whole number. What is typed stays as it is until it has been accepted. */
+export function numberField(view: View, spec: NumberField): TemplateResult {
+  const { name, syntax, value, accept, refuse, isPlayed } = spec;
+  const [field] = name;
+  const draft = () => (view.state.draft?.field === field ? view.state.draft : undefined);
+  const textOf = (event: Event) => (event.target as HTMLInputElement).value;
+
+  const commit = (text = draft()?.text) => {
+    if (text === undefined) return;
+    const number = syntax.read(text);
+    const refusal = number === undefined ? mustBe(name, syntax, text) : refuse?.(number);
+    view.act(refusal ? set({ draft: { field, text, refusal } }) : accept(number as number));
+  };
+  const onKey = (event: KeyboardEvent) => {
+    const nudge = { ArrowUp: 1, ArrowDown: -1 }[event.key] ?? 0;
+    const nudged = `${(syntax.read(textOf(event)) ?? Number.NaN) + nudge}`;
+    if (event.key === 'Enter') commit();
+    else if (event.key === 'Escape') view.dispatch(set({ draft: undefined }));
+    else if (nudge && syntax.read(nudged) !== undefined) {
+      event.preventDefault();
+      commit(nudged);
+    }
+  };
+  const pause = set(isPlayed ? { playback: 'paused' } : {});
+  const onInput = (event: Event) =>
+    view.dispatch(pause, set({ draft: { field, text: textOf(event) } }));
+
+  const shown = draft()?.text ?? (value === undefined ? '' : view.words.number(value));
+  // Not type="number": that would refuse "1,000" and hide bad text from the message.
+  return html`<input class="number" inputmode="numeric" enterkeyhint="go" autocomplete="off"
+    aria-label=${view.say(...name)} aria-invalid=${draft()?.refusal !== undefined}
+    size=${clamp(shown.length, 2, 21)} .value=${live(shown)}
+    @pointerdown=${() => view.dispatch(pause)} @focus=${selectAll} @input=${onInput} @keydown=${onKey}
+    @change=${() => commit()}>`;
+}
+
+const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();

@@ -1,0 +1,82 @@
+// The controls of a timeline: the bar of buttons, and the box for a step's number.
+
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Transport } from '../core/transport.js';
+import type { Syntax } from '../core/values.js';
+import { type MessageId, message } from '../locales/words.js';
+import { iconButton } from './icons.js';
+import { numberField } from './number-field.js';
+import type { KeyHelp, View } from './view.js';
+
+/** A mode whose messages name the controls in its own unit, such as "Next solution". */
+type Unit = { [Id in MessageId]: Id extends `${infer Name}-slider` ? Name : never }[MessageId];
+
+type AnyTransport = Omit<Transport, 'goToGoal'>;
+
+export interface TransportBar {
+  transport: AnyTransport;
+  unit: Unit;
+  /** In steps a second. */
+  speeds: number[];
+  /** Such as "Step 27 of 17,868". */
+  position: string;
+  /** Adds to the slider, or puts something beside it. */
+  aroundSlider?(slider: TemplateResult): TemplateResult;
+}
+
+const numberIn = (event: Event): number => Number((event.target as HTMLInputElement).value);
+
+export function transportBar(view: View, bar: TransportBar): TemplateResult {
+  const { transport, unit, speeds, position, aroundSlider = (slider) => slider } = bar;
+  const { say } = view;
+  const { first, last } = transport;
+  const [canGoBack, canGoOn] = [transport.canStep(-1), transport.canStep(1)];
+  const isPlaying = view.state.playback !== 'paused';
+  const toggle = isPlaying ? 'pause' : 'play';
+  const canSlide = !transport.isEmpty && first < last && Number.isFinite(last);
+  const [min, max, value] = canSlide ? [first, last, transport.thumb] : [0, 1, 0];
+  const slider = html`<input type="range" aria-label=${say(`${unit}-slider`)} aria-valuetext=${position}
+    min=${min} max=${max} ?disabled=${!canSlide} .value=${live(`${value}`)}
+    @input=${(event: Event) => view.act(transport.goTo(numberIn(event)))}>`;
+  const option = (speed: number) =>
+    html`<option value=${speed} .selected=${live(speed === transport.speed)}>${say('speed', { speed })}</option>`;
+  return html`<div class="transport">
+    <div class="steps">
+      ${iconButton('first', say(`${unit}-first`), () => view.act(transport.toFirst), canGoBack)}
+      ${iconButton('previous', say(`${unit}-previous`), () => view.act(transport.move(-1)), canGoBack)}
+      ${iconButton(toggle, say(toggle), () => view.act(transport.toggle), isPlaying || canGoBack || canGoOn)}
+      ${iconButton('next', say(`${unit}-next`), () => view.act(transport.move(1)), canGoOn)}
+      ${iconButton('last', say(`${unit}-last`), () => view.act(transport.toLast), canGoOn && transport.canReachLast)}
+    </div>
+    ${aroundSlider(slider)}
+    <select class="speed" aria-label=${say(`${unit}-speed`)} title=${say(`${unit}-speed`)}
+      @change=${(event: Event) => view.dispatch(transport.setSpeed(numberIn(event)))}>
+      ${speeds.map(option)}
+    </select>
+  </div>`;
+}
+
+export function stepBox(
+  view: View,
+  transport: AnyTransport,
+  unit: Unit,
+  syntax: Syntax<number>,
+): TemplateResult {
+  return numberField(view, {
+    name: message(`${unit}-number`),
+    syntax,
+    value: transport.step,
+    accept: (step) => transport.goTo(step),
+    refuse: (step) => (transport.has(step) ? undefined : view.mode.explainMiss?.(view.model, step)),
+    isPlayed: true,
+  });
+}
+
+export const transportKeys = (unit: Unit): KeyHelp[] => [
+  [['←', '→'], message('keys-step')],
+  [[message('key-page-up'), message('key-page-down')], message('keys-clicker')],
+  [[message('key-home'), message('key-end')], message('keys-ends')],
+  [[message('key-space')], message('keys-play')],
+  [[message('key-tab')], message(`${unit}-keys-tab`)],
+];

@@ -1,0 +1,105 @@
+// What a mode draws with, and what it draws. core/mode.ts has the half without a DOM.
+
+import type { LitElement, nothing, TemplateResult } from 'lit';
+import type { Codec } from '../core/codec.js';
+import type { Action, ModeLogic, Model } from '../core/mode.js';
+import type { Slice, SnippetKind, State } from '../core/state.js';
+import type { Square } from '../engine/types.js';
+import type { Message, Words } from '../locales/words.js';
+import type { BoardCanvas } from './board-canvas.js';
+
+export type Optional = TemplateResult | typeof nothing;
+
+/** One element, as its templates see it. `state` and `model` are always the latest. */
+export interface View<M extends Model = Model> {
+  readonly state: State;
+  readonly model: M;
+  /** The mode on show. */
+  readonly mode: Mode;
+  readonly modes: Readonly<Record<string, Mode>>;
+  readonly codec: Codec;
+  readonly words: Words;
+  readonly say: Words['say'];
+  readonly host: Pick<LitElement, 'renderRoot' | 'updateComplete' | 'requestUpdate'>;
+  readonly canvas: BoardCanvas;
+  readonly isDark: boolean;
+  readonly isPrinting: boolean;
+  /** False until the board's first frame is out. What is not the board waits for that. */
+  readonly hasPainted: boolean;
+  /** Whether a page keeps the state across a reload. */
+  readonly isSaved: boolean;
+  /** Only a page that is not embedded has one. */
+  readonly sharer: Sharer | undefined;
+  dispatch(...actions: Action[]): void;
+  /** As `dispatch`, for something that the user does in place of watching. Playing stops. */
+  act(...actions: Action[]): void;
+}
+
+export type Card<M extends Model> = (view: View<M>) => TemplateResult;
+
+/** A line of the list of keys. */
+export type KeyHelp = [keys: (string | Message)[], meaning: Message];
+
+export interface ModeView<M extends Model = Model> {
+  title: Message;
+  styles: string[];
+  keyHelp: KeyHelp[];
+  /** The arrow keys move over the squares wherever the focus is. */
+  arrowsChooseSquares?: boolean;
+  /** It shows cards whatever `panels` says. */
+  hasFixedCards?: boolean;
+
+  /** Under the board. */
+  controls(view: View<M>): TemplateResult;
+  cards(view: View<M>): Card<M>[];
+  /** For the live region. */
+  spoken(view: View<M>): string;
+  hasLongCaption?(model: M): boolean;
+  /** Why a step is not shown. */
+  explainMiss?(model: M, step: number): Message;
+  /** A section of its own in the Export dialog. */
+  exports?(view: View<M>): Optional;
+  /** What is printed in place of the board. */
+  onPaper?(view: View<M>): Optional;
+
+  pointAt?(view: View<M>, square: Square | undefined): void;
+  tap?(view: View<M>, square: Square): void;
+  drag?: Drag<M>;
+  /** Says whether it has used the key. */
+  onKey?(view: View<M>, event: KeyboardEvent): boolean;
+  onFile?(view: View<M>, file: File): void;
+}
+
+/** A mode's way of letting queens be dragged. */
+export interface Drag<M extends Model> {
+  canTake(model: M, square: Square): boolean;
+  /** Off the board there is no `over`. */
+  carry(from: Square, over: Square | undefined): Action;
+  drop: Action;
+  putBack: Action;
+}
+
+export type Mode = ModeLogic & ModeView;
+
+/** Joins a mode's halves. The store only ever hands a mode its own slice and model. */
+export function defineMode<S extends Slice, M extends Model>(
+  logic: ModeLogic<S, M>,
+  view: ModeView<M>,
+): Mode {
+  return { ...logic, ...view } as unknown as Mode;
+}
+
+/** The ways to pass on what is on screen. Only the page knows its address, so it makes them. */
+export type Sharer = (request: {
+  keys: ReadonlyMap<string, string>;
+  panels: string;
+  isWide: boolean;
+  title: string;
+}) => Snippets;
+
+export interface Snippets extends Record<SnippetKind, string> {
+  preview: { src: string; width: number; height: number };
+  isLocal: boolean;
+  /** Whether the page has the script as a file that others can load. */
+  hasScript: boolean;
+}
