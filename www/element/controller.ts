@@ -24,12 +24,12 @@ export class Controller implements View {
   readonly words = english;
   readonly say = this.words.say;
   readonly canvas: BoardCanvas = new BoardCanvas(() => sceneOf(this));
-  hasPainted = true;
   readonly #store: Store;
   readonly #attributes: Attributes;
   readonly #presence: Presence;
   readonly #clock = new Clock((steps) => this.#advance(steps));
   #page?: Page;
+  #awaitsFirstFrame = false;
   /** The board that the latest `change` event was about. */
   #announced?: string;
 
@@ -71,6 +71,10 @@ export class Controller implements View {
   get isDark(): boolean {
     const { theme } = this.state;
     return !this.isPrinting && (theme === 'auto' ? this.#presence.prefersDark : theme === 'dark');
+  }
+
+  get isBoardOnly(): boolean {
+    return this.#awaitsFirstFrame && !this.isPrinting;
   }
 
   get isSaved(): boolean {
@@ -146,6 +150,15 @@ export class Controller implements View {
     Reflect.deleteProperty(this.host.ownerDocument, PAGE);
     page.start(this.#forPage());
     this.#page = page;
+
+    // The page fills the window, so nothing moves when the rest arrives. A hidden tab and a frame
+    // out of sight get no animation frames, and must not wait for one.
+    this.#awaitsFirstFrame = window === window.top && !document.hidden;
+    const showRest = () => {
+      this.#awaitsFirstFrame = false;
+      this.host.requestUpdate();
+    };
+    requestAnimationFrame(() => requestAnimationFrame(showRest));
   }
 
   #forPage(): PageElement {

@@ -15,7 +15,8 @@ import type { View } from './view.js';
 const SPEAKING_MS = 4000;
 
 export function app(view: View): TemplateResult {
-  const { state, model, mode } = view;
+  const { state, model, mode, isBoardOnly } = view;
+  const later = (content: () => unknown) => (isBoardOnly ? nothing : content());
   const notices = noticesOf(view);
   const cards = mode.cards(view);
   const hasHeader = HEADER_PANELS.some((panel) => hasPanel(state, panel));
@@ -38,17 +39,18 @@ export function app(view: View): TemplateResult {
   const spoken = throttled(state.playback === 'playing' ? SPEAKING_MS : 0, () =>
     state.playback === 'autoplay' ? '' : mode.spoken(view),
   );
+  const side = () => [notices.length > 0 ? notice(view, notices) : nothing, cards.map((card) => card(view))];
   // tabindex: a click anywhere inside keeps the keys working.
   return html`<div class="app ${state.mode} ${classes.join(' ')}" tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
     ${hasHeader ? header(view) : nothing}
     <div class="body">
       ${board(view)}
-      <div class="controls" part="controls">${mode.controls(view)}</div>
-      <div class="side" part="panels">${notices.length > 0 ? notice(view, notices) : nothing}${cards.map((card) => card(view))}</div>
+      <div class="controls" part="controls">${later(() => mode.controls(view))}</div>
+      <div class="side" part="panels">${later(side)}</div>
     </div>
     ${(view.isPrinting && mode.onPaper?.(view)) || nothing}
-    ${dialog(view)}
-    <p class="spoken" role="status">${spoken}</p>
+    ${later(() => dialog(view))}
+    <p class="spoken" role="status">${later(() => spoken)}</p>
   </div>`;
 }
 

@@ -87,10 +87,9 @@ export function board(view: View): TemplateResult {
       canTake(presses.get(view)?.square) && event.preventDefault(),
   };
   return html`<div class="board" part="board">
-    <canvas role="img" tabindex="0" aria-label=${description(view)}
+    <canvas role="img" tabindex="0" aria-label=${view.isBoardOnly ? nothing : description(view)}
       @pointerdown=${down} @pointermove=${move} @pointerup=${up} @pointercancel=${cancel} @pointerleave=${leave} @touchstart=${hold}
       @transitionend=${() => view.host.requestUpdate()}></canvas>
-    ${grid(view)}
-    ${model.busy ? busyCard(view, model.busy) : nothing}
+    ${view.isBoardOnly ? nothing : [grid(view), model.busy ? busyCard(view, model.busy) : nothing]}
   </div>`;
 }

@@ -73,7 +73,7 @@ export function grid(view: View): TemplateResult {
   const isTooFast = state.playback !== 'paused' && (model.player?.speed ?? 0) > MAX_FOLLOWED_SPEED;
   const content = isTooFast ? board.n : `${keyOf(board)} ${state.labels} ${model.queens} ${heat}`;
   // Hundreds of cells are a task of their own, so that they do not hold up the board.
-  const isUrgent = cursor !== undefined || (board.n <= MAX_BUILT_AT_ONCE && view.hasPainted);
+  const isUrgent = cursor !== undefined || board.n <= MAX_BUILT_AT_ONCE;
   const cells = guard([content, isUrgent], () =>
     afterPause(isUrgent ? 0 : BUILD_AFTER_MS, () => rows(view)),
   );

@@ -10,21 +10,22 @@ import { numberField } from './number-field.js';
 import type { Mode, View } from './view.js';
 
 export function header(view: View): TemplateResult {
+  return html`<div class="header" part="header"><slot name="heading"></slot>${view.isBoardOnly ? nothing : controls(view)}</div>`;
+}
+
+function controls(view: View): TemplateResult {
   const { state, say } = view;
   const opener = (dialog: DialogName, isOffered: boolean) =>
     isOffered
       ? iconButton(dialog, say(`dialog-${dialog}`), () => view.act(set({ dialog })))
       : nothing;
-  return html`<div class="header" part="header">
-    <slot name="heading"></slot>
-    ${hasPanel(state, 'modes') ? modeTabs(view) : nothing}
+  return html`${hasPanel(state, 'modes') ? modeTabs(view) : nothing}
     ${hasPanel(state, 'size') ? sizePicker(view) : nothing}
     <div class="openers">
       ${opener('keys', hasPanel(state, 'keys'))}
       ${opener('export', hasPanel(state, 'export'))}
       ${opener('share', view.sharer !== undefined)}
-    </div>
-  </div>`;
+    </div>`;
 }
 
 function modeTabs(view: View): TemplateResult {

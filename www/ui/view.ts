@@ -24,8 +24,8 @@ export interface View<M extends Model = Model> {
   readonly canvas: BoardCanvas;
   readonly isDark: boolean;
   readonly isPrinting: boolean;
-  /** False until the board's first frame is out. What is not the board waits for that. */
-  readonly hasPainted: boolean;
+  /** A page's first frame has only the board, so that it need not wait for words and cards. */
+  readonly isBoardOnly: boolean;
   /** Whether a page keeps the state across a reload. */
   readonly isSaved: boolean;
   /** Only a page that is not embedded has one. */
