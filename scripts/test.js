@@ -23,6 +23,7 @@ runTool('typescript/bin/tsc', ['-p', 'scripts']);
 say('Rust tests');
 run('cargo', ['test', '--locked'], { stdio: 'inherit' });
 runSuite('api');
+runSuite('state');
 runSuite('release');
 runSuite('browser');
 // Packing builds dist/ anew, which the other files read.

@@ -11,7 +11,7 @@ async function timed(trial, engine, args) {
 }
 
 /** Its memory is all that the process grew by, the worker's own JavaScript engine included. */
-export function inNode(trial, args) {
+export function inNode(trial, args, checkout = root) {
   const program = `
     import * as engine from 'nqueens-wasm';
     const before = process.memoryUsage.rss();
@@ -19,7 +19,7 @@ export function inNode(trial, args) {
     const mb = (process.memoryUsage.rss() - before) / 2 ** 20;
     console.log(JSON.stringify({ ...outcome, mb }));`;
   return JSON.parse(
-    execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd: root }),
+    execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd: checkout }),
   );
 }
 
@@ -36,10 +36,10 @@ function exposeWorkerMemory() {
 }
 
 /** Its memory is the first worker's wasm memory, which never shrinks. */
-export async function inChromium(browser, trial, args) {
+export async function inChromium(browser, trial, args, checkout = root) {
   const page = await browser.newPage();
   await page.evaluate(exposeWorkerMemory);
-  await page.addScriptTag({ path: join(root, 'dist', 'nqueens.js') });
+  await page.addScriptTag({ path: join(checkout, 'dist', 'nqueens.js') });
   // A new tab keeps the browser's other processes busy for a moment.
   await page.waitForTimeout(500);
   const outcome = await page.evaluate(`(${timed})(${trial}, NQueens, ${JSON.stringify(args)})`);

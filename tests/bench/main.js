@@ -1,6 +1,8 @@
 // Measures every speed target as a ratio within one run. docs/performance.md explains the options.
 
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../../scripts/lib/chromium.js';
 import { say } from '../../scripts/lib/run.js';
@@ -8,12 +10,13 @@ import { publishedTotal, seededRandom } from '../api/oracle.js';
 import { ALGORITHMS } from '../api/trace-oracle.js';
 import { decideAll } from './csplib.js';
 import { asPeer, inChromium, inNode } from './hosts.js';
-import { firstBoard, framesWhilePlaying, whileChecking, whileCounting } from './page.js';
+import { firstBoard, framesWhilePlaying, whileChecking, whileCounting, wholePage } from './page.js';
 import * as trials from './trials.js';
 
 const { values: options } = parseArgs({
   options: {
     peer: { type: 'string' },
+    release: { type: 'string' },
     csplib: { type: 'string' },
     rounds: { type: 'string', default: '5' },
     only: { type: 'string', default: '' },
@@ -21,9 +24,14 @@ const { values: options } = parseArgs({
 });
 const rounds = Number(options.rounds);
 assert.ok(Number.isInteger(rounds) && rounds > 0, '--rounds must be a whole number from 1');
+const release = options.release && resolve(options.release);
+assert.ok(
+  !release || existsSync(resolve(release, 'dist', 'nqueens.js')),
+  '--release must be a checkout in which `npm run build` has run',
+);
 
 const browser = await launchChromium();
-const HOSTS = { Node: inNode, Chromium: (trial, args) => inChromium(browser, trial, args) };
+const HOSTS = { Node: inNode, Chromium: (...call) => inChromium(browser, ...call) };
 
 /** A measurement of a trial's time, which fails if the trial's result is not `expected`. */
 const time = (trial, args, expected) => async (host) => {
@@ -41,6 +49,29 @@ const own = (trial, args) => async (host) => (await host(trial, args)).result;
 const laterJump = (host) => own(trials.laterJump, [16, Array.from({ length: 21 }, anyIndex)])(host);
 const shares = Array.from({ length: 500 }, () => random(1e6) / 1e6);
 const memory = async (host) => (await host(trials.count, [18, 1])).mb;
+const released = (measure) => (host) => measure((trial, args) => host(trial, args, release));
+
+/** Against an earlier build. Two runs of the same code differ by up to 5%. */
+const AGAINST_RELEASE = [
+  ...[
+    ['count(16)', count(16)],
+    ['count(17)', count(17)],
+    ['solveNQueens(13)', whole(trials.list, 13)],
+  ].map(([name, measure]) => ({
+    name: `${name} / release`,
+    most: 1.05,
+    of: [measure, released(measure)],
+  })),
+  ...[
+    ['first board', firstBoard, 0.8],
+    ['whole page', wholePage],
+  ].map(([name, measure, most]) => ({
+    name: `${name}, CPU slowed 4× / release`,
+    most,
+    of: [() => measure(browser, 4), () => measure(browser, 4, release)],
+    hosts: ['Chromium'],
+  })),
+];
 
 /** A target is for the first measurement, divided by the second if there is one. */
 const TARGETS = [
@@ -118,6 +149,7 @@ const TARGETS = [
     of: [() => firstBoard(browser, slowdown)],
     hosts: ['Chromium'],
   })),
+  ...(release ? AGAINST_RELEASE : []),
 ];
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -44,9 +44,9 @@ export const whileCounting = (browser) =>
   });
 
 /** The share of the display's frames that the page keeps while it plays a search. */
-export async function framesWhilePlaying(browser, link, speed) {
+export async function framesWhilePlaying(browser, link, speed, checkout = root) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.goto(pathToFileURL(join(root, 'index.html')) + link);
+  await page.goto(pathToFileURL(join(checkout, 'index.html')) + link);
   await page.locator('.speed').selectOption(`${speed}`);
   const countFrames = () =>
     page.evaluate(async () => {
@@ -77,24 +77,43 @@ function answerFile() {
   return path;
 }
 
-/** The ms from the start of navigation to the end of the frame in which the board is painted. */
-export async function firstBoard(browser, slowdown) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.addInitScript(() => {
-    const { fill } = CanvasRenderingContext2D.prototype;
-    window.painted = new Promise((resolve) => {
-      CanvasRenderingContext2D.prototype.fill = function (...args) {
-        setTimeout(() => resolve(performance.now()));
-        fill.apply(this, args);
-      };
-    });
+/** `painted` gives the time at the end of the frame in which the board is painted. */
+function watchBoard() {
+  const { fill } = CanvasRenderingContext2D.prototype;
+  window.painted = new Promise((resolve) => {
+    CanvasRenderingContext2D.prototype.fill = function (...args) {
+      setTimeout(() => resolve(performance.now()));
+      fill.apply(this, args);
+    };
   });
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  // A new tab keeps the browser's other processes busy for a moment.
-  await page.waitForTimeout(500);
-  await page.goto(`${pathToFileURL(join(root, 'index.html'))}`);
-  const ms = await page.evaluate(() => window.painted);
-  await page.close();
-  return ms;
 }
+
+/** The same for the frame that has the gallery's thumbnails, which come last. */
+function watchPage() {
+  window.painted = new Promise((resolve) => {
+    const isWhole = () =>
+      document.querySelector('n-queens')?.shadowRoot?.querySelector('.track path[d^=M]');
+    const look = () =>
+      setTimeout(() => (isWhole() ? resolve(performance.now()) : requestAnimationFrame(look)));
+    requestAnimationFrame(look);
+  });
+}
+
+/** The ms from the start of navigation until `watch` sees its frame. */
+const startUp =
+  (watch) =>
+  async (browser, slowdown, checkout = root) => {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+    await page.addInitScript(watch);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+    // A new tab keeps the browser's other processes busy for a moment.
+    await page.waitForTimeout(500);
+    await page.goto(`${pathToFileURL(join(checkout, 'index.html'))}`);
+    const ms = await page.evaluate(() => window.painted);
+    await page.close();
+    return ms;
+  };
+
+export const firstBoard = startUp(watchBoard);
+export const wholePage = startUp(watchPage);

@@ -124,16 +124,51 @@ test("handled keys stop at the element, and the host's keys are left alone", asy
   assert.deepEqual(await columns(page), EIGHT[91]);
 });
 
-test('a puzzle without a solution says why', async (t) => {
-  for (const [attributes, reason] of [
-    ['pinned="a1 h8" labels="chess"', 'pinned on h8 and on a1 attack each other'],
-    ['pinned="2,3" blocked="2,3"', 'row 2, column 3 stands on a blocked square'],
-    ['n="4" pinned="0,1" blocked="1,3"', 'Every square of row 1'],
-    ['n="6" pinned="0,0"', 'Every way to fill the rows'],
-  ]) {
-    const page = await openHost(t, `<n-queens ${attributes}></n-queens>`);
-    assert.ok(await page.getByText(reason).isVisible(), reason);
+test('reading a property changes nothing', async (t) => {
+  const page = await openHost(t, '<n-queens></n-queens>');
+  for (const reads of [false, true]) {
+    await onBoard(page, (board) => Object.assign(board, { n: 8, solution: 1 }).updateComplete);
+    const number = await page.locator('n-queens').evaluate((board, reads) => {
+      board.solution = 5;
+      if (reads) JSON.stringify([board.solution, board.queens]);
+      board.n = 10;
+      return board.solution;
+    }, reads);
+    assert.equal(number, 5);
   }
+});
+
+test('a dismissed notice stays away', async (t) => {
+  const page = await openHost(t, '<n-queens theme="blue" panels="all"></n-queens>');
+  await button(page, 'Dismiss').click();
+  await button(page, 'Search mode').click();
+  await button(page, 'Next step').waitFor();
+  assert.equal(await page.getByRole('alert').count(), 0);
+});
+
+test('a mode is laid out alike in any case of letters', async (t) => {
+  const page = await openHost(
+    t,
+    '<n-queens mode="Check"></n-queens><n-queens mode="check"></n-queens>',
+  );
+  const widths = await page
+    .locator('n-queens')
+    .evaluateAll((boards) => boards.map((board) => board.offsetWidth));
+  assert.ok(widths[0] === widths[1] && widths[0] > 1000, `${widths}`);
+});
+
+test('Tab goes past a looping board without stopping it, and a click in its box stops it', async (t) => {
+  const page = await openHost(
+    t,
+    '<n-queens mode="search" range="20-22" autoplay></n-queens><input>',
+  );
+  const box = page.getByRole('textbox', { name: 'Step number' });
+  await box.waitFor();
+  while (!(await page.evaluate(() => document.activeElement.localName === 'input')))
+    await page.keyboard.press('Tab');
+  assert.equal(await onBoard(page, (board) => board.autoplay), true);
+  await box.click();
+  assert.equal(await onBoard(page, (board) => board.autoplay), false);
 });
 
 test('a strict policy needs only wasm-unsafe-eval, and without it the element says why', async (t) => {

@@ -129,11 +129,9 @@ test('both bulk downloads hold the list on show, and read back', async (t) => {
 });
 
 test('too long a list is refused, and a slow one can be cancelled', async (t) => {
-  for (const n of [14, 20, 30]) {
-    const page = await exporting(t, `#n=${n}`);
-    await inDialog(page, 'Download JSON').click();
-    await says(page, 'Too many for the limit of 32 MB');
-  }
+  const refusing = await exporting(t, '#n=20');
+  await inDialog(refusing, 'Download JSON').click();
+  await says(refusing, 'Too many for the limit of 32 MB');
   const page = await exporting(t, '#n=32&blocked=0,0');
   await inDialog(page, 'Download CSV').click();
   await page.getByRole('dialog').getByRole('progressbar').waitFor();

@@ -59,18 +59,12 @@ test('links open in each of their spellings', async (t) => {
   }
 });
 
-test('a bad link gives a message and a working board', async (t) => {
+// tests/state has the other kinds of bad link.
+test('a bad link gives a message, as text, and a working board', async (t) => {
   for (const [link, message, index] of [
-    ['n=33', /n must be a whole number from 1 to 32, not “33”/, 0],
-    ['n=8.5&solution=3', /“8.5”/, 2],
     ['n=%3Cimg%20src%3Dx%20onerror%3Dboom()%3E', /“<img src=x onerror=boom\(\)>”/, 0],
     ['n=%E0%A4%A', /n must be/, 0],
     ['solution=93', /no solution 93/, 91],
-    ['solution=-93', /no solution −93/, 0],
-    ['solution=0', /solution must be/, 0],
-    ['solution=99999999999999999999', /solution must be/, 0],
-    ['pinned=9,9+x', /pinned: “9,9” is off the 8×8 board. It and 1 more/, 0],
-    ['mode=x&labels=y&theme=z&panels=w', /mode.*labels|labels.*mode/s, 0],
   ]) {
     const page = await openSite(t, `#${link}`);
     assert.match(await page.getByRole('alert').textContent(), message);

@@ -10,7 +10,9 @@ import {
   hashOf,
   openHost,
   openSite,
+  PHONE,
   readCanvas,
+  squaresOf,
 } from './browser.js';
 
 const EIGHT = naiveTrace(8, 'flags').snapshots;
@@ -147,6 +149,23 @@ test('Copy gives the whole program, for the size on show', async (t) => {
   assert.deepEqual([printed[0], printed.length], ['Q....', 10 * 6]);
 });
 
+test('"Copied" is only said of what was copied', async (t) => {
+  const page = await openSite(t, '#mode=search', { permissions: ['clipboard-write'] });
+  await button(page, 'Copy').waitFor();
+  await freezeClock(page);
+  await button(page, 'Copy').click();
+  await button(page, 'Copied').waitFor();
+  await button(page, 'C++').click();
+  await button(page, 'Copy').waitFor();
+
+  await button(page, 'Share').click();
+  const dialog = page.getByRole('dialog');
+  await button(dialog, 'Copy').click();
+  await button(dialog, 'Copied').waitFor();
+  await button(dialog, 'Script').click();
+  await button(dialog, 'Copy').waitFor();
+});
+
 test('the comparison has the oracle’s figures', async (t) => {
   const page = await openSite(t, '#n=7&mode=search');
   await button(page, 'Compare').click();
@@ -209,19 +228,36 @@ test('the link follows the search, and each mode keeps its place', async (t) => 
   assert.equal(await stepOf(page), 0);
 });
 
-test('a bad step, range or algorithm gives a message and a working board', async (t) => {
-  for (const [link, message, step] of [
-    ['step=17869', /no step 17,869: this search ends at step 17,868/, 17_868],
-    ['n=11&step=99999999', /no step 99,999,999/, trace(11, 'flags').length],
-    ['n=4&range=500-600', /no step 500/, 78],
-    ['step=-1', /step must be a whole number from 0/, 0],
-    ['range=9-3&step=5', /range must be .* not “9-3”/, 5],
-    ['algorithm=bogo&step=5', /algorithm must be scan, flags, merged, bitmask or fewest/, 5],
-  ]) {
-    const page = await openSite(t, `#mode=search&${link}`);
-    assert.match(await page.getByRole('alert').textContent(), message);
-    await eventually(() => stepOf(page), step);
+test('a tapped square is named, and a second tap or a step lets it go', async (t) => {
+  const page = await openSite(t, '#mode=search&step=27', PHONE);
+  const tap = async () => page.touchscreen.tap(...(await squaresOf(page, 8))(6, 1));
+  const expressions = () => page.locator('.expressions').textContent();
+  const own = await expressions();
+  for (const letGo of [tap, () => button(page, 'Next step').tap()]) {
+    await tap();
+    await page.getByText('Pointing at row 6, column 1').waitFor();
+    assert.match(await expressions(), /6 \+ 1 = 7/);
+    await letGo();
+    await page.getByText('Pointing at').waitFor({ state: 'detached' });
   }
+  await button(page, 'Previous step').tap();
+  assert.equal(await expressions(), own);
+});
+
+test('a mouse that rests on a square does not hold the arithmetic there', async (t) => {
+  const page = await openSite(t, '#mode=search&step=27');
+  await page.mouse.move(...(await squaresOf(page, 8))(6, 1));
+  await page.getByText('Pointing at row 6, column 1').waitFor();
+  await page.keyboard.press('ArrowRight');
+  const [row, col] = EIGHT[28].square;
+  await page.locator('.expressions', { hasText: `${row} + ${col} = ${row + col}` }).waitFor();
+});
+
+test('the arrow keys go through the algorithms and back to the step that was left', async (t) => {
+  const page = await openSite(t, '#mode=search&step=27');
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp', 'ArrowUp'])
+    await algorithmBox(page).press(key);
+  assert.equal(await stepBox(page).inputValue(), '27');
 });
 
 test('an embed loops its range, and stays inside it', async (t) => {

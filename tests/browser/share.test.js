@@ -80,6 +80,10 @@ test('the choice of panels changes the snippets and the preview, not the page', 
     ['Search tree'],
   );
   assert.doesNotMatch(await hashOf(page), /panels/);
+
+  await inDialog(page, 'Close').click();
+  await button(page, 'Share').click();
+  assert.match(await page.locator('dialog pre').textContent(), /panels="tree"/);
 });
 
 test('a local copy says that others need a hosted one, and how to make it', async (t) => {

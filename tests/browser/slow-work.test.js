@@ -32,14 +32,6 @@ test('n = 32 is searched in a worker, from either end', async (t) => {
   assert.match(page.url(), /solution=-2$/);
 });
 
-test('steps taken during a search count', async (t) => {
-  const page = await openSite(t, '#n=30');
-  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
-    await page.keyboard.press(key);
-  const [, , third] = await page.evaluate(() => [...NQueens.solutions(30).take(3)]);
-  await shows(page, third);
-});
-
 test('a long search shows progress and can be cancelled', async (t) => {
   const page = await openSite(t, ENDLESS);
   await page.getByText('Searching for solution 1,000,000,000').waitFor();

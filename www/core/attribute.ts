@@ -1,7 +1,6 @@
 // Ties an attribute to the part of the state that it encodes.
 
-import type { TimelineSlice } from './timeline.js';
-import { type Context, type Syntax, scalar, type Text, type ValueType } from './values.js';
+import type { Context, Text, ValueType } from './values.js';
 
 export interface Attribute<Owner> {
   type: ValueType<unknown>;
@@ -36,15 +35,3 @@ export const field = <Owner, Key extends keyof Owner>(
     (owner) => owner[key],
     (value, owner) => ({ ...owner, [key]: value }),
   );
-
-export function position<S extends TimelineSlice>(
-  syntax: Syntax<number>,
-  first: number,
-): Attribute<S> {
-  const tied = attribute<S, number>(
-    scalar(syntax, first),
-    ({ playhead }) => playhead.step,
-    (step, slice) => ({ ...slice, playhead: { step, isNamed: true, found: slice.playhead.found } }),
-  );
-  return { ...tied, isPosition: true };
-}

@@ -1,9 +1,11 @@
 // Anything that can be stepped through, and a place in it.
 
 import type { Message } from '../locales/words.js';
+import { type Attribute, attribute } from './attribute.js';
 import type { TaskStatus } from './mode.js';
 import type { Range } from './numbers.js';
 import { type Slice, type State, sliceOf, withSlice } from './state.js';
+import { type Syntax, scalar } from './values.js';
 
 /** A step, and what is to be seen there as plain data. */
 export interface Stop<Frame> {
@@ -87,4 +89,17 @@ export function forgetMiss(state: State): State {
   if (!hasPlayhead(slice) || slice.playhead.missed === undefined) return state;
   const cleared: TimelineSlice = { ...slice, playhead: { ...slice.playhead, missed: undefined } };
   return withSlice(state, state.mode, cleared);
+}
+
+/** The attribute for the step on show. */
+export function position<S extends TimelineSlice>(
+  syntax: Syntax<number>,
+  first: number,
+): Attribute<S> {
+  const tied = attribute<S, number>(
+    scalar(syntax, first),
+    ({ playhead }) => playhead.step,
+    (step, slice) => ({ ...slice, playhead: { step, isNamed: true, found: slice.playhead.found } }),
+  );
+  return { ...tied, isPosition: true };
 }

@@ -39,7 +39,10 @@ export function app(view: View): TemplateResult {
   const spoken = throttled(state.playback === 'playing' ? SPEAKING_MS : 0, () =>
     state.playback === 'autoplay' ? '' : mode.spoken(view),
   );
-  const side = () => [notices.length > 0 ? notice(view, notices) : nothing, cards.map((card) => card(view))];
+  const side = () => [
+    notices.length > 0 ? notice(view, notices) : nothing,
+    cards.map((card) => card(view)),
+  ];
   // tabindex: a click anywhere inside keeps the keys working.
   return html`<div class="app ${state.mode} ${classes.join(' ')}" tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
     ${hasHeader ? header(view) : nothing}

@@ -1,9 +1,9 @@
 import { editor } from '../../core/actions.js';
-import { attribute, position } from '../../core/attribute.js';
+import { attribute } from '../../core/attribute.js';
 import type { Action, ModeLogic } from '../../core/mode.js';
 import { emptyBoard } from '../../core/puzzle.js';
 import { switched } from '../../core/state.js';
-import type { TimelineSlice } from '../../core/timeline.js';
+import { position, type TimelineSlice } from '../../core/timeline.js';
 import { SOLUTION_NUMBER, TEXT } from '../../core/values.js';
 import { CHOICES } from '../../engine/generated/constants.js';
 import type { Square } from '../../engine/types.js';

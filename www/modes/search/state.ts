@@ -1,10 +1,10 @@
 import { editor } from '../../core/actions.js';
-import { attribute, field, position } from '../../core/attribute.js';
+import { attribute, field } from '../../core/attribute.js';
 import type { Action, ModeLogic } from '../../core/mode.js';
 import type { Range } from '../../core/numbers.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../core/options.js';
 import { emptyBoard } from '../../core/puzzle.js';
-import type { TimelineSlice } from '../../core/timeline.js';
+import { position, type TimelineSlice } from '../../core/timeline.js';
 import { oneOf, optional, RANGE, STEP_NUMBER, scalar } from '../../core/values.js';
 import { ALGORITHMS, ALGORITHMS_THAT_TRY_EVERY_SQUARE } from '../../engine/generated/constants.js';
 import type { Algorithm } from '../../engine/types.js';

@@ -1,3 +1,4 @@
+import { isEmptyBoard } from '../../core/puzzle.js';
 import { hasPanel } from '../../core/state.js';
 import { message } from '../../locales/words.js';
 import { unstressed } from '../../ui/rich-text.js';
@@ -32,6 +33,9 @@ export const view: ModeView<SearchModel> = {
     const cards = races ? [comparisonCard] : stepPanels.map((panel) => STEP_CARDS[panel]);
     return hasTools ? [tools, ...cards] : cards;
   },
+
+  // The note about both takes a line of its own.
+  hasLongCaption: ({ slice }) => slice.range !== undefined && !isEmptyBoard(slice.puzzle),
 
   spoken(view) {
     const { model, say } = view;

@@ -1,8 +1,8 @@
 import { editingPuzzle, editor } from '../../core/actions.js';
-import { attribute, position } from '../../core/attribute.js';
+import { attribute } from '../../core/attribute.js';
 import type { Action, ModeLogic } from '../../core/mode.js';
 import { emptyBoard, toggled } from '../../core/puzzle.js';
-import type { Playhead, Stop, TimelineSlice } from '../../core/timeline.js';
+import { type Playhead, position, type Stop, type TimelineSlice } from '../../core/timeline.js';
 import { FLAG, SOLUTION_NUMBER } from '../../core/values.js';
 import { clashes } from '../../engine/board.js';
 import type { Solution, Square } from '../../engine/types.js';

@@ -1,0 +1,15 @@
+// What the tests in this folder use of www/. headless.js bundles it for Node.
+
+export * as actions from '../../www/core/actions.js';
+export * as saving from '../../www/core/saving.js';
+export { Store } from '../../www/core/store.js';
+export { codec } from '../../www/element/codec.js';
+export { english } from '../../www/locales/index.js';
+export { Words } from '../../www/locales/words.js';
+export * as check from '../../www/modes/check/state.js';
+export { MODES } from '../../www/modes/index.js';
+export * as moves from '../../www/modes/play/moves.js';
+export * as play from '../../www/modes/play/state.js';
+export * as search from '../../www/modes/search/state.js';
+export * as solutions from '../../www/modes/solutions/state.js';
+export { app } from '../../www/ui/app.js';
