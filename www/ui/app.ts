@@ -13,6 +13,9 @@ import type { View } from './view.js';
 
 /** While playing, a screen reader gets this long to finish a line. */
 const SPEAKING_MS = 4000;
+/** Above this many steps a second nobody can read the cards, and they must not slow the board. */
+const MAX_FOLLOWED_SPEED = 30;
+const CARDS_MS = 250;
 
 export function app(view: View): TemplateResult {
   const { state, model, mode, isBoardOnly } = view;
@@ -39,9 +42,10 @@ export function app(view: View): TemplateResult {
   const spoken = throttled(state.playback === 'playing' ? SPEAKING_MS : 0, () =>
     state.playback === 'autoplay' ? '' : mode.spoken(view),
   );
+  const isRacing = state.playback !== 'paused' && (model.player?.speed ?? 0) > MAX_FOLLOWED_SPEED;
   const side = () => [
     notices.length > 0 ? notice(view, notices) : nothing,
-    cards.map((card) => card(view)),
+    throttled(isRacing ? CARDS_MS : 0, () => cards.map((card) => card(view))),
   ];
   // tabindex: a click anywhere inside keeps the keys working.
   return html`<div class="app ${state.mode} ${classes.join(' ')}" tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
