@@ -4,6 +4,8 @@ declare module '*.wasm' {
   /** Deflated, as base64. */
   const packed: string;
   export default packed;
+  /** In bytes, once it is inflated. */
+  export const length: number;
 }
 
 declare module '*.css' {

@@ -40,10 +40,11 @@ const cssAsText = {
 const wasmAsText = {
   name: 'wasm-as-text',
   setup(plugin) {
-    plugin.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-      contents: deflateRawSync(await readFile(path), { level: 9 }),
-      loader: 'base64',
-    }));
+    plugin.onLoad({ filter: /\.wasm$/ }, async ({ path }) => {
+      const wasm = await readFile(path);
+      const packed = deflateRawSync(wasm, { level: 9 }).toString('base64');
+      return { contents: `export default '${packed}'; export const length = ${wasm.length};` };
+    });
   },
 };
 

@@ -5,6 +5,8 @@ import { type Open, type Report, wasm } from './wasm.js';
 
 /** A census takes up to 1 MB. */
 const MAX_KEPT = 8;
+/** Up to this size a count costs less than rendering once more for its result. */
+const MAX_COUNTED_AT_ONCE = 9;
 
 /** By the puzzle's open squares, the latest last. */
 const kept = new Map<string, Census>();
@@ -83,7 +85,8 @@ export function quickCensus(open: Open): Census | undefined {
   const known = keptCensus(open);
   const { parts, prefixes, isBrief } = wasm().countPlan(open);
   if (known || !isBrief) return known;
-  const report = wasm().countSpan(BRIEF_MS, open, 'prefix', { from: 0, to: parts, path: [] });
+  const millis = open.length <= MAX_COUNTED_AT_ONCE ? Infinity : BRIEF_MS;
+  const report = wasm().countSpan(millis, open, 'prefix', { from: 0, to: parts, path: [] });
   if (report.rest.from < parts) return undefined;
   const tally = new Float64Array(prefixes);
   addTally(tally, report);

@@ -65,7 +65,7 @@ export class Thread {
   /** Rejects where workers are refused. */
   static async start(): Promise<Thread> {
     const thread = new Thread();
-    await thread.#watch(thread.#service.start(wasmBytes()));
+    await thread.#watch(thread.#service.start(wasmBytes));
     return thread;
   }
 

@@ -1,6 +1,6 @@
 import { inflateSync, strToU8 } from 'fflate/browser';
 import * as glue from '../../target/glue/nqueens.js';
-import packed from '../../target/glue/nqueens_bg.wasm';
+import packed, { length } from '../../target/glue/nqueens_bg.wasm';
 
 export type * from '../../target/glue/nqueens.js';
 export type Exports = typeof glue;
@@ -8,15 +8,12 @@ export type Exports = typeof glue;
 /** A puzzle's open squares, a mask for each row: all that the searches need to know of it. */
 export type Open = Uint32Array;
 
-let bytes: Uint8Array<ArrayBuffer> | undefined;
-
-export function wasmBytes(): Uint8Array<ArrayBuffer> {
-  bytes ??= inflateSync(strToU8(atob(packed), true));
-  return bytes;
-}
+export const wasmBytes: Uint8Array<ArrayBuffer> = inflateSync(strToU8(atob(packed), true), {
+  out: new Uint8Array(length),
+});
 
 /** The Rust exports. The first call instantiates the module; the glue ignores the later ones. */
 export function wasm(): Exports {
-  glue.initSync({ module: wasmBytes() });
+  glue.initSync({ module: wasmBytes });
   return glue;
 }

@@ -11,8 +11,6 @@ import type { Square } from '../engine/types.js';
 import { afterPause } from './directives.js';
 import type { View } from './view.js';
 
-/** Up to this size the cells cost too little to put off. */
-const MAX_BUILT_AT_ONCE = 12;
 const BUILD_AFTER_MS = 50;
 /** In steps a second. Nobody can read cells that change faster. */
 const MAX_FOLLOWED_SPEED = 5;
@@ -72,8 +70,8 @@ export function grid(view: View): TemplateResult {
   };
   const isTooFast = state.playback !== 'paused' && (model.player?.speed ?? 0) > MAX_FOLLOWED_SPEED;
   const content = isTooFast ? board.n : `${keyOf(board)} ${state.labels} ${model.queens} ${heat}`;
-  // Hundreds of cells are a task of their own, so that they do not hold up the board.
-  const isUrgent = cursor !== undefined || board.n <= MAX_BUILT_AT_ONCE;
+  // Until somebody is on them, the cells are built in a task of their own, after the board.
+  const isUrgent = cursor !== undefined;
   const cells = guard([content, isUrgent], () =>
     afterPause(isUrgent ? 0 : BUILD_AFTER_MS, () => rows(view)),
   );
