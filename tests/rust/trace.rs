@@ -121,7 +121,7 @@ fn stepping_back_from_the_end_retraces_every_step() {
 }
 
 #[test]
-fn a_walk_beyond_the_survey_keeps_its_progress() {
+fn a_walk_beyond_the_checkpoints_keeps_its_progress() {
     let checkpoints = Checkpoints::new(size(10), Algorithm::Flags).unwrap();
     let (target, mut walker) = (Target::Step(u64::MAX), start(10, Algorithm::Flags));
     assert_eq!(walker.seek(&target, &mut || false), Arrival::OutOfTime);
@@ -179,7 +179,7 @@ proptest! {
         let mut checkpoints = Checkpoints::new(size(n), algorithm).unwrap();
         let mut cursor = Cursor::default();
         for (turn, step) in steps.iter().map(|step| step.index(history.len())).enumerate() {
-            // A survey that is still under way must do no harm.
+            // Checkpoints that do not yet reach the end must do no harm.
             checkpoints.extend(&mut || false);
             let target = [Target::Step(step as u64), Target::Key(history[step].0.key.clone())][turn % 2].clone();
             let mut walker = Walker::new(size(n), algorithm, checkpoints.nearest(&target, &cursor));

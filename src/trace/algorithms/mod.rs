@@ -1,4 +1,4 @@
-//! The registry of algorithms. www/listings has the same ones as programs to read and run.
+//! The registry of algorithms. www/modes/search/listings has each as a program to read and run.
 
 mod bitmask;
 mod fewest;
