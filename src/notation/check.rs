@@ -99,12 +99,13 @@ impl Check {
         self.right.iter().filter(is_up_to).count()
     }
 
-    pub fn fault(&self, index: usize) -> Fault {
+    /// It lists no more than `max_attacks`.
+    pub fn fault(&self, index: usize, max_attacks: usize) -> Fault {
         let board = self.reading.board(index);
         let rows = 0..self.reading.size.get() as u8;
         Fault {
             line: self.reading.line(index),
-            attacks: clashes(board),
+            attacks: clashes(board).into_iter().take(max_attacks).collect(),
             empty_rows: rows
                 .filter(|&row| board.iter().all(|queen| queen.row != row))
                 .collect(),

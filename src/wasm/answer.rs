@@ -89,8 +89,8 @@ impl Checker {
         self.check().reading.line(index)
     }
 
-    pub fn fault(&self, index: usize) -> Converted<Ts<Fault>> {
-        to_js(self.check().fault(index))
+    pub fn fault(&self, index: usize, max_attacks: usize) -> Converted<Ts<Fault>> {
+        to_js(self.check().fault(index, max_attacks))
     }
 
     pub fn find(&self, solution: &[u8]) -> Option<usize> {

@@ -132,3 +132,8 @@ test('a long text is not cut inside a character', () => {
   const board = '👑...\n....\n....\n....';
   assert.deepEqual(parse(' '.repeat(2 ** 19 - 1) + board).boards, [[[0, 0]]]);
 });
+
+test('a board full of queens lists only its first 500 attacks', () => {
+  const [{ attacks }] = check(`${'Q'.repeat(32)}\n`.repeat(32)).firstWrong;
+  assert.equal(attacks.length, 500);
+});

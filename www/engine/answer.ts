@@ -51,8 +51,8 @@ export class Answer {
     return this.#checker.line(index);
   }
 
-  fault(index: number): Fault {
-    return this.#checker.fault(index);
+  fault(index: number, maxAttacks = 2 ** 31): Fault {
+    return this.#checker.fault(index, maxAttacks);
   }
 
   /** The line on which a solution first comes. */

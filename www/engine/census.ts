@@ -93,12 +93,63 @@ export function quickCensus(open: Open): Census | undefined {
   return new Census(open, tally);
 }
 
+interface Asker {
+  onProgress?(fraction: number): void;
+  resolve(census: Census): void;
+  reject(reason: unknown): void;
+}
+
+/** The counts under way. All who ask for the same one wait for it together. */
+const underWay = new Map<string, { askers: Set<Asker>; controller: AbortController }>();
+
 export async function takeCensus(open: Open, job: Job): Promise<Census> {
   const known = keptCensus(open);
   if (known) return known;
+  const { signal, workers } = job;
+  signal?.throwIfAborted();
+  const key = `${open} ${workers}`;
+  const { askers, controller } = underWay.get(key) ?? startCensus(key, open, workers);
+  let asker: Asker | undefined;
+  const onAbort = () => asker?.reject(signal?.reason);
+  try {
+    return await new Promise<Census>((resolve, reject) => {
+      asker = { onProgress: job.onProgress, resolve, reject };
+      askers.add(asker);
+      signal?.addEventListener('abort', onAbort);
+    });
+  } finally {
+    signal?.removeEventListener('abort', onAbort);
+    askers.delete(asker as Asker);
+    if (askers.size === 0) {
+      underWay.delete(key);
+      controller.abort();
+    }
+  }
+}
+
+function startCensus(key: string, open: Open, workers: number | undefined) {
+  const count = { askers: new Set<Asker>(), controller: new AbortController() };
+  underWay.set(key, count);
+  /** One asker's throwing listener ends only that asker's job. */
+  const tell = (news: (asker: Asker) => void) => {
+    for (const asker of count.askers) {
+      try {
+        news(asker);
+      } catch (error) {
+        asker.reject(error);
+      }
+    }
+  };
+  const onProgress = (fraction: number) => tell((asker) => asker.onProgress?.(fraction));
+  const job = { workers, onProgress, signal: count.controller.signal };
   const tally = new Float64Array(wasm().countPlan(open).prefixes);
-  await countInParts(open, job, 'prefix', (report) => addTally(tally, report));
-  return keep(open, new Census(open, tally));
+  countInParts(open, job, 'prefix', (report) => addTally(tally, report))
+    .then(() => keep(open, new Census(open, tally)))
+    .then(
+      (census) => tell((asker) => asker.resolve(census)),
+      (error) => tell((asker) => asker.reject(error)),
+    );
+  return count;
 }
 
 /** Whether taking a census would be quicker than walking this route. */

@@ -15,11 +15,13 @@ const MAX_DEFAULT_WORKERS = 8;
 const DEATHS_BEFORE_GIVING_UP = 3;
 /** How long slices stay on the calling thread after workers have failed. */
 const RETRY_AFTER_MS = 60_000;
+/** A worker's tables take tens of megabytes, which only its end gives back. */
+const IDLE_MS = 30_000;
 
 type SliceArgs<Name extends SliceName> =
   Parameters<Exports[Name]> extends [number, ...infer Rest] ? Rest : never;
 
-const idle: Thread[] = [];
+const idle: { thread: Thread; timer: ReturnType<typeof setTimeout> }[] = [];
 /** Slices in line for a thread. Woken without one, a slice looks again at what it may do. */
 const waiting: ((thread?: Thread) => void)[] = [];
 let threadCount = 0;
@@ -58,7 +60,11 @@ async function acquire(job: Job): Promise<Thread | undefined> {
   const capacity = Math.max(workerCount(job), workerCount({}));
   for (;;) {
     // The worker that finished last is the likeliest to have the job’s tables.
-    if (idle.length > 0) return idle.pop();
+    const resting = idle.pop();
+    if (resting) {
+      clearTimeout(resting.timer);
+      return resting.thread;
+    }
     if (threadCount < capacity && performance.now() >= refusedUntil) {
       threadCount++;
       // Starting workers take the cores that the caller needs to finish its own task.
@@ -77,7 +83,18 @@ async function acquire(job: Job): Promise<Thread | undefined> {
 function release(thread: Thread): void {
   const wake = waiting.shift();
   if (wake) wake(thread);
-  else idle.push(thread);
+  else rest(thread);
+}
+
+function rest(thread: Thread): void {
+  const timer = setTimeout(() => {
+    // The one that has rested longest is first.
+    idle.shift()?.thread.stop();
+    threadCount--;
+  }, IDLE_MS);
+  // In Node, the timer must not keep the process alive.
+  timer.unref?.();
+  idle.push({ thread, timer });
 }
 
 function lose(giveUp: boolean): undefined {

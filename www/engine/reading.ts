@@ -1,4 +1,4 @@
-import { english } from '../locales/index.js';
+import { plainEnglish } from '../locales/index.js';
 import { type Answer, readAtOnce } from './answer.js';
 import { mustBe } from './arguments.js';
 import { MAX_COUNTED_UNASKED } from './counting.js';
@@ -8,13 +8,15 @@ import type { Parsed, Solution, Verdict } from './types.js';
 import { wasm } from './wasm.js';
 
 const MAX_EXAMPLES = 100;
+/** More than the 496 pairs among 32 queens, so only a board with too many queens has more. */
+const MAX_ATTACKS = 500;
 
 function withAnswer<T>(text: string, use: (answer: Answer, reading: string) => T): T {
   if (typeof text !== 'string') throw new TypeError(mustBe('text', 'a string', text));
   const { answer, error } = readAtOnce(text, []);
-  if (error) throw new RangeError(english.say(...describeError(error)));
+  if (error) throw new RangeError(plainEnglish.say(...describeError(error)));
   try {
-    return use(answer, english.sentences(describeReading(answer.summary)));
+    return use(answer, plainEnglish.sentences(describeReading(answer.summary)));
   } finally {
     answer.free();
   }
@@ -56,7 +58,9 @@ export function check(text: string): Verdict {
       repeated: repeated.length,
       missing,
       bug: answer.bug(total) ?? null,
-      firstWrong: Array.from(wrong.subarray(0, MAX_EXAMPLES), (index) => answer.fault(index)),
+      firstWrong: Array.from(wrong.subarray(0, MAX_EXAMPLES), (index) =>
+        answer.fault(index, MAX_ATTACKS),
+      ),
       firstMissing,
     };
   });

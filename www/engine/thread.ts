@@ -6,6 +6,7 @@ import type { Service, SliceName } from './worker.js';
 
 /** Every call is short, so a longer silence means that the worker is gone or never started. */
 const SILENCE_MS = 3000;
+const LAST_LOOK_MS = 100;
 
 interface Spawned {
   endpoint: Endpoint;
@@ -80,7 +81,11 @@ export class Thread {
   }
 
   async #watch<T>(call: Promise<T>): Promise<T> {
-    const timer = setTimeout(() => this.stop(), this.#isDead ? 0 : SILENCE_MS);
+    // If this thread was blocked, the reply may be waiting unread behind the first timer.
+    const lookAgain = () => {
+      timer = setTimeout(() => this.stop(), LAST_LOOK_MS);
+    };
+    let timer = setTimeout(lookAgain, this.#isDead ? 0 : SILENCE_MS);
     try {
       return await new Promise<T>((resolve, reject) => {
         this.#abandonCall = () => reject(new Error('The worker stopped'));

@@ -66,6 +66,7 @@ export interface Parsed {
 export interface Fault {
   /** Where it starts in the text, from 1. */
   line: number;
+  /** Up to 500. */
   attacks: [Square, Square][];
   emptyRows: number[];
 }

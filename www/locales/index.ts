@@ -13,3 +13,10 @@ export const english = new Words({
   listLocale: 'en-GB',
   files: [common, solutions, search, play, check, reading, dialogs],
 });
+
+/** For the package's functions, whose messages a program may compare. */
+export const plainEnglish = new Words({
+  locale: 'en',
+  numberOptions: { useGrouping: false },
+  files: [reading, common],
+});

@@ -38,6 +38,8 @@ export function shortened(text: string, max = 40): string {
 export interface Catalogue {
   locale: string;
   listLocale?: string;
+  /** For the numbers whose messages give no options of their own. */
+  numberOptions?: Intl.NumberFormatOptions;
   /** Fluent sources. Each is parsed only when a message is not in those before it. */
   files: string[];
 }
@@ -70,12 +72,14 @@ export class Words {
   readonly #bundle: FluentBundle;
   readonly #unparsed: string[];
   readonly #listLocale: string;
+  readonly #numberOptions?: Intl.NumberFormatOptions;
 
-  constructor({ locale, listLocale = locale, files }: Catalogue) {
+  constructor({ locale, listLocale = locale, numberOptions, files }: Catalogue) {
     // Isolation marks would end up in copied text and in the functions' messages.
     this.#bundle = new FluentBundle(locale, { functions: FUNCTIONS, useIsolating: false });
     this.#unparsed = [...files];
     this.#listLocale = listLocale;
+    this.#numberOptions = numberOptions;
   }
 
   readonly say: {
@@ -103,7 +107,7 @@ export class Words {
 
   #variable(value: Value): FluentVariable {
     if (typeof value === 'string') return value;
-    if (typeof value !== 'object') return new Numeral(value);
+    if (typeof value !== 'object') return new Numeral(value, this.#numberOptions);
     if ('and' in value) return this.#list('conjunction', value.and);
     if ('or' in value) return this.#list('disjunction', value.or);
     return this.say(...value);

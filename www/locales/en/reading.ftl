@@ -1,10 +1,11 @@
 ## How a text was read. `parse` and `check` give these as `reading`, so the English never changes.
+## They leave numbers ungrouped, unless a message says otherwise.
 
 reading =
     { $boards ->
         [0] Read a puzzle of { $n }×{ $n }
         [one] Read { $boards } board of { $n }×{ $n }
-       *[other] Read { NUMERAL($boards, useGrouping: 0) } boards of { $n }×{ $n }
+       *[other] Read { $boards } boards of { $n }×{ $n }
     }, { $form ->
        *[grid] drawn row by row
         [fen] in FEN
@@ -35,8 +36,8 @@ reading-size-guessed = The size is a guess: a line such as n = 6 sets it.
 reading-unclosed = A bracket is never closed, so the text may be cut short.
 reading-left-out =
     { $more ->
-        [0] Line { NUMERAL($line, useGrouping: 0) } looks like a board too, but was left out.
-       *[other] Line { NUMERAL($line, useGrouping: 0) } and { NUMERAL($more, useGrouping: 0) } more look like boards too, but were left out.
+        [0] Line { $line } looks like a board too, but was left out.
+       *[other] Line { $line } and { $more } more look like boards too, but were left out.
     }
 
 ## Why a text was refused. The functions throw these as they are; the page makes a sentence of each.
@@ -44,14 +45,14 @@ reading-left-out =
 refusal-sentence = { CAPITALISED($refusal) }.
 refusal-tooLong = the text is longer than the limit of { $megabytes } MB
 refusal-tooDeep = the text's brackets are nested deeper than the limit of { $nesting }
-refusal-tooMany = the text holds more than the limit of { $boards } boards or { $rows } rows
+refusal-tooMany = the text holds more than the limit of { NUMERAL($boards, useGrouping: 1) } boards or { NUMERAL($rows, useGrouping: 1) } rows
 refusal-noBoard = the text holds no board; write rows such as .Q.., or columns such as [1, 3, 0, 2]
 refusal-onlyEmpty = the text holds only empty lists. If no board is the answer, add a line such as n = 3; if your boards come out empty, store a copy of each
-refusal-line = line { NUMERAL($line, useGrouping: 0) }
+refusal-line = line { $line }
 refusal-ragged =
     { $of ->
-       *[squares] { refusal-line } has { NUMERAL($found, useGrouping: 0) } squares where the others have { NUMERAL($n, useGrouping: 0) }
-        [numbers] { refusal-line } has { NUMERAL($found, useGrouping: 0) } numbers where the others have { NUMERAL($n, useGrouping: 0) }
+       *[squares] { refusal-line } has { $found } squares where the others have { $n }
+        [numbers] { refusal-line } has { $found } numbers where the others have { $n }
     }
 refusal-offBoard = { refusal-line } has a square that is off the { $n }×{ $n } board
 refusal-notSquare = { refusal-line } has rows that do not make up square boards
