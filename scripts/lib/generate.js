@@ -35,12 +35,18 @@ class References extends Visitor {
   /** @type {string[]} */ variables = [];
   /** @type {string[]} */ messages = [];
 
-  /** @param {import('@fluent/syntax').VariableReference} node */
+  /**
+   * @override
+   * @param {import('@fluent/syntax').VariableReference} node
+   */
   visitVariableReference(node) {
     this.variables.push(node.id.name);
   }
 
-  /** @param {import('@fluent/syntax').MessageReference} node */
+  /**
+   * @override
+   * @param {import('@fluent/syntax').MessageReference} node
+   */
   visitMessageReference(node) {
     this.messages.push(node.id.name);
   }

@@ -175,7 +175,6 @@ impl Drawing<'_> {
                 self.line(start, self.layout.rect(end).centre(), Ink::Accent);
             }
         }
-        self.outline(queen, Ink::Accent);
     }
 
     pub fn queen(&mut self, square: Rect, ink: Ink) {

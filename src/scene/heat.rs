@@ -49,16 +49,28 @@ impl Drawing<'_> {
     }
 }
 
-/// At most four characters, rounded down.
+/// In at most four characters, to the nearest.
 fn short(count: u64) -> String {
+    if count < 10_000 {
+        return format!("{count}");
+    }
+    // A count that would round to 1000k is 1.0M.
     let (unit, letter) = match count {
-        ..10_000 => return format!("{count}"),
-        10_000..1_000_000 => (1000, 'k'),
-        1_000_000..1_000_000_000 => (1_000_000, 'M'),
+        ..999_500 => (1000, 'k'),
+        999_500..999_500_000 => (1_000_000, 'M'),
         _ => (1_000_000_000, 'G'),
     };
-    match count / unit {
-        whole @ ..10 => format!("{whole}.{}{letter}", count % unit * 10 / unit),
-        whole => format!("{whole}{letter}"),
+    match (10 * count + unit / 2) / unit {
+        tenths @ ..100 => format!("{}.{}{letter}", tenths / 10, tenths % 10),
+        _ => format!("{}{letter}", (count + unit / 2) / unit),
     }
+}
+
+#[test]
+fn shortens_to_the_nearest() {
+    let counts = [9999, 10_500, 999_499, 999_500, 1_290_831, 9_960_000];
+    assert_eq!(
+        counts.map(short),
+        ["9999", "11k", "999k", "1.0M", "1.3M", "10M"]
+    );
 }

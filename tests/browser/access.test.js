@@ -201,3 +201,25 @@ test('with forced colours the board keeps its own, and what is chosen has an out
   assert.equal(await style(button(page, 'Heat map'), 'outlineStyle'), 'solid');
   assert.equal(await style(button(page, 'Block squares'), 'outlineStyle'), 'none');
 });
+
+test('Home and End keep to the row inside the grid', async (t) => {
+  const page = await openSite(t, '#solution=47');
+  await page.getByRole('grid').focus();
+  await press(page, 'ArrowDown', 'End');
+  assert.equal(await activeCell(page), 'row 1, column 7: empty');
+  await press(page, 'Home');
+  assert.equal(await activeCell(page), 'row 1, column 0: queen');
+});
+
+test('the down arrow scrolls a focused card, and a page that is too tall', async (t) => {
+  const wide = await openSite(t, '#mode=search&show=compare', {
+    viewport: { width: 1024, height: 600 },
+  });
+  await wide.locator('.comparison').press('ArrowDown');
+  await eventually(() => wide.locator('.comparison').evaluate((card) => card.scrollTop > 0), true);
+  const narrow = await openSite(t, '', { viewport: { width: 400, height: 600 } });
+  await button(narrow, 'Next solution').waitFor();
+  await press(narrow, 'ArrowDown');
+  await eventually(() => narrow.evaluate(() => scrollY > 0), true);
+  assert.equal(await narrow.getByRole('status').textContent(), 'Solution 1 of 92');
+});

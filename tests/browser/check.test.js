@@ -273,3 +273,62 @@ test('no boards are the right answer for three queens, and not for four', async 
   await answerBox(page).fill('n = 4\n[]');
   await eventually(() => groups(page), ['0 right', '0 wrong', '0 repeated', '2 missing']);
 });
+
+test('Clear can be undone, and a double click on it only clears', async (t) => {
+  const page = await checked(t, '1 3 0 2');
+  await button(page, 'Clear').dblclick({ position: { x: 30, y: 12 } });
+  assert.equal(await answerBox(page).inputValue(), '');
+  await button(page, 'Undo').click();
+  await shows(page, [1, 3, 0, 2]);
+});
+
+test('an empty file or a picture leaves the text alone', async (t) => {
+  const page = await checked(t, '1 3 0 2');
+  for (const [name, mimeType, content, error] of [
+    ['out.txt', 'text/plain', '\n', 'The file is empty.'],
+    ['board.png', 'image/png', '\x89PNG', 'The file is not plain text.'],
+  ]) {
+    await page
+      .locator('[type=file]')
+      .setInputFiles({ name, mimeType, buffer: Buffer.from(content) });
+    await says(page, error);
+    assert.equal(await answerBox(page).inputValue(), '1 3 0 2');
+  }
+});
+
+test('a paste works before the box has the focus', async (t) => {
+  const page = await openSite(t, '#mode=check', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  for (const board of [
+    [1, 3, 0, 2],
+    [2, 0, 3, 1],
+  ]) {
+    await answerBox(page).waitFor();
+    await page.evaluate((text) => navigator.clipboard.writeText(text), board.join(' '));
+    await page.keyboard.press('ControlOrMeta+v');
+    await shows(page, board);
+    await page.locator('canvas').click();
+  }
+});
+
+test('"Show line" brings its line into view on a phone, also one that was left out', async (t) => {
+  const rows = EIGHT.map((board) => `[${board}]`);
+  const page = await checked(
+    t,
+    [...rows.slice(0, 60), '[0,4,7,5,2,6,l,3]', ...rows.slice(60)].join('\n'),
+    PHONE,
+  );
+  await button(page, 'Show line 61').tap();
+  const seen = () =>
+    answerBox(page).evaluate((box) => {
+      const y = 60.5 * Number.parseFloat(getComputedStyle(box).lineHeight) - box.scrollTop;
+      const { top, bottom } = box.getBoundingClientRect();
+      return [
+        box.value.slice(box.selectionStart, box.selectionEnd),
+        y > 0 && top + y < bottom,
+        top >= 0,
+      ];
+    });
+  await eventually(seen, ['[0,4,7,5,2,6,l,3]', true, true]);
+});

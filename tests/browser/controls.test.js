@@ -154,7 +154,7 @@ test('Copy puts the board on the clipboard, with or without the clipboard API', 
   await eventually(clipboard, asRows(EIGHT[0]));
 });
 
-test('on a phone a swipe steps, a tap points, and the page still scrolls', async (t) => {
+test('on a phone a swipe steps, a tap points and pins, and the page still scrolls', async (t) => {
   const page = await openSite(t, '', PHONE);
   const devTools = await page.context().newCDPSession(page);
   const drag = async (x, y, across, down) => {
@@ -174,5 +174,5 @@ test('on a phone a swipe steps, a tap points, and the page still scrolls', async
   await eventually(async () => (await readCanvas(page, 8)).shaded.length, 21);
   await drag(200, 350, 0, -200);
   await eventually(() => page.evaluate(() => scrollY > 0), true);
-  await isAt(page, 1);
+  assert.equal(await page.getByRole('status').textContent(), 'Solution 1 of 4');
 });

@@ -5,6 +5,7 @@ import {
   asSquares,
   button,
   columns,
+  eventually,
   openHost,
   readCanvas,
   shows,
@@ -178,4 +179,25 @@ test('a strict policy needs only wasm-unsafe-eval, and without it the element sa
   assert.equal((await readCanvas(strict, 13)).queens.length, 13);
   const stricter = await openHost(t, body, { csp: "default-src 'self'" });
   assert.match(await stricter.getByRole('alert').textContent(), /wasm-unsafe-eval/);
+});
+
+test('the board is painted again after the GPU has lost it', async (t) => {
+  const page = await openHost(t, '<n-queens solution="47"></n-queens>');
+  await readCanvas(page, 8);
+  await page.locator('canvas').evaluate((canvas) => {
+    canvas.getContext('2d').reset();
+    canvas.dispatchEvent(new Event('contextrestored'));
+  });
+  assert.deepEqual((await readCanvas(page, 8)).queens, asSquares(EIGHT[46]));
+});
+
+test('idle workers end, and new ones start when there is work', async (t) => {
+  const page = await openHost(t, '');
+  await page.clock.install();
+  for (const _ of ['first', 'again']) {
+    assert.equal(await page.evaluate(() => NQueens.count(12, { workers: 1 })), 14_200);
+    assert.equal(page.workers().length, 1);
+    await page.clock.runFor(31_000);
+    await eventually(() => page.workers().length, 0);
+  }
 });

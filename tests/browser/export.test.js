@@ -140,11 +140,57 @@ test('too long a list is refused, and a slow one can be cancelled', async (t) =>
   await assertWorkStops(page);
 });
 
-test('paper gets a sheet of boards, and no controls', async (t) => {
+test("the browser's own Print gets a sheet of boards, and no controls", async (t) => {
   const page = await openSite(t, '#solution=47');
   assert.equal(`${await page.pdf()}`.match(/\/Type \/Page\b/g).length, 1);
   await page.emulateMedia({ media: 'print' });
   await says(page, 'Solutions 1 to 92 of 92 on the 8×8 board');
   assert.equal(await page.locator('.paper svg:visible').count(), 92);
   assert.equal(await page.locator('button:visible').count(), 0);
+});
+
+test('each Print button has its paper ready before it prints, on one page', async (t) => {
+  const page = await exporting(t, '#show=heat&blocked=0,0');
+  await says(page, 'solutions use a square');
+  await page.evaluate(() => {
+    const { print } = window;
+    const root = document.querySelector('n-queens').shadowRoot;
+    window.printed = [];
+    window.print = () => {
+      window.printed.push(
+        ['svg', 'canvas'].map((name) => root.querySelectorAll(`.paper ${name}`).length),
+      );
+      print();
+    };
+  });
+  for (const name of ['Print', 'Print a sheet of boards']) await inDialog(page, name).click();
+  await eventually(
+    () => page.evaluate(() => window.printed),
+    [
+      [0, 0],
+      [88, 1],
+    ],
+  );
+  assert.equal(`${await page.pdf()}`.match(/\/Type \/Page\b/g).length, 1);
+});
+
+test('a board that is still being worked out is not handed out', async (t) => {
+  const page = await exporting(t, '#n=32&solution=1000000000');
+  await inDialog(page, 'Columns').click();
+  await says(page, 'The board is still being worked out.');
+  for (const name of ['Download', 'Copy', 'Print'])
+    assert.ok(await inDialog(page, name).isDisabled());
+});
+
+test('a dialog closes at a click outside, but not at a double click or a selection', async (t) => {
+  const page = await openSite(t);
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Share').dblclick();
+  await page.locator('dialog pre').hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5, { steps: 3 });
+  await page.mouse.up();
+  assert.ok(await dialog.isVisible());
+  await page.mouse.click(20, 400);
+  await dialog.waitFor({ state: 'hidden' });
 });

@@ -50,7 +50,7 @@ test('a text that is too long for a link survives a reload', async (t) => {
   await answerBox(page).fill(text);
   await page.reload();
   assert.equal(await answerBox(page).inputValue(), text);
-  await says(page, 'Read 1500 boards');
+  await says(page, 'Read 1,500 boards');
 });
 
 test('a mode is a history entry, and steps are not', async (t) => {

@@ -225,7 +225,10 @@ test('queens that cannot stand where a link puts them are left out, with a messa
     t,
     '#n=4&mode=play&pinned=0,1&blocked=1,1&placed=0,1+1,1+1,3+2,0+3,2+3,3&autoplay',
   );
-  assert.match(await page.getByRole('alert').textContent(), /placed: 3 queens left out/);
+  assert.match(
+    await page.getByRole('alert').textContent(),
+    /3 of the player’s queens are left out/,
+  );
   await status(page, 'Solved: the only solution');
 });
 
@@ -248,4 +251,60 @@ test('a puzzle that nobody could finish says why', async (t) => {
   const page = await openSite(t, '#mode=play&n=4&blocked=1,0+1,1+1,2+1,3&placed=0,1');
   await button(page, 'Hint').click();
   await says(page, 'Every square of row 1 is blocked');
+});
+
+test('Escape or a right click puts a dragged queen back, and a pin says why she stays', async (t) => {
+  const page = await openSite(t, '#mode=play&pinned=0,0&placed=2,3');
+  const at = await squaresOf(page, 8);
+  const drag = async (from, meanwhile) => {
+    await page.mouse.move(...at(...from));
+    await page.mouse.down();
+    await page.mouse.move(...at(5, 4), { steps: 3 });
+    await meanwhile?.();
+    await page.mouse.move(...at(5, 6), { steps: 2 });
+    await page.mouse.up();
+    assert.deepEqual(await queens(page), [
+      [0, 0],
+      [2, 3],
+    ]);
+  };
+  await drag([2, 3], () => page.keyboard.press('Escape'));
+  await drag([2, 3], () =>
+    page.mouse.down({ button: 'right' }).then(() => page.mouse.up({ button: 'right' })),
+  );
+  await drag([0, 0]);
+  await says(page, 'That queen is pinned');
+});
+
+test('after a button, the arrows and Space place a queen', async (t) => {
+  const page = await openSite(t, '#mode=play&placed=5,5');
+  await button(page, 'Hint').click();
+  for (const key of ['ArrowDown', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  await stands(page, [
+    [1, 0],
+    [5, 5],
+  ]);
+});
+
+test('neither Home nor a tap on the chosen level loses the challenge', async (t) => {
+  const page = await openSite(t, '#mode=play&pinned=4,1');
+  await button(page, 'Easy').click();
+  await button(page, 'Pinned queens').click();
+  assert.equal(await page.getByRole('textbox', { name: 'Challenge number' }).inputValue(), '');
+  await button(page, 'New challenge').click();
+  await status(page, '1 solution remains');
+  const pins = await queens(page);
+  await button(page, 'Finish it for me').click();
+  await status(page, 'Solved: the only solution');
+  await page.keyboard.press('Home');
+  await stands(page, pins);
+});
+
+test('a hint to lift several queens goes on after the first is lifted', async (t) => {
+  const page = await openSite(t, '#mode=play&placed=0,0+1,1+2,2');
+  await button(page, 'Hint').click();
+  await says(page, 'Lift the queens');
+  const [first] = squaresIn(await page.locator('.sentence').textContent());
+  await page.mouse.click(...(await squaresOf(page, 8))(...first));
+  await says(page, 'Lift the queen on');
 });

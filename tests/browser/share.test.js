@@ -45,6 +45,7 @@ test('the link, the iframe, the script and the preview all show what is on scree
     const page = await hosted(t, `#${state}`);
     await eventually(() => page.locator('.searching').count(), 0);
     await button(page, 'Share').click();
+    if (state.includes('play')) await inDialog(page, 'The challenge alone, locked').click();
     const [link, iframe, script] = [
       await snippet(page, 'Link'),
       await snippet(page, 'Iframe'),
@@ -93,4 +94,30 @@ test('a local copy says that others need a hosted one, and how to make it', asyn
     await button(page, 'Share').click();
     await says(page, /others need a hosted one.*npm run build.*dist\/site/);
   }
+});
+
+test('a challenge is shared alone and locked, and then offers no way out', async (t) => {
+  const teacher = await openSite(t, '#n=6&mode=play&pinned=0,1&placed=1,3+2,5');
+  await button(teacher, 'Share').click();
+  const link = await snippet(teacher, 'Link');
+  assert.equal(link, siteUrl('#n=6&mode=play&pinned=0,1&locked'));
+
+  const student = await openSite(t, `${new URL(link).hash}&show=heat`);
+  await says(student, '1 solution remains');
+  assert.deepEqual(
+    await student
+      .getByRole('button')
+      .evaluateAll((all) => all.map((each) => each.ariaLabel ?? each.textContent)),
+    ['Keys', 'Export', 'Share', 'Undo', 'Redo', 'Lift all', 'Hint', 'Shade attacked squares'],
+  );
+  assert.equal(await student.locator('.scale').count(), 0);
+});
+
+test('a link ends in no punctuation, and leaves a foreign query as it is', async (t) => {
+  const page = await openSite(t, '?course=a%20b,c#mode=check');
+  await page.getByRole('textbox').fill('Q..\n..Q\n.Q.');
+  await eventually(
+    () => page.url(),
+    siteUrl('?course=a%20b,c#mode=check&answer=Q..%0A..Q%0A.Q%2E'),
+  );
 });

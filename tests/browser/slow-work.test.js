@@ -44,7 +44,7 @@ test('a long search shows progress and can be cancelled', async (t) => {
 });
 
 test('changing n drops the search, and no late result shows', async (t) => {
-  const page = await openSite(t, '#n=32');
+  const page = await openSite(t, ENDLESS);
   await enter(sizeBox(page), '8');
   await assertWorkStops(page);
   assert.deepEqual(await columns(page), naiveSolutions(8)[0]);

@@ -26,7 +26,8 @@ const run = (cwd, command, ...args) =>
     cwd,
     encoding: 'utf8',
     stdio: 'pipe',
-    shell: process.platform === 'win32',
+    // npm is a batch file there. Node needs no shell, and its path may hold a space.
+    shell: process.platform === 'win32' && command !== process.execPath,
   });
 
 const PROGRAM = `

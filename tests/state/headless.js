@@ -27,6 +27,9 @@ const { actions, app, codec, english, MODES, Store, saving } = www;
 function wordsIn(value) {
   if (Array.isArray(value)) return value.flatMap(wordsIn);
   if (value?.strings) return wordsIn(value.values);
+  // A directive that renders later takes a function for its content.
+  const content = value?.values?.at?.(-1);
+  if (typeof content === 'function' && content.length === 0) return wordsIn(content());
   return typeof value === 'string' && value ? [value] : [];
 }
 
@@ -63,7 +66,7 @@ export class Board {
   /** All that the templates say. */
   get words() {
     const { state, model } = this;
-    const view = { state, model, mode: MODES[state.mode], modes: MODES, codec, isSaved: true };
+    const view = { state, model, mode: MODES[state.mode], modes: MODES, codec, isPage: true };
     return wordsIn(app({ ...view, words: english, say: english.say })).join(' ');
   }
 

@@ -69,3 +69,15 @@ test('a number past a published total is missed without a count', async () => {
   );
   assert.equal(board.model.transport.step, -1);
 });
+
+test('a text that is too long once it is encoded stays out of the link', async () => {
+  const board = await (await open('mode=check')).set({ answer: '□♛□□\n'.repeat(2000) });
+  assert.equal(board.link, 'mode=check&panels=all');
+});
+
+test('a huge list of squares is refused', async () => {
+  assert.match(
+    (await open(`pinned=${'0,0 '.repeat(250_000)}`)).words,
+    /pinned is longer than the limit of 100,000/,
+  );
+});

@@ -137,3 +137,24 @@ test('a cancelled count in Check can be started again', async () => {
   await board.act(board.model.counting.start);
   assert.equal(board.model.sizes.missing, 14_772_510);
 });
+
+test('Play blames the puzzle, and not the move, where no move could help', async () => {
+  for (const link of ['n=3&placed=0,0', 'n=6&pinned=0,0&placed=1,2'])
+    assert.match((await open(`mode=play&${link}`)).words, /This puzzle has no solution\./);
+  assert.match((await open('mode=play&n=4&placed=0,0')).words, /cannot be finished from here/);
+  assert.match(
+    (await open('mode=play&n=2&pinned=0,0+0,1+1,0')).words,
+    /3 queens, where 2 would do/,
+  );
+});
+
+test('Undo does not lead out of a locked puzzle', async () => {
+  const board = await open('mode=play&placed=0,0');
+  await board.follow('mode=play&pinned=4,1&locked').act(moves.toggleQueen([0, 0]));
+  for (const _ of [1, 2, 3]) await board.step(-1);
+  assert.deepEqual(board.model.queens, [[4, 1]]);
+});
+
+test('a board that lacks only some queens is called partial', async () => {
+  assert.match((await open('mode=check&answer=n = 8%0Ab4 d5')).words, /Partial board/);
+});

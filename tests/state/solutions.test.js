@@ -114,7 +114,8 @@ test('a puzzle without a solution says why', async () => {
     ['pinned=a1+h8&labels=chess', 'pinned on h8 and on a1 attack each other'],
     ['pinned=2,3&blocked=2,3', 'row 2, column 3 stands on a blocked square'],
     ['n=4&pinned=0,1&blocked=1,3', 'Every square of row 1'],
-    ['n=6&pinned=0,0', 'Every way to fill the rows'],
+    ['n=6&pinned=0,0', 'With the queen pinned on row 0, column 0, every way'],
+    ['n=4&blocked=0,1+0,2', 'Every way to fill the rows'],
   ]) {
     assert.ok((await open(link)).words.includes(reason), reason);
   }
@@ -128,6 +129,20 @@ test('a list that is too long for a file is refused, whether counted, published 
       solutions.edit({ listFile: { format: 'json' } }),
     );
     assert.match(board.words, /Too many for the limit of 32 MB/);
+    assert.equal(board.words.includes('As CSV they fit'), n === 14);
     assert.deepEqual(board.files, []);
   }
+});
+
+test('different lists download under different names', async () => {
+  const board = await open();
+  for (const link of ['n=5', 'n=5&fundamental', 'n=5&pinned=0,0&blocked=4,4+3,3']) {
+    await board
+      .follow(link)
+      .act(actions.set({ dialog: 'export' }), solutions.edit({ listFile: { format: 'csv' } }));
+  }
+  assert.deepEqual(
+    board.files.map(({ name }) => name),
+    ['queens-5.csv', 'queens-5-fundamental.csv', 'queens-5-1-pinned-2-blocked.csv'],
+  );
 });

@@ -39,6 +39,7 @@ export function initialState(modes: Modes): State {
     slices: Object.fromEntries(slices),
     labels: 'index',
     theme: 'auto',
+    isLocked: false,
     playback: 'paused',
     exportFormat: 'png',
     snippetKind: 'link',

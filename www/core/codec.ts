@@ -22,8 +22,14 @@ import {
   type ValueType,
 } from './values.js';
 
-/** Enough for the 92 boards of eight queens, and short enough for any browser's address bar. */
+/** Enough for the 92 boards of eight queens. */
 export const MAX_LINKED_CHARACTERS = 15_000;
+/** Once they are percent-encoded: short enough for any browser's address bar. */
+const MAX_ENCODED_CHARACTERS = 32_000;
+
+const fitsLink = (text: string): boolean =>
+  text.length <= MAX_LINKED_CHARACTERS &&
+  `${new URLSearchParams({ text })}`.length <= MAX_ENCODED_CHARACTERS;
 
 /** Attributes by name. One that is there but undefined has been removed. */
 export type Given = ReadonlyMap<string, Text>;
@@ -54,6 +60,7 @@ export class Codec {
       labels: field('labels', scalar(oneOf(LABELS), initial.labels)),
       theme: field('theme', scalar(oneOf(THEMES), initial.theme)),
       panels: field('panels', optional(someOf([...this.panels, 'all']))),
+      locked: field('isLocked', FLAG),
       autoplay: attribute<State, boolean>(
         FLAG,
         ({ playback }) => playback === 'autoplay',
@@ -99,7 +106,7 @@ export class Codec {
     for (const name of this.#linkKeys(state.mode)) {
       const text = this.encode(state, name);
       const usual = name === 'mode' ? Object.keys(this.modes)[0] : this.encode(initial, name);
-      if (text === undefined || text.length > MAX_LINKED_CHARACTERS) continue;
+      if (text === undefined || !fitsLink(text)) continue;
       if (always.includes(name) || text !== usual) keys.set(name, text);
     }
     return keys;
@@ -107,7 +114,7 @@ export class Codec {
 
   /** False if a text is too long for the link. */
   isLinkWhole(state: State): boolean {
-    const fits = (name: string) => (this.encode(state, name) ?? '').length <= MAX_LINKED_CHARACTERS;
+    const fits = (name: string) => fitsLink(this.encode(state, name) ?? '');
     return this.#linkKeys(state.mode).every(fits);
   }
 

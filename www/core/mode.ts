@@ -37,6 +37,8 @@ export interface ModeLogic<S extends Slice = Slice, M extends Model = Model> {
   holdsPuzzle?(slice: S): boolean;
   /** The puzzle after a change of size. By default the pins and blocks that fit stay. */
   resized?(puzzle: Board, n: number): Board;
+  /** The slice as a challenge for somebody else, if it is one. */
+  asChallenge?(slice: S): S | undefined;
   /** Shows a board from another mode, or gives undefined if it has no use for it. */
   receive?(slice: S, handover: Handover): S | undefined;
 }

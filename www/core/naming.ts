@@ -3,8 +3,11 @@
 import { chessFile, chessRank, obstacleIn } from '../engine/board.js';
 import type { Square } from '../engine/types.js';
 import type { Board } from '../engine/wasm.js';
-import { type Message, message } from '../locales/words.js';
+import { type Message, message, type Value } from '../locales/words.js';
 import type { Labels } from './options.js';
+
+/** A sentence names no more queens than this. */
+export const MAX_NAMED = 3;
 
 export class Names {
   readonly isChess: boolean;
@@ -30,6 +33,11 @@ export class Names {
 
   column(col: number): Message {
     return message('column-name', { labels: this.labels, col: this.columnLabel(col) });
+  }
+
+  /** Such as "on b4 and on d5". */
+  places(squares: Square[]): Value {
+    return { and: squares.map((each) => message('on-square', { square: this.square(each) })) };
   }
 
   square([row, col]: Square): Message {
@@ -59,7 +67,10 @@ export function whyNoSolution(puzzle: Board, names: Names): Message {
       return message('none-line-closed', { line: names.row(obstacle.row) });
     case 'columnIsClosed':
       return message('none-line-closed', { line: names.column(obstacle.col) });
-    default:
-      return message('none-by-size', { n: puzzle.n });
   }
+  const { n, pinned } = puzzle;
+  // Below four queens the size alone is the cause.
+  return n >= 4 && pinned.length > 0 && pinned.length <= MAX_NAMED
+    ? message('none-with-pins', { count: pinned.length, places: names.places(pinned) })
+    : message('none-by-size', { n });
 }

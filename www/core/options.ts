@@ -11,3 +11,6 @@ export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
 /** The panels that every mode has. Each mode names its own cards. */
 export const HEADER_PANELS = ['modes', 'size', 'export'] as const;
+
+/** The panels that change the puzzle or lead to its answer, which `locked` takes away. */
+export const LOCKED_PANELS = ['modes', 'size', 'challenge'];

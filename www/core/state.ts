@@ -3,7 +3,7 @@
 import type { Square } from '../engine/types.js';
 import type { Board, Notation } from '../engine/wasm.js';
 import type { Message } from '../locales/words.js';
-import type { Labels, Theme } from './options.js';
+import { type Labels, LOCKED_PANELS, type Theme } from './options.js';
 
 /** One mode's part of the state. It stays while another mode is on show. */
 export interface Slice {
@@ -26,6 +26,8 @@ export interface State {
   theme: Theme;
   /** As the author wrote them, so it may hold `all`. Undefined if nothing was written. */
   panels?: string[];
+  /** The puzzle cannot be changed, nor its answer looked up. */
+  isLocked: boolean;
   /** `autoplay` is the author's: it loops, and is not spoken. */
   playback: 'paused' | 'playing' | 'autoplay';
   /** The keyboard's square. */
@@ -34,6 +36,10 @@ export interface State {
   dialog?: DialogName;
   exportFormat: ExportFormat;
   snippetKind: SnippetKind;
+  /** What the Export dialog has sent to the printer. */
+  paper?: 'board' | 'sheet';
+  /** Share passes on a challenge as it stands, and not alone and locked. */
+  sharesWork?: boolean;
   /** The panels that Share offers to others, once they differ from those on show. */
   sharedPanels?: string[];
 
@@ -54,8 +60,9 @@ export const withSlice = (state: State, mode: string, slice: Slice): State => ({
   slices: { ...state.slices, [mode]: slice },
 });
 
-export const hasPanel = ({ panels = [] }: State, panel: string): boolean =>
-  panels.includes(panel) || panels.includes('all');
+export const hasPanel = ({ panels = [], isLocked }: State, panel: string): boolean =>
+  (panels.includes(panel) || panels.includes('all')) &&
+  !(isLocked && LOCKED_PANELS.includes(panel));
 
 /** The `show` words with one of them on or off. */
 export const switched = ({ show }: Slice, word: string, isOn: boolean): string[] => [

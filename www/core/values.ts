@@ -7,6 +7,8 @@ import { type Message, message, shortened } from '../locales/words.js';
 import { type Range, readRange, readSize, readSolutionNumber, readStep } from './numbers.js';
 
 const MAX_QUOTED_SQUARE = 24;
+/** Several times what every square of the largest board takes. */
+const MAX_SQUARES_TEXT = 100_000;
 
 /** An attribute's text, or undefined if it is absent. */
 export type Text = string | undefined;
@@ -108,6 +110,10 @@ export const RANGE: ValueType<Range | undefined> = {
 export const SQUARES: ValueType<Square[]> = {
   parse(text, { name, n, report }) {
     if (!text) return [];
+    if (text.length > MAX_SQUARES_TEXT) {
+      report(message('squares-too-long', { name, limit: MAX_SQUARES_TEXT }));
+      return [];
+    }
     const { squares, firstError, errors } = readSquares(n, text);
     if (firstError) {
       const word = shortened(firstError.word, MAX_QUOTED_SQUARE);

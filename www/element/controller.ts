@@ -11,6 +11,7 @@ import { MODES } from '../modes/index.js';
 import { sceneOf } from '../ui/board.js';
 import { BoardCanvas } from '../ui/board-canvas.js';
 import { download } from '../ui/files.js';
+import { onPaste } from '../ui/keys.js';
 import type { Mode, Sharer, View } from '../ui/view.js';
 import { Attributes } from './attributes.js';
 import { Clock } from './clock.js';
@@ -77,7 +78,7 @@ export class Controller implements View {
     return this.#awaitsFirstFrame && !this.isPrinting;
   }
 
-  get isSaved(): boolean {
+  get isPage(): boolean {
     return this.#page !== undefined;
   }
 
@@ -169,6 +170,7 @@ export class Controller implements View {
         return { mode: store.state.mode, dialog: store.state.dialog };
       },
       link: () => codec.link(store.state),
+      onPaste: (event) => onPaste(this, event),
       save: () => save(codec, store.state),
       open: (saved, keys) =>
         store.dispatch(

@@ -4,7 +4,7 @@ import type { Square } from '../engine/types.js';
 import { english } from '../locales/index.js';
 import { MODES } from '../modes/index.js';
 import { app, cannotRun } from '../ui/app.js';
-import { keepKeystrokes, onKey } from '../ui/keys.js';
+import { keepKeystrokes, onKey, onPaste } from '../ui/keys.js';
 import { styleSheet } from '../ui/styles.js';
 import { Controller } from './controller.js';
 import { BEFORE_READ, ReflectingElement } from './reflecting-element.js';
@@ -39,6 +39,7 @@ export class NQueensElement extends ReflectingElement {
   constructor() {
     super();
     this.addEventListener('keydown', (event) => this.#started && onKey(this.#started, event));
+    this.addEventListener('paste', (event) => this.#started && onPaste(this.#started, event));
     keepKeystrokes(this);
   }
 

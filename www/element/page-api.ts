@@ -23,6 +23,7 @@ export interface PageElement {
   open(saved: Saved | undefined, keys: ReadonlyMap<string, string> | undefined): void;
   show(screen: Screen): void;
   save(): Saved;
+  onPaste(event: ClipboardEvent): void;
 }
 
 export interface Page {

@@ -33,6 +33,9 @@ export interface Properties {
   /** Lists only the least solution of each class of turns and reflections. */
   get fundamental(): boolean;
   set fundamental(value: boolean | '');
+  /** The puzzle cannot be changed, nor its answer looked up. */
+  get locked(): boolean;
+  set locked(value: boolean | '');
   /** Panel names parted by spaces, or `all`. */
   panels: string;
   /** What is switched on, as words parted by spaces: `heat`, `attacks`, `wrong` and others. */

@@ -11,6 +11,10 @@ let visit: Visit | undefined;
 const page: Page = {
   start(element) {
     visit = new Visit(element);
+    addEventListener(
+      'paste',
+      (event) => (event.target as Element).closest?.('n-queens') || element.onPaste(event),
+    );
   },
   onChange: () => visit?.onChange(),
   get sharer() {

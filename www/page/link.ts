@@ -2,7 +2,7 @@
 
 const EMBED = 'embed';
 /** On by being there, as in HTML, but nobody who writes `=false` means that. */
-const FLAGS = [EMBED, 'autoplay', 'fundamental'];
+const FLAGS = [EMBED, 'autoplay', 'fundamental', 'locked'];
 
 type Address = Pick<URL, 'search' | 'hash'>;
 
@@ -33,12 +33,16 @@ export function addressWith(
   isEmbedded: boolean,
 ): URL {
   const url = new URL(location.href);
-  for (const name of [...keyNames, EMBED]) url.searchParams.delete(name);
+  // Even a deletion that finds nothing would respell the query.
+  for (const name of [...keyNames, EMBED])
+    if (url.searchParams.has(name)) url.searchParams.delete(name);
   url.hash = [...keys]
     .filter(([name, value]) => value !== defaults(isEmbedded).get(name))
     .map(([name, value]) => (value ? `${name}=${encode(value)}` : name))
     .concat(isEmbedded ? EMBED : [])
-    .join('&');
+    .join('&')
+    // Markdown and mail programs take final punctuation for the sentence's.
+    .replace(/[.,!*_~'()-]$/, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
   return url;
 }
 

@@ -47,6 +47,8 @@ export function app(view: View): TemplateResult {
     notices.length > 0 ? notice(view, notices) : nothing,
     throttled(isRacing ? CARDS_MS : 0, () => cards.map((card) => card(view))),
   ];
+  const asked = state.dialog === 'export' ? state.paper : undefined;
+  const hasSheet = asked ? asked === 'sheet' : view.isPrinting;
   // tabindex: a click anywhere inside keeps the keys working.
   return html`<div class="app ${state.mode} ${classes.join(' ')}" tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
     ${hasHeader ? header(view) : nothing}
@@ -55,7 +57,7 @@ export function app(view: View): TemplateResult {
       <div class="controls" part="controls">${later(() => mode.controls(view))}</div>
       <div class="side" part="panels">${later(side)}</div>
     </div>
-    ${(view.isPrinting && mode.onPaper?.(view)) || nothing}
+    ${(hasSheet && mode.sheet?.(view)?.(view)) || nothing}
     ${later(() => dialog(view))}
     <p class="spoken" role="status">${later(() => spoken)}</p>
   </div>`;

@@ -83,6 +83,13 @@ export class BoardCanvas {
     observer.observe(canvas);
     signal.addEventListener('abort', () => observer.disconnect());
 
+    // A reset of the GPU leaves the canvas blank.
+    const repaint = () => {
+      this.#painted = undefined;
+      this.show(canvas);
+    };
+    canvas.addEventListener('contextrestored', repaint, { signal });
+
     const watchRatio = () => {
       const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
       ratio.addEventListener('change', watchRatio, { once: true, signal });

@@ -48,6 +48,8 @@ export function board(view: View): TemplateResult {
   };
   const move = (event: PointerEvent) => {
     const [press, square] = [presses.get(view), canvas.squareUnder(event)];
+    // Escape has put her back, or another button is down.
+    if (press?.isDragging && (!drag?.isHolding(view.model) || event.buttons !== 1)) return cancel();
     const hasLeft = press?.isDragging || !isSameSquare(square, press?.square);
     if (drag && press?.square && canTake(press.square) && hasLeft) {
       press.isDragging = true;
@@ -69,6 +71,9 @@ export function board(view: View): TemplateResult {
       view.act(view.model.navigation.move(across < 0 ? 1 : -1));
     } else if (square && isSameSquare(square, press.square)) {
       mode.tap?.(view, square);
+    } else {
+      const refusal = press.square && drag?.refuse(view.model, press.square);
+      if (refusal) view.act(refusal);
     }
   };
   const cancel = () => {
@@ -89,6 +94,7 @@ export function board(view: View): TemplateResult {
   return html`<div class="board" part="board">
     <canvas role="img" tabindex="0" aria-label=${view.isBoardOnly ? nothing : description(view)}
       @pointerdown=${down} @pointermove=${move} @pointerup=${up} @pointercancel=${cancel} @pointerleave=${leave} @touchstart=${hold}
+      @contextmenu=${(event: MouseEvent) => event.button === 2 && cancel()}
       @transitionend=${() => view.host.requestUpdate()}></canvas>
     ${view.isBoardOnly ? nothing : [grid(view), model.busy ? busyCard(view, model.busy) : nothing]}
   </div>`;

@@ -15,11 +15,14 @@ const BUILD_AFTER_MS = 50;
 /** In steps a second. Nobody can read cells that change faster. */
 const MAX_FOLLOWED_SPEED = 5;
 
-const ARROWS: Record<string, Square> = {
+/** How far each key moves the cursor. */
+const MOVES: Record<string, Square> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
 };
 
 export const cursorOf = ({ state: { cursor }, model }: View): Square | undefined =>
@@ -27,14 +30,14 @@ export const cursorOf = ({ state: { cursor }, model }: View): Square | undefined
 
 /** Moves the cursor, or acts on its square. Says whether the key was one for that. */
 export function onCursorKey(view: View, key: string): boolean {
-  const arrow = ARROWS[key];
-  if (!arrow && key !== ' ' && key !== 'Enter') return false;
+  const move = MOVES[key];
+  if (!move && key !== ' ' && key !== 'Enter') return false;
   const before = cursorOf(view);
   const last = view.model.picture.board.n - 1;
-  const along = (axis: 0 | 1) => (before ? clamp(before[axis] + (arrow?.[axis] ?? 0), 0, last) : 0);
+  const along = (axis: 0 | 1) => (before ? clamp(before[axis] + (move?.[axis] ?? 0), 0, last) : 0);
   const cursor: Square = [along(0), along(1)];
   view.mode.pointAt?.(view, cursor);
-  if (!arrow && before) view.mode.tap?.(view, cursor);
+  if (!move && before) view.mode.tap?.(view, cursor);
   view.dispatch(set({ cursor }));
   return true;
 }

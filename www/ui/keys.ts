@@ -31,6 +31,24 @@ const OWN_KEYS: [selector: string, keys: RegExp][] = [
   ['button:not(.tabs [aria-pressed=true])', /^( |Enter)$/],
 ];
 
+/** Whether ↑ or ↓ is needed to scroll a focused card, or a page that is taller than its window. */
+function scrolls(view: View, target: Element, key: string): boolean {
+  if (key !== 'ArrowUp' && key !== 'ArrowDown') return false;
+  const overflows = ({ scrollHeight, clientHeight }: Element) => scrollHeight > clientHeight + 1;
+  if (target.matches('.side [tabindex]') && overflows(target)) return true;
+  const choosesSquares = view.mode.arrowsChooseSquares || target.matches('[role=grid]');
+  return view.isPage && !choosesSquares && overflows(document.documentElement);
+}
+
+/** Takes a paste that no box has taken. */
+export function onPaste(view: View, event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text');
+  const isInBox = (event.composedPath()[0] as Element).matches?.('input, textarea');
+  if (!text || isInBox || view.state.dialog || !view.mode.onPaste) return;
+  event.preventDefault();
+  view.mode.onPaste(view, text);
+}
+
 /** Acts on a key that was pressed inside the element, and keeps it from the page around. */
 export function onKey(view: View, event: KeyboardEvent): void {
   const { key } = event;
@@ -38,12 +56,18 @@ export function onKey(view: View, event: KeyboardEvent): void {
   const target = event.composedPath()[0] as Element;
   const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
   const action = isPlain && (!event.shiftKey || key === '?') ? ACTIONS[key] : undefined;
-  if (OWN_KEYS.some(([selector, keys]) => target.matches(selector) && keys.test(key))) {
+  const isOwn = OWN_KEYS.some(([selector, keys]) => target.matches(selector) && keys.test(key));
+  if (isOwn || scrolls(view, target, key)) {
     if (isPlain || target.matches('textarea')) event.stopPropagation();
     return;
   }
-  const isOnSquares = isPlain && (mode.arrowsChooseSquares || target.matches('[role=grid]'));
-  if (!(isOnSquares && onCursorKey(view, key)) && !mode.onKey?.(view, event)) {
+  const isInGrid = target.matches('[role=grid]');
+  const isOnSquares =
+    isPlain && (isInGrid || (mode.arrowsChooseSquares && !/^(Home|End)$/.test(key)));
+  if (isOnSquares && onCursorKey(view, key)) {
+    // Or else Space would press the button again, and not place a queen.
+    if (target.matches('button')) view.host.renderRoot.querySelector('canvas')?.focus();
+  } else if (!mode.onKey?.(view, event)) {
     if (!action) return;
     if (!(event.repeat && key === ' ')) view.act(action(view.model));
   }

@@ -26,8 +26,8 @@ export interface View<M extends Model = Model> {
   readonly isPrinting: boolean;
   /** A page's first frame has only the board, so that it need not wait for words and cards. */
   readonly isBoardOnly: boolean;
-  /** Whether a page keeps the state across a reload. */
-  readonly isSaved: boolean;
+  /** Whether it is the page's own element, which fills the window and survives a reload. */
+  readonly isPage: boolean;
   /** Only a page that is not embedded has one. */
   readonly sharer: Sharer | undefined;
   dispatch(...actions: Action[]): void;
@@ -59,8 +59,8 @@ export interface ModeView<M extends Model = Model> {
   explainMiss?(model: M, step: number): Message;
   /** A section of its own in the Export dialog. */
   exports?(view: View<M>): Optional;
-  /** What is printed in place of the board. */
-  onPaper?(view: View<M>): Optional;
+  /** A sheet that can be printed in place of the board. */
+  sheet?(view: View<M>): Card<M> | undefined;
 
   pointAt?(view: View<M>, square: Square | undefined): void;
   tap?(view: View<M>, square: Square): void;
@@ -68,11 +68,16 @@ export interface ModeView<M extends Model = Model> {
   /** Says whether it has used the key. */
   onKey?(view: View<M>, event: KeyboardEvent): boolean;
   onFile?(view: View<M>, file: File): void;
+  /** Takes text that was pasted outside any box. */
+  onPaste?(view: View<M>, text: string): void;
 }
 
 /** A mode's way of letting queens be dragged. */
 export interface Drag<M extends Model> {
   canTake(model: M, square: Square): boolean;
+  isHolding(model: M): boolean;
+  /** For an attempt to drag what cannot be taken. */
+  refuse(model: M, from: Square): Action | undefined;
   /** Off the board there is no `over`. */
   carry(from: Square, over: Square | undefined): Action;
   drop: Action;

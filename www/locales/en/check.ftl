@@ -10,6 +10,9 @@ check-placeholder =
 check-open-file = Open a file
 check-example = Try an example
 check-clear = Clear
+check-undo = Undo
+check-file-empty = The file is empty.
+check-file-not-text = The file is not plain text.
 check-resume = Check it
 check-reading = Reading the text
 check-excerpt = Part of { $count } characters, all of which are checked. Paste again to replace them.
@@ -94,6 +97,7 @@ check-caption =
     { $group ->
        *[right] Right board { $box } of { $total }
         [wrong] Wrong board { $box } of { $total }
+        [partial] Partial board { $box } of { $total }
         [repeated] Repeated board { $box } of { $total }
         [missing] Missing board { $box } of { $total }
     }

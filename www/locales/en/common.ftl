@@ -69,6 +69,13 @@ clash =
 none-pins-attack = The queens pinned on { $one } and on { $other } attack each other.
 none-pin-blocked = The queen pinned on { $square } stands on a blocked square.
 none-line-closed = Every square of { $line } is blocked or attacked by a pinned queen.
+# $places is a list of on-square.
+none-with-pins =
+    { $count ->
+        [one] With the queen pinned { $places }, every way to fill the other rows ends with a queen under attack.
+       *[other] With the queens pinned { $places }, every way to fill the other rows ends with a queen under attack.
+    }
+on-square = on { $square }
 none-by-size =
     { $n ->
         [2] Wherever one queen stands, she attacks all three other squares.
@@ -144,6 +151,7 @@ allowed-range = two steps in rising order, such as 20-60
 allowed-one-of = { $choices }
 squares-unreadable = { $name }: “{ $word }” is not a square; write row,col such as 4,1 or a chess name such as b4. { squares-left-out }
 squares-offBoard = { $name }: “{ $word }” is off the { $n }×{ $n } board. { squares-left-out }
+squares-too-long = { $name } is longer than the limit of { $limit } characters, and is ignored.
 squares-left-out =
     { $more ->
         [0] It is left out.

@@ -11,13 +11,12 @@ play-dead-end = No queen is attacked, but the board cannot be finished from here
 play-hopeless = This puzzle has no solution. { $reason }
 play-well-done = Every row has a queen, and none attacks another.
 play-lift-marked = Lift the { $count } marked queens. With any one of them, the rest could not be finished.
-# $places is a list of play-place.
+# $places is a list of on-square.
 play-lift =
     { $count ->
         [one] Lift the queen { $places }. Then it can be finished.
        *[other] Lift the queens { $places }. Then it can be finished.
     }
-play-place = on { $square }
 play-hint =
     { $hint ->
         [1] It can be finished with every queen where she is. Ask again for a row.
@@ -28,8 +27,8 @@ play-spoken = { $status }. { $sentence }
 play-spoken-at = { $square }. { $status }. { $sentence }
 play-left-out =
     { $count ->
-        [one] placed: { $count } queen left out, for want of room or on a pinned or blocked square.
-       *[other] placed: { $count } queens left out, for want of room or on a pinned or blocked square.
+        [one] { $count } of the player’s queens is left out: there is no room for her, or her square is pinned or blocked.
+       *[other] { $count } of the player’s queens are left out: there is no room for them, or their squares are pinned or blocked.
     }
 
 ## The status
@@ -54,6 +53,7 @@ play-queens =
         [one] { $count } of { $n } queen
        *[other] { $count } of { $n } queens
     }
+play-too-many-queens = { $count } queens, where { $n } would do
 play-finishing = Looking for a way to finish
 play-advising = Working out a hint
 play-numbering = Finding its number

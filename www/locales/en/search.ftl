@@ -24,7 +24,7 @@ search-remove-after-solution = <b>The queen on { $square } is taken back</b>, to
 search-remove =
     { $choices ->
         [0] <b>The queen on { $square } is taken back</b>, because she leaves no safe square in { $row }.
-       *[other] <b>The queen on { $square } is taken back</b>, because { $row } has nothing left to try.
+       *[other] <b>The queen on { $square } is taken back</b>, because every choice in { $row } has been tried.
     }
 search-spoken = { $position }. { $sentence }
 

@@ -138,4 +138,8 @@ list-title-counted =
 list-download = Download { $format }
 list-writing = Writing the file
 list-about = JSON has LeetCode’s rows, CSV the columns. A file takes up to { $megabytes } MB.
-list-too-long = Too many for the limit of { $megabytes } MB, which is { $boards } boards as { $format }. Pin a queen to narrow them down.
+list-too-long =
+    Too many for the limit of { $megabytes } MB, which is { $boards } boards as { $format }. { $remedy ->
+        [csv] As CSV they fit.
+       *[pin] Pin a queen to narrow them down.
+    }

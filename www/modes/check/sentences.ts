@@ -49,12 +49,15 @@ export function boardSentences(model: CheckModel): Message[] {
   return [message(group === 'missing' ? 'check-missing' : 'check-right', { solution })];
 }
 
+/** Whether the text is one board, which lacks only some queens. */
+export const isPartial = ({ answer, fault }: CheckModel): boolean =>
+  answer?.summary.boards === 1 && fault?.attacks.length === 0 && fault.emptyRows.length > 0;
+
 export function headline(model: CheckModel, answer: Answer): { words: Message; isGood?: boolean } {
   const { boards, right, n, blocked } = answer.summary;
-  const { fault, sizes } = model;
+  const { sizes } = model;
   if (answer.isPuzzle) return { words: message('check-puzzle', { count: blocked.length }) };
-  if (boards === 1 && fault?.attacks.length === 0 && fault.emptyRows.length > 0)
-    return { words: message('check-partial') };
+  if (isPartial(model)) return { words: message('check-partial') };
   if (boards === 1 && right.length === 0) return { words: message('check-invalid'), isGood: false };
   if (boards === 1 && n > 1) {
     const place = model.group === 'right' ? numbered(model) : undefined;

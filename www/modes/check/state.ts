@@ -24,6 +24,8 @@ export interface CheckSlice extends TimelineSlice<CheckedBoard, never> {
   text: string;
   /** Where the box's excerpt of a long text starts. */
   excerptStart: number;
+  /** The text that Clear, a file or a paste has taken the place of. */
+  replaced?: string;
   /** Why the latest file did not take the text's place. */
   fileError?: Message;
 }
@@ -38,9 +40,14 @@ const withText = (text: string): Partial<CheckSlice> => ({
   playhead: START,
   excerptStart: 0,
   fileError: undefined,
+  replaced: undefined,
 });
 
 export const setText = (text: string): Action => edit(withText(text));
+
+/** As `setText`, where the browser's own undo does not reach. */
+export const replaceText = (text: string): Action =>
+  edit((slice) => ({ ...withText(text), replaced: slice.text || slice.replaced }));
 
 export const choicesOf = ({ show }: CheckSlice): Choice[] =>
   CHOICES.filter((choice) => show.includes(choice));

@@ -7,16 +7,15 @@ import type { ModeView, View } from '../../ui/view.js';
 import { boxCard, lineLink, openFile } from './box.js';
 import styles from './check.css';
 import type { CheckModel } from './model.js';
-import { boardSentences, headline, refusal } from './sentences.js';
+import { boardSentences, headline, isPartial, refusal } from './sentences.js';
+import { replaceText } from './state.js';
 import { verdictCard } from './verdict.js';
 
 const SPEEDS = [0.5, 1, 2, 5, 10];
 
-function numbered(
-  { model: { group, sizes }, say }: View<CheckModel>,
-  box: string | number,
-): string {
-  const total = sizes[group];
+function numbered({ model, say }: View<CheckModel>, box: string | number): string {
+  const total = model.sizes[model.group];
+  const group = isPartial(model) ? 'partial' : model.group;
   return total ? say('check-caption', { group, box, total }) : '';
 }
 
@@ -41,6 +40,7 @@ export const view: ModeView<CheckModel> = {
   controls,
   cards: ({ model }) => (model.answer ? [boxCard, verdictCard] : [boxCard]),
   onFile: openFile,
+  onPaste: (view, text) => view.act(replaceText(text)),
 
   spoken(view) {
     const { model, say, words } = view;

@@ -59,14 +59,14 @@ function recipeForm(view: View<PlayModel>): TemplateResult {
         CLUES,
         (each) => say(`challenge-${each}`),
         shown.clues,
-        (clues) => view.act(order({ clues })),
+        (clues) => clues === shown.clues || view.act(order({ clues })),
       )}
       ${tabs(
         say('challenge-level'),
         LEVELS,
         (each) => say(`challenge-${each}`),
         shown.level,
-        (level) => view.act(order({ level })),
+        (level) => level === shown.level || view.act(order({ level })),
       )}
     </div>
     <div class="row">

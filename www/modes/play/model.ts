@@ -22,7 +22,7 @@ import {
   withHeld,
 } from './moves.js';
 import { edit, fitting, type PlaySlice } from './state.js';
-import { askOpenStatus, askSolvedStatus, type Status } from './status.js';
+import { askCanFinish, askOpenStatus, askSolvedStatus, type Status } from './status.js';
 
 export interface PlayModel extends Model {
   slice: PlaySlice;
@@ -30,6 +30,8 @@ export interface PlayModel extends Model {
   clashes: [Square, Square][];
   isSolved: boolean;
   status: Status;
+  /** At a dead end: the puzzle has no solution whatever the player does. */
+  isHopeless: boolean;
   /** Only once a hint has been asked for. It adds no pinned queen. */
   advice?: Advice;
   /** What a click puts down in place of a queen. */
@@ -57,7 +59,9 @@ export function derive(slice: PlaySlice, state: State, scope: Scope): PlayModel 
     : askOpenStatus(remainder, scope);
   const canCount = puzzle.n - queens.length <= MAX_JOINED_ROWS;
   const heat =
-    show.includes('heat') && canCount && !isSolved ? askHeat(scope, remainder) : undefined;
+    show.includes('heat') && !state.isLocked && canCount && !isSolved
+      ? askHeat(scope, remainder)
+      : undefined;
   const { advice, busy } = isSettled && !isSolved ? askAdvice(slice, scope) : {};
 
   return {
@@ -65,13 +69,16 @@ export function derive(slice: PlaySlice, state: State, scope: Scope): PlayModel 
     queens,
     isSolved,
     status,
+    isHopeless:
+      status.isDeadEnd === true &&
+      (placed.length === 0 || askCanFinish(puzzle, scope).value === false),
     advice,
     canCount,
     heat,
     clashes: pairs,
     names: new Names(puzzle.n, state.labels),
     tool: slice.isSettingUp && hasPanel(state, 'challenge') ? slice.tool : undefined,
-    navigation: navigationOf(slice),
+    navigation: navigationOf(slice, state.isLocked),
     busy: askChallenge(slice, scope) ?? busy ?? status.busy ?? heat?.busy,
     identity: `${keyOf(puzzle)} ${placed}`,
     picture: pictureOf(slice, advice, heat?.counts),

@@ -12,7 +12,7 @@ const MAX_REMEMBERED = 1000;
 export const LAST_HINT = 3;
 
 /** What was said or asked about one position says nothing about the next. */
-const UNASKED = { refusal: undefined, hints: 0, wish: undefined };
+const UNASKED = { refusal: undefined, hints: 0, keepsHint: false, wish: undefined };
 
 const describe = (position: Position | undefined): string | undefined =>
   position && JSON.stringify([keyOf(position.puzzle), position.placed, recipeOf(position)]);
@@ -21,25 +21,37 @@ export const isRemembered = (slice: PlaySlice): boolean =>
   describe(slice) === describe(slice.history[slice.index]);
 
 /** Adds the position on show to the history, however it came about. That ends all redoing. */
-export const remember: Action = edit(({ puzzle, placed, challenge, history, index }) => {
+export const remember: Action = edit(({ puzzle, placed, challenge, history, index, keepsHint }) => {
   const longer = [...history.slice(0, index + 1), { puzzle, placed, challenge }].slice(
     -MAX_REMEMBERED,
   );
-  return { ...UNASKED, history: longer, index: longer.length - 1 };
+  return { ...UNASKED, hints: keepsHint ? 1 : 0, history: longer, index: longer.length - 1 };
 });
 
-export function navigationOf({ history, index }: PlaySlice): Navigation {
-  const goTo = (to: number): Action => {
-    const position = history[to];
-    return position
-      ? editingPuzzle(edit({ challenge: undefined, ...position, ...UNASKED, index: to }))
-      : doNothing;
+/** Home and End keep to the puzzle on show, and so do Undo and Redo if it is locked. */
+export function navigationOf({ history, index, puzzle }: PlaySlice, isLocked: boolean): Navigation {
+  const key = keyOf(puzzle);
+  const hasSamePuzzle = (at: number) => {
+    const position = history[at];
+    return position !== undefined && keyOf(position.puzzle) === key;
   };
+  const canReach = (at: number) => (isLocked ? hasSamePuzzle(at) : at in history);
+  const goTo = (to: number): Action =>
+    canReach(to)
+      ? editingPuzzle(edit({ challenge: undefined, ...history[to], ...UNASKED, index: to }))
+      : doNothing;
+  const toEnd =
+    (by: number): Action =>
+    (state, modes) => {
+      let end = index;
+      while (hasSamePuzzle(end + by)) end += by;
+      return goTo(end)(state, modes);
+    };
   return {
-    canStep: (by) => index + by in history,
+    canStep: (by) => canReach(index + by),
     move: (by) => goTo(index + by),
-    toFirst: goTo(0),
-    toLast: goTo(history.length - 1),
+    toFirst: toEnd(-1),
+    toLast: toEnd(1),
   };
 }
 
@@ -61,6 +73,10 @@ export const toggleQueen = (square: Square): Action =>
     const refusal = obstacleAt(slice, square) ?? (isFull ? 'full' : undefined);
     return refusal ? { refusal } : { placed: sorted([...placed, square]) };
   });
+
+/** Lifts one of several queens that a hint has marked. The hint goes on with the rest. */
+export const liftMarked = (square: Square): Action =>
+  edit(({ placed }) => ({ placed: without(placed, [square]), keepsHint: true }));
 
 /** The player's queens as they look while one is held. */
 export const withHeld = ({ placed, held }: PlaySlice): Square[] =>

@@ -1,10 +1,7 @@
-import { clash, whyNoSolution } from '../../core/naming.js';
+import { clash, MAX_NAMED, whyNoSolution } from '../../core/naming.js';
 import type { Square } from '../../engine/types.js';
 import { type Message, message } from '../../locales/words.js';
 import type { PlayModel } from './model.js';
-
-/** More queens to lift are marked on the board, and not named. */
-const MAX_NAMED = 3;
 
 /** The one thing that the player most needs to hear. */
 export function sentence(model: PlayModel): Message {
@@ -17,14 +14,13 @@ export function sentence(model: PlayModel): Message {
   if (tool) return message(`play-how-${tool}`);
   if (isSolved) return message('play-well-done');
   if (!status.isDeadEnd) return message('play-how');
-  return slice.placed.length > 0 ? message('play-dead-end') : hopeless();
+  return model.isHopeless ? hopeless() : message('play-dead-end');
 }
 
 function hint({ slice, names }: PlayModel, lift: Square[], [next = [0, 0]]: Square[]): Message {
   const count = lift.length;
   if (count > MAX_NAMED) return message('play-lift-marked', { count });
-  const places = lift.map((queen) => message('play-place', { square: names.square(queen) }));
-  if (count > 0) return message('play-lift', { count, places: { and: places } });
+  if (count > 0) return message('play-lift', { count, places: names.places(lift) });
   return message('play-hint', {
     hint: slice.hints,
     row: names.row(next[0]),

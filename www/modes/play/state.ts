@@ -1,7 +1,7 @@
 import { editor } from '../../core/actions.js';
 import { attribute } from '../../core/attribute.js';
 import type { ModeLogic } from '../../core/mode.js';
-import { emptyBoard, keyOf } from '../../core/puzzle.js';
+import { emptyBoard, isEmptyBoard, keyOf } from '../../core/puzzle.js';
 import { onBoard, without } from '../../core/squares.js';
 import type { Slice } from '../../core/state.js';
 import { SQUARES } from '../../core/values.js';
@@ -37,6 +37,8 @@ export interface PlaySlice extends Slice, Position {
   refusal?: 'pinned' | 'blocked' | 'taken' | 'full';
   /** How many steps of the hint for this position have been asked for. */
   hints: number;
+  /** The hint outlasts the move that is being made. */
+  keepsHint?: boolean;
   /** What else has been asked for in this position. */
   wish?: 'finish' | 'number';
 }
@@ -84,6 +86,8 @@ export const rules: Omit<ModeLogic<PlaySlice>, 'derive'> = {
   kept: ['challenge', 'history', 'index', 'kind', 'tool'],
 
   holdsPuzzle: (slice) => slice.placed.length > 0 || recipeOf(slice) !== undefined,
+
+  asChallenge: (slice) => (isEmptyBoard(slice.puzzle) ? undefined : { ...slice, placed: [] }),
 
   // A challenge is made for its size.
   resized: (_, n) => emptyBoard(n),

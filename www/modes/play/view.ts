@@ -12,7 +12,7 @@ import { keysCard } from '../../ui/keys.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
 import { challengeCard } from './challenge.js';
 import type { PlayModel } from './model.js';
-import { askForHint, dropQueen, place, toggleClue, toggleQueen } from './moves.js';
+import { askForHint, dropQueen, liftMarked, place, toggleClue, toggleQueen } from './moves.js';
 import styles from './play.css';
 import { sentence } from './sentence.js';
 import { edit } from './state.js';
@@ -27,14 +27,14 @@ function controls(view: View<PlayModel>): TemplateResult {
   return html`<p class="sentence"><span>${say(...sentence(model))}</span></p>
     <div class="caption">
       <p class="position status ${isSolved ? 'solved' : ''}">${say(...status.message)}</p>
-      <p class="note">${canNumber ? button(say('play-find-number'), findNumber, true, 'link') : say('play-queens', { count: queens.length, n })}</p>
+      <p class="note">${canNumber ? button(say('play-find-number'), findNumber, true, 'link') : say(queens.length > n ? 'play-too-many-queens' : 'play-queens', { count: queens.length, n })}</p>
     </div>
     <div class="tools moves">
       ${iconButton('undo', say('play-undo'), () => view.act(navigation.move(-1)), navigation.canStep(-1))}
       ${iconButton('redo', say('play-redo'), () => view.act(navigation.move(1)), navigation.canStep(1))}
       ${button(say('play-lift-all'), () => view.act(place([])), slice.placed.length > 0)}
       ${button(say('play-ask-hint'), () => view.act(askForHint), !isSolved, 'primary')}
-      ${button(say('play-finish'), () => view.act(edit({ wish: 'finish' })), !isSolved)}
+      ${view.state.isLocked ? nothing : button(say('play-finish'), () => view.act(edit({ wish: 'finish' })), !isSolved)}
     </div>`;
 }
 
@@ -44,6 +44,7 @@ const aboutCard = ({ model, say }: View<PlayModel>): TemplateResult =>
 function helpCard(view: View<PlayModel>): TemplateResult {
   const { say } = view;
   const { slice, canCount, heat } = view.model;
+  const { isLocked } = view.state;
   const switchFor = (word: string, name: string, enabled = true) =>
     toggle(
       name,
@@ -53,8 +54,8 @@ function helpCard(view: View<PlayModel>): TemplateResult {
     );
   return html`<section class="help">
     <h2>${say('play-help')}</h2>
-    <div class="row">${switchFor('attacks', say('play-shade'))}${switchFor('heat', say('play-heat'), canCount)}</div>
-    ${canCount ? nothing : html`<p class="hint">${say('play-heat-too-many', { rows: MAX_JOINED_ROWS })}</p>`}
+    <div class="row">${switchFor('attacks', say('play-shade'))}${isLocked ? nothing : switchFor('heat', say('play-heat'), canCount)}</div>
+    ${canCount || isLocked ? nothing : html`<p class="hint">${say('play-heat-too-many', { rows: MAX_JOINED_ROWS })}</p>`}
     ${heat ? heatLegend(view, heat) : nothing}
   </section>`;
 }
@@ -87,13 +88,18 @@ export const view: ModeView<PlayModel> = {
       : say('play-spoken', parts);
   },
 
-  tap: (view, square) =>
-    view.act(
-      set({ cursor: undefined }),
-      view.model.tool ? toggleClue(square) : toggleQueen(square),
-    ),
+  tap(view, square) {
+    const { tool, advice } = view.model;
+    const isMarked =
+      advice?.kind === 'finish' && advice.lift.length > 1 && has(advice.lift, square);
+    const move = tool ? toggleClue : isMarked ? liftMarked : toggleQueen;
+    view.act(set({ cursor: undefined }), move(square));
+  },
 
   drag: {
+    isHolding: ({ slice }) => slice.held !== undefined,
+    refuse: ({ tool, slice }, from) =>
+      !tool && has(slice.puzzle.pinned, from) ? edit({ refusal: 'pinned' }) : undefined,
     canTake: ({ tool, slice }, square) => !tool && has(slice.placed, square),
     carry: (from, over) => edit({ held: { from, over } }),
     drop: dropQueen,
@@ -104,6 +110,7 @@ export const view: ModeView<PlayModel> = {
     const letter = altKey ? '' : key.toLowerCase();
     if (letter === 'z' || letter === 'y')
       view.act(view.model.navigation.move(letter === 'y' || shiftKey ? 1 : -1));
+    else if (key === 'Escape' && view.model.slice.held) view.dispatch(edit({ held: undefined }));
     else if (letter === 'h' && !ctrlKey && !metaKey) view.act(askForHint);
     else return false;
     return true;

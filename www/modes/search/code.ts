@@ -37,7 +37,7 @@ export function codeCard(view: View<SearchModel>): TemplateResult {
   );
   return html`<section class="code" aria-label=${say('code')}>
     <header>${languages}${copyButton(view, listing)}</header>
-    <pre tabindex="0" ${afterRender([listing, snapshot.event], scroll)}><code>${lines.map(line)}</code></pre>
+    <pre tabindex="0" translate="no" ${afterRender([listing, snapshot.event], scroll)}><code>${lines.map(line)}</code></pre>
   </section>`;
 }
 

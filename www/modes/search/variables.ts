@@ -28,12 +28,14 @@ export function variablesCard(view: View<SearchModel>): TemplateResult {
     : say('variables-stats', { placed, rejected, removed, solutions });
   const heading = say(`algorithm-${algorithm}-indices`);
   const hint = say(`algorithm-${algorithm}-hint`);
-  const lines = expressions.map(({ text, mark }) => html`<p class=${mark}>${text}</p>`);
+  const lines = expressions.map(
+    ({ text, mark }) => html`<p class=${mark} translate="no">${text}</p>`,
+  );
   const hasRows = arrays.some(({ name }) => 'row' in name);
   return html`<section class="variables ${algorithm}" .style=${`--n: ${n}`}>
     <header><h2>${say('variables')}</h2><p class="aside stats ${square ? 'pointing' : ''}">${aside}</p></header>
     <div class="watch" tabindex="0" ${afterRender([hasRows && point], revealNextRow)}>
-      <div class="arrays" @pointermove=${move} @pointerleave=${leave} @pointerup=${tap}>
+      <div class="arrays" translate="no" @pointermove=${move} @pointerleave=${leave} @pointerup=${tap}>
         ${heading ? indices(heading, n) : nothing}${arrays.map((each, at) => array(view, each, at))}
       </div>
       ${hint ? html`<div class="expressions">${lines.length > 0 ? lines : html`<p class="hint">${hint}</p>`}</div>` : nothing}

@@ -51,7 +51,7 @@ export function textCard(view: View<SolutionsModel>): TemplateResult {
     )}
     ${
       solution
-        ? html`${copyButton(view, written)}<div class="sheet ${notation}" .style=${`--rows: ${solution.length}`}><pre tabindex="0">${lines}</pre></div>`
+        ? html`${copyButton(view, written)}<div class="sheet ${notation}" .style=${`--rows: ${solution.length}`}><pre tabindex="0" translate="no">${lines}</pre></div>`
         : html`<p class="hint">${say(transport.seek ? 'text-not-yet' : 'text-none')}</p>`
     }
   </section>`;
@@ -62,7 +62,7 @@ export function toolsCard(view: View<SolutionsModel>): TemplateResult {
   const { list, slice, heat } = view.model;
   const { puzzle, tool } = slice;
   const lines = pointedLines(view);
-  const hint = html`<p class="hint">${lines ?? say(`solutions-hint-${tool}`)}</p>`;
+  const hint = html`<p class="hint">${lines ?? say(state.isLocked ? 'solutions-point-hint' : `solutions-hint-${tool}`)}</p>`;
   const keys =
     hasPanel(state, 'keys') && !lines
       ? html`<p class="aside main-keys">${say('solutions-main-keys')}</p>`
@@ -73,14 +73,18 @@ export function toolsCard(view: View<SolutionsModel>): TemplateResult {
   return html`<section class="puzzle" aria-label=${say('solutions-about')}>
     ${hasPanel(state, 'about') ? html`<p>${say('task', { n: puzzle.n })}</p>` : nothing}
     <div class="row">
-      ${tabs(
-        say('tool-label'),
-        CLUES,
-        (each) => say(`tool-${each}`),
-        tool,
-        (tool) => view.dispatch(edit({ tool })),
-      )}
-      ${isEmptyBoard(puzzle) ? nothing : button(say('solutions-clear'), clear, true, 'link')}
+      ${
+        state.isLocked
+          ? nothing
+          : tabs(
+              say('tool-label'),
+              CLUES,
+              (each) => say(`tool-${each}`),
+              tool,
+              (tool) => view.dispatch(edit({ tool })),
+            )
+      }
+      ${isEmptyBoard(puzzle) || state.isLocked ? nothing : button(say('solutions-clear'), clear, true, 'link')}
       ${toggle(say('solutions-heat'), heat !== undefined, (isOn) => view.dispatch(setSwitch('heat', isOn)), list.isCountable)}
     </div>
     <header>${heat ? heatLegend(view, heat) : hint}${aside}</header>

@@ -30,6 +30,8 @@ export function listFile(view: View<SolutionsModel>): Optional {
       megabytes,
       boards: maxListed(list.puzzle.n, format),
       format: format.toUpperCase(),
+      remedy:
+        format === 'json' && (total ?? Infinity) <= maxListed(list.puzzle.n, 'csv') ? 'csv' : 'pin',
     });
   const refusal = slice.listFile?.isTooLong ? tooLong(slice.listFile.format) : undefined;
   const detail = message('list-writing');

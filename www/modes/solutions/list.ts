@@ -70,6 +70,15 @@ export class SolutionList {
     return this.isWhole ? PUBLISHED_TOTALS[this.puzzle.n] : undefined;
   }
 
+  /** Tells the files of different lists apart. */
+  get fileName(): string {
+    const { n, pinned, blocked } = this.puzzle;
+    const clues = Object.entries({ pinned, blocked }).flatMap(([kind, { length }]) =>
+      length ? `${length}-${kind}` : [],
+    );
+    return ['queens', n, ...clues, ...(this.isFundamental ? ['fundamental'] : [])].join('-');
+  }
+
   excerpt(after: Solution, limit: number): Excerpt {
     return { open: this.open, filter: this.filter, after, limit };
   }

@@ -148,7 +148,7 @@ function askListFile(
       parts: await writeList(list.open, list.filter, format, Number(total ?? 0), job),
     }),
   });
-  if (value?.parts) scope.download({ name: `queens-${n}.${format}`, parts: value.parts });
+  if (value?.parts) scope.download({ name: `${list.fileName}.${format}`, parts: value.parts });
   if (value)
     scope.update(edit({ listFile: value.parts ? undefined : { format, isTooLong: true } }));
   return progress;

@@ -1,8 +1,10 @@
 // The sheet of boards that takes the gallery's place on paper.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { isEmptyBoard } from '../../core/puzzle.js';
 import { listBriefly } from '../../engine/exploring.js';
 import type { Solution } from '../../engine/types.js';
+import { stillBoard } from '../../ui/still-board.js';
 import type { View } from '../../ui/view.js';
 import { conditions } from './caption.js';
 import type { SolutionsModel } from './model.js';
@@ -27,7 +29,10 @@ export function sheet(view: View<SolutionsModel>): TemplateResult {
   const narrowing = conditions(view);
   const tile = (solution: Solution, at: number) =>
     html`<div class="tile">${thumbnail(n, solution)}${words.number(first + at)}</div>`;
-  return html`<div class="paper">
+  const { board, heat = [] } = view.model.picture;
+  const hasKey = !isEmptyBoard(board) || heat.length > 0;
+  return html`<div class="paper ${hasKey ? 'with-key' : ''}">
+    ${hasKey ? stillBoard({ board, heat }, view.state.labels, say('solutions-about')) : nothing}
     <p>${narrowing ? say('sheet-title-conditions', { title, conditions: narrowing }) : title}</p>
     <div .style=${`--across: ${Math.max(Math.ceil(Math.sqrt(boards.length)), 2)}`}>${boards.map(tile)}</div>
   </div>`;

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { isEmptyBoard } from '../../core/puzzle.js';
-import { has, isSameSquare } from '../../core/squares.js';
+import { isSameSquare } from '../../core/squares.js';
 import { hasPanel } from '../../core/state.js';
 import type { Square } from '../../engine/types.js';
 import { message } from '../../locales/words.js';
@@ -79,14 +79,11 @@ export const view: ModeView<SolutionsModel> = {
     });
   },
 
-  onPaper: (view) =>
-    view.model.transport.current && hasPanel(view.state, 'gallery') ? sheet(view) : nothing,
+  sheet: ({ state, model }) =>
+    model.transport.current && hasPanel(state, 'gallery') ? sheet : undefined,
 
-  /** A queen's first tap shows her lines; a mouse has done that by being there. */
   tap(view, square) {
-    const { queens, slice } = view.model;
-    const isFirstTap = has(queens, square) && !isSameSquare(square, slice.pointed);
     pointAt(view, square);
-    if (!isFirstTap && hasPanel(view.state, 'tools')) view.act(toggleClue(square));
+    if (hasPanel(view.state, 'tools') && !view.state.isLocked) view.act(toggleClue(square));
   },
 };

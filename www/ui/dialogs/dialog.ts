@@ -14,6 +14,9 @@ const CONTENTS: Record<DialogName, (view: View) => Optional> = {
   keys: keyList,
 };
 
+/** The elements whose dialog has a mouse button or a finger down on its backdrop. */
+const pressedOutside = new WeakSet<View>();
+
 /** The one modal dialog. It stays in the tree, because only `close` gives the focus back. */
 export function dialog(view: View): TemplateResult {
   const name = view.state.dialog;
@@ -23,10 +26,16 @@ export function dialog(view: View): TemplateResult {
     else if (element.isConnected && !element.open) element.showModal();
   };
   const onClose = ({ target }: Event) => (target as HTMLDialogElement).open || close();
-  const onBackdrop = ({ target, currentTarget }: Event) => target === currentTarget && close();
+  // Not a selection that ends out there, nor the second half of the double click that opened it.
+  const onPress = ({ target, currentTarget, detail }: MouseEvent) => {
+    if (target === currentTarget && detail < 2) pressedOutside.add(view);
+    else pressedOutside.delete(view);
+  };
+  const onClick = ({ target, currentTarget }: Event) =>
+    pressedOutside.delete(view) && target === currentTarget && close();
   const content = (name: DialogName) => html`<div class="dialog ${name}-dialog">
     <div class="title"><h2 id="title">${view.say(`dialog-${name}`)}</h2>${iconButton('close', view.say('dialog-close'), close)}</div>
     ${CONTENTS[name](view)}
   </div>`;
-  return html`<dialog aria-labelledby=${name ? 'title' : nothing} ${afterRender([name], follow)} @close=${onClose} @click=${onBackdrop}>${name ? content(name) : nothing}</dialog>`;
+  return html`<dialog aria-labelledby=${name ? 'title' : nothing} ${afterRender([name], follow)} @close=${onClose} @mousedown=${onPress} @click=${onClick}>${name ? content(name) : nothing}</dialog>`;
 }

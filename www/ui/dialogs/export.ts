@@ -1,14 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { set } from '../../core/actions.js';
-import type { ExportFormat } from '../../core/state.js';
-import { paint } from '../../engine/board.js';
+import type { ExportFormat, State } from '../../core/state.js';
 import { TEXT_NOTATIONS } from '../../engine/generated/constants.js';
-import type { Picture, Surface } from '../../engine/wasm.js';
-import { markup, paper, writeText } from '../../engine/writing.js';
+import { markup, writeText } from '../../engine/writing.js';
 import { button, tabs } from '../buttons.js';
 import { copyButton } from '../copy-button.js';
-import { afterRender } from '../directives.js';
 import { download, pngOf } from '../files.js';
+import { paperSurface, stillBoard } from '../still-board.js';
 import type { View } from '../view.js';
 
 const FORMATS: ExportFormat[] = ['png', 'svg', 'latex', ...TEXT_NOTATIONS];
@@ -19,17 +17,6 @@ const EXTENSIONS: Partial<Record<ExportFormat, string>> = {
   leetcode: 'json',
   fen: 'fen',
 };
-const PNG_PIXEL_RATIO = 2;
-
-function paintOnWhite(canvas: HTMLCanvasElement, picture: Picture, surface: Surface): void {
-  const context = canvas.getContext('2d');
-  if (!context) return;
-  canvas.width = canvas.height = surface.side;
-  paint(context, picture, surface, { isDark: false, font: 'Inter, Arial, sans-serif' });
-  context.globalCompositeOperation = 'destination-over';
-  context.fillStyle = '#fff';
-  context.fillRect(0, 0, surface.side, surface.side);
-}
 
 /** Undefined for PNG, and for a position that the notation cannot hold. */
 function textIn(format: ExportFormat, { state, model }: View): string | undefined {
@@ -42,9 +29,9 @@ export function exportDialog(view: View): TemplateResult {
   const { state, model, say } = view;
   const { picture } = model;
   const format = state.exportFormat;
-  const text = textIn(format, view);
-  const canExport = format === 'png' || text !== undefined;
-  const surface = paper(state.labels, PNG_PIXEL_RATIO);
+  const text = model.busy ? undefined : textIn(format, view);
+  const canExport = !model.busy && (format === 'png' || text !== undefined);
+  const surface = paperSurface(state.labels);
   const painted = JSON.stringify([picture, surface]);
 
   const save = async () => {
@@ -55,16 +42,22 @@ export function exportDialog(view: View): TemplateResult {
   const choose = (exportFormat: ExportFormat) => view.dispatch(set({ exportFormat }));
   const hint = canExport
     ? say('export-about-png', { side: surface.side })
-    : say('export-no-columns');
+    : say(model.busy ? 'export-busy' : 'export-no-columns');
+  // The page is paused while it prints, and Lit cannot prepare a new template then.
+  const printed = (paper: State['paper']) => async () => {
+    view.dispatch(set({ paper }));
+    await view.host.updateComplete;
+    print();
+  };
   return html`<section aria-label=${say('export-board')}>
     ${tabs(say('export-formats'), FORMATS, (each) => say(`format-${each}`), format, choose)}
     <div class="specimen">
-      <canvas role="img" aria-label=${say('export-board')}
-        ${afterRender([painted], (canvas: HTMLCanvasElement) => paintOnWhite(canvas, picture, surface))}></canvas>
-      ${text === undefined ? html`<p class="hint">${hint}</p>` : html`<pre tabindex="0">${text}</pre>`}
+      ${stillBoard(picture, state.labels, say('export-board'))}
+      ${text === undefined ? html`<p class="hint">${hint}</p>` : html`<pre tabindex="0" translate="no">${text}</pre>`}
     </div>
     <div class="tools">
-      ${button(say('export-download'), save, canExport, 'primary')}${copyButton(view, `export ${format} ${painted}`, '', canExport)}${button(say('export-print'), () => print())}
+      ${button(say('export-download'), save, canExport, 'primary')}${copyButton(view, `export ${format} ${painted}`, '', canExport)}${button(say('export-print'), printed('board'), !model.busy)}
+      ${view.mode.sheet?.(view) ? button(say('export-print-sheet'), printed('sheet'), !model.busy) : nothing}
     </div>
   </section>
   ${view.mode.exports?.(view) ?? nothing}`;

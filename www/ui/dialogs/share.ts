@@ -1,9 +1,9 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { set } from '../../core/actions.js';
 import type { Panel } from '../../core/mode.js';
 import { HEADER_PANELS } from '../../core/options.js';
-import { hasPanel, type SnippetKind } from '../../core/state.js';
+import { hasPanel, type SnippetKind, sliceOf, withSlice } from '../../core/state.js';
 import { button, tabs, toggle } from '../buttons.js';
 import { copyButton } from '../copy-button.js';
 import type { Optional, View } from '../view.js';
@@ -14,14 +14,21 @@ export function shareDialog(view: View): Optional {
   const { state, mode, codec, sharer, say } = view;
   if (!sharer) return nothing;
   const kind = state.snippetKind;
-  const offered: Panel[] = [...HEADER_PANELS, ...mode.panels];
+  const challenge = state.isLocked ? undefined : mode.asChallenge?.(sliceOf(state));
+  const shared =
+    challenge && !state.sharesWork
+      ? { ...withSlice(state, state.mode, challenge), isLocked: true }
+      : state;
+  const isUsable = (panel: Panel) => hasPanel({ ...shared, panels: ['all'] }, panel);
+  const offered = [...HEADER_PANELS, ...mode.panels].filter(isUsable);
   const chosen = codec.panels.filter(
-    (panel) => state.sharedPanels?.includes(panel) ?? hasPanel(state, panel),
+    (panel) =>
+      state.sharedPanels?.includes(panel) ?? hasPanel({ ...state, isLocked: false }, panel),
   );
   // The other modes' panels matter only where the tabs lead to them.
   const panels = chosen.filter((panel) => chosen.includes('modes') || offered.includes(panel));
   const snippets = sharer({
-    keys: codec.link(state),
+    keys: codec.link(shared),
     panels: panels.length === codec.panels.length ? 'all' : panels.join(' '),
     isWide:
       mode.hasFixedCards ||
@@ -43,8 +50,9 @@ export function shareDialog(view: View): Optional {
   return html`${warnings.map((warning) => html`<p class="callout">${warning}</p>`)}
   <section aria-label=${say('share-kinds')}>
     <header>${tabs(say('share-kinds'), KINDS, (each) => say(`share-${each}`), kind, choose)}${copyButton(view, snippets[kind], 'primary')}</header>
-    <pre tabindex="0">${snippets[kind]}</pre>
+    <pre tabindex="0" translate="no">${snippets[kind]}</pre>
     <p class="hint">${say(`share-${kind}-about`)} ${kind === 'script' && !snippets.hasScript ? say('share-script-missing') : nothing}</p>
+    ${challenge ? challengeChoice(view) : nothing}
   </section>
   <section class="embedding" aria-label=${say('share-panels')}>
     <div>
@@ -55,4 +63,11 @@ export function shareDialog(view: View): Optional {
       ${keyed(src, html`<iframe title=${say('share-preview')} src=${src} tabindex="-1"></iframe>`)}
     </div>
   </section>`;
+}
+
+function challengeChoice(view: View): TemplateResult {
+  const { state, say } = view;
+  const choose = (isOn: boolean) => view.dispatch(set({ sharesWork: !isOn }));
+  return html`<div class="row others">${toggle(say('share-challenge'), !state.sharesWork, choose)}</div>
+    <p class="hint">${say(state.sharesWork ? 'share-work-about' : 'share-challenge-about')}</p>`;
 }
