@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { button, eventually } from '../browser/browser.js';
-import { serveFolder } from '../package/folder-server.js';
+import { serveFolder } from '../install/folder-server.js';
 import { paints, SOLUTION_47, SOLUTION_48, visit } from './board.js';
 import { installedCopyOf, runInstalled } from './project.js';
 import { startVite } from './server.js';

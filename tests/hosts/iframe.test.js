@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/lib/run.js';
 import { button } from '../browser/browser.js';
-import { serveFolder } from '../package/folder-server.js';
+import { serveFolder } from '../install/folder-server.js';
 import { paints, SOLUTION_47, SOLUTION_48, visit } from './board.js';
 import { copyOf } from './project.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { installPythonTools } from '../../scripts/lib/host-tools.js';
 import { button, enter, numberBox } from '../browser/browser.js';
-import { serveFolder } from '../package/folder-server.js';
+import { serveFolder } from '../install/folder-server.js';
 import { paints, SOLUTION_47, SOLUTION_48, visit } from './board.js';
 import { addScript, copyOf, run } from './project.js';
 

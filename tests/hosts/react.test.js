@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { button } from '../browser/browser.js';
-import { serveFolder } from '../package/folder-server.js';
+import { serveFolder } from '../install/folder-server.js';
 import { paints, visit } from './board.js';
 import { installedCopyOf, runInstalled } from './project.js';
 import { startVite } from './server.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { button, eventually, squaresOf } from '../browser/browser.js';
-import { serveFolder } from '../package/folder-server.js';
+import { serveFolder } from '../install/folder-server.js';
 import { paints, paintsSquares, SOLUTION_47, SOLUTION_48, visit } from './board.js';
 import { installedCopyOf } from './project.js';
 
