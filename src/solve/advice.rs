@@ -1,6 +1,7 @@
 //! How to finish a player's position, and which queens to lift if it cannot be finished.
 
 use super::completion::{CLOCK_INTERVAL, Completion};
+use super::matching::has_perfect_matching;
 use crate::backtrack::Halt;
 use crate::board::{Square, SquareSet};
 use serde::{Deserialize, Serialize};
@@ -62,16 +63,17 @@ impl AdviceSearch {
                 }
             }
             let mut search = Completion::new(&rest, &self.path);
-            let is_possible = loop {
-                match search.advance(CLOCK_INTERVAL) {
-                    Halt::Paused if has_time() => {}
-                    Halt::Paused => {
-                        self.path = search.path();
-                        return None;
+            let is_possible = has_perfect_matching(&rest)
+                && loop {
+                    match search.advance(CLOCK_INTERVAL) {
+                        Halt::Paused if has_time() => {}
+                        Halt::Paused => {
+                            self.path = search.path();
+                            return None;
+                        }
+                        halt => break halt == Halt::Found,
                     }
-                    halt => break halt == Halt::Found,
-                }
-            };
+                };
             self.path.clear();
 
             (self.stage, self.lifted) = match (self.stage, is_possible) {

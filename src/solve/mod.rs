@@ -6,6 +6,7 @@ mod batch;
 mod challenge;
 mod completion;
 mod list;
+mod matching;
 mod packed;
 mod walk;
 

@@ -6,6 +6,7 @@ import {
   naiveHeat,
   naiveImages,
   naiveSolutions,
+  ONE_COLOUR,
   published,
   publishedTotal,
   randomPuzzles,
@@ -71,12 +72,16 @@ test('complete solves every empty board that has a solution, and keeps to pins o
 });
 
 test('a completion that would not end can be aborted, in a worker or in slices', async () => {
-  // Seventeen rows must share sixteen columns, which no look at a single line reveals.
-  const blocked = Array.from({ length: 17 * 16 }, (_, at) => [Math.floor(at / 16), 16 + (at % 16)]);
+  const blocked = ONE_COLOUR;
   for (const workers of [0, 1]) {
     const signal = AbortSignal.timeout(100);
     await assert.rejects(complete({ n: 32, blocked }, { signal, workers }), {
       name: 'TimeoutError',
     });
   }
+});
+
+test('rows that outnumber the columns left to them are seen at once', async () => {
+  const blocked = Array.from({ length: 17 * 16 }, (_, at) => [Math.floor(at / 16), 16 + (at % 16)]);
+  assert.equal(await complete({ n: 32, blocked }), undefined);
 });

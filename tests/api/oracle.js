@@ -76,3 +76,12 @@ export const naiveHeat = (n, solutions) =>
       (_, col) => solutions.filter((solution) => solution[row] === col).length,
     ),
   );
+
+/**
+ * With these blocked, n = 32 has no solution, since the other colour has only 31 diagonals in one
+ * direction. No search finds that out during a test.
+ */
+export const ONE_COLOUR = Array.from({ length: 32 * 16 }, (_, at) => {
+  const row = at >> 4;
+  return [row, 2 * (at % 16) + (row % 2)];
+});

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isSolution, naiveSolutions } from '../api/oracle.js';
+import { isSolution, naiveSolutions, ONE_COLOUR } from '../api/oracle.js';
 import {
   asSquares,
   assertWorkStops,
@@ -203,10 +203,9 @@ test('a large board says whether it can be finished, and is finished', async (t)
 });
 
 test('a slow question can be cancelled, and never answers for an earlier position', async (t) => {
-  const blocked = Array.from({ length: 17 * 16 }, (_, at) => [Math.floor(at / 16), 16 + (at % 16)]);
   const page = await openHost(
     t,
-    `<n-queens n="32" mode="play" blocked="${blocked.join(' ')}"></n-queens>`,
+    `<n-queens n="32" mode="play" blocked="${ONE_COLOUR.join(' ')}"></n-queens>`,
   );
   await button(page, 'Cancel').click();
   await status(page, 'Not worked out');
