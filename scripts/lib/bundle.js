@@ -5,12 +5,15 @@ import { listings } from './listings.js';
 import { NOTICES } from './notices.js';
 import { root } from './run.js';
 
+/** The oldest that work; docs/embedding.md says why. */
+const BROWSERS = ['chrome115', 'firefox121', 'safari16.4'];
+
 /** @type {import('esbuild').BuildOptions} */
 const common = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
-  target: ['es2022', 'safari16.4'],
+  target: ['es2022', ...BROWSERS],
   outdir: 'dist',
   logLevel: 'warning',
   metafile: true,
@@ -26,7 +29,7 @@ const cssAsText = {
   name: 'css-as-text',
   setup(plugin) {
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const options = { loader: /** @type {const} */ ('css'), minify: true, target: 'safari16.4' };
+      const options = { loader: /** @type {const} */ ('css'), minify: true, target: BROWSERS };
       const { code } = await transform(await readFile(path), options);
       return { contents: code, loader: 'text' };
     });

@@ -99,6 +99,7 @@ function isOwnPublic(project, member) {
   const [handle] = member.declarations;
   if (!handle || handle.path.includes('/node_modules/') || /[#@]/.test(member.name)) return false;
   const { modifierFlags = 0 } = /** @type {{ modifierFlags?: number }} */ (handle.resolve(project));
+  if (member.name.endsWith('Callback')) return false;
   return (modifierFlags & (NOT_PUBLIC | ModifierFlags.Override)) === 0;
 }
 

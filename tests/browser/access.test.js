@@ -12,6 +12,7 @@ import {
   PHONE,
   says,
   shows,
+  WITH_MOTION,
 } from './browser.js';
 
 /** A link, and the dialog to open there. */
@@ -189,7 +190,7 @@ test('each step is spoken, but during play only one every few seconds', async (t
 });
 
 test('a board that plays by itself keeps quiet', async (t) => {
-  const page = await openHost(t, '<n-queens n="5" autoplay></n-queens>');
+  const page = await openHost(t, '<n-queens n="5" autoplay></n-queens>', WITH_MOTION);
   await shows(page, [0, 3, 1, 4, 2]);
   assert.equal(await page.getByRole('status').textContent(), '');
 });
@@ -222,4 +223,16 @@ test('the down arrow scrolls a focused card, and a page that is too tall', async
   await press(narrow, 'ArrowDown');
   await eventually(() => narrow.evaluate(() => scrollY > 0), true);
   assert.equal(await narrow.getByRole('status').textContent(), 'Solution 1 of 92');
+});
+
+test('where reduced motion is preferred, autoplay waits for Play', async (t) => {
+  const page = await openHost(t, '');
+  await page.clock.install();
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML('beforeend', '<n-queens n="5" autoplay></n-queens>'),
+  );
+  await page.clock.runFor(3500);
+  assert.equal(await page.getByRole('textbox').inputValue(), '1');
+  await button(page, 'Play').click();
+  await button(page, 'Pause').waitFor();
 });

@@ -11,6 +11,9 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** The limit is for a hang, not a measure of speed. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
+/** The tests' default is reduced motion, under which `autoplay` waits. */
+export const WITH_MOTION = { reducedMotion: 'no-preference' };
+
 let browser;
 let site;
 

@@ -11,6 +11,7 @@ import {
   shows,
   siteUrl,
   sizeBox,
+  WITH_MOTION,
 } from './browser.js';
 
 const EIGHT = naiveSolutions(8);
@@ -93,7 +94,7 @@ test('properties set before the element is defined take effect', async (t) => {
 });
 
 test('autoplay loops until the user takes over, and rests while removed', async (t) => {
-  const page = await openHost(t, '<n-queens n="6" solution="3"></n-queens>');
+  const page = await openHost(t, '<n-queens n="6" solution="3"></n-queens>', WITH_MOTION);
   const six = naiveSolutions(6);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -162,6 +163,7 @@ test('Tab goes past a looping board without stopping it, and a click in its box 
   const page = await openHost(
     t,
     '<n-queens mode="search" range="20-22" autoplay></n-queens><input>',
+    WITH_MOTION,
   );
   const box = page.getByRole('textbox', { name: 'Step number' });
   await box.waitFor();

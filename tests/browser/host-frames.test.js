@@ -5,7 +5,16 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { isFundamental, naiveSolutions } from '../api/oracle.js';
 import { naiveTrace } from '../api/trace-oracle.js';
-import { asSquares, button, eventually, hashOf, newPage, shows, siteUrl } from './browser.js';
+import {
+  asSquares,
+  button,
+  eventually,
+  hashOf,
+  newPage,
+  shows,
+  siteUrl,
+  WITH_MOTION,
+} from './browser.js';
 import {
   assertPlaysOut,
   countsInWorkers,
@@ -21,7 +30,7 @@ const quoted = (text) => `"${text.replaceAll('&', '&amp;').replaceAll('"', '&quo
 
 /** The one frame of a page at another origin, which has no script of its own. */
 async function openFrame(t, attributes) {
-  const page = await newPage(t);
+  const page = await newPage(t, WITH_MOTION);
   await page.addInitScript(watchWorkers);
   await page.goto(await serveHost(t, `<iframe width="1200" height="700" ${attributes}></iframe>`));
   return page.mainFrame().childFrames()[0];
@@ -105,7 +114,7 @@ for (const [part, mark] of [
 }
 
 test('a playing frame leaves the history limit to its host, and its link ends up right', async (t) => {
-  const page = await newPage(t);
+  const page = await newPage(t, WITH_MOTION);
   await page.clock.install();
   await page.goto(
     await serveHost(

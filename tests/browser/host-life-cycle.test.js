@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { naiveSolutions, publishedTotal } from '../api/oracle.js';
+import { naiveSolutions, ONE_COLOUR, publishedTotal } from '../api/oracle.js';
 import {
   asSquares,
   assertWorkStops,
@@ -85,18 +85,13 @@ for (const scene of SCENES) {
   });
 }
 
-const HALF_BLOCKED = Array.from({ length: 17 * 16 }, (_, at) => [
-  Math.floor(at / 16),
-  16 + (at % 16),
-]);
-
 /** Work that no machine finishes during a test: the settings, and the buttons that start it. */
 const ENDLESS_JOBS = {
   'a count': [{ n: 20 }, 'Count it here'],
   'a heat map': [{ n: 20, panels: 'tools' }, 'Heat map'],
   'a jump in a search': [{ n: 32, mode: 'search', step: 1e14 }],
   'a comparison': [{ n: 32, mode: 'search', panels: 'compare' }, 'Run all five'],
-  'a question in Play': [{ n: 32, mode: 'play', blocked: HALF_BLOCKED.join(' ') }],
+  'a question in Play': [{ n: 32, mode: 'play', blocked: ONE_COLOUR.join(' ') }],
 };
 
 /** All that the element shows as text, and its queens. */
@@ -151,4 +146,28 @@ test('a size that is no whole number from 1 to 32 is named, and never becomes an
       .waitFor();
     await paints(page, asSquares(naiveSolutions(8)[0]));
   }
+});
+
+test('moved to another document, it keeps its styles', async (t) => {
+  const page = await openHost(
+    t,
+    `${markup({ solution: 47 })}<iframe width="600" height="700"></iframe>`,
+  );
+  await button(page, 'Next solution').click();
+  await page.evaluate(() => frames[0].document.body.append(document.querySelector('n-queens')));
+  await paints(page.frames()[1], asSquares(naiveSolutions(8)[47]));
+});
+
+test('it works without observers and media queries, as under jsdom', async (t) => {
+  const page = await openHost(t, '');
+  const seen = await page.evaluate(async () => {
+    for (const name of ['IntersectionObserver', 'ResizeObserver', 'matchMedia'])
+      window[name] = undefined;
+    document.body.innerHTML = '<n-queens n="4" panels="all" hidden></n-queens>';
+    const board = document.querySelector('n-queens');
+    board.next();
+    await board.updateComplete;
+    return [board.queens, board.shadowRoot.querySelector('[role=status]').textContent];
+  });
+  assert.deepEqual(seen, [asSquares([2, 0, 3, 1]), 'Solution 2 of 2']);
 });

@@ -13,6 +13,7 @@ import {
   PHONE,
   readCanvas,
   squaresOf,
+  WITH_MOTION,
 } from './browser.js';
 
 const EIGHT = naiveTrace(8, 'flags').snapshots;
@@ -264,6 +265,7 @@ test('an embed loops its range, and stays inside it', async (t) => {
   const page = await openHost(
     t,
     '<n-queens mode="search" range="20&ndash;22" code="python"></n-queens>',
+    WITH_MOTION,
   );
   assert.ok(await page.locator('.line[aria-current=true]').isVisible());
   await freezeClock(page);

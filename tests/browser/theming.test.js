@@ -2,7 +2,16 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, columns, eventually, nextFrames, openHost, PHONE, readCanvas } from './browser.js';
+import {
+  button,
+  columns,
+  eventually,
+  nextFrames,
+  openHost,
+  PHONE,
+  readCanvas,
+  WITH_MOTION,
+} from './browser.js';
 
 test('custom properties colour the board and the controls, also later', async (t) => {
   const style =
@@ -81,6 +90,7 @@ test('off screen it neither paints nor plays, but for paper it paints', async (t
   const page = await openHost(
     t,
     '<div style="height: 300vh"></div><n-queens n="5" autoplay></n-queens>',
+    WITH_MOTION,
   );
   const isBlank = () =>
     page.locator('canvas').evaluate((canvas) =>

@@ -10,7 +10,7 @@ test('a link says all: playing stops, and so does setting up', async () => {
   const board = await open('mode=play');
   await board.act(play.edit({ isSettingUp: true }), actions.setSwitch('attacks', true));
   await board.tab('search');
-  board.store.dispatch(board.model.player.toggle);
+  board.store.dispatch(board.model.player.start);
   board.follow('n=6&mode=search');
   assert.deepEqual(
     [board.state.playback, board.link],

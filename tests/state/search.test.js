@@ -51,7 +51,7 @@ test('a jump stops at the end of the range', async () => {
 test('playing stops at the end, and loops in a range', async () => {
   const played = async (link) => {
     const board = await open(link);
-    board.store.dispatch(board.model.player.toggle);
+    board.store.dispatch(board.model.player.start);
     const steps = [];
     while (steps.length < 5 && board.state.playback === 'playing') {
       board.store.dispatch(board.model.player.advance(1));

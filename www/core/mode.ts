@@ -78,7 +78,8 @@ export interface Player {
   step: number;
   /** A step is on show, but it is not the one that was asked for. */
   isBehind: boolean;
-  toggle: Action;
+  /** Plays to the end, starting over if it is there already. */
+  start: Action;
   /** Takes the steps that have come due. */
   advance(steps: number): Action;
 }

@@ -134,9 +134,7 @@ export class Transport<Frame = unknown, Goal = unknown> implements Navigation, P
     return this.edit({ speed });
   }
 
-  /** Pauses, or plays to the end, starting over if it is there already. */
-  get toggle(): Action {
-    if (this.playback !== 'paused') return set({ playback: 'paused' });
+  get start(): Action {
     return inTurn(set({ playback: 'playing' }), this.canStep(1) ? this.advance(1) : this.toFirst);
   }
 

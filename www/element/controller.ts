@@ -40,6 +40,7 @@ export class Controller implements View {
   ) {
     this.#attributes = new Attributes(host);
     this.#presence = new Presence(host, () => {
+      this.#setClock();
       host.requestUpdate();
       if (this.isPrinting) renderNow();
     });
@@ -67,6 +68,11 @@ export class Controller implements View {
 
   get isPrinting(): boolean {
     return this.#presence.isPrinting;
+  }
+
+  get isPlaying(): boolean {
+    const { playback } = this.state;
+    return playback === 'playing' || (playback === 'autoplay' && !this.#presence.prefersStill);
   }
 
   get isDark(): boolean {
@@ -135,8 +141,9 @@ export class Controller implements View {
   }
 
   #setClock(): void {
-    const isPlaying = this.host.isConnected && this.state.playback !== 'paused';
-    this.#clock.setSpeed(isPlaying ? (this.model.player?.speed ?? 0) : 0);
+    this.#clock.setSpeed(
+      this.host.isConnected && this.isPlaying ? (this.model.player?.speed ?? 0) : 0,
+    );
   }
 
   #advance(steps: number): void {

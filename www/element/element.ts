@@ -69,6 +69,15 @@ export class NQueensElement extends ReflectingElement {
     this.requestUpdate();
   }
 
+  /** @internal A constructed style sheet does not follow its element into another document. */
+  adoptedCallback(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.shadowRoot) return;
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(NQueensElement.styles.cssText);
+    this.shadowRoot.adoptedStyleSheets = [sheet];
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#started?.disconnect();

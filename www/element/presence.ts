@@ -3,7 +3,9 @@ export class Presence {
   isPrinting = false;
   #isIntersecting?: boolean;
   #watching?: AbortController;
-  readonly #darkScheme = matchMedia('(prefers-color-scheme: dark)');
+  // jsdom, in which other people test their pages, has no media queries and no observers.
+  readonly #darkScheme = globalThis.matchMedia?.('(prefers-color-scheme: dark)');
+  readonly #reducedMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
 
   constructor(
     private readonly element: Element,
@@ -11,7 +13,11 @@ export class Presence {
   ) {}
 
   get prefersDark(): boolean {
-    return this.#darkScheme.matches;
+    return this.#darkScheme?.matches;
+  }
+
+  get prefersStill(): boolean {
+    return this.#reducedMotion?.matches;
   }
 
   get isOnScreen(): boolean {
@@ -22,6 +28,7 @@ export class Presence {
   }
 
   watch(): void {
+    if (!globalThis.IntersectionObserver || !this.#darkScheme) return;
     this.#watching = new AbortController();
     const { signal } = this.#watching;
     const observer = new IntersectionObserver((entries) => {
@@ -30,7 +37,8 @@ export class Presence {
     });
     observer.observe(this.element);
     signal.addEventListener('abort', () => observer.disconnect());
-    this.#darkScheme.addEventListener('change', this.onChange, { signal });
+    for (const query of [this.#darkScheme, this.#reducedMotion])
+      query.addEventListener('change', this.onChange, { signal });
 
     const setPrinting = (isPrinting: boolean) => {
       this.isPrinting = isPrinting;

@@ -42,7 +42,7 @@ export function app(view: View): TemplateResult {
   const spoken = throttled(state.playback === 'playing' ? SPEAKING_MS : 0, () =>
     state.playback === 'autoplay' ? '' : mode.spoken(view),
   );
-  const isRacing = state.playback !== 'paused' && (model.player?.speed ?? 0) > MAX_FOLLOWED_SPEED;
+  const isRacing = view.isPlaying && (model.player?.speed ?? 0) > MAX_FOLLOWED_SPEED;
   const side = () => [
     notices.length > 0 ? notice(view, notices) : nothing,
     throttled(isRacing ? CARDS_MS : 0, () => cards.map((card) => card(view))),

@@ -29,12 +29,15 @@ export interface Size {
 class OnResize extends AsyncDirective {
   #element?: Element;
   #listener?: (size: Size) => void;
-  readonly #observer = new ResizeObserver(([entry]) => {
-    if (!entry?.target.isConnected) return;
-    const { width, height } = entry.contentRect;
-    const em = Number.parseFloat(getComputedStyle(entry.target).fontSize);
-    this.#listener?.({ width, height, em });
-  });
+  // jsdom has none.
+  readonly #observer =
+    globalThis.ResizeObserver &&
+    new ResizeObserver(([entry]) => {
+      if (!entry?.target.isConnected) return;
+      const { width, height } = entry.contentRect;
+      const em = Number.parseFloat(getComputedStyle(entry.target).fontSize);
+      this.#listener?.({ width, height, em });
+    });
 
   render(_listener: (size: Size) => void, _isUnknown: boolean): unknown {
     return noChange;
@@ -43,18 +46,18 @@ class OnResize extends AsyncDirective {
   override update({ element }: ElementPart, [listener, isUnknown]: Parameters<this['render']>) {
     this.#listener = listener;
     // Observing afresh reports the size once more.
-    if (isUnknown) this.#observer.disconnect();
-    if ((isUnknown || !this.#element) && this.isConnected) this.#observer.observe(element);
+    if (isUnknown) this.#observer?.disconnect();
+    if ((isUnknown || !this.#element) && this.isConnected) this.#observer?.observe(element);
     this.#element = element;
     return noChange;
   }
 
   override disconnected(): void {
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
   }
 
   override reconnected(): void {
-    if (this.#element) this.#observer.observe(this.#element);
+    if (this.#element) this.#observer?.observe(this.#element);
   }
 }
 

@@ -71,7 +71,7 @@ export function grid(view: View): TemplateResult {
     view.mode.pointAt?.(view, undefined);
     view.dispatch(set({ cursor: undefined }));
   };
-  const isTooFast = state.playback !== 'paused' && (model.player?.speed ?? 0) > MAX_FOLLOWED_SPEED;
+  const isTooFast = view.isPlaying && (model.player?.speed ?? 0) > MAX_FOLLOWED_SPEED;
   const content = isTooFast ? board.n : `${keyOf(board)} ${state.labels} ${model.queens} ${heat}`;
   // Until somebody is on them, the cells are built in a task of their own, after the board.
   const isUrgent = cursor !== undefined;

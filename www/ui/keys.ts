@@ -1,23 +1,24 @@
 import { html, type TemplateResult } from 'lit';
-import { doNothing, set } from '../core/actions.js';
-import type { Action, Model } from '../core/mode.js';
+import { set } from '../core/actions.js';
+import type { Action } from '../core/mode.js';
 import { message } from '../locales/words.js';
 import { onCursorKey } from './grid.js';
+import { playOrPause } from './transport.js';
 import type { KeyHelp, View } from './view.js';
 
-const previous = ({ navigation }: Model): Action => navigation.move(-1);
-const next = ({ navigation }: Model): Action => navigation.move(1);
+const previous = ({ model: { navigation } }: View): Action => navigation.move(-1);
+const next = ({ model: { navigation } }: View): Action => navigation.move(1);
 
-const ACTIONS: Record<string, (model: Model) => Action> = {
+const ACTIONS: Record<string, (view: View) => Action> = {
   ArrowLeft: previous,
   ArrowUp: previous,
   PageUp: previous,
   ArrowRight: next,
   ArrowDown: next,
   PageDown: next,
-  Home: ({ navigation }) => navigation.toFirst,
-  End: ({ navigation }) => navigation.toLast,
-  ' ': ({ player }) => player?.toggle ?? doNothing,
+  Home: ({ model: { navigation } }) => navigation.toFirst,
+  End: ({ model: { navigation } }) => navigation.toLast,
+  ' ': playOrPause,
   '?': () => set({ dialog: 'keys' }),
 };
 
@@ -69,7 +70,7 @@ export function onKey(view: View, event: KeyboardEvent): void {
     if (target.matches('button')) view.host.renderRoot.querySelector('canvas')?.focus();
   } else if (!mode.onKey?.(view, event)) {
     if (!action) return;
-    if (!(event.repeat && key === ' ')) view.act(action(view.model));
+    if (!(event.repeat && key === ' ')) view.act(action(view));
   }
   event.stopPropagation();
   event.preventDefault();

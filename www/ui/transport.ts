@@ -2,6 +2,8 @@
 
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { doNothing } from '../core/actions.js';
+import type { Action } from '../core/mode.js';
 import type { Transport } from '../core/transport.js';
 import type { Syntax } from '../core/values.js';
 import { type MessageId, message } from '../locales/words.js';
@@ -25,6 +27,10 @@ export interface TransportBar {
   aroundSlider?(slider: TemplateResult): TemplateResult;
 }
 
+/** For `act`, which has paused already. */
+export const playOrPause = ({ isPlaying, model }: View): Action =>
+  (!isPlaying && model.player?.start) || doNothing;
+
 const numberIn = (event: Event): number => Number((event.target as HTMLInputElement).value);
 
 export function transportBar(view: View, bar: TransportBar): TemplateResult {
@@ -32,7 +38,7 @@ export function transportBar(view: View, bar: TransportBar): TemplateResult {
   const { say } = view;
   const { first, last } = transport;
   const [canGoBack, canGoOn] = [transport.canStep(-1), transport.canStep(1)];
-  const isPlaying = view.state.playback !== 'paused';
+  const { isPlaying } = view;
   const toggle = isPlaying ? 'pause' : 'play';
   const canSlide = !transport.isEmpty && first < last && Number.isFinite(last);
   const [min, max, value] = canSlide ? [first, last, transport.thumb] : [0, 1, 0];
@@ -45,7 +51,7 @@ export function transportBar(view: View, bar: TransportBar): TemplateResult {
     <div class="steps">
       ${iconButton('first', say(`${unit}-first`), () => view.act(transport.toFirst), canGoBack)}
       ${iconButton('previous', say(`${unit}-previous`), () => view.act(transport.move(-1)), canGoBack)}
-      ${iconButton(toggle, say(toggle), () => view.act(transport.toggle), isPlaying || canGoBack || canGoOn)}
+      ${iconButton(toggle, say(toggle), () => view.act(playOrPause(view)), isPlaying || canGoBack || canGoOn)}
       ${iconButton('next', say(`${unit}-next`), () => view.act(transport.move(1)), canGoOn)}
       ${iconButton('last', say(`${unit}-last`), () => view.act(transport.toLast), canGoOn && transport.canReachLast)}
     </div>

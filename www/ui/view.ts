@@ -24,6 +24,8 @@ export interface View<M extends Model = Model> {
   readonly canvas: BoardCanvas;
   readonly isDark: boolean;
   readonly isPrinting: boolean;
+  /** False for `autoplay` too, where the user prefers reduced motion. */
+  readonly isPlaying: boolean;
   /** A page's first frame has only the board, so that it need not wait for words and cards. */
   readonly isBoardOnly: boolean;
   /** Whether it is the page's own element, which fills the window and survives a reload. */

@@ -139,7 +139,7 @@ keys-help = This list
 
 ## Bad attributes, links and numbers
 
-no-wasm = This board needs WebAssembly with SIMD. Either this browser lacks it, or the page’s Content-Security-Policy does not allow ‘wasm-unsafe-eval’.
+no-wasm = This board needs WebAssembly with SIMD. Either this browser is too old, or the page’s Content-Security-Policy does not allow ‘wasm-unsafe-eval’.
 must-be = { $name } must be { $allowed }, not “{ $value }”.
 must-not-be-empty = { $name } must be { $allowed }, but is empty.
 using-instead = { $problem } Using { $fallback } instead.
