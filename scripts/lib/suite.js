@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { root, run, say } from './run.js';
 
@@ -18,5 +19,8 @@ export function runSuite(suite, ...flags) {
     .filter((name) => name.endsWith('.test.js'))
     .map((name) => join('tests', suite, name));
   const options = ['--test', '--test-reporter=spec', `--test-timeout=${HANG_MS}`, ...flags];
+  // Node would leave one core free, which on two cores is half of them.
+  if (!flags.includes(ONE_FILE_AT_A_TIME))
+    options.push(`--test-concurrency=${availableParallelism()}`);
   run(process.execPath, [...options, ...files], { stdio: 'inherit' });
 }

@@ -45,7 +45,7 @@ reading-left-out =
 refusal-sentence = { CAPITALISED($refusal) }.
 refusal-tooLong = the text is longer than the limit of { $megabytes } MB
 refusal-tooDeep = the text's brackets are nested deeper than the limit of { $nesting }
-refusal-tooMany = the text holds more than the limit of { NUMERAL($boards, useGrouping: 1) } boards or { NUMERAL($rows, useGrouping: 1) } rows
+refusal-tooMany = the text holds more than the limit of { NUMERAL($boards, useGrouping: "always") } boards or { NUMERAL($rows, useGrouping: "always") } rows
 refusal-noBoard = the text holds no board; write rows such as .Q.., or columns such as [1, 3, 0, 2]
 refusal-onlyEmpty = the text holds only empty lists. If no board is the answer, add a line such as n = 3; if your boards come out empty, store a copy of each
 refusal-line = line { $line }
