@@ -5,7 +5,9 @@ import {
   answerBox,
   button,
   eventually,
+  follow,
   hashOf,
+  newPage,
   nextFrames,
   openHost,
   openSite,
@@ -31,13 +33,14 @@ const STATES = [
 ];
 
 async function inEachState(t, options, look) {
+  const page = await newPage(t, options);
   for (const [state, dialog] of STATES) {
-    const page = await openSite(t, `#${state}`, options);
+    await follow(page, `#${state}`);
     if (dialog) await button(page, dialog).click();
     await nextFrames(page);
     assert.deepEqual(await look(page), [], `${state} ${dialog ?? ''}`);
-    await page.close();
   }
+  await page.close();
 }
 
 const focused = (page) =>
@@ -77,7 +80,7 @@ for (const [name, options] of Object.entries({
   test(`axe finds no violation in any mode: ${name}`, (t) =>
     inEachState(t, options, async (page) => {
       await page.locator('.searching').waitFor({ state: 'detached' });
-      await page.evaluate(axe.source);
+      if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
       return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
     }));

@@ -45,8 +45,14 @@ export const siteUrl = (link = '') => site.url + link;
 
 export async function openSite(t, link, options) {
   const page = await newPage(t, options);
-  await page.goto(siteUrl(link));
+  await follow(page, link);
   return page;
+}
+
+/** Opens a link in this tab, and waits for all that comes after the first frame's board. */
+export async function follow(page, link) {
+  await page.goto(siteUrl(link));
+  await page.locator('.controls > *').first().waitFor({ state: 'attached' });
 }
 
 /** Somebody else's page, with one script tag and `body` in it. */

@@ -118,7 +118,6 @@ test('both bulk downloads hold the list on show, and read back', async (t) => {
         `#n=${n}&pinned=${pinned.join('+')}&blocked=${blocked.join('+')}&fundamental=${fundamental}`,
       ),
     );
-    await page.reload();
     await button(page, 'Export').click();
     for (const format of ['JSON', 'CSV']) {
       const text = `${(await save(page, `Download ${format}`)).bytes}`;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { nextFrames, openSite, PHONE } from './browser.js';
+import { follow, newPage, nextFrames, openSite, PHONE } from './browser.js';
 
 const STATES = [
   'n=8',
@@ -46,21 +46,24 @@ test('everything fits one screen, from a laptop to a projector', async (t) => {
     [1366, 768],
     [1920, 1080],
   ]) {
+    const page = await newPage(t, { viewport: { width, height } });
     for (const state of STATES) {
-      const page = await openSite(t, `#${state}`, { viewport: { width, height } });
+      await follow(page, `#${state}`);
       assert.deepEqual(
         await overflow(page),
         { across: false, down: false },
         `${state} at ${width}×${height}`,
       );
-      await page.close();
     }
+    await page.close();
   }
 });
 
 test('nothing is wider than a phone', async (t) => {
+  const page = await newPage(t, PHONE);
   for (const state of STATES) {
-    assert.equal((await overflow(await openSite(t, `#${state}`, PHONE))).across, false, state);
+    await follow(page, `#${state}`);
+    assert.equal((await overflow(page)).across, false, state);
   }
 });
 

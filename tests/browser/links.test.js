@@ -83,7 +83,7 @@ test('`embed` hides the chrome, and stays in the link', async (t) => {
 });
 
 test("fast play stays under Safari's history limit, and the link ends up right", async (t) => {
-  const page = await openSite(t, '#n=10');
+  const page = await openSite(t, '#n=10&embed');
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.evaluate(() => {
@@ -95,7 +95,7 @@ test("fast play stays under Safari's history limit, and the link ends up right",
   await button(page, 'Play').click();
   await page.clock.runFor(30_000);
   assert.ok((await page.evaluate(() => window.calls)) < 100);
-  assert.equal(await linkOf(page), '#n=10&solution=724');
+  assert.equal(await linkOf(page), '#n=10&solution=724&embed');
 });
 
 test('index.html works from a file, offline, workers included', async (t) => {

@@ -1,4 +1,4 @@
-import { plainEnglish } from '../locales/index.js';
+import { plainEnglish } from '../locales/plain.js';
 import { type Answer, readAtOnce } from './answer.js';
 import { mustBe } from './arguments.js';
 import { MAX_COUNTED_UNASKED } from './counting.js';

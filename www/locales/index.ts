@@ -1,3 +1,4 @@
+import basics from './en/basics.ftl';
 import check from './en/check.ftl';
 import common from './en/common.ftl';
 import dialogs from './en/dialogs.ftl';
@@ -11,12 +12,5 @@ export const english = new Words({
   locale: 'en',
   // No comma before the last item.
   listLocale: 'en-GB',
-  files: [common, solutions, search, play, check, reading, dialogs],
-});
-
-/** For the package's functions, whose messages a program may compare. */
-export const plainEnglish = new Words({
-  locale: 'en',
-  numberOptions: { useGrouping: false },
-  files: [reading, common],
+  files: [basics, common, solutions, search, play, check, reading, dialogs],
 });

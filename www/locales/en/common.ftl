@@ -1,8 +1,5 @@
 ## What all modes say. docs/architecture.md explains how to add a language.
 
-number = { $value }
-two-sentences = { $first } { $second }
-
 ## The header
 
 modes-label = Mode

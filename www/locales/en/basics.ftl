@@ -1,0 +1,4 @@
+## What words.ts itself says.
+
+number = { $value }
+two-sentences = { $first } { $second }

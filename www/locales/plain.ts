@@ -1,0 +1,12 @@
+// Apart from index.ts, so that importing only the functions brings none of the page's words.
+
+import basics from './en/basics.ftl';
+import reading from './en/reading.ftl';
+import { Words } from './words.js';
+
+/** For the package's functions, whose messages a program may compare. */
+export const plainEnglish = new Words({
+  locale: 'en',
+  numberOptions: { useGrouping: false },
+  files: [basics, reading],
+});
