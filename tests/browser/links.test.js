@@ -75,10 +75,13 @@ test('a bad link gives a message, as text, and a working board', async (t) => {
   }
 });
 
-test('`embed` hides the chrome, and stays in the link', async (t) => {
+test('`embed` hides the chrome, and stays in the link and through a reload', async (t) => {
   const page = await openSite(t, '?embed&n=8');
   await button(page, 'Next solution').click();
   await eventually(() => linkOf(page), '#n=8&solution=2&embed');
+  await page.reload();
+  await shows(page, EIGHT[1]);
+  await button(page, 'Next solution').waitFor();
   assert.equal((await page.getByRole('heading').count()) + (await sizeBox(page).count()), 0);
 });
 

@@ -44,7 +44,9 @@ export const canRestore = (saved: Saved | undefined): saved is Saved => saved?.v
 export const restore =
   (codec: Codec, { options, dialogs, modes }: Saved): Action =>
   (before) => {
-    let state = codec.decode(new Map(Object.entries(options)))(before, codec.modes);
+    // One that the record lacks was absent, whatever the page's markup says.
+    const given = codec.encodeOptions(before).map(([name]) => [name, options[name]] as const);
+    let state = codec.decode(new Map(given))(before, codec.modes);
     for (const [mode, { attributes, kept }] of Object.entries(modes)) {
       if (!(mode in codec.modes)) continue;
       state = withSlice(state, mode, codec.fresh(mode, kept));
