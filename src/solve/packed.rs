@@ -23,7 +23,8 @@ pub fn with_images(size: Size, solutions: &[u64]) -> Vec<u8> {
     for &solution in solutions {
         half.extend(flips(n, solution).map(|image| image.min(mirrored(image))));
     }
-    half.sort_unstable();
+    // On a first call, before the engine has optimised it, a comparison sort is the slower.
+    radsort::sort(&mut half);
     half.dedup();
 
     // Each solution is written as a whole word, whose tail the next one overwrites.
