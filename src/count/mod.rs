@@ -82,7 +82,8 @@ impl Counter {
         };
         let mut counter = Self::with_kernel(open, kernel);
         // However few squares are open, the join looks at every split of every set of columns.
-        if counter.placements < (1u64 << (3 * rows / 2) >> 3) as f64 {
+        // This line is fitted to where the two kernels took equally long, from 14 to 20 rows.
+        if counter.placements.log2() < 1.875 * rows as f64 - 8.0 {
             counter.join = None;
         }
         counter
