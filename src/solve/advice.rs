@@ -24,12 +24,15 @@ pub enum Advice {
 }
 
 /// Where the search for advice stands. The default is its start.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct AdviceSearch {
     stage: Stage,
     /// The queens that the current attempt does without, a bit for each.
     lifted: u32,
     path: Vec<u8>,
+    /// Of the current attempt.
+    share_done: f64,
 }
 
 /// In the order in which they come.
@@ -68,7 +71,7 @@ impl AdviceSearch {
                     match search.advance(CLOCK_INTERVAL) {
                         Halt::Paused if has_time() => {}
                         Halt::Paused => {
-                            self.path = search.path();
+                            (self.path, self.share_done) = (search.path(), search.share_done());
                             return None;
                         }
                         halt => break halt == Halt::Found,

@@ -11,6 +11,7 @@ struct Branch {
     /// A bit for each row that has its queen.
     filled: u32,
     row: u8,
+    choices: u32,
     untried: u32,
     /// The column that is being tried.
     col: u8,
@@ -46,6 +47,7 @@ impl Branch {
             open,
             filled,
             row,
+            choices: untried.count_ones(),
             untried,
             col: 0,
         }
@@ -98,6 +100,14 @@ impl Completion {
             .iter()
             .map(|branch| Square::new(branch.row, branch.col))
             .collect()
+    }
+
+    /// Roughly what share of the whole search is behind it, if all branches are alike.
+    pub fn share_done(&self) -> f64 {
+        self.placed().iter().rev().fold(0.0, |below, branch| {
+            let finished = branch.choices - branch.untried.count_ones() - 1;
+            (f64::from(finished) + below) / f64::from(branch.choices)
+        })
     }
 
     fn placed(&self) -> &[Branch] {

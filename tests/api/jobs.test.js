@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { count, indexOf, solutionAt } from 'nqueens-wasm';
+import { complete, count, indexOf, solutionAt } from 'nqueens-wasm';
 import { publishedTotal } from './oracle.js';
 
 /** Minutes of work: a test that waits for it to end has failed. */
@@ -24,11 +24,14 @@ test('the parts sum to the whole for any number of workers', async () => {
   }
 });
 
-test('progress rises in many steps and ends at 1', async () => {
-  const jobs = [(job) => count(17, job), (job) => solutionAt(17, 50_000_000, job)];
+test('progress rises in many steps and ends at 1', async (t) => {
+  // A clock that every look advances, so that slices hold the same work on any machine.
+  let now = Date.now();
+  t.mock.method(Date, 'now', () => ++now);
+  const jobs = [(job) => count(15, job), (job) => solutionAt(15, 1_500_000, job)];
   for (const run of jobs) {
     const seen = [];
-    await run({ onProgress: (fraction) => seen.push(fraction) });
+    await run({ workers: 0, onProgress: (fraction) => seen.push(fraction) });
     assert.ok(seen.every((fraction, at) => fraction > (seen[at - 1] ?? 0)));
     assert.ok(seen.filter((fraction) => fraction > 0.2 && fraction < 0.8).length >= 3, `${seen}`);
     assert.equal(seen.at(-1), 1);
@@ -98,4 +101,14 @@ test('where workers are refused, the calling thread counts', () => {
     process.getBuiltinModule('node:worker_threads').Worker = function () { throw new Error('no'); };
     console.log(await count(15));`);
   assert.equal(output, `${publishedTotal(15)}`);
+});
+
+test('a completion that takes too long reports progress meanwhile', async () => {
+  const squares = Array.from({ length: 32 * 32 }, (_, at) => [at >> 5, at & 31]);
+  const blocked = squares.filter(([row, col]) => (row + col) % 2 === 1);
+  const controller = new AbortController();
+  const seen = [];
+  const onProgress = (fraction) => seen.push(fraction) === 3 && controller.abort();
+  await assert.rejects(complete({ n: 32, blocked }, { signal: controller.signal, onProgress }));
+  assert.ok(seen[0] > 0 && seen[0] < seen[1] && seen[1] < seen[2] && seen[2] < 1, `${seen}`);
 });

@@ -23,7 +23,11 @@ export async function complete(puzzle: Puzzle, job: Job = {}): Promise<Solution 
 /** @internal How to finish a position. `add` includes the pinned queens. */
 export async function advise(open: Open, placed: Square[], job: Job): Promise<Advice> {
   let progress = wasm().advise(BRIEF_MS, open, placed);
-  while (!progress.advice) progress = await runSlice(job, 'advise', open, placed, progress.search);
+  while (!progress.advice) {
+    // With queens to lift there is no telling how many attempts will follow.
+    if (placed.length === 0) job.onProgress?.(progress.search.shareDone);
+    progress = await runSlice(job, 'advise', open, placed, progress.search);
+  }
   return progress.advice;
 }
 

@@ -5,8 +5,10 @@ import { button } from './buttons.js';
 import type { View } from './view.js';
 
 const SECONDS_IN = { year: 31_557_600, day: 86_400, hour: 3600, minute: 60 };
+const MAX_TOLD_SECONDS = 100 * SECONDS_IN.year;
 
 function timeLeft(seconds: number): Message {
+  if (seconds > MAX_TOLD_SECONDS) return message('time-left-endless');
   const units = Object.entries(SECONDS_IN);
   const [unit, length] = units.find(([, length]) => seconds >= 2 * length) ?? ['second', 1];
   return message('time-left', { unit, count: Math.ceil(seconds / length) });
