@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { tryApt } from './programs.js';
+import { aptCommand, tryApt } from './programs.js';
 import { fail, findProgram, isProgram, root, say } from './run.js';
 import { installLocked } from './setup.js';
 
@@ -29,7 +29,7 @@ function tryLeanApt(debianPackage) {
  * @param {() => string | undefined} find
  */
 async function install(debianPackage, find) {
-  const canInstall = process.getuid?.() === 0 && findProgram(['apt-get']);
+  const canInstall = !find() && aptCommand();
   for (let attempt = 0; canInstall && attempt < APT_ATTEMPTS && !find(); attempt++) {
     if (attempt > 0) await sleep(APT_PAUSE_MS);
     say(`Installing ${debianPackage}`);

@@ -2,15 +2,23 @@
 
 import { fail, findProgram, say, succeeds } from './run.js';
 
+/** The command that runs apt-get, if that needs no password. */
+export function aptCommand() {
+  if (!findProgram(['apt-get'])) return undefined;
+  if (process.getuid?.() === 0) return ['apt-get'];
+  return succeeds('sudo', ['-n', 'true']) ? ['sudo', '-n', '-E', 'apt-get'] : undefined;
+}
+
 /**
  * Installs a Debian package, where that needs no password.
  * @param {string} name
  */
 export function tryApt(name) {
-  if (process.getuid?.() !== 0 || !findProgram(['apt-get'])) return;
+  const [program, ...args] = aptCommand() ?? [];
+  if (!program) return;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  succeeds('apt-get', ['update', '-qq'], { env });
-  succeeds('apt-get', ['install', '-y', '-qq', name], { env });
+  succeeds(program, [...args, 'update', '-qq'], { env });
+  succeeds(program, [...args, 'install', '-y', '-qq', name], { env });
 }
 
 /**
