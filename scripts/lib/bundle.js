@@ -6,7 +6,7 @@ import { NOTICES } from './notices.js';
 import { root } from './run.js';
 
 /** The oldest that work; docs/embedding.md says why. */
-const BROWSERS = ['chrome115', 'firefox121', 'safari16.4'];
+const BROWSERS = ['chrome117', 'firefox121', 'safari16.4'];
 
 /** @type {import('esbuild').BuildOptions} */
 const common = {

@@ -43,15 +43,9 @@ impl From<Square> for (u8, u8) {
 }
 
 /// Each pair of queens who attack each other.
-pub fn clashes(queens: &[Square]) -> Vec<[Square; 2]> {
-    let mut pairs = Vec::new();
-    for (index, &queen) in queens.iter().enumerate() {
-        for &other in queens[index..]
-            .iter()
-            .filter(|&&other| queen.attacks(other))
-        {
-            pairs.push([queen, other]);
-        }
-    }
-    pairs
+pub fn clashes(queens: &[Square]) -> impl Iterator<Item = [Square; 2]> {
+    queens.iter().enumerate().flat_map(|(index, &queen)| {
+        let others = queens[index..].iter();
+        others.filter_map(move |&other| queen.attacks(other).then_some([queen, other]))
+    })
 }

@@ -105,7 +105,7 @@ impl Check {
         let rows = 0..self.reading.size.get() as u8;
         Fault {
             line: self.reading.line(index),
-            attacks: clashes(board).into_iter().take(max_attacks).collect(),
+            attacks: clashes(board).take(max_attacks).collect(),
             empty_rows: rows
                 .filter(|&row| board.iter().all(|queen| queen.row != row))
                 .collect(),

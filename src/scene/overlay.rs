@@ -68,6 +68,7 @@ impl SearchOverlay {
 impl Drawing<'_> {
     pub fn overlay(&mut self, overlay: &SearchOverlay) {
         let size = self.layout.size;
+        let mut summed = SquareSet::empty(size);
         for square in size.squares() {
             if overlay.lit.contains(square) {
                 self.fill(square, Ink::AccentWash);
@@ -76,15 +77,22 @@ impl Drawing<'_> {
             }
             let has_sum = !overlay.queens.contains(&square)
                 && overlay.summed.is_some_and(|line| self.sum(line, square));
-            if !has_sum && overlay.queens.iter().all(|queen| queen.row != square.row) {
+            if has_sum {
+                summed.insert(square);
+            } else if overlay.queens.iter().all(|queen| queen.row != square.row) {
                 self.attacks_on(square, overlay);
             }
         }
         if let Move::Rejected { square, attacker } = overlay.latest {
-            let [from, to] = [attacker, square].map(|end| self.layout.rect(end).centre());
-            self.line(from, to, Ink::Alert);
             self.outline(attacker, Ink::Alert);
-            self.cross(square);
+            if summed.contains(square) {
+                // A cross, and the line to it, would hide the sums.
+                self.outline(square, Ink::Alert);
+            } else {
+                let [from, to] = [attacker, square].map(|end| self.layout.rect(end).centre());
+                self.line(from, to, Ink::Alert);
+                self.cross(square);
+            }
         }
         for &queen in &overlay.queens {
             self.queen(self.layout.rect(queen), Ink::Queen);
@@ -109,15 +117,22 @@ impl Drawing<'_> {
                 );
             }
         } else if attackers.next().is_some() {
-            self.dot(square);
+            self.attacked(square);
         }
     }
 
-    /// The mark of an attacked square.
-    pub fn dot(&mut self, square: Square) {
+    /// A small, faint cross. A dot would mean a legal move to anyone who plays chess on a screen.
+    pub fn attacked(&mut self, square: Square) {
         let rect = self.layout.rect(square);
-        let radius = (rect.width * 0.06).max(1.5 * self.layout.pixel_ratio);
-        self.disc(rect.centre(), radius, Ink::Attacked);
+        let width = (rect.width * 0.028).max(self.layout.pixel_ratio);
+        for (left, right) in [(0.41, 0.59), (0.59, 0.41)] {
+            self.shapes.push(Shape::Line {
+                from: rect.at(left, 0.41),
+                to: rect.at(right, 0.59),
+                width,
+                ink: Ink::Attacked,
+            });
+        }
     }
 
     /// Draws a square's sum, if it is on the diagonal and has room.

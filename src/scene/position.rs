@@ -2,7 +2,7 @@
 
 use super::Ink;
 use super::draw::Drawing;
-use crate::board::{Square, SquareSet, clashes};
+use crate::board::{Square, SquareSet};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -30,7 +30,7 @@ impl Drawing<'_> {
         {
             if !queens.contains(&square) && queens.iter().any(|queen| queen.attacks(square)) {
                 self.fill(square, Ink::AttackedWash);
-                self.dot(square);
+                self.attacked(square);
             }
         }
         for &square in &position.hinted {
@@ -43,12 +43,33 @@ impl Drawing<'_> {
             self.fill(queen, Ink::AlertWash);
             self.outline(queen, Ink::Alert);
         }
-        for pair in clashes(&queens) {
-            let [from, to] = pair.map(|queen| self.layout.rect(queen).centre());
-            self.line(from, to, Ink::Alert);
-        }
+        self.attack_lines(queens);
         for &queen in &position.placed {
             self.queen(self.layout.rect(queen), Ink::Queen);
+        }
+    }
+
+    /// A line to the nearest queen in each direction also shows the attacks beyond her.
+    fn attack_lines(&mut self, mut queens: Vec<Square>) {
+        queens.sort_unstable();
+        for (index, &queen) in queens.iter().enumerate() {
+            let direction = |other: &Square| (other.row > queen.row, other.col.cmp(&queen.col));
+            let mut nearest: Vec<Square> = Vec::new();
+            for other in queens[index..]
+                .iter()
+                .filter(|&&other| queen.attacks(other))
+            {
+                if nearest
+                    .iter()
+                    .all(|seen| direction(seen) != direction(other))
+                {
+                    nearest.push(*other);
+                }
+            }
+            for other in nearest {
+                let [from, to] = [queen, other].map(|end| self.layout.rect(end).centre());
+                self.line(from, to, Ink::Alert);
+            }
         }
     }
 }

@@ -137,7 +137,16 @@ pub fn paint(
     context.set_text_align("center");
     context.set_text_baseline("middle");
     let shapes = picture.shapes(&surface, glide);
-    shapes.iter().try_for_each(|shape| painter.paint(shape))
+    let mut batches = shapes.chunk_by(|one, next| pen(one).is_some() && pen(one) == pen(next));
+    batches.try_for_each(|batch| painter.paint(batch))
+}
+
+/// Lines with the same pen make one stroke, which is much quicker than one for each.
+fn pen(shape: &Shape) -> Option<(Ink, f64)> {
+    match *shape {
+        Shape::Line { ink, width, .. } => Some((ink, width)),
+        _ => None,
+    }
 }
 
 /// The square under a point, given in the canvas's pixels.
@@ -165,14 +174,15 @@ impl Painter<'_> {
         }
     }
 
-    fn paint(&self, shape: &Shape) -> Result<(), JsValue> {
+    /// One shape, or several lines.
+    fn paint(&self, batch: &[Shape]) -> Result<(), JsValue> {
         let context = self.context;
         let fill_with = |ink| context.set_fill_style_str(self.colour(ink));
         let stroke_with = |ink, width| {
             context.set_stroke_style_str(self.colour(ink));
             context.set_line_width(width);
         };
-        match *shape {
+        match batch[0] {
             Shape::Fill { rect, ink } => {
                 fill_with(ink);
                 context.fill_rect(rect.x, rect.y, rect.width, rect.height);
@@ -181,16 +191,15 @@ impl Painter<'_> {
                 stroke_with(ink, width);
                 context.stroke_rect(rect.x, rect.y, rect.width, rect.height);
             }
-            Shape::Line {
-                from,
-                to,
-                width,
-                ink,
-            } => {
+            Shape::Line { width, ink, .. } => {
                 stroke_with(ink, width);
                 context.begin_path();
-                context.move_to(from.x, from.y);
-                context.line_to(to.x, to.y);
+                for shape in batch {
+                    if let Shape::Line { from, to, .. } = shape {
+                        context.move_to(from.x, from.y);
+                        context.line_to(to.x, to.y);
+                    }
+                }
                 context.stroke();
             }
             Shape::Disc {

@@ -33,11 +33,18 @@ pub fn advise(
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Clashes(Vec<[Square; 2]>);
+pub struct Clashes {
+    first: Option<[Square; 2]>,
+    count: usize,
+}
 
 #[wasm_bindgen]
 pub fn clashes(queens: Ts<Squares>) -> Converted<Ts<Clashes>> {
-    to_js(Clashes(board::clashes(&queens.to_rust()?.0)))
+    let queens = queens.to_rust()?.0;
+    to_js(Clashes {
+        first: board::clashes(&queens).next(),
+        count: board::clashes(&queens).count(),
+    })
 }
 
 #[wasm_bindgen]

@@ -1,4 +1,4 @@
-// Runs the fifteen programs that the Search view shows.
+// Runs the fifteen programs that the Backtracking mode shows.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';

@@ -4,6 +4,7 @@ import axe from 'axe-core';
 import {
   answerBox,
   button,
+  command,
   eventually,
   follow,
   hashOf,
@@ -36,7 +37,7 @@ async function inEachState(t, options, look) {
   const page = await newPage(t, options);
   for (const [state, dialog] of STATES) {
     await follow(page, `#${state}`);
-    if (dialog) await button(page, dialog).click();
+    if (dialog) await command(page, dialog);
     await nextFrames(page);
     assert.deepEqual(await look(page), [], `${state} ${dialog ?? ''}`);
   }
@@ -93,7 +94,9 @@ test('every control is a finger wide on a phone', (t) =>
       .evaluateAll((parts) =>
         parts
           .filter(
-            (part) => part.checkVisibility() && Math.min(part.offsetWidth, part.offsetHeight) < 44,
+            (part) =>
+              part.checkVisibility({ visibilityProperty: true }) &&
+              Math.min(part.offsetWidth, part.offsetHeight) < 44,
           )
           .map((part) => part.outerHTML),
       ),
@@ -124,7 +127,7 @@ test('all four modes work by keyboard alone', async (t) => {
   assert.equal(await activeCell(page), 'row 0, column 2: pinned queen');
   await press(page, 'Space');
 
-  await tabTo(page, 'Search mode');
+  await tabTo(page, 'Backtracking mode');
   await press(page, 'Enter', 'ArrowRight', 'ArrowRight');
   await eventually(() => hashOf(page), '#n=8&mode=search&algorithm=flags&step=2');
   await tabTo(page, 'Squares');
@@ -221,7 +224,7 @@ test('the down arrow scrolls a focused card, and a page that is too tall', async
   });
   await wide.locator('.comparison').press('ArrowDown');
   await eventually(() => wide.locator('.comparison').evaluate((card) => card.scrollTop > 0), true);
-  const narrow = await openSite(t, '', { viewport: { width: 400, height: 600 } });
+  const narrow = await openSite(t, '', { viewport: { width: 400, height: 500 } });
   await button(narrow, 'Next solution').waitFor();
   await press(narrow, 'ArrowDown');
   await eventually(() => narrow.evaluate(() => scrollY > 0), true);

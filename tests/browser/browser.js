@@ -174,3 +174,10 @@ export async function downloaded(page, act) {
   ]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
+
+/** Presses a button of the header, which a narrow screen keeps in a menu. */
+export async function command(page, name) {
+  await page.locator('.commands').waitFor();
+  if (await button(page, 'More').isVisible()) await button(page, 'More').click();
+  await button(page, name).click();
+}

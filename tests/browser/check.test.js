@@ -49,6 +49,7 @@ test('a student with 90 boards sees the missing two, on a phone', async (t) => {
   await button(page, 'Next board').tap();
   await says(page, 'Your answer lacks solution 61 of 92.');
   await shows(page, EIGHT[60]);
+  await button(page, 'Verdict').tap();
   await button(page, 'Open in Solutions').tap();
   await eventually(() => hashOf(page), '#n=8&solution=61');
 });
@@ -256,7 +257,7 @@ test('Check and Solutions each keep their place', async (t) => {
 
 test('the text survives a reload in another mode, whose link does not hold it', async (t) => {
   const page = await checked(t, '1 3 0 2');
-  await button(page, 'Search mode').click();
+  await button(page, 'Backtracking mode').click();
   await eventually(() => hashOf(page), '#n=8&mode=search&algorithm=flags&step=0');
   await page.reload();
   await button(page, 'Check mode').click();

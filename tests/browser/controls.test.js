@@ -144,6 +144,7 @@ test('Copy puts the board on the clipboard, with or without the clipboard API', 
   });
   const clipboard = async () =>
     JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
+  await button(page, 'Text').click();
   await button(page, 'Copy').click();
   await eventually(clipboard, asRows(EIGHT[46]));
   await page.evaluate(() => {
@@ -155,7 +156,7 @@ test('Copy puts the board on the clipboard, with or without the clipboard API', 
 });
 
 test('on a phone a swipe steps, a tap points and pins, and the page still scrolls', async (t) => {
-  const page = await openSite(t, '', PHONE);
+  const page = await openSite(t, '', { ...PHONE, viewport: { width: 360, height: 560 } });
   const devTools = await page.context().newCDPSession(page);
   const drag = async (x, y, across, down) => {
     const touch = (type, ...touchPoints) =>
@@ -172,7 +173,7 @@ test('on a phone a swipe steps, a tap points and pins, and the page still scroll
   const [corner] = (await readCanvas(page, 8)).centres;
   await page.touchscreen.tap(corner.x, corner.y);
   await eventually(async () => (await readCanvas(page, 8)).shaded.length, 21);
-  await drag(200, 350, 0, -200);
+  await drag(200, 300, 0, -200);
   await eventually(() => page.evaluate(() => scrollY > 0), true);
   assert.equal(await page.getByRole('status').textContent(), 'Solution 1 of 4');
 });

@@ -57,8 +57,9 @@ test('each lesson opens on what it speaks of', async (t) => {
     },
     async (page) => {
       await says(page, 'Read 7 boards of 4×4');
-      await says(page, 'Every attack runs along a / diagonal');
+      assert.equal(await page.getByText('Every attack runs').count(), 0);
     },
+    (page) => says(page, 'Every attack runs along a / diagonal'),
   ];
   assert.equal(links.length, expectations.length);
   for (const [index, link] of links.entries()) {

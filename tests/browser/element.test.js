@@ -143,7 +143,7 @@ test('reading a property changes nothing', async (t) => {
 test('a dismissed notice stays away', async (t) => {
   const page = await openHost(t, '<n-queens theme="blue" panels="all"></n-queens>');
   await button(page, 'Dismiss').click();
-  await button(page, 'Search mode').click();
+  await button(page, 'Backtracking mode').click();
   await button(page, 'Next step').waitFor();
   assert.equal(await page.getByRole('alert').count(), 0);
 });

@@ -102,6 +102,7 @@ test('the switch lists the fundamental solutions, with or without pins', async (
 
 test('the images are named and numbered, and choosing one turns the board', async (t) => {
   const page = await openSite(t, '#solution=47', { reducedMotion: 'no-preference' });
+  await button(page, 'Turns').click();
   const [, quarter, half, , mirror] = naiveImages(EIGHT[46]);
   await button(page, `Half turn ${numberOf(half)}`).waitFor();
   await button(page, `Mirror ${numberOf(mirror)}`).waitFor();
@@ -114,7 +115,7 @@ test('the images are named and numbered, and choosing one turns the board', asyn
 });
 
 test('a symmetric solution says why it has fewer images, and an image leaves the fundamental list', async (t) => {
-  const page = await openSite(t, '#fundamental&solution=10');
+  const page = await openSite(t, '#fundamental&solution=10&panels=gallery+images');
   await page.getByText('Only 4 of 8: a half turn leaves it unchanged.').waitFor();
   const mirror = naiveImages(EIGHT.filter(isFundamental)[9])[4];
   await button(page, `Mirror ${numberOf(mirror)}`).click();

@@ -58,7 +58,7 @@ test('a mode is a history entry, and steps are not', async (t) => {
   const entries = () => page.evaluate(() => history.length);
   const before = await entries();
   await page.getByRole('slider').fill('47');
-  await button(page, 'Search mode').click();
+  await button(page, 'Backtracking mode').click();
   await button(page, 'Next step').click();
   await button(page, 'Next step').click();
   assert.equal(await entries(), before + 1);
@@ -72,7 +72,7 @@ test('a mode is a history entry, and steps are not', async (t) => {
 
 test('Back to an earlier visit of a mode shows the work done since', async (t) => {
   const page = await openSite(t, '#mode=check');
-  await button(page, 'Search mode').click();
+  await button(page, 'Backtracking mode').click();
   await button(page, 'Check mode').click();
   await answerBox(page).fill('1 3 0 2');
   await page.goBack();
@@ -84,7 +84,7 @@ test('Back to an earlier visit of a mode shows the work done since', async (t) =
 test('Back closes a dialog, and a dialog that is closed leaves no entry behind', async (t) => {
   const page = await openSite(t, '#solution=47');
   const dialog = page.getByRole('dialog');
-  await button(page, 'Search mode').click();
+  await button(page, 'Backtracking mode').click();
   await button(page, 'Export').click();
   await dialog.waitFor();
   await page.goBack();

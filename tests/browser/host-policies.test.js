@@ -49,7 +49,7 @@ const looks = (page) =>
 const INLINE_STYLED = {
   solutions: {
     opener: 'Heat map',
-    parts: ['.thumbnail', '.track', '.tiles', '.sheet', '.scale i'],
+    parts: ['.thumbnail', '.track', '.tiles', '.scale i'],
   },
   search: { opener: 'Compare', parts: ['.chart i'] },
   check: { opener: 'Show line 1', parts: [] },

@@ -38,9 +38,18 @@ for (const style of ['transform: scale(0.5)', 'transform: scale(2)', 'zoom: 0.5'
   });
 }
 
+test('the square under the pointer is hit on a slide that is turned', async (t) => {
+  const page = await openHost(t, slide('', { mode: 'play' }), ROOMY);
+  const [x, y] = (await squaresOf(page, 8))(0, 2);
+  await restyle(page, { transform: 'translateX(700px) rotate(90deg)' });
+  // A quarter turn about the slide's corner, which is at 8, 8.
+  await page.mouse.click(708 - (y - 8), x);
+  assert.deepEqual(await page.locator('n-queens').evaluate((board) => board.queens), [[0, 2]]);
+});
+
 const HIDING_PLACES = {
   'display: none': [{ display: 'none' }, { display: 'block' }],
-  'no width': [{ width: '0', overflow: 'hidden' }, { width: '1200px' }],
+  'no width': [{ width: '0', overflow: 'hidden' }, { width: '1350px' }],
   'content-visibility': [{ contentVisibility: 'hidden' }, { contentVisibility: 'visible' }],
   'scale(0)': [{ transform: 'scale(0)' }, { transform: 'none' }],
   'scale(0.1)': [{ transform: 'scale(0.1)' }, { transform: 'none' }],

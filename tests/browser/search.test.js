@@ -7,6 +7,7 @@ import {
   button,
   enter,
   eventually,
+  follow,
   hashOf,
   openHost,
   openSite,
@@ -108,7 +109,14 @@ test('the jumps, the slider, the box and the keys move the one cursor', async (t
       EIGHT[step].queens,
     ]);
   }
-  assert.ok((await page.locator('.scrubber path').getAttribute('d')).match(/M/g).length > 80);
+});
+
+test('the slider marks the solutions only where they are few', async (t) => {
+  const page = await openSite(t, '#n=6&mode=search');
+  await eventually(() => page.locator('.scrubber i').count(), 4);
+  await follow(page, '#n=8&mode=search');
+  await page.getByText('of 17,868').first().waitFor();
+  assert.equal(await page.locator('.scrubber i').count(), 0);
 });
 
 test('a flag lights its diagonal, and a square its flags', async (t) => {
@@ -216,14 +224,14 @@ test('a bar that is not final says so, and outgrows one that finished early', as
 
 test('the link follows the search, and each mode keeps its place', async (t) => {
   const page = await openSite(t, '#solution=47');
-  await button(page, 'Search mode').click();
+  await button(page, 'Backtracking mode').click();
   await button(page, 'Next solution').click();
   await algorithmBox(page).selectOption('scan');
   await button(page, 'C++').click();
   await eventually(() => hashOf(page), '#n=8&mode=search&algorithm=scan&step=982&code=cpp');
   await button(page, 'Solutions mode').click();
   await eventually(() => hashOf(page), '#n=8&solution=47');
-  await button(page, 'Search mode').click();
+  await button(page, 'Backtracking mode').click();
   assert.equal(await stepOf(page), 982);
   await algorithmBox(page).selectOption('bitmask');
   assert.equal(await stepOf(page), 0);
@@ -231,6 +239,7 @@ test('the link follows the search, and each mode keeps its place', async (t) => 
 
 test('a tapped square is named, and a second tap or a step lets it go', async (t) => {
   const page = await openSite(t, '#mode=search&step=27', PHONE);
+  await button(page, 'Variables').tap();
   const tap = async () => page.touchscreen.tap(...(await squaresOf(page, 8))(6, 1));
   const expressions = () => page.locator('.expressions').textContent();
   const own = await expressions();
@@ -330,9 +339,9 @@ test('n = 32 opens a far link, steps both ways, and a long jump can be cancelled
   assert.equal(await stepOf(page), reached - 1);
 });
 
-test('Space plays right after a click on the Search tab', async (t) => {
+test('Space plays right after a click on the Backtracking tab', async (t) => {
   const page = await openSite(t);
-  await button(page, 'Search mode').click();
+  await button(page, 'Backtracking mode').click();
   await page.keyboard.press('Space');
   await button(page, 'Pause').waitFor();
 });

@@ -108,7 +108,17 @@ test('a challenge is shared alone and locked, and then offers no way out', async
     await student
       .getByRole('button')
       .evaluateAll((all) => all.map((each) => each.ariaLabel ?? each.textContent)),
-    ['Keys', 'Export', 'Share', 'Undo', 'Redo', 'Lift all', 'Hint', 'Shade attacked squares'],
+    [
+      'Keys',
+      'Export',
+      'Share',
+      'Full screen',
+      'Undo',
+      'Redo',
+      'Lift all',
+      'Hint',
+      'Shade attacked squares',
+    ],
   );
   assert.equal(await student.locator('.scale').count(), 0);
 });

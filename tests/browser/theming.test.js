@@ -87,10 +87,10 @@ test('a wheel or a finger on the board scrolls the page', async (t) => {
 });
 
 test('off screen it neither paints nor plays, but for paper it paints', async (t) => {
-  const page = await openHost(
-    t,
-    '<div style="height: 300vh"></div><n-queens n="5" autoplay></n-queens>',
-    WITH_MOTION,
+  const page = await openHost(t, '<div style="height: 300vh"></div>', WITH_MOTION);
+  await page.clock.install();
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML('beforeend', '<n-queens n="5" autoplay></n-queens>'),
   );
   const isBlank = () =>
     page.locator('canvas').evaluate((canvas) =>
@@ -99,7 +99,7 @@ test('off screen it neither paints nor plays, but for paper it paints', async (t
         .getImageData(0, 0, canvas.width, canvas.height)
         .data.every((value) => value === 0),
     );
-  await page.waitForTimeout(2500);
+  await page.clock.runFor(2500);
   assert.deepEqual([await columns(page), await isBlank()], [[0, 2, 4, 1, 3], true]);
 
   const isPaintedAtOnce = await page.locator('canvas').evaluate((canvas) => {

@@ -1,11 +1,17 @@
 // Firefox, through Puppeteer and WebDriver BiDi.
 
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { installFirefox, installPuppeteer } from '../../scripts/lib/browsers.js';
 
 const PREFERENCES = {
   // Puppeteer relaxes this, which would make file:// easier than it is for a user.
   'security.fileuri.strict_origin_policy': true,
   'ui.prefersReducedMotion': 1,
+  'print.always_print_silent': true,
+  print_printer: 'Mozilla Save to PDF',
+  'print.printer_Mozilla_Save_to_PDF.print_to_file': true,
+  'print.printer_Mozilla_Save_to_PDF.print_to_filename': join(tmpdir(), 'nqueens-printed.pdf'),
   // The tests name no host, so this stops only Firefox's own requests.
   'network.dns.disabled': true,
   'network.captive-portal-service.enabled': false,
@@ -32,6 +38,7 @@ export async function launchFirefox() {
     resize: (width, height) => tab.setViewport({ width, height }),
     evaluate: (expression) => tab.evaluate(expression),
     clickAt: (x, y) => tab.mouse.click(x, y),
+    tapAt: (x, y) => tab.touchscreen.tap(x, y),
     async drag(from, to) {
       await tab.mouse.move(...from);
       await tab.mouse.down();

@@ -66,7 +66,7 @@ journey('style-src and Trusted Types refuse nothing', async (page, t) => {
     await page.on('.thumbnail', (tile) => getComputedStyle(tile).getPropertyValue('--n')),
     '8',
   );
-  await page.click(button('Search mode'));
+  await page.click(button('Backtracking mode'));
   await page.click(button('Next step'));
   await paints(page, 8, [[0, 0]]);
   await page.click(button('Play mode'));

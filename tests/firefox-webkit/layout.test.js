@@ -25,20 +25,20 @@ function scrolling() {
   return { across: scrollWidth > innerWidth, down: scrollHeight > innerHeight };
 }
 
-async function assertFits(page, state, size, scrollsDown) {
+async function assertFits(page, state, size) {
   await page.open(`#${state}`, size);
   await eventually(
     async () => [state, await page.on('.app', partsTooWide), await page.evaluate(scrolling)],
-    [state, [], { across: false, down: scrollsDown }],
+    [state, [], { across: false, down: false }],
   );
 }
 
 journey('everything fits a laptop’s screen', async (page) => {
-  for (const state of STATES) await assertFits(page, state, { width: 1366, height: 768 }, false);
+  for (const state of STATES) await assertFits(page, state, { width: 1366, height: 768 });
 });
 
-journey('nothing is wider than a phone', async (page) => {
-  for (const state of STATES) await assertFits(page, state, { width: 360, height: 740 }, true);
+journey('everything fits a phone’s screen', async (page) => {
+  for (const state of STATES) await assertFits(page, state, { width: 360, height: 740 });
 });
 
 journey('an embed fits its frame', async (page) => {
@@ -47,6 +47,6 @@ journey('an embed fits its frame', async (page) => {
     [640, 360],
     [360, 520],
   ]) {
-    await assertFits(page, 'embed', { width, height }, false);
+    await assertFits(page, 'embed', { width, height });
   }
 });

@@ -55,11 +55,11 @@ journey('fast play gets to the end, and so does the link', async (page) => {
   await paintsSolution(page, naiveSolutions(9).at(-1));
 });
 
-journey('Search steps both ways, with its line of code', async (page) => {
+journey('Backtracking steps both ways, with its line of code', async (page) => {
   const { snapshots } = naiveTrace(6, 'flags');
   const found = snapshots.findIndex(({ event }) => event === 'solution');
   await page.open('#n=6');
-  await page.click(button('Search mode'));
+  await page.click(button('Backtracking mode'));
   for (const [act, step] of [
     [() => page.click(button('Next step')), 1],
     [() => page.press('ArrowRight'), 2],
@@ -121,4 +121,46 @@ journey('Share previews what is on screen', async (page) => {
   await says(page, 'dialog pre', /#n=8&solution=47$/);
   const previewed = (frame) => frame.contentDocument.querySelector('n-queens').queens;
   await eventually(() => page.on('iframe', previewed), [...EIGHT[46].entries()]);
+});
+
+journey('Print puts the board or the sheet on paper', async (page, t) => {
+  await page.open('#n=6');
+  await page.evaluate(() => {
+    const { shadowRoot } = document.querySelector('n-queens');
+    window.printed = [];
+    addEventListener('beforeprint', () =>
+      window.printed.push(shadowRoot.querySelectorAll('.paper .tile').length),
+    );
+  });
+  // WebKit ignores print() under automation.
+  if (t.name.startsWith('webkit'))
+    await page.evaluate(() => {
+      window.print = () =>
+        ['beforeprint', 'afterprint'].map((type) => dispatchEvent(new Event(type)));
+    });
+  await page.click(button('Export'));
+  await page.click(button('Print a sheet of boards'));
+  await eventually(() => page.evaluate(() => window.printed), [4]);
+  await page.click(button('Print'));
+  await eventually(() => page.evaluate(() => window.printed), [4, 0]);
+});
+
+journey('Show line scrolls the box to its board', async (page) => {
+  const text = [...EIGHT, [0, 1, 2, 3, 4, 5, 6, 7], ...EIGHT].join('\n');
+  await page.open(`#mode=check&answer=${encodeURIComponent(text)}`);
+  await page.click(button('Show line 93'));
+  const selection = (box) => box.value.slice(box.selectionStart, box.selectionEnd);
+  await eventually(() => page.on('textarea', selection), '0,1,2,3,4,5,6,7');
+  const isMiddleInView = ({ scrollTop, scrollHeight, clientHeight }) =>
+    scrollTop < scrollHeight / 2 && scrollHeight / 2 < scrollTop + clientHeight;
+  await eventually(() => page.on('textarea', isMiddleInView), true);
+});
+
+journey('on a phone, a step lets go of a tapped square', async (page) => {
+  await page.open('#mode=search&step=27', { width: 390, height: 664 });
+  await page.click(button('Variables'));
+  await page.tapSquare(8, [6, 1]);
+  await page.click(button('Next step'));
+  await says(page, '.expressions', /4 \+ 7 = 11/);
+  await says(page, '.stats', /^6.placed/);
 });

@@ -14,6 +14,7 @@ import * as inPage from './in-page.js';
  * @property {(width: number, height: number) => Promise<unknown>} resize
  * @property {(expression: string) => Promise<unknown>} evaluate
  * @property {(x: number, y: number) => Promise<unknown>} clickAt
+ * @property {(x: number, y: number) => Promise<unknown>} tapAt
  * @property {(from: number[], to: number[]) => Promise<unknown>} drag
  * @property {(keys: string[]) => Promise<unknown>} chord holds the keys down in order, then lets go
  * @property {() => Promise<Uint8Array>} screenshot
@@ -102,6 +103,10 @@ export class Page {
 
   async clickSquare(n, [row, col]) {
     await this.#engine.clickAt(...(await this.board(n)).centres[row][col]);
+  }
+
+  async tapSquare(n, [row, col]) {
+    await this.#engine.tapAt(...(await this.board(n)).centres[row][col]);
   }
 
   async dragSquare(n, from, to) {

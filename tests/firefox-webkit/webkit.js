@@ -138,6 +138,8 @@ export async function launchWebKit() {
     resize: (width, height) => send('window/rect', { width, height: height + toolbarHeight }),
     evaluate,
     clickAt: (x, y) => act('pointer', [moveTo(x, y), down, up]),
+    // WebKitGTK's driver has no touch.
+    tapAt: (x, y) => act('pointer', [moveTo(x, y), down, up]),
     drag: (from, to) => act('pointer', [moveTo(...from), down, moveTo(...to), up]),
     chord: (keys) =>
       act('key', [...strokes('keyDown', keys), ...strokes('keyUp', keys.toReversed())]),

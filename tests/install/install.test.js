@@ -38,6 +38,8 @@ const boards: string[][] = solveNQueens(4);
 const pinned: Solution[] = [...solutions({ n: 8, pinned: [[0, 0]] })];
 console.log(JSON.stringify([boards[0], pinned.length]));
 
+export const props: React.JSX.IntrinsicElements['n-queens'] = { n: 6, mode: 'search', step: '9' };
+
 export function onlyTypeChecked(): number[][] {
   // @ts-expect-error: n is a number.
   solveNQueens('4');

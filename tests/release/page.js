@@ -111,14 +111,41 @@ async function look(frame, names) {
   }, names);
 }
 
+/** What only each panel has. */
+const PANELS = {
+  about: '.body p:text-matches("^Place .* queens on")',
+  tools: '[part=panels] button:text-matches("^(Heat map|Next backtrack|Shade attacked)")',
+  gallery: '[aria-label=Gallery]',
+  images: 'h2:text("Turned and mirrored")',
+  text: '[aria-label="As text"]',
+  code: 'section[aria-label=Code]',
+  variables: 'h2:text("Variables")',
+  tree: 'h2:text("Search tree")',
+  compare: 'h2:text("The five algorithms")',
+  challenge: 'h2:text("Challenge")',
+  answer: 'textarea',
+  verdict: '[aria-label=Verdict]',
+};
+
+/** The panels on show, or under a tab. */
+async function panelsOn(frame) {
+  const found = new Set();
+  for (const tab of [undefined, ...(await frame.locator('.deck > .tabs button').all())]) {
+    await tab?.click();
+    for (const [name, selector] of Object.entries(PANELS))
+      if ((await frame.locator(selector).count()) > 0) found.add(name);
+  }
+  return [...found].sort();
+}
+
 /** A page may respell a link's values, so squares count by what the board holds. */
 async function lookAtBoard(frame) {
   const names = ['n', 'mode', 'solution', 'fundamental', 'algorithm', 'step', 'range', 'code'];
   const seen = await look(frame, [...names, 'show', 'labels', 'theme', 'answer']);
-  const cards = await frame.locator('[part=panels] section').count();
+  const panels = await panelsOn(frame);
   await frame.getByRole('grid').focus();
   const count = (hasText) => frame.getByRole('gridcell').filter({ hasText }).count();
-  return `${seen}; pinned×${await count('pinned')}; blocked×${await count('blocked')}; cards×${cards}`;
+  return `${seen}; pinned×${await count('pinned')}; blocked×${await count('blocked')}; panels=${panels}`;
 }
 
 /** As in a new tab. */

@@ -1,6 +1,8 @@
 use crate::oracle::{Case, seeded, size};
-use nqueens::board::Square;
-use nqueens::scene::{BoardView, Glide, Ink, Labels, Layout, Point, Position, Shape, draw};
+use nqueens::board::{Line, Square, SquareSet};
+use nqueens::scene::{
+    BoardView, Glide, Ink, Labels, Layout, Move, Point, Position, SearchOverlay, Shape, draw,
+};
 use proptest::prelude::*;
 
 const STILL: Glide = Glide {
@@ -114,4 +116,55 @@ proptest! {
         prop_assert_eq!(area, layout.board.width * layout.board.height);
         prop_assert_eq!(layout.square_at(Point { x: 1.0, y: 100.0 }), None);
     }
+}
+
+#[test]
+fn a_crowded_board_has_a_line_only_between_neighbours() {
+    let layout = Layout::new(size(32), Labels::None, 640.0, 1.0);
+    let position = Position {
+        placed: size(32).squares().collect(),
+        ..Position::default()
+    };
+    let view = BoardView {
+        puzzle: &Case::empty(32).puzzle(),
+        solution: &[],
+        glide: STILL,
+        trial: &[],
+        pointed: None,
+        overlay: None,
+        position: &position,
+        heat: &[],
+    };
+    let shapes = draw(&layout, &view);
+    let lines = shapes.iter().filter(|shape| shape.ink() == Ink::Alert);
+    assert_eq!(lines.count(), 2 * 32 * 31 + 2 * 31 * 31);
+}
+
+#[test]
+fn a_refused_square_that_shows_its_sum_has_no_cross_over_it() {
+    let layout = Layout::new(size(8), Labels::None, 640.0, 1.0);
+    let (attacker, square) = (Square::new(2, 4), Square::new(4, 6));
+    let has_cross = |summed| {
+        let overlay = SearchOverlay {
+            queens: vec![attacker],
+            latest: Move::Rejected { square, attacker },
+            row: None,
+            shows_masks: false,
+            lit: SquareSet::empty(size(8)),
+            summed,
+        };
+        let view = BoardView {
+            puzzle: &Case::empty(8).puzzle(),
+            solution: &[],
+            glide: STILL,
+            trial: &[],
+            pointed: None,
+            overlay: Some(&overlay),
+            position: &Position::default(),
+            heat: &[],
+        };
+        let shapes = draw(&layout, &view);
+        shapes.iter().any(|shape| shape.ink() == Ink::Paper)
+    };
+    assert!(has_cross(None) && !has_cross(Some(Line::Falling(9))));
 }

@@ -153,7 +153,8 @@ export class Codec {
   /** The fields of a slice that are kept though no attribute holds them. */
   keptOf(state: State, mode: string): object {
     const slice = sliceOf(state, mode);
-    return Object.fromEntries(logicOf(this.modes, mode).kept.map((key) => [key, slice[key]]));
+    const keys = ['card' as const, ...logicOf(this.modes, mode).kept];
+    return Object.fromEntries(keys.map((key) => [key, slice[key]]));
   }
 
   fresh(mode: string, kept: object): Slice {

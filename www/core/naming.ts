@@ -2,7 +2,7 @@
 
 import { chessFile, chessRank, obstacleIn } from '../engine/board.js';
 import type { Square } from '../engine/types.js';
-import type { Board } from '../engine/wasm.js';
+import type { Board, Clashes } from '../engine/wasm.js';
 import { type Message, message, type Value } from '../locales/words.js';
 import type { Labels } from './options.js';
 
@@ -47,10 +47,10 @@ export class Names {
 }
 
 /** Names the first pair, and counts the rest. */
-export function clash([pair, ...others]: [Square, Square][], names: Names): Message[] {
+export function clash({ first: pair, count }: Clashes, names: Names): Message[] {
   if (!pair) return [];
   const [one, other] = [names.square(pair[0]), names.square(pair[1])];
-  return [message('clash', { one, other, more: others.length })];
+  return [message('clash', { one, other, more: count - 1 })];
 }
 
 export function whyNoSolution(puzzle: Board, names: Names): Message {

@@ -1,5 +1,5 @@
 // The state as JSON, for a reload. What a release has written must open in every later one:
-// to change the format or a mode's `kept` fields, raise VERSION and migrate the old record here.
+// a `kept` field may be added, but any other change raises VERSION and migrates old records here.
 
 import type { Codec } from './codec.js';
 import type { Action } from './mode.js';

@@ -10,9 +10,19 @@ export interface Slice {
   puzzle: Board;
   /** The words of the `show` attribute that are on. */
   show: string[];
+  /** The card whose tab the user has opened. */
+  card?: string;
 }
 
-export type DialogName = 'export' | 'share' | 'keys';
+/** The space for the cards, in em. */
+export interface Room {
+  width: number;
+  height: number;
+  /** It is a whole column beside the board. */
+  isBeside: boolean;
+}
+
+export type DialogName = 'export' | 'share' | 'keys' | 'more';
 export type ExportFormat = 'png' | 'svg' | 'latex' | Notation;
 export type SnippetKind = 'link' | 'iframe' | 'script';
 
@@ -32,6 +42,8 @@ export interface State {
   playback: 'paused' | 'playing' | 'autoplay';
   /** The keyboard's square. */
   cursor?: Square;
+  /** Undefined until it has been laid out. */
+  room?: Room;
 
   dialog?: DialogName;
   exportFormat: ExportFormat;

@@ -24,7 +24,10 @@ export class Controller implements View {
   readonly codec = codec;
   readonly words = english;
   readonly say = this.words.say;
-  readonly canvas: BoardCanvas = new BoardCanvas(() => sceneOf(this));
+  readonly canvas: BoardCanvas = new BoardCanvas(
+    () => sceneOf(this),
+    () => this.#presence.prefersStill,
+  );
   readonly #store: Store;
   readonly #attributes: Attributes;
   readonly #presence: Presence;
@@ -68,6 +71,10 @@ export class Controller implements View {
 
   get isPrinting(): boolean {
     return this.#presence.isPrinting;
+  }
+
+  get isTouch(): boolean {
+    return this.#presence.isTouch;
   }
 
   get isPlaying(): boolean {
@@ -179,6 +186,7 @@ export class Controller implements View {
       link: () => codec.link(store.state),
       onPaste: (event) => onPaste(this, event),
       save: () => save(codec, store.state),
+      canRestore,
       open: (saved, keys) =>
         store.dispatch(
           canRestore(saved) ? restore(codec, saved) : doNothing,

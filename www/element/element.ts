@@ -6,6 +6,7 @@ import { MODES } from '../modes/index.js';
 import { app, cannotRun } from '../ui/app.js';
 import { keepKeystrokes, onKey, onPaste } from '../ui/keys.js';
 import { styleSheet } from '../ui/styles.js';
+import { thawTranslated } from '../ui/translated.js';
 import { Controller } from './controller.js';
 import { BEFORE_READ, ReflectingElement } from './reflecting-element.js';
 
@@ -90,6 +91,7 @@ export class NQueensElement extends ReflectingElement {
 
   protected override willUpdate(): void {
     this.#start();
+    thawTranslated(this.renderRoot);
   }
 
   protected override render(): TemplateResult {

@@ -1,10 +1,23 @@
 import { NQueensElement } from './element.js';
+import type { Properties } from './properties.js';
 
 const TAG = 'n-queens';
+
+/** A number may be written as an attribute's text, as in `n="8"`. */
+type JsxProperties = {
+  [Name in keyof Properties]?: Properties[Name] | `${Properties[Name]}`;
+} & Record<string, unknown>;
 
 declare global {
   interface HTMLElementTagNameMap {
     'n-queens': NQueensElement;
+  }
+
+  // It merges with React's own types where they are installed, and needs none of them.
+  namespace React.JSX {
+    interface IntrinsicElements {
+      'n-queens': JsxProperties;
+    }
   }
 }
 

@@ -19,6 +19,7 @@ export interface PageElement {
   readonly screen: Screen;
   /** The keys that reopen what is on show. */
   link(): Map<string, string>;
+  canRestore(saved: Saved): boolean;
   /** Opens a link, over what was saved before a reload if there is any. */
   open(saved: Saved | undefined, keys: ReadonlyMap<string, string> | undefined): void;
   show(screen: Screen): void;

@@ -6,6 +6,7 @@ export class Presence {
   // jsdom, in which other people test their pages, has no media queries and no observers.
   readonly #darkScheme = globalThis.matchMedia?.('(prefers-color-scheme: dark)');
   readonly #reducedMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+  readonly #noMouse = globalThis.matchMedia?.('(any-hover: none) and (pointer: coarse)');
 
   constructor(
     private readonly element: Element,
@@ -18,6 +19,10 @@ export class Presence {
 
   get prefersStill(): boolean {
     return this.#reducedMotion?.matches;
+  }
+
+  get isTouch(): boolean {
+    return this.#noMouse?.matches;
   }
 
   get isOnScreen(): boolean {
@@ -37,8 +42,9 @@ export class Presence {
     });
     observer.observe(this.element);
     signal.addEventListener('abort', () => observer.disconnect());
-    for (const query of [this.#darkScheme, this.#reducedMotion])
+    for (const query of [this.#darkScheme, this.#reducedMotion, this.#noMouse])
       query.addEventListener('change', this.onChange, { signal });
+    this.element.addEventListener('fullscreenchange', this.onChange, { signal });
 
     const setPrinting = (isPrinting: boolean) => {
       this.isPrinting = isPrinting;

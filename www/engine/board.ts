@@ -4,6 +4,7 @@ import type { Solution, Square } from './types.js';
 import {
   type Appearance,
   type Board,
+  type Clashes,
   type Obstacle,
   type Open,
   type Picture,
@@ -34,7 +35,7 @@ export const isSolution = (open: Open, columns: number[]): boolean =>
   wasm().isSolution(open, columns);
 
 /** The pairs of queens that attack each other. */
-export const clashes = (queens: Square[]): [Square, Square][] => wasm().clashes(queens);
+export const clashes = (queens: Square[]): Clashes => wasm().clashes(queens);
 
 /** Why a puzzle has no solution, where that is plain without a search. */
 export const obstacleIn = (board: Board): Obstacle | undefined => wasm().obstacle(board);

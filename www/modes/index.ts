@@ -10,4 +10,4 @@ import { solutions } from './solutions/index.js';
 export type ModeName = 'solutions' | 'search' | 'play' | 'check';
 
 /** @internal In the order of the tabs. The first is the default. */
-export const MODES: Record<ModeName, Mode> = { solutions, search, play, check };
+export const MODES: Record<ModeName, Mode> = { solutions, search, check, play };

@@ -33,7 +33,7 @@ export const sharerFor =
     preview.searchParams.set('embed', '');
     return {
       link: `${link}`,
-      iframe: `<iframe src="${escaped(`${framed}`)}" width="${width}" height="${height}" style="max-width: 100%; border: 0" loading="lazy" allow="clipboard-write" title="${escaped(title)}"></iframe>`,
+      iframe: `<iframe src="${escaped(`${framed}`)}" width="${width}" height="${height}" style="max-width: 100%; border: 0" loading="lazy" allow="clipboard-write; fullscreen" title="${escaped(title)}"></iframe>`,
       script: `<script src="${escaped(script ?? SCRIPT)}"></script>\n<n-queens ${attributes.join(' ')}></n-queens>`,
       preview: { src: `${preview}`, width, height },
       isLocal,

@@ -47,7 +47,7 @@ export class Visit {
     const stored = load(this.#id);
     const keys = keysOf(location);
     if (!entry.version && entry.answer && !keys.get('answer')) keys.set('answer', entry.answer);
-    const isUnchanged = stored?.address === location.href && stored.saved.version === VERSION;
+    const isUnchanged = stored?.address === location.href && element.canRestore(stored.saved);
     element.open(stored?.saved, isUnchanged ? undefined : keys);
     if (entry.version === VERSION && entry.dialog)
       element.show({ ...element.screen, dialog: entry.dialog });

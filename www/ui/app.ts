@@ -1,32 +1,40 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { dismissNotices } from '../core/actions.js';
+import { dismissNotices, set } from '../core/actions.js';
 import { HEADER_PANELS } from '../core/options.js';
 import { hasPanel } from '../core/state.js';
 import { missedStep } from '../core/timeline.js';
 import type { Message, Words } from '../locales/words.js';
 import { board } from './board.js';
+import { deck, heightOfTurns } from './deck.js';
 import { dialog } from './dialogs/dialog.js';
-import { throttled } from './directives.js';
+import { onResize, type Size, throttled } from './directives.js';
 import { header } from './header.js';
 import { iconButton } from './icons.js';
+import { keysCard } from './keys.js';
 import type { View } from './view.js';
 
 /** While playing, a screen reader gets this long to finish a line. */
 const SPEAKING_MS = 4000;
 /** Above this many steps a second nobody can read the cards, and they must not slow the board. */
-const MAX_FOLLOWED_SPEED = 30;
+const MAX_READABLE_SPEED = 30;
 const CARDS_MS = 250;
 
 export function app(view: View): TemplateResult {
   const { state, model, mode, isBoardOnly } = view;
   const later = (content: () => unknown) => (isBoardOnly ? nothing : content());
   const notices = noticesOf(view);
-  const cards = mode.cards(view);
   const hasHeader = HEADER_PANELS.some((panel) => hasPanel(state, panel));
+  // A header has a button for the keys.
+  const listsKeys =
+    mode.panels.includes('keys') && hasPanel(state, 'keys') && !hasHeader && !view.isTouch;
+  const cards = [...mode.cards(view), ...(listsKeys ? [keysCard(view)] : [])];
+  const lead = mode.lead?.(view);
   const traits = {
     dark: view.isDark,
+    page: view.isPage,
     'with-header': hasHeader,
-    'with-tabs': hasPanel(state, 'modes'),
+    'with-modes': hasPanel(state, 'modes'),
+    'with-lead': lead !== undefined,
     'with-cards': cards.length > 0,
     'with-long-caption': mode.hasLongCaption?.(model),
     'with-notice': notices.length > 0,
@@ -42,25 +50,30 @@ export function app(view: View): TemplateResult {
   const spoken = throttled(state.playback === 'playing' ? SPEAKING_MS : 0, () =>
     state.playback === 'autoplay' ? '' : mode.spoken(view),
   );
-  const isRacing = view.isPlaying && (model.player?.speed ?? 0) > MAX_FOLLOWED_SPEED;
-  const side = () => [
-    notices.length > 0 ? notice(view, notices) : nothing,
-    throttled(isRacing ? CARDS_MS : 0, () => cards.map((card) => card(view))),
-  ];
+  const isRacing = view.isPlaying && (model.player?.speed ?? 0) > MAX_READABLE_SPEED;
+  const measure = ({ width, height, em }: Size, side: Element) => {
+    const isBeside = getComputedStyle(side).getPropertyValue('--is-beside') !== '';
+    view.dispatch(set({ room: { width: width / em, height: height / em, isBeside } }));
+  };
   const asked = state.dialog === 'export' ? state.paper : undefined;
   const hasSheet = asked ? asked === 'sheet' : view.isPrinting;
   // tabindex: a click anywhere inside keeps the keys working.
-  return html`<div class="app ${state.mode} ${classes.join(' ')}" tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
+  return html`<div class="frame"><div class="app ${state.mode} ${classes.join(' ')}" tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
     ${hasHeader ? header(view) : nothing}
-    <div class="body">
+    <div class="body" .style=${`--cards: ${heightOfTurns(cards)}em`}>
+      <div class="lead">${later(() => [notices.length > 0 ? notice(view, notices) : nothing, lead?.(view)])}</div>
       ${board(view)}
-      <div class="controls" part="controls">${later(() => mode.controls(view))}</div>
-      <div class="side" part="panels">${later(side)}</div>
+      <div class="controls" part="controls">
+        ${later(() => html`<div class="captions">${mode.caption(view)}</div><div class="bar">${mode.bar(view)}</div>`)}
+      </div>
+      <div class="side" part="panels" ${onResize(measure, state.room === undefined)}>
+        ${later(() => throttled(isRacing ? CARDS_MS : 0, () => deck(view, cards)))}
+      </div>
     </div>
     ${(hasSheet && mode.sheet?.(view)?.(view)) || nothing}
     ${later(() => dialog(view))}
     <p class="spoken" role="status">${later(() => spoken)}</p>
-  </div>`;
+  </div></div>`;
 }
 
 function noticesOf({ state, model, mode }: View): Message[] {

@@ -14,8 +14,6 @@ export interface Scene {
   isDark: boolean;
 }
 
-const isMotionReduced = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
-
 /** The parent's box, which stands still while the canvas turns. */
 const boxOf = (canvas: Element): DOMRect =>
   (canvas.parentElement ?? canvas).getBoundingClientRect();
@@ -37,7 +35,10 @@ export class BoardCanvas {
   #painted?: { picture: Picture; surface: Surface; appearance: Appearance };
   #glide = { from: [] as number[], startedAt: Number.NEGATIVE_INFINITY };
 
-  constructor(private readonly scene: () => Scene) {}
+  constructor(
+    private readonly scene: () => Scene,
+    private readonly prefersStill: () => boolean,
+  ) {}
 
   /** Paints in the next frame, however often it is asked before then, or else at once. */
   show(canvas: HTMLCanvasElement, isUrgent = false): void {
@@ -55,20 +56,18 @@ export class BoardCanvas {
 
   /** Lets the next picture arrive from this CSS transform, in place of a glide. */
   turnFrom(transform: string): void {
-    if (isMotionReduced()) return;
+    if (this.prefersStill()) return;
     this.#glide.startedAt = performance.now();
     const turn = { transform: [transform, 'none'], scale: [1, 0.7, 1] };
     this.#canvas?.animate(turn, { duration: TURN_MS, easing: 'ease-in-out' });
   }
 
-  squareUnder({ clientX, clientY }: MouseEvent): Square | undefined {
+  /** For an event on the canvas. Its offsets hold under any transform of the host's. */
+  squareUnder({ offsetX, offsetY }: MouseEvent): Square | undefined {
     if (!this.#canvas || !this.#painted) return undefined;
-    const box = boxOf(this.#canvas);
-    const zoom = unreportedZoom(this.#canvas);
-    const [x, y] = [clientX / zoom - box.left, clientY / zoom - box.top];
     const { picture, surface } = this.#painted;
-    const scale = surface.side / box.width;
-    return squareAt(picture.board.n, surface, x * scale, y * scale);
+    const scale = surface.side / (this.#canvas.clientWidth * (this.#canvas.currentCSSZoom ?? 1));
+    return squareAt(picture.board.n, surface, offsetX * scale, offsetY * scale);
   }
 
   #attach(canvas: HTMLCanvasElement): void {
@@ -145,7 +144,7 @@ export class BoardCanvas {
     const elapsed = () => Math.min((performance.now() - this.#glide.startedAt) / GLIDE_MS, 1);
     if (`${before}` !== `${solution}`) {
       // In quick succession the queens would never arrive, so they jump.
-      const glides = elapsed() === 1 && before.length === solution.length && !isMotionReduced();
+      const glides = elapsed() === 1 && before.length === solution.length && !this.prefersStill();
       this.#glide = { from: glides ? before : [], startedAt: performance.now() };
     }
     return this.#glide.from.length > 0 ? elapsed() : 1;

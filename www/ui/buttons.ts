@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 
 /** With nothing to do it is `aria-disabled`: a `disabled` button would drop the focus. */
 export function button(name: string, act: () => void, enabled = true, style = ''): TemplateResult {
@@ -15,7 +16,7 @@ export function toggle(
 }
 
 /** A row of buttons, of which one is chosen. */
-export function tabs<T extends string>(
+export function tabs<T>(
   label: string,
   values: readonly T[],
   nameOf: (value: T) => string,
@@ -26,4 +27,18 @@ export function tabs<T extends string>(
   const tab = (value: T) =>
     html`<button type="button" aria-label=${spoken?.(nameOf(value)) ?? nothing} aria-pressed=${value === chosen} @click=${() => choose(value)}>${nameOf(value)}</button>`;
   return html`<div class="tabs" role="group" aria-label=${label}>${values.map(tab)}</div>`;
+}
+
+/** As `tabs`, in the room of one button. */
+export function menu<T extends string>(
+  label: string,
+  values: readonly T[],
+  nameOf: (value: T) => string,
+  chosen: T,
+  choose: (value: T) => void,
+): TemplateResult {
+  const option = (value: T) =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${nameOf(value)}</option>`;
+  const onChange = ({ target }: Event) => choose((target as HTMLSelectElement).value as T);
+  return html`<select class="menu" aria-label=${label} @change=${onChange}>${values.map(option)}</select>`;
 }

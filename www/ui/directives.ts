@@ -28,7 +28,7 @@ export interface Size {
 
 class OnResize extends AsyncDirective {
   #element?: Element;
-  #listener?: (size: Size) => void;
+  #listener?: (size: Size, element: Element) => void;
   // jsdom has none.
   readonly #observer =
     globalThis.ResizeObserver &&
@@ -36,10 +36,10 @@ class OnResize extends AsyncDirective {
       if (!entry?.target.isConnected) return;
       const { width, height } = entry.contentRect;
       const em = Number.parseFloat(getComputedStyle(entry.target).fontSize);
-      this.#listener?.({ width, height, em });
+      this.#listener?.({ width, height, em }, entry.target);
     });
 
-  render(_listener: (size: Size) => void, _isUnknown: boolean): unknown {
+  render(_listener: (size: Size, element: Element) => void, _isUnknown: boolean): unknown {
     return noChange;
   }
 

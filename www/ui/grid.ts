@@ -13,7 +13,7 @@ import type { View } from './view.js';
 
 const BUILD_AFTER_MS = 50;
 /** In steps a second. Nobody can read cells that change faster. */
-const MAX_FOLLOWED_SPEED = 5;
+const MAX_SPOKEN_SPEED = 5;
 
 /** How far each key moves the cursor. */
 const MOVES: Record<string, Square> = {
@@ -71,7 +71,7 @@ export function grid(view: View): TemplateResult {
     view.mode.pointAt?.(view, undefined);
     view.dispatch(set({ cursor: undefined }));
   };
-  const isTooFast = view.isPlaying && (model.player?.speed ?? 0) > MAX_FOLLOWED_SPEED;
+  const isTooFast = view.isPlaying && (model.player?.speed ?? 0) > MAX_SPOKEN_SPEED;
   const content = isTooFast ? board.n : `${keyOf(board)} ${state.labels} ${model.queens} ${heat}`;
   // Until somebody is on them, the cells are built in a task of their own, after the board.
   const isUrgent = cursor !== undefined;

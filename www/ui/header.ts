@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { resize, set, switchMode } from '../core/actions.js';
-import { type DialogName, hasPanel, sliceOf } from '../core/state.js';
+import { hasPanel, sliceOf } from '../core/state.js';
 import { SIZE } from '../core/values.js';
 import { MAX_SIZE } from '../engine/generated/constants.js';
 import { message } from '../locales/words.js';
-import { tabs } from './buttons.js';
+import { menu, tabs } from './buttons.js';
+import { commands } from './commands.js';
+import { onResize, type Size } from './directives.js';
 import { iconButton } from './icons.js';
 import { numberField } from './number-field.js';
 import type { Mode, View } from './view.js';
@@ -15,29 +17,27 @@ export function header(view: View): TemplateResult {
 
 function controls(view: View): TemplateResult {
   const { state, say } = view;
-  const opener = (dialog: DialogName, isOffered: boolean) =>
-    isOffered
-      ? iconButton(dialog, say(`dialog-${dialog}`), () => view.act(set({ dialog })))
-      : nothing;
-  return html`${hasPanel(state, 'modes') ? modeTabs(view) : nothing}
-    ${hasPanel(state, 'size') ? sizePicker(view) : nothing}
-    <div class="openers">
-      ${opener('keys', hasPanel(state, 'keys'))}
-      ${opener('export', hasPanel(state, 'export'))}
-      ${opener('share', view.sharer !== undefined)}
+  const offered = commands(view);
+  const openMenu = () => view.act(set({ dialog: 'more' }));
+  return html`${hasPanel(state, 'modes') ? modePicker(view) : nothing}
+    ${hasPanel(state, 'size') && !view.mode.hasOwnSize ? sizePicker(view) : nothing}
+    <div class="commands">
+      ${offered.map(({ icon, name, run }) => iconButton(icon, name, run))}
+      ${offered.length > 1 ? iconButton('more', say('dialog-more'), openMenu) : nothing}
     </div>`;
 }
 
-function modeTabs(view: View): TemplateResult {
+/** Tabs, or a menu where they do not fit. That is measured, since it depends on font and language. */
+function modePicker(view: View): TemplateResult {
   const { state, modes, say } = view;
-  return tabs(
-    say('modes-label'),
-    Object.keys(modes),
-    (name) => say(...(modes[name] as Mode).title),
-    state.mode,
-    (name) => view.dispatch(switchMode(name)),
-    (mode) => say('mode-spoken', { mode }),
-  );
+  const nameOf = (name: string) => say(...(modes[name] as Mode).title);
+  const choose = (name: string) => view.dispatch(switchMode(name));
+  const choice = [say('modes-label'), Object.keys(modes), nameOf, state.mode, choose] as const;
+  const fold = ({ width }: Size, picker: Element) =>
+    picker.classList.toggle('folded', (picker.firstElementChild?.scrollWidth ?? 0) > width + 1);
+  return html`<div class="modes" ${onResize(fold, false)}>
+    ${tabs(...choice, (mode) => say('mode-spoken', { mode }))}${menu(...choice)}
+  </div>`;
 }
 
 function sizePicker(view: View): TemplateResult {

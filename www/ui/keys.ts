@@ -4,7 +4,7 @@ import type { Action } from '../core/mode.js';
 import { message } from '../locales/words.js';
 import { onCursorKey } from './grid.js';
 import { playOrPause } from './transport.js';
-import type { KeyHelp, View } from './view.js';
+import type { Card, KeyHelp, View } from './view.js';
 
 const previous = ({ model: { navigation } }: View): Action => navigation.move(-1);
 const next = ({ model: { navigation } }: View): Action => navigation.move(1);
@@ -93,6 +93,10 @@ export function keyList({ mode, say }: View): TemplateResult {
   return html`<dl>${mode.keyHelp.map(entry)}${entry([['?'], message('keys-help')])}</dl>`;
 }
 
-export function keysCard(view: View): TemplateResult {
-  return html`<section class="keys"><h2>${view.say('dialog-keys')}</h2>${keyList(view)}</section>`;
-}
+export const keysCard = ({ state: { room }, mode }: View): Card => ({
+  name: 'keys',
+  title: message('panel-keys'),
+  height: 3 + 1.7 * (mode.keyHelp.length + 1) * ((room?.width ?? 0) < 42 ? 1 : 0.5),
+  render: (view) =>
+    html`<section class="keys" tabindex="0"><h2>${view.say('dialog-keys')}</h2>${keyList(view)}</section>`,
+});

@@ -1,7 +1,9 @@
 import { type CSSResult, unsafeCSS } from 'lit';
 import base from './styles/base.css';
 import controls from './styles/controls.css';
+import deck from './styles/deck.css';
 import dialogs from './styles/dialogs.css';
+import header from './styles/header.css';
 import layout from './styles/layout.css';
 import media from './styles/media.css';
 import panels from './styles/panels.css';
@@ -11,6 +13,6 @@ import type { ModeView } from './view.js';
 
 /** Later rules win: a mode's over the shared ones, and those for touch and print over all. */
 export function styleSheet(modes: ModeView[]): CSSResult {
-  const shared = [base, layout, controls, transport, progress, panels];
+  const shared = [base, controls, header, transport, progress, panels, deck, layout];
   return unsafeCSS([...shared, ...modes.flatMap(({ styles }) => styles), dialogs, media].join(''));
 }

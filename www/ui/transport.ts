@@ -23,8 +23,8 @@ export interface TransportBar {
   speeds: number[];
   /** Such as "Step 27 of 17,868". */
   position: string;
-  /** Adds to the slider, or puts something beside it. */
-  aroundSlider?(slider: TemplateResult): TemplateResult;
+  /** The steps that get a dot on the slider. */
+  marks?: number[];
 }
 
 /** For `act`, which has paused already. */
@@ -34,7 +34,7 @@ export const playOrPause = ({ isPlaying, model }: View): Action =>
 const numberIn = (event: Event): number => Number((event.target as HTMLInputElement).value);
 
 export function transportBar(view: View, bar: TransportBar): TemplateResult {
-  const { transport, unit, speeds, position, aroundSlider = (slider) => slider } = bar;
+  const { transport, unit, speeds, position, marks = [] } = bar;
   const { say } = view;
   const { first, last } = transport;
   const [canGoBack, canGoOn] = [transport.canStep(-1), transport.canStep(1)];
@@ -45,6 +45,7 @@ export function transportBar(view: View, bar: TransportBar): TemplateResult {
   const slider = html`<input type="range" aria-label=${say(`${unit}-slider`)} aria-valuetext=${position}
     min=${min} max=${max} ?disabled=${!canSlide} .value=${live(`${value}`)}
     @input=${(event: Event) => view.act(transport.goTo(numberIn(event)))}>`;
+  const mark = (step: number) => html`<i .style=${`--at: ${(step - min) / (max - min)}`}></i>`;
   const option = (speed: number) =>
     html`<option value=${speed} .selected=${live(speed === transport.speed)}>${say('speed', { speed })}</option>`;
   return html`<div class="transport">
@@ -55,7 +56,7 @@ export function transportBar(view: View, bar: TransportBar): TemplateResult {
       ${iconButton('next', say(`${unit}-next`), () => view.act(transport.move(1)), canGoOn)}
       ${iconButton('last', say(`${unit}-last`), () => view.act(transport.toLast), canGoOn && transport.canReachLast)}
     </div>
-    ${aroundSlider(slider)}
+    <div class="scrubber">${marks.map(mark)}${slider}</div>
     <select class="speed" aria-label=${say(`${unit}-speed`)} title=${say(`${unit}-speed`)}
       @change=${(event: Event) => view.dispatch(transport.setSpeed(numberIn(event)))}>
       ${speeds.map(option)}

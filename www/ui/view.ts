@@ -20,10 +20,12 @@ export interface View<M extends Model = Model> {
   readonly codec: Codec;
   readonly words: Words;
   readonly say: Words['say'];
-  readonly host: Pick<LitElement, 'renderRoot' | 'updateComplete' | 'requestUpdate'>;
+  readonly host: LitElement;
   readonly canvas: BoardCanvas;
   readonly isDark: boolean;
   readonly isPrinting: boolean;
+  /** There is no mouse, and so probably no keyboard. */
+  readonly isTouch: boolean;
   /** False for `autoplay` too, where the user prefers reduced motion. */
   readonly isPlaying: boolean;
   /** A page's first frame has only the board, so that it need not wait for words and cards. */
@@ -37,7 +39,19 @@ export interface View<M extends Model = Model> {
   act(...actions: Action[]): void;
 }
 
-export type Card<M extends Model> = (view: View<M>) => TemplateResult;
+export type Template<M extends Model = Model> = (view: View<M>) => TemplateResult;
+
+export interface Card<M extends Model = Model> {
+  /** Kept in the slice while its tab is open. */
+  name: string;
+  /** On its tab. */
+  title: Message;
+  /** In em: what it needs to be easy to read. */
+  height: number;
+  /** A word of `show` that is on while its tab is open. */
+  word?: string;
+  render: Template<M>;
+}
 
 /** A line of the list of keys. */
 export type KeyHelp = [keys: (string | Message)[], meaning: Message];
@@ -50,9 +64,16 @@ export interface ModeView<M extends Model = Model> {
   arrowsChooseSquares?: boolean;
   /** It shows cards whatever `panels` says. */
   hasFixedCards?: boolean;
+  /** The board's size is not chosen in the header. */
+  hasOwnSize?: boolean;
 
-  /** Under the board. */
-  controls(view: View<M>): TemplateResult;
+  /** What is to be read first. On a phone it is above the board. */
+  lead?(view: View<M>): Template<M> | undefined;
+  /** The words under the board. */
+  caption(view: View<M>): TemplateResult;
+  /** The row of buttons that move. */
+  bar(view: View<M>): TemplateResult;
+  /** Those that should stay on show come first. */
   cards(view: View<M>): Card<M>[];
   /** For the live region. */
   spoken(view: View<M>): string;
@@ -62,7 +83,7 @@ export interface ModeView<M extends Model = Model> {
   /** A section of its own in the Export dialog. */
   exports?(view: View<M>): Optional;
   /** A sheet that can be printed in place of the board. */
-  sheet?(view: View<M>): Card<M> | undefined;
+  sheet?(view: View<M>): Template<M> | undefined;
 
   pointAt?(view: View<M>, square: Square | undefined): void;
   tap?(view: View<M>, square: Square): void;

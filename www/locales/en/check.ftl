@@ -1,5 +1,6 @@
 ## The box
 
+check-task = Is your program’s answer right?
 check-box = Your answer
 check-placeholder =
     Paste or drop one board, or all that your program prints.

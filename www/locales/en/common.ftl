@@ -6,7 +6,7 @@ modes-label = Mode
 # Tells the Play tab from the Play button.
 mode-spoken = { $mode } mode
 mode-solutions = Solutions
-mode-search = Search
+mode-search = Backtracking
 mode-play = Play
 mode-check = Check
 size-label = Board size
@@ -15,6 +15,10 @@ size-larger = Larger board
 dialog-export = Export
 dialog-share = Share
 dialog-keys = Keys
+dialog-more = More
+full-screen = Full screen
+full-screen-leave = Leave full screen
+cards-label = Panel
 
 ## The board
 
@@ -114,6 +118,7 @@ time-left =
         [day] about { NUMERAL($count, style: "unit", unit: "day", unitDisplay: "long") } left
         [year] about { NUMERAL($count, style: "unit", unit: "year", unitDisplay: "long") } left
     }
+time-left-endless = it may never end
 format-leetcode = LeetCode
 format-grid = Grid
 format-columns = Columns

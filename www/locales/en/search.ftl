@@ -61,6 +61,7 @@ search-keys-tab = From the board to its squares, where arrows choose one to ligh
 
 ## The algorithms. Each has a name, a hint for its variables, and a heading for their indices.
 
+search-tools = Tools
 algorithm-label = Algorithm
 algorithm-scan = Scan the queens
 algorithm-scan-hint = Each row’s column. Point at an entry to light its row.

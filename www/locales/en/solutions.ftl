@@ -64,6 +64,7 @@ solutions-keys-tab = From the board to its squares, where arrows choose one; Spa
 ## The puzzle's card
 
 solutions-about = The puzzle
+solutions-tools = Pins
 solutions-point-hint = Point at a queen, or tap her, to see her lines.
 solutions-pointed = The queen on { $square } attacks the shaded squares. No other queen stands on one.
 solutions-hint-pinned = Choose a square to keep only the solutions with a queen there.
@@ -71,7 +72,6 @@ solutions-hint-blocked = Choose a square to keep only the solutions without a qu
 solutions-clear = Clear
 solutions-heat = Heat map
 solutions-heat-of-all = Counts all solutions, not only the fundamental ones.
-solutions-main-keys = ← → step · Space plays · ? for more
 
 ## The gallery
 

@@ -51,7 +51,7 @@ function scrollToSelection(box: HTMLTextAreaElement): void {
 export function lineLink(view: View<CheckModel>, line: number): TemplateResult {
   const { text } = view.model.slice;
   const show = async () => {
-    view.act(edit({ excerptStart: span(text, line)[0] }));
+    view.act(edit({ card: 'box', excerptStart: span(text, line)[0] }));
     await view.host.updateComplete;
     const box = view.host.renderRoot.querySelector('textarea');
     box?.setSelectionRange(...span(box.value, text.length > MAX_EDITED ? 1 : line));

@@ -24,7 +24,9 @@ export function faultList(fault: Fault, names: Names): Message[] {
   const { attacks } = fault;
   const pairs = attacks
     .slice(0, MAX_LISTED_PAIRS)
-    .flatMap((pair, at) => clash(at === MAX_LISTED_PAIRS - 1 ? attacks.slice(at) : [pair], names));
+    .flatMap((pair, at) =>
+      clash({ first: pair, count: at === MAX_LISTED_PAIRS - 1 ? attacks.length - at : 1 }, names),
+    );
   return [...pairs, ...emptyRows(fault, names)];
 }
 
@@ -36,7 +38,10 @@ export function boardSentences(model: CheckModel): Message[] {
   const { answer, fault, group, names, queens, transport, sizes } = model;
   if (!answer) return [message('check-invitation')];
   if (fault) {
-    const faults = [...clash(fault.attacks, names), ...emptyRows(fault, names)];
+    const faults = [
+      ...clash({ first: fault.attacks[0], count: fault.attacks.length }, names),
+      ...emptyRows(fault, names),
+    ];
     return faults.length > 0 ? faults : [message('check-on-blocked')];
   }
   if (sizes[group] === 0)

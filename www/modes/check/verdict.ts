@@ -10,12 +10,17 @@ import type { CheckModel } from './model.js';
 import { faultList, headline } from './sentences.js';
 import { GROUPS, type Group, showGroup } from './state.js';
 
+export function headlineLead({ model, say }: View<CheckModel>): TemplateResult {
+  if (!model.answer) return html`<p class="task">${say('check-task')}</p>`;
+  const { words, isGood } = headline(model, model.answer);
+  return html`<p class="headline ${isGood === false ? 'bad' : ''}">${isGood === undefined ? nothing : icon(isGood ? 'tick' : 'close')}${say(...words)}</p>`;
+}
+
 export function verdictCard(view: View<CheckModel>): TemplateResult {
   const { model, say } = view;
   const { fault, bug, sizes, names, counting } = model;
   const answer = model.answer as Answer;
   const { boards } = answer.summary;
-  const { words, isGood } = headline(model, answer);
   const tile = (group: Group) => {
     const size = sizes[group];
     return html`<button type="button" class="toggle ${size ? group : 'none'}" aria-pressed=${group === model.group} aria-disabled=${!size}
@@ -27,10 +32,10 @@ export function verdictCard(view: View<CheckModel>): TemplateResult {
     ...(hasPanel(view.state, 'modes') ? openers(view, answer) : []),
   ];
   return html`<section class="judged" aria-label=${say('check-verdict')}>
-    <p class="headline ${isGood === false ? 'bad' : ''}">${isGood === undefined ? nothing : icon(isGood ? 'tick' : 'close')}${say(...words)}</p>
+    ${view.state.room?.isBeside ? headlineLead(view) : nothing}
     ${(boards !== 1 && !answer.isPuzzle) || bug ? html`<div class="groups" role="group" aria-label=${say('check-groups')}>${GROUPS.map(tile)}</div>` : nothing}
     ${faults.length > 0 ? html`<ul>${faults.map((line) => html`<li>${say(...line)}</li>`)}</ul>` : nothing}
-    ${bug ? html`<p class="callout">${say(`bug-${bug}`)}</p>` : nothing}
+    ${bug && !view.state.isLocked ? html`<p class="callout">${say(`bug-${bug}`)}</p>` : nothing}
     ${actions.length > 0 ? html`<div class="row others">${actions}</div>` : nothing}
   </section>`;
 }

@@ -54,6 +54,10 @@ function recipeForm(view: View<PlayModel>): TemplateResult {
     accept: (seed) => order({ seed }),
   });
   return html`<div class="row">
+      ${button(say('challenge-new'), () => view.act(order({ seed: drawSeed() })), true, 'primary')}
+      <span class="seed"><span aria-hidden="true">${say('challenge-number')}</span>${seedBox}</span>
+    </div>
+    <div class="row">
       ${tabs(
         say('challenge-clues'),
         CLUES,
@@ -68,10 +72,6 @@ function recipeForm(view: View<PlayModel>): TemplateResult {
         shown.level,
         (level) => level === shown.level || view.act(order({ level })),
       )}
-    </div>
-    <div class="row">
-      ${button(say('challenge-new'), () => view.act(order({ seed: drawSeed() })), true, 'primary')}
-      <span class="seed"><span aria-hidden="true">${say('challenge-number')}</span>${seedBox}</span>
     </div>
     <p class="hint">${say('challenge-about')}</p>`;
 }

@@ -8,8 +8,7 @@ import { hasPanel, type State } from '../../core/state.js';
 import { clashes, columnsOf, openSquares } from '../../engine/board.js';
 import { MAX_JOINED_ROWS } from '../../engine/generated/constants.js';
 import { advise, challenge } from '../../engine/playing.js';
-import type { Square } from '../../engine/types.js';
-import type { Advice, Clues, Picture } from '../../engine/wasm.js';
+import type { Advice, Clashes, Clues, Picture } from '../../engine/wasm.js';
 import { message } from '../../locales/words.js';
 import {
   askForHint,
@@ -27,7 +26,7 @@ import { askCanFinish, askOpenStatus, askSolvedStatus, type Status } from './sta
 export interface PlayModel extends Model {
   slice: PlaySlice;
   names: Names;
-  clashes: [Square, Square][];
+  clashes: Clashes;
   isSolved: boolean;
   status: Status;
   /** At a dead end: the puzzle has no solution whatever the player does. */
@@ -52,7 +51,7 @@ export function derive(slice: PlaySlice, state: State, scope: Scope): PlayModel 
   const pairs = scope.memo(['clashes', `${queens}`], () => clashes(queens));
   const isSolved =
     queens.length === puzzle.n &&
-    pairs.length === 0 &&
+    pairs.count === 0 &&
     !puzzle.pinned.some((pin) => has(puzzle.blocked, pin));
   const status = isSolved
     ? askSolvedStatus(slice, columnsOf(queens), scope)

@@ -94,7 +94,7 @@ export const rules: Omit<ModeLogic<PlaySlice>, 'derive'> = {
 
   receive(slice, { puzzle, queens }) {
     const placed = fitting(queens, puzzle);
-    const isSolved = placed.length === puzzle.n && clashes(placed).length === 0;
+    const isSolved = placed.length === puzzle.n && clashes(placed).count === 0;
     return isSolved || queens.length > puzzle.n ? undefined : { ...slice, puzzle, placed };
   },
 };

@@ -8,7 +8,7 @@ import { message } from '../../locales/words.js';
 import { button, toggle } from '../../ui/buttons.js';
 import { heatLegend } from '../../ui/heat-legend.js';
 import { iconButton } from '../../ui/icons.js';
-import { keysCard } from '../../ui/keys.js';
+import { taskLead } from '../../ui/task.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
 import { challengeCard } from './challenge.js';
 import type { PlayModel } from './model.js';
@@ -17,9 +17,9 @@ import styles from './play.css';
 import { sentence } from './sentence.js';
 import { edit } from './state.js';
 
-function controls(view: View<PlayModel>): TemplateResult {
+function caption(view: View<PlayModel>): TemplateResult {
   const { model, say } = view;
-  const { slice, queens, isSolved, status, navigation } = model;
+  const { slice, queens, isSolved, status } = model;
   const { n, pinned, blocked } = slice.puzzle;
   const isUnnumbered = isSolved && n > MAX_COUNTED_UNASKED && slice.wish !== 'number';
   const canNumber = isUnnumbered && (n - pinned.length <= MAX_JOINED_ROWS || blocked.length > 0);
@@ -28,8 +28,13 @@ function controls(view: View<PlayModel>): TemplateResult {
     <div class="caption">
       <p class="position status ${isSolved ? 'solved' : ''}">${say(...status.message)}</p>
       <p class="note">${canNumber ? button(say('play-find-number'), findNumber, true, 'link') : say(queens.length > n ? 'play-too-many-queens' : 'play-queens', { count: queens.length, n })}</p>
-    </div>
-    <div class="tools moves">
+    </div>`;
+}
+
+function bar(view: View<PlayModel>): TemplateResult {
+  const { say } = view;
+  const { slice, isSolved, navigation } = view.model;
+  return html`<div class="tools moves">
       ${iconButton('undo', say('play-undo'), () => view.act(navigation.move(-1)), navigation.canStep(-1))}
       ${iconButton('redo', say('play-redo'), () => view.act(navigation.move(1)), navigation.canStep(1))}
       ${button(say('play-lift-all'), () => view.act(place([])), slice.placed.length > 0)}
@@ -37,9 +42,6 @@ function controls(view: View<PlayModel>): TemplateResult {
       ${view.state.isLocked ? nothing : button(say('play-finish'), () => view.act(edit({ wish: 'finish' })), !isSolved)}
     </div>`;
 }
-
-const aboutCard = ({ model, say }: View<PlayModel>): TemplateResult =>
-  html`<section><p class="task">${say('task', { n: model.slice.puzzle.n })}</p></section>`;
 
 function helpCard(view: View<PlayModel>): TemplateResult {
   const { say } = view;
@@ -60,12 +62,10 @@ function helpCard(view: View<PlayModel>): TemplateResult {
   </section>`;
 }
 
-const CARDS: Record<string, Card<PlayModel>> = {
-  about: aboutCard,
-  tools: helpCard,
-  challenge: challengeCard,
-  keys: keysCard,
-};
+const CARDS: Card<PlayModel>[] = [
+  { name: 'tools', title: message('play-help'), height: 7, render: helpCard },
+  { name: 'challenge', title: message('challenge'), height: 15, render: challengeCard },
+];
 
 export const view: ModeView<PlayModel> = {
   title: message('mode-play'),
@@ -77,9 +77,10 @@ export const view: ModeView<PlayModel> = {
     [['Z', 'Y'], message('play-keys-undo')],
     [['H'], message('play-ask-hint')],
   ],
-  controls,
-  cards: ({ state }) =>
-    Object.entries(CARDS).flatMap(([panel, card]) => (hasPanel(state, panel) ? card : [])),
+  lead: taskLead,
+  caption,
+  bar,
+  cards: ({ state }) => CARDS.filter(({ name }) => hasPanel(state, name)),
 
   spoken({ state: { cursor }, model, say }) {
     const parts = { status: model.status.message, sentence: sentence(model) };

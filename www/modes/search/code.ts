@@ -24,8 +24,13 @@ export function codeCard(view: View<SearchModel>): TemplateResult {
     typeof token === 'string'
       ? token.replace('n = 8', `n = ${n}`)
       : html`<span class=${token[0]}>${token[1]}</span>`;
+  // The indent is apart, so that a narrow card can halve it.
+  const indented = ([first = '', ...rest]: ListingToken[]) => {
+    const [, indent, text] = typeof first === 'string' ? (first.match(/^( *)(.*)$/s) ?? []) : [];
+    return html`<span class="indent">${indent}</span>${[text ?? first, ...rest].map(coloured)}`;
+  };
   const line = ({ event, tokens }: ListingLine) =>
-    html`<span class="line" aria-current=${event === snapshot.event}>${guard([listing], () => tokens.map(coloured))}</span>`;
+    html`<span class="line" aria-current=${event === snapshot.event}>${guard([listing], () => indented(tokens))}</span>`;
   const scroll = (pre: HTMLElement) => reveal(pre, lines, snapshot.event);
   // Not `act`: another language is no reason to stop playing.
   const languages = tabs(
@@ -37,7 +42,7 @@ export function codeCard(view: View<SearchModel>): TemplateResult {
   );
   return html`<section class="code" aria-label=${say('code')}>
     <header>${languages}${copyButton(view, listing)}</header>
-    <pre tabindex="0" translate="no" ${afterRender([listing, snapshot.event], scroll)}><code>${lines.map(line)}</code></pre>
+    <pre tabindex="0" translate="no" ${afterRender([listing, snapshot.event, view.state.room], scroll)}><code>${lines.map(line)}</code></pre>
   </section>`;
 }
 

@@ -18,7 +18,7 @@ export function comparisonCard(view: View<SearchModel>): TemplateResult {
     html`<p>${stressed(say(`compare-${measure}-definition`))}</p>`;
   return html`<section class="comparison" tabindex="0">
     <header>
-      <h2>${say('compare-title', { n: slice.puzzle.n })}</h2>
+      <h2 class="specific">${say('compare-title', { n: slice.puzzle.n })}</h2>
       ${tabs(say('compare-measures'), MEASURES, (each) => say(`compare-${each}`), slice.measure, choose)}
     </header>
     <div class="races">${races.map((each) => html`<div class="race"><h3>${say(`compare-${each.finish}`)}</h3>${race(view, each)}</div>`)}</div>

@@ -7,6 +7,7 @@ import { SOLUTION_NUMBER } from '../../core/values.js';
 import { obstacleIn } from '../../engine/board.js';
 import { type Message, message } from '../../locales/words.js';
 import { button } from '../../ui/buttons.js';
+import { iconButton } from '../../ui/icons.js';
 import { progressBar } from '../../ui/progress.js';
 import { around, SLOT, stressed } from '../../ui/rich-text.js';
 import { stepBox } from '../../ui/transport.js';
@@ -45,9 +46,18 @@ export function caption(view: View<SolutionsModel>): TemplateResult {
   const words = say(...numbered(SLOT, total ?? list.publishedTotal));
   return html`<div class="caption">
     <p class="position">${around(words, stepBox(view, transport, 'solutions', SOLUTION_NUMBER))}</p>
-    <p class="note">${note(view)}</p>
+    <p class="note"><span>${note(view)}</span></p>
+    ${list.isCountable ? randomButton(view) : nothing}
   </div>
   ${list.countsUnasked ? nothing : html`<div class="source">${source(view)}</div>`}`;
+}
+
+/** Any solution but the one on show, each as likely as the next. */
+function randomButton(view: View<SolutionsModel>): TemplateResult {
+  const { transport, total = 0 } = view.model;
+  const ahead = () => Math.floor(Math.random() * (total - 1));
+  const jump = () => view.act(transport.goTo(((transport.heading + ahead()) % total) + 1));
+  return iconButton('random', view.say('solutions-random'), jump, total > 1);
 }
 
 function whyNone({ list: { puzzle, isFundamental }, names }: SolutionsModel): Message {

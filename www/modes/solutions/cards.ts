@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { setPuzzle, setSwitch } from '../../core/actions.js';
 import { emptyBoard, isEmptyBoard } from '../../core/puzzle.js';
-import { hasPanel } from '../../core/state.js';
 import { CLUES, TEXT_NOTATIONS } from '../../engine/generated/constants.js';
 import { format } from '../../engine/writing.js';
 import { button, tabs, toggle } from '../../ui/buttons.js';
@@ -19,15 +18,6 @@ function pointedLines({
   say,
 }: View<SolutionsModel>): string | undefined {
   return pointedQueen && say('solutions-pointed', { square: names.square(pointedQueen) });
-}
-
-export function aboutCard(view: View<SolutionsModel>): TemplateResult {
-  const { model, say } = view;
-  return html`<section class="about">
-    <h2>${say('solutions-about')}</h2>
-    <p class="task">${say('task', { n: model.list.puzzle.n })}</p>
-    ${model.total === 0 ? nothing : html`<p class="hint">${pointedLines(view) ?? say('solutions-point-hint')}</p>`}
-  </section>`;
 }
 
 export function textCard(view: View<SolutionsModel>): TemplateResult {
@@ -63,15 +53,12 @@ export function toolsCard(view: View<SolutionsModel>): TemplateResult {
   const { puzzle, tool } = slice;
   const lines = pointedLines(view);
   const hint = html`<p class="hint">${lines ?? say(state.isLocked ? 'solutions-point-hint' : `solutions-hint-${tool}`)}</p>`;
-  const keys =
-    hasPanel(state, 'keys') && !lines
-      ? html`<p class="aside main-keys">${say('solutions-main-keys')}</p>`
-      : nothing;
   const aside =
-    heat && list.isFundamental ? html`<p class="aside">${say('solutions-heat-of-all')}</p>` : keys;
+    heat && list.isFundamental
+      ? html`<p class="aside">${say('solutions-heat-of-all')}</p>`
+      : nothing;
   const clear = () => view.act(setPuzzle(emptyBoard(puzzle.n)));
   return html`<section class="puzzle" aria-label=${say('solutions-about')}>
-    ${hasPanel(state, 'about') ? html`<p>${say('task', { n: puzzle.n })}</p>` : nothing}
     <div class="row">
       ${
         state.isLocked

@@ -8,7 +8,7 @@ import { scrolledTo } from './long-scroll.js';
 import { edit, type SolutionsSlice } from './state.js';
 
 // In em.
-const MIN_TILE_WIDTH = 4.6;
+const TILE_WIDTH = { min: 3.6, max: 8 };
 const LABEL_HEIGHT = 0.9;
 
 /** Lengths are in CSS pixels. */
@@ -32,7 +32,9 @@ export function layOutGallery(
   const { total } = list;
   if (!size?.height || !total) return undefined;
   const { width, height, em } = size;
-  const columns = Math.max(Math.floor(width / (MIN_TILE_WIDTH * em)), 1);
+  // Few and large where there is room, but in a low card more than one row shows.
+  const tileWidth = clamp(height / 2.3, TILE_WIDTH.min * em, TILE_WIDTH.max * em);
+  const columns = Math.max(Math.floor(width / tileWidth), 1);
   const rowHeight = Math.round(width / columns + LABEL_HEIGHT * em);
   const range = Math.max(Math.ceil(total / columns) * rowHeight - height, 0);
 

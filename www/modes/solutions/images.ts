@@ -38,7 +38,7 @@ export function imagesCard(view: View<SolutionsModel>): TemplateResult {
     list.isFundamental ? message('images-among-all') : !list.total && message('images-uncounted'),
   ].filter((remark) => remark !== false);
   return html`<section class="images">
-    <header><h2>${say('images')}</h2><p class="aside">${words.sentences(remarks)}</p></header>
-    <div class="tiles">${images.map(tile)}</div>
+    <header><h2>${say('images')}</h2><p class="aside">${images.length > 0 ? words.sentences(remarks) : nothing}</p></header>
+    ${images.length > 0 ? html`<div class="tiles">${images.map(tile)}</div>` : html`<p class="hint">${say(transport.seek ? 'text-not-yet' : 'text-none')}</p>`}
   </section>`;
 }

@@ -81,7 +81,7 @@ export const rules: Omit<ModeLogic<SolutionsSlice>, 'derive'> = {
   withPuzzle,
 
   receive(slice, { puzzle, queens, index }) {
-    if (clashes(queens).length > 0) return undefined;
+    if (clashes(queens).count > 0) return undefined;
     const pinned = index === undefined ? queens : [];
     const playhead = { step: (index ?? 0) + 1 };
     return { ...slice, puzzle: { ...puzzle, pinned }, fundamental: false, playhead };

@@ -1,15 +1,13 @@
-import { html, nothing } from 'lit';
 import { isEmptyBoard } from '../../core/puzzle.js';
 import { isSameSquare } from '../../core/squares.js';
 import { hasPanel } from '../../core/state.js';
 import type { Square } from '../../engine/types.js';
 import { message } from '../../locales/words.js';
-import { iconButton } from '../../ui/icons.js';
-import { keysCard } from '../../ui/keys.js';
+import { taskLead } from '../../ui/task.js';
 import { transportBar, transportKeys } from '../../ui/transport.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
 import { caption, position } from './caption.js';
-import { aboutCard, textCard, toolsCard } from './cards.js';
+import { textCard, toolsCard } from './cards.js';
 import galleryStyles from './gallery.css';
 import { galleryCard } from './gallery.js';
 import { imagesCard } from './images.js';
@@ -25,16 +23,6 @@ function pointAt(view: View<SolutionsModel>, pointed: Square | undefined): void 
   if (!isSameSquare(pointed, view.model.slice.pointed)) view.dispatch(edit({ pointed }));
 }
 
-/** Any solution but the one on show, each as likely as the next. */
-function randomButton(view: View<SolutionsModel>) {
-  const { transport, list, total = 0 } = view.model;
-  const ahead = () => Math.floor(Math.random() * (total - 1));
-  const jump = () => view.act(transport.goTo(((transport.heading + ahead()) % total) + 1));
-  return list.isCountable
-    ? iconButton('random', view.say('solutions-random'), jump, total > 1)
-    : nothing;
-}
-
 export const view: ModeView<SolutionsModel> = {
   title: message('mode-solutions'),
   styles: [styles, galleryStyles],
@@ -43,26 +31,36 @@ export const view: ModeView<SolutionsModel> = {
   exports: listFile,
   pointAt,
 
-  controls: (view) =>
-    html`${caption(view)}${transportBar(view, {
+  lead: taskLead,
+  caption,
+
+  bar: (view) =>
+    transportBar(view, {
       transport: view.model.transport,
       unit: 'solutions',
       speeds: SPEEDS,
       position: position(view),
-      aroundSlider: (slider) => html`${slider}${randomButton(view)}`,
-    })}`,
+    }),
 
-  cards({ state, model }) {
-    const has = (panel: string) => hasPanel(state, panel);
-    const cards: (Card<SolutionsModel> | false)[] = [
-      // The tools' card takes in the task, and beside the gallery it names the main keys too.
-      has('tools') ? toolsCard : has('about') && aboutCard,
-      has('gallery') && galleryCard,
-      model.images !== undefined && imagesCard,
-      has('text') && textCard,
-      has('keys') && !(has('gallery') && has('tools')) && keysCard,
+  cards({ state }) {
+    const { width = 0 } = state.room ?? {};
+    const cards: Card<SolutionsModel>[] = [
+      {
+        name: 'tools',
+        title: message('solutions-tools'),
+        height: width < 36 ? 6.5 : 5,
+        render: toolsCard,
+      },
+      { name: 'gallery', title: message('panel-gallery'), height: 17, render: galleryCard },
+      {
+        name: 'images',
+        title: message('panel-images'),
+        height: width < 44 ? 18 : 11,
+        render: imagesCard,
+      },
+      { name: 'text', title: message('panel-text'), height: 14, render: textCard },
     ];
-    return cards.filter((card) => card !== false);
+    return cards.filter(({ name }) => hasPanel(state, name));
   },
 
   // Only for an empty board: pinning a queen must not resize the board under the pointer.

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { set } from '../../core/actions.js';
 import type { DialogName } from '../../core/state.js';
+import { commandMenu } from '../commands.js';
 import { afterRender } from '../directives.js';
 import { iconButton } from '../icons.js';
 import { keyList } from '../keys.js';
@@ -12,6 +13,7 @@ const CONTENTS: Record<DialogName, (view: View) => Optional> = {
   export: exportDialog,
   share: shareDialog,
   keys: keyList,
+  more: commandMenu,
 };
 
 /** The elements whose dialog has a mouse button or a finger down on its backdrop. */
@@ -24,6 +26,8 @@ export function dialog(view: View): TemplateResult {
   const follow = (element: HTMLDialogElement) => {
     if (!name) element.close();
     else if (element.isConnected && !element.open) element.showModal();
+    // It has taken the place of the menu, and so of the button that had the focus.
+    else element.querySelector('button')?.focus();
   };
   const onClose = ({ target }: Event) => (target as HTMLDialogElement).open || close();
   // Not a selection that ends out there, nor the second half of the double click that opened it.
