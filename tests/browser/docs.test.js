@@ -43,7 +43,7 @@ test('the manual names every attribute and custom property', () => {
 
 test('each lesson opens on what it speaks of', async (t) => {
   const links = Array.from(
-    read('docs/lessons.md').matchAll(/\]\(\.\.\/(.*)\)/g),
+    read('docs/lessons.md').matchAll(/\]\(\.\.\/(.*?)\)/g),
     ([, link]) => link,
   );
   const expectations = [

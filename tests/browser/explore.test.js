@@ -120,7 +120,7 @@ test('a symmetric solution says why it has fewer images, and an image leaves the
   const mirror = naiveImages(EIGHT.filter(isFundamental)[9])[4];
   await button(page, `Mirror ${numberOf(mirror)}`).click();
   await shows(page, mirror);
-  await eventually(() => hashOf(page), `#n=8&solution=${numberOf(mirror)}`);
+  await eventually(() => hashOf(page), `#n=8&solution=${numberOf(mirror)}&panels=gallery+images`);
 });
 
 test('a click pins or blocks, and total, gallery and link follow', async (t) => {

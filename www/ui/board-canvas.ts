@@ -66,7 +66,8 @@ export class BoardCanvas {
   squareUnder({ offsetX, offsetY }: MouseEvent): Square | undefined {
     if (!this.#canvas || !this.#painted) return undefined;
     const { picture, surface } = this.#painted;
-    const scale = surface.side / (this.#canvas.clientWidth * (this.#canvas.currentCSSZoom ?? 1));
+    const zoom = this.#canvas.currentCSSZoom ?? unreportedZoom(this.#canvas);
+    const scale = surface.side / (this.#canvas.clientWidth * zoom);
     return squareAt(picture.board.n, surface, offsetX * scale, offsetY * scale);
   }
 
