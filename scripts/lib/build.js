@@ -61,8 +61,7 @@ function buildWasm() {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
 
   say('Generating the glue (the first time, its generator is built too)');
-  const generator = ['-p', 'bindgen', '--target-dir', join(cacheDir, 'bindgen')];
-  run('cargo', ['run', '--locked', '--quiet', ...generator, '--', compiled, glueDir]);
+  runOwnTool('bindgen', compiled, glueDir);
 
   say('Optimising the wasm');
   const wasm = join(glueDir, 'nqueens_bg.wasm');
@@ -71,5 +70,16 @@ function buildWasm() {
   const strip = ['--strip-debug', '--strip-producers'];
   const passes = ['-O3', '--low-memory-unused', '--zero-filled-memory'];
   runTool('binaryen/bin/wasm-opt', [wasm, ...passes, ...keepCalls, ...strip, '-o', wasm]);
+  runOwnTool('deflate', wasm, `${wasm}.deflated`);
   writeFileSync(stamp, hash);
+}
+
+/**
+ * Runs a program of scripts/bindgen.
+ * @param {string} name
+ * @param {string[]} args
+ */
+function runOwnTool(name, ...args) {
+  const tool = ['-p', 'bindgen', '--bin', name, '--target-dir', join(cacheDir, 'bindgen')];
+  run('cargo', ['run', '--locked', '--quiet', ...tool, '--', ...args]);
 }

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { deflateRawSync } from 'node:zlib';
 import { build, transform } from 'esbuild';
 import { listings } from './listings.js';
 import { NOTICES } from './notices.js';
@@ -45,7 +44,7 @@ const wasmAsText = {
   setup(plugin) {
     plugin.onLoad({ filter: /\.wasm$/ }, async ({ path }) => {
       const wasm = await readFile(path);
-      const packed = deflateRawSync(wasm, { level: 9 }).toString('base64');
+      const packed = await readFile(`${path}.deflated`, 'base64');
       return { contents: `export default '${packed}'; export const length = ${wasm.length};` };
     });
   },
@@ -89,14 +88,18 @@ export async function bundle() {
     banner: { js: BANNER },
     inject: ['scripts/lib/no-dom.js'],
   });
-  // The two modules share one chunk, and so one wasm instance and one pool.
+  // The modules share one chunk, and so one wasm instance and one pool.
   const modules = await build({
     ...options,
-    entryPoints: { index: 'www/engine/index.ts', element: 'www/element/index.ts' },
+    entryPoints: {
+      index: 'www/engine/index.ts',
+      element: 'www/element/index.ts',
+      command: 'www/command/main.ts',
+    },
     format: 'esm',
     splitting: true,
     chunkNames: 'engine-[hash]',
-    external: ['lit'],
+    external: ['lit', 'node:*'],
     minify: false,
   });
   return [worker, scripts, modules].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));

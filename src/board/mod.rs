@@ -7,6 +7,7 @@ mod size;
 mod square;
 mod square_set;
 mod symmetry;
+mod wide;
 
 pub use attacks::Attacks;
 pub use line::Line;
@@ -15,3 +16,4 @@ pub use size::Size;
 pub use square::{Square, clashes};
 pub use square_set::{SquareSet, columns_in};
 pub use symmetry::{Symmetry, images, is_fundamental};
+pub use wide::{Place, count_attacks, first_attacks, sort_places};

@@ -1,14 +1,18 @@
 //! Boards and squares as text.
 
+mod bugs;
 mod check;
 mod read;
+mod ruling;
 mod squares;
 mod write;
 
-pub use check::{Bug, Check, Fault};
+pub use bugs::Bug;
+pub use check::{Check, Fault, Task, Want};
 pub use read::{
-    Cause, Choice, Description, Form, MAX_BOARDS, MAX_BYTES, MAX_NESTING, MAX_RUNS, Marks,
-    ReadError, Reader, Reading, SlotZero, Unit, read,
+    Cause, Choice, Description, Form, MAX_BOARDS, MAX_BYTES, MAX_LISTED, MAX_NESTING, Marks,
+    Options, Passage, ReadError, Reader, Reading, SlotZero, Unit, read,
 };
+pub use ruling::{Facts, Ruling};
 pub use squares::{SquareError, chess_file, chess_rank, read_squares};
 pub use write::{ListFormat, Notation, leetcode_row, write, write_lines};

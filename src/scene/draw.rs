@@ -114,7 +114,10 @@ impl Drawing<'_> {
         for line in (0..size.get() as u8).step_by(self.layout.label_step()) {
             let (row_text, col_text, y) = match self.layout.labels {
                 Labels::None => return,
-                Labels::Index => (line.to_string(), line.to_string(), margin / 2.0),
+                labels @ (Labels::Index | Labels::One) => {
+                    let number = (line + u8::from(labels == Labels::One)).to_string();
+                    (number.clone(), number, margin / 2.0)
+                }
                 Labels::Chess => {
                     let rank = chess_rank(size, line).to_string();
                     (rank, chess_file(line), board.height + margin / 2.0)

@@ -12,6 +12,8 @@ pub enum Labels {
     /// Ranks on the left and files below.
     Chess,
     None,
+    /// As `Index`, from 1.
+    One,
 }
 
 /// Where the squares and their labels lie in a square picture, in device pixels.
@@ -39,7 +41,11 @@ impl Layout {
         };
         let board = Rect {
             x: margin,
-            y: if labels == Labels::Index { margin } else { 0.0 },
+            y: if matches!(labels, Labels::Index | Labels::One) {
+                margin
+            } else {
+                0.0
+            },
             width: side - margin,
             height: side - margin,
         };

@@ -43,15 +43,15 @@ impl Drawing<'_> {
             self.fill(queen, Ink::AlertWash);
             self.outline(queen, Ink::Alert);
         }
-        self.attack_lines(queens);
+        self.attack_lines(&queens);
         for &queen in &position.placed {
             self.queen(self.layout.rect(queen), Ink::Queen);
         }
     }
 
     /// A line to the nearest queen in each direction also shows the attacks beyond her.
-    fn attack_lines(&mut self, mut queens: Vec<Square>) {
-        queens.sort_unstable();
+    fn attack_lines(&mut self, queens: &[Square]) {
+        let queens: Vec<Square> = SquareSet::of(self.layout.size, queens).iter().collect();
         for (index, &queen) in queens.iter().enumerate() {
             let direction = |other: &Square| (other.row > queen.row, other.col.cmp(&queen.col));
             let mut nearest: Vec<Square> = Vec::new();

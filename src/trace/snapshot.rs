@@ -1,7 +1,7 @@
 //! One step of a search as plain data.
 
 use super::{Algorithm, Cursor, Event, Key, Value, Walker};
-use crate::board::{Size, Square};
+use crate::board::{Size, Square, SquareSet};
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
@@ -41,8 +41,9 @@ fn as_map<S: Serializer>(entries: &[(&str, Value)], serializer: S) -> Result<S::
 impl Snapshot {
     pub fn of(walker: &Walker) -> Self {
         let stats = walker.stats();
-        let mut queens = walker.queens().to_vec();
-        queens.sort_unstable();
+        let queens = SquareSet::of(walker.size(), walker.queens())
+            .iter()
+            .collect();
         Self {
             event: match walker.event() {
                 Event::Start => EventKind::Start,

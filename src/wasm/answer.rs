@@ -1,26 +1,28 @@
 //! Exports that read a text and judge its boards.
 
 use super::{Converted, to_js};
-use crate::board::{Size, Square};
-use crate::notation::{Bug, Check, Choice, Description, Fault, ReadError, Reader};
+use crate::board::Place;
+use crate::notation::{Bug, Check, Choice, Description, Facts, Fault, Options, Ruling};
+use crate::notation::{Passage, ReadError, Reader, Task};
 use js_sys::Uint32Array;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-#[derive(Deserialize, Tsify)]
-pub struct Choices(Vec<Choice>);
 
 /// See `notation::Reading` and `notation::Check`.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
-    n: Size,
+    n: u32,
     boards: usize,
-    blocked: Vec<Square>,
+    /// The text's own.
+    blocked: Vec<Place>,
     description: Description,
     offers: Vec<Choice>,
-    left_out: Vec<u32>,
+    /// The first so many.
+    left_out: Vec<Passage>,
+    left_out_count: usize,
+    unexplained_line: Option<u32>,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     right: Uint32Array,
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -29,17 +31,25 @@ pub struct Summary {
     repeated: Uint32Array,
 }
 
-/// A text on its way to a verdict: `add` all of it, `scan`, `finish` and `judge`, then ask.
-/// It is the one export that must be freed, which www/engine/answer.ts does.
+const MAX_LEFT_OUT: usize = 1000;
+
+#[derive(Serialize, Tsify)]
+pub struct ScanProgress {
+    share: f64,
+    error: Option<ReadError>,
+}
+
+/// A text on its way to a verdict: `add` all of it, `scan`, `finish`, and `take` each size's boards.
+/// It and they must be freed, which www/engine/answer.ts does.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Checker {
+pub struct TextReader {
     reader: Reader,
-    check: Option<Check>,
+    checks: Vec<Check>,
 }
 
 #[wasm_bindgen]
-impl Checker {
+impl TextReader {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
@@ -49,30 +59,61 @@ impl Checker {
         self.reader.add(text).err().map(to_js).transpose()
     }
 
-    pub fn scan(&mut self, bytes: usize) -> f64 {
-        self.reader.scan(bytes)
+    pub fn scan(&mut self, bytes: usize) -> Converted<Ts<ScanProgress>> {
+        let scanned = self.reader.scan(bytes);
+        to_js(ScanProgress {
+            share: scanned.unwrap_or(1.0),
+            error: scanned.err(),
+        })
     }
 
-    pub fn finish(&mut self, choices: Ts<Choices>) -> Converted<Option<Ts<ReadError>>> {
-        let read = std::mem::take(&mut self.reader).finish(&choices.to_rust()?.0);
-        let kept = read.map(|reading| self.check = Some(Check::new(reading)));
+    pub fn finish(
+        &mut self,
+        options: Ts<Options>,
+        task: Ts<Task>,
+    ) -> Converted<Option<Ts<ReadError>>> {
+        let task = task.to_rust()?;
+        let read = std::mem::take(&mut self.reader).finish(&options.to_rust()?);
+        let kept = read.map(|readings| {
+            let readings = readings.into_iter().rev();
+            self.checks = readings
+                .map(|reading| Check::new(reading, task.clone()))
+                .collect();
+        });
         kept.err().map(to_js).transpose()
     }
 
-    pub fn judge(&mut self, boards: usize) -> bool {
-        self.check.as_mut().is_some_and(|check| check.judge(boards))
+    pub fn take(&mut self) -> Option<Checker> {
+        self.checks.pop().map(Checker)
+    }
+}
+
+/// The boards of one size: `judge` all of them, then ask.
+#[wasm_bindgen]
+pub struct Checker(Check);
+
+#[wasm_bindgen]
+impl Checker {
+    pub fn judge(&mut self, queens: usize) -> bool {
+        self.0.judge(queens)
     }
 
     pub fn summary(&self) -> Converted<Ts<Summary>> {
-        let check = self.check();
-        let reading = &check.reading;
+        let Self(check @ Check { reading, .. }) = self;
         to_js(Summary {
             n: reading.size,
             boards: reading.len(),
-            blocked: reading.blocked.iter().collect(),
+            blocked: reading.blocked.clone(),
             description: reading.description.clone(),
             offers: reading.offers.clone(),
-            left_out: reading.left_out.clone(),
+            left_out: reading
+                .left_out
+                .iter()
+                .copied()
+                .take(MAX_LEFT_OUT)
+                .collect(),
+            left_out_count: reading.left_out.len(),
+            unexplained_line: reading.unexplained_line,
             right: check.right[..].into(),
             wrong: check.wrong[..].into(),
             repeated: check.repeated[..].into(),
@@ -80,34 +121,33 @@ impl Checker {
     }
 
     /// A board's rows and columns by turns. `parse` asks for up to a million boards.
-    pub fn queens(&self, index: usize) -> Vec<u8> {
-        let board = self.check().reading.board(index).iter();
-        board.flat_map(|queen| [queen.row, queen.col]).collect()
+    pub fn queens(&self, index: usize) -> Vec<u32> {
+        self.0.reading.board(index).as_flattened().to_vec()
     }
 
-    pub fn line(&self, index: usize) -> u32 {
-        self.check().reading.line(index)
+    pub fn passage(&self, index: usize) -> Converted<Ts<Passage>> {
+        to_js(self.0.reading.passage(index))
     }
 
     pub fn fault(&self, index: usize, max_attacks: usize) -> Converted<Ts<Fault>> {
-        to_js(self.check().fault(index, max_attacks))
+        to_js(self.0.fault(index, max_attacks))
     }
 
     pub fn find(&self, solution: &[u8]) -> Option<usize> {
-        self.check().find(solution)
+        self.0.find(solution)
     }
 
     #[wasm_bindgen(js_name = rightUpTo)]
     pub fn right_up_to(&self, solution: &[u8]) -> usize {
-        self.check().right_up_to(solution)
+        self.0.right_up_to(solution)
     }
 
     pub fn bug(&self, missing: Option<f64>) -> Converted<Option<Ts<Bug>>> {
-        let bug = self.check().bug(missing.map(|missing| missing as u64));
+        let bug = self.0.bug(missing.map(|missing| missing as u64));
         bug.map(to_js).transpose()
     }
 
-    fn check(&self) -> &Check {
-        self.check.as_ref().expect("a finished text")
+    pub fn ruling(&self, facts: Ts<Facts>) -> Converted<Ts<Ruling>> {
+        to_js(self.0.ruling(facts.to_rust()?))
     }
 }

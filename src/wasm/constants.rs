@@ -2,7 +2,7 @@
 
 use crate::board::Size;
 use crate::count::MAX_JOINED_ROWS;
-use crate::notation::{self, Bug, Choice, ListFormat, Notation};
+use crate::notation::{self, Bug, Choice, ListFormat, Notation, Want};
 use crate::scene::{HEAT_COLOURS, Labels};
 use crate::solve::{Clues, Level};
 use crate::trace::{Algorithm, MAX_CHECKPOINTED};
@@ -19,11 +19,12 @@ struct Constants {
     max_text_bytes: usize,
     max_text_nesting: usize,
     max_text_boards: usize,
-    max_text_rows: usize,
+    max_listed_size: usize,
     algorithms: &'static [Algorithm],
     algorithms_that_try_every_square: Vec<Algorithm>,
     bugs: &'static [Bug],
     choices: &'static [Choice],
+    wants: &'static [Want],
     clues: &'static [Clues],
     levels: &'static [Level],
     labels: &'static [Labels],
@@ -42,13 +43,14 @@ pub fn constants() -> Result<JsValue, serde_wasm_bindgen::Error> {
         max_text_bytes: notation::MAX_BYTES,
         max_text_nesting: notation::MAX_NESTING,
         max_text_boards: notation::MAX_BOARDS,
-        max_text_rows: notation::MAX_RUNS,
+        max_listed_size: notation::MAX_LISTED,
         algorithms: Algorithm::VARIANTS,
         algorithms_that_try_every_square: algorithms
             .filter(|each| each.tries_every_square())
             .collect(),
         bugs: Bug::VARIANTS,
         choices: Choice::VARIANTS,
+        wants: Want::VARIANTS,
         clues: Clues::VARIANTS,
         levels: Level::VARIANTS,
         labels: Labels::VARIANTS,

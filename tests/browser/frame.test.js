@@ -59,7 +59,9 @@ for (const [screen, open] of Object.entries(SCREENS)) {
       assert.deepEqual(await outOfSight(page, 'canvas, .sentence, .transport, .deck'), [], tab);
       assert.deepEqual(await outOfSight(page, point), [], tab);
     }
-    const size = await page.locator('.code code').evaluate((code) => getComputedStyle(code).fontSize);
+    const size = await page
+      .locator('.code code')
+      .evaluate((code) => getComputedStyle(code).fontSize);
     assert.ok(Number.parseFloat(size) >= 13, size);
   });
 }

@@ -1,8 +1,8 @@
 //! Verdicts on the answers of solvers with the usual bugs.
 
-use crate::oracle::Case;
+use crate::oracle::{Case, read};
 use nqueens::board::is_fundamental;
-use nqueens::notation::{Bug, Check, read};
+use nqueens::notation::{Bug, Check, Task};
 
 type Boards = Vec<Vec<u8>>;
 
@@ -25,7 +25,7 @@ fn solve(n: u8, refuses: fn(i8, i8) -> bool) -> Boards {
 }
 
 fn judged(boards: &[Vec<u8>]) -> Check {
-    let mut check = Check::new(read(&format!("{boards:?}"), &[]).unwrap());
+    let mut check = Check::new(read(&format!("{boards:?}"), &[]).unwrap(), Task::default());
     while check.judge(7) {}
     check
 }
@@ -64,7 +64,10 @@ fn agrees_with_the_oracle_on_every_board_of_five() {
 
 #[test]
 fn a_queen_on_a_blocked_square_is_wrong() {
-    let mut check = Check::new(read("n = 4 (0,1) (1,3) (2,0) (3,2) blocked (0,1)", &[]).unwrap());
+    let mut check = Check::new(
+        read("n = 4 (0,1) (1,3) (2,0) (3,2) blocked (0,1)", &[]).unwrap(),
+        Task::default(),
+    );
     check.judge(1);
     assert_eq!(check.wrong, [0]);
 }

@@ -1,6 +1,7 @@
 //! An answer that shares no code with the engine, and random puzzles to put to both.
 
-use nqueens::board::{Puzzle, Size, Square, SquareSet};
+use nqueens::board::{Place, Puzzle, Size, Square, SquareSet};
+use nqueens::notation::{self, Choice, Options, ReadError, Reading};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -97,4 +98,22 @@ pub fn seeded() -> ProptestConfig {
         failure_persistence: None,
         ..ProptestConfig::with_cases(300)
     }
+}
+
+/// The boards of a text that has only one size.
+pub fn read(text: &str, choices: &[Choice]) -> Result<Reading, ReadError> {
+    let options = Options {
+        choices: choices.to_vec(),
+        ..Options::default()
+    };
+    let mut readings = notation::read(text, &options)?;
+    assert_eq!(readings.len(), 1, "several sizes in:\n{text}");
+    Ok(readings.remove(0))
+}
+
+pub fn places(columns: &[u8]) -> Vec<Place> {
+    (0..)
+        .zip(columns)
+        .map(|(row, &col)| [row, col.into()])
+        .collect()
 }

@@ -1,14 +1,13 @@
 //! What the reader assumes where a text is ambiguous, and what it says about it.
 
-use nqueens::board::Square;
-use nqueens::notation::{Choice, Reader, Reading, read};
+use crate::oracle::read;
+use nqueens::board::Place;
+use nqueens::notation::{Choice, Options, Reader, Reading};
 
 const FIRST: &str = "0,0 1,4 2,7 3,5 4,2 5,6 6,1 7,3";
 
-fn spelled(squares: impl Iterator<Item = Square>) -> String {
-    let pairs: Vec<_> = squares
-        .map(|Square { row, col }| format!("{row},{col}"))
-        .collect();
+fn spelled(squares: impl Iterator<Item = Place>) -> String {
+    let pairs: Vec<_> = squares.map(|[row, col]| format!("{row},{col}")).collect();
     pairs.join(" ")
 }
 
@@ -17,13 +16,13 @@ fn summary(reading: &Reading) -> String {
     let boards: Vec<_> = (0..reading.len())
         .map(|at| spelled(reading.board(at).iter().copied()))
         .collect();
-    let blocked = spelled(reading.blocked.iter());
+    let blocked = spelled(reading.blocked.iter().copied());
     let slash = if blocked.is_empty() { "" } else { " / " };
-    format!(
-        "{}: {}{slash}{blocked}",
-        reading.size.get(),
-        boards.join(" | ")
-    )
+    format!("{}: {}{slash}{blocked}", reading.size, boards.join(" | "))
+}
+
+fn left_out(reading: &Reading) -> Vec<u32> {
+    reading.left_out.iter().map(|left| left.line).collect()
 }
 
 fn assert_reads(cases: &[(&str, &str)]) {
@@ -81,7 +80,7 @@ fn takes_no_wrong_lists_for_a_numbered_matrix() {
         let list = |index: u32| digits.map(|digit| index / 5u32.pow(digit) % 5);
         let lines: Vec<_> = (0..3125).map(|at| format!("{:?}", list(at))).collect();
         let reading = read(&lines.join("\n"), &[]).unwrap();
-        assert_eq!((reading.size.get(), reading.len()), (5, 3125));
+        assert_eq!((reading.size, reading.len()), (5, 3125));
     }
 }
 
@@ -204,22 +203,23 @@ fn reads_a_lost_character_as_an_empty_square_or_as_part_of_a_heading() {
 #[test]
 fn names_each_line_that_looks_like_a_board_and_is_left_out() {
     for (text, lines) in [
-        ("[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.", &[1][..]),
+        ("[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.", &[][..]),
+        ("[2, 0, 3, 1]\nQ...\n...Q\nQ...\n..Q.", &[2]),
         ("[1, 3, 0, 2]\n[2, 0, 3, I]\n[2, l, 3, 1]", &[2, 3]),
         ("1 3 0 2\n# [2, 0, 3, 1]\n// ..Q. Q... ...Q .Q..", &[2, 3]),
         ("0 4 7 5 2 6 1 3\n0 5 7", &[2]),
         (
             "Output: [[1, 3, 0, 2]]\nExpected: [[1, 3, 0, 2],\n[2, 0, 3, 1]]",
-            &[2, 3],
+            &[],
         ),
         (
             "at (0, 0) (1, 2) (1, 3) (2, 1) (0, 1)\nSolution: [1, 3, 0, 2]",
             &[1],
         ),
-        ("1 3 0 2\n2 0 3 1\nb4 d3 a2 c1\n2031", &[3, 4]),
+        ("1 3 0 2\n1 3 2 0\nc4 a3 d2 b1\n2031", &[3, 4]),
     ] {
         let reading = read(text, &[]).unwrap();
-        assert_eq!(reading.left_out, lines, "{text}");
+        assert_eq!(left_out(&reading), lines, "{text}");
     }
 }
 
@@ -230,8 +230,8 @@ fn reads_a_text_in_pieces_as_it_does_whole() {
     for c in text.chars() {
         reader.add(&c.to_string()).unwrap();
     }
-    while reader.scan(1) < 1.0 {}
-    let reading = reader.finish(&[]).unwrap();
+    while reader.scan(1).unwrap() < 1.0 {}
+    let reading = reader.finish(&Options::default()).unwrap().remove(0);
     assert_eq!(summary(&reading), "4: 0,1 1,3 2,0 3,2");
-    assert_eq!((reading.line(0), &reading.left_out[..]), (2, &[4][..]));
+    assert_eq!((reading.passage(0).line, left_out(&reading)), (2, vec![4]));
 }

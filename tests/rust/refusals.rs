@@ -1,8 +1,10 @@
 //! Text that cannot be read gets an error that names the line and the cause, and never a panic.
 //! tests/api/refusals.test.js has every cause, with its message.
 
-use crate::oracle::seeded;
-use nqueens::notation::{Cause, Check, Choice, MAX_BYTES, ReadError, Unit, read};
+use crate::oracle::{read, seeded};
+use nqueens::notation::{
+    self, Cause, Check, Choice, Facts, MAX_BYTES, Options, ReadError, Task, Unit,
+};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use strum::VariantArray;
@@ -62,17 +64,27 @@ fn refuses_past_its_limits() {
 }
 
 fn assert_sound(text: &str, choices: &[Choice]) {
-    let Ok(reading) = read(text, choices) else {
-        return;
-    };
-    let n = reading.size.get() as u8;
-    for board in (0..reading.len()).map(|at| reading.board(at)) {
-        assert!(board.is_sorted_by(|one, next| one < next));
-        assert!(board.iter().all(|queen| queen.row < n && queen.col < n));
+    for (size, wants_count) in [(None, false), (Some(4), false), (Some(4), true)] {
+        let options = Options {
+            choices: choices.to_vec(),
+            size,
+            wants_count,
+            ..Options::default()
+        };
+        for reading in notation::read(text, &options).unwrap_or_default() {
+            for at in 0..reading.len() {
+                let (board, passage) = (reading.board(at), reading.passage(at));
+                assert!(board.is_sorted_by(|one, next| one < next));
+                assert!(board.as_flattened().iter().all(|&line| line < reading.size));
+                assert!(passage.start <= passage.end);
+                assert!(passage.end as usize <= text.encode_utf16().count());
+            }
+            let mut check = Check::new(reading, Task::default());
+            assert!(!check.judge(usize::MAX));
+            check.bug(Some(1));
+            check.ruling(Facts::default());
+        }
     }
-    let mut check = Check::new(reading);
-    assert!(!check.judge(usize::MAX));
-    check.bug(Some(1));
 }
 
 const PIECES: &str = r#"([\[\](){},;:|=/#%"'\t\n\n\n   ]|[0-9]|[01]|[Q.*_-]{1,4}|[a-h][1-9]|n = |blocks|-1|\.\.\.|/\*|\*/|…|♛|w - -){0,60}"#;

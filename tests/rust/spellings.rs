@@ -1,8 +1,6 @@
 //! Each notation, in many spellings, at several sizes, with one board or more, amid other text.
 
-use crate::oracle::Case;
-use nqueens::board::Square;
-use nqueens::notation::read;
+use crate::oracle::{Case, places, read};
 
 type Board = [u8];
 type Spelling = Box<dyn Fn(&Board) -> String>;
@@ -243,10 +241,7 @@ fn every_spelling_gives_the_same_boards() {
                 .into_iter()
                 .map(move |spelling| (boards, spelling))
         }) {
-            let expected: Vec<_> = boards
-                .iter()
-                .map(|board| Square::of_columns(board))
-                .collect();
+            let expected: Vec<_> = boards.iter().map(|board| places(board)).collect();
             let body = join(boards.iter().map(|board| spelling(board)), "\n\n");
             let texts = SURROUNDINGS
                 .iter()
@@ -257,12 +252,19 @@ fn every_spelling_gives_the_same_boards() {
                     let outcome = read(&text, &[]);
                     let is_right = outcome.as_ref().is_ok_and(|reading| {
                         (0..reading.len()).map(|at| reading.board(at)).eq(&expected)
-                            && reading.size.get() == usize::from(n)
+                            && reading.size == u32::from(n)
                             && reading.left_out.is_empty()
                             && !reading.description.is_unclosed
                     });
                     (!is_right).then(|| {
-                        format!("{text}\n→ {:?}", outcome.map(|reading| reading.description))
+                        format!(
+                            "{text}\n→ {:?}",
+                            outcome.map(|reading| (
+                                reading.len(),
+                                reading.left_out,
+                                reading.description
+                            ))
+                        )
                     })
                 });
             failures.extend(failure);

@@ -1,7 +1,7 @@
-use crate::oracle::{seeded, size};
+use crate::oracle::{read, seeded, size};
 use nqueens::board::{Square, SquareSet};
 use nqueens::notation::Notation::{Columns, Fen, Grid, Leetcode, Squares};
-use nqueens::notation::{read, write};
+use nqueens::notation::write;
 use proptest::prelude::*;
 
 fn board(columns: &[u8]) -> SquareSet {
@@ -34,9 +34,9 @@ proptest! {
                 continue;
             };
             let reading = read(&text, &[]).map_err(|error| TestCaseError::fail(format!("{text}: {error:?}")))?;
-            let read_back: Vec<_> = (0..reading.len()).flat_map(|at| reading.board(at).to_vec()).collect();
+            let read_back: Vec<_> = (0..reading.len()).flat_map(|at| reading.board(at).to_vec()).map(|[row, col]| Square::new(row as u8, col as u8)).collect();
             prop_assert!(reading.len() <= 1 && reading.left_out.is_empty(), "{}", text);
-            prop_assert_eq!(SquareSet::of(reading.size, &read_back), queens.clone(), "{}", text);
+            prop_assert_eq!(SquareSet::of(size(reading.size as u8), &read_back), queens.clone(), "{}", text);
         }
     }
 }

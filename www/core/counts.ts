@@ -4,6 +4,7 @@ import { openSquares } from '../engine/board.js';
 import { type Census, quickCensus, takeCensus } from '../engine/census.js';
 import { count, indexOf } from '../engine/counting.js';
 import { heatmap } from '../engine/exploring.js';
+import { complete } from '../engine/playing.js';
 import type { Solution } from '../engine/types.js';
 import type { Board } from '../engine/wasm.js';
 import { message } from '../locales/words.js';
@@ -15,6 +16,11 @@ export const totalTask = (puzzle: Board): Task<number> => ({
   key: ['total', keyOf(puzzle)],
   now: () => quickCensus(openSquares(puzzle))?.total,
   run: (job) => count(puzzle, job),
+});
+
+export const solvabilityTask = (puzzle: Board): Task<boolean> => ({
+  key: ['solvability', keyOf(puzzle)],
+  run: async (job) => (await complete(puzzle, job)) !== undefined,
 });
 
 export interface Counted {

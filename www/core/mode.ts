@@ -4,6 +4,7 @@ import type { Job, Square } from '../engine/types.js';
 import type { Board, Picture } from '../engine/wasm.js';
 import type { Message, MessageId } from '../locales/words.js';
 import type { Attribute } from './attribute.js';
+import type { Labels } from './options.js';
 import type { Slice, State, TaskKey } from './state.js';
 
 export type Action = (state: State, modes: Modes) => State;
@@ -55,6 +56,10 @@ export interface Model {
   /** Sorted by row. */
   queens: Square[];
   picture: Picture;
+  /** Why there is no board to show, in place of the picture. */
+  excuse?: Message;
+  /** In place of the default labels. */
+  labels?: Labels;
   /** Differs whenever the board on show does. */
   identity: string;
   navigation: Navigation;

@@ -3,6 +3,7 @@
 import type { LitElement } from 'lit';
 import { doNothing, initialState, set, switchMode, takeOver } from '../core/actions.js';
 import type { Action, Model } from '../core/mode.js';
+import type { Labels } from '../core/options.js';
 import { canRestore, restore, save } from '../core/saving.js';
 import type { State } from '../core/state.js';
 import { Store } from '../core/store.js';
@@ -67,6 +68,10 @@ export class Controller implements View {
 
   get mode(): Mode {
     return this.modes[this.state.mode] as Mode;
+  }
+
+  get labels(): Labels {
+    return this.model.labels ?? this.state.labels;
   }
 
   get isPrinting(): boolean {

@@ -1,41 +1,65 @@
-// Reading a text, and judging its boards as an answer to LeetCode 51.
+// Reading a text, and sorting its boards into right, wrong and repeated.
 
 import { solutionAt } from './counting.js';
-import { MAX_TEXT_BYTES } from './generated/constants.js';
+import { MAX_LISTED_SIZE, MAX_SIZE, MAX_TEXT_BYTES } from './generated/constants.js';
 import { nextTurn } from './host.js';
 import { CALLER_SLICE_MS } from './pool.js';
-import type { Bug, Fault, Job, Solution, Square } from './types.js';
+import type { Bug, Job, Solution, Square } from './types.js';
 import {
   type Board,
   type Checker,
   type Choice,
+  type Facts,
+  type Fault,
+  type Passage,
   type ReadError,
+  type Ruling,
   type Summary,
+  type Task,
   wasm,
 } from './wasm.js';
 
 // Each is a few milliseconds of work.
 export const CHARACTERS_AT_ONCE = 1 << 16;
-const BOARDS_AT_ONCE = 1 << 12;
+const QUEENS_AT_ONCE = 1 << 15;
 
-export type ReadResult = { answer: Answer; error?: never } | { error: ReadError; answer?: never };
+export interface Request {
+  /** Without one, every solution is wanted, on a board that can be drawn. */
+  task?: Task;
+  choices?: Choice[];
+}
 
-/** A text's boards, which stay in wasm memory until `free`. */
+/** There is an answer for each size of board in the text. */
+export type ReadResult =
+  { answers: [Answer, ...Answer[]]; error?: never } | { error: ReadError; answers?: never };
+
+export const ANY_SIZE: Task = { n: undefined, want: 'all', pinned: [], blocked: [] };
+
+/** A text's boards of one size, which stay in wasm memory until `free`. */
 export class Answer {
-  /** `right`, `wrong` and `repeated` hold indices into the text's boards. */
+  /** `right`, `wrong` and `repeated` hold indices into the boards. */
   readonly summary: Summary;
-  readonly puzzle: Board;
+  /** With the task's pins and blocks. Undefined if it is too large to draw or to search. */
+  readonly puzzle: Board | undefined;
   readonly #checker: Checker;
 
-  constructor(checker: Checker) {
+  constructor(
+    checker: Checker,
+    readonly task: Task,
+  ) {
     this.#checker = checker;
     this.summary = checker.summary();
-    this.puzzle = { n: this.summary.n, pinned: [], blocked: this.summary.blocked };
+    const { n, blocked } = this.summary;
+    const given = task.n === n ? task : ANY_SIZE;
+    this.puzzle =
+      n <= MAX_SIZE
+        ? { n, pinned: given.pinned, blocked: [...given.blocked, ...blocked] }
+        : undefined;
   }
 
   /** Whether the text only sets a puzzle, and answers nothing. */
   get isPuzzle(): boolean {
-    return this.summary.boards === 0 && this.puzzle.blocked.length > 0;
+    return this.summary.boards === 0 && this.summary.blocked.length > 0;
   }
 
   queens(index: number): Square[] {
@@ -46,19 +70,18 @@ export class Answer {
     return queens;
   }
 
-  /** Where a board starts in the text, from 1. */
-  line(index: number): number {
-    return this.#checker.line(index);
+  passage(index: number): Passage {
+    return this.#checker.passage(index);
   }
 
-  fault(index: number, maxAttacks = 2 ** 31): Fault {
+  fault(index: number, maxAttacks: number): Fault {
     return this.#checker.fault(index, maxAttacks);
   }
 
   /** The line on which a solution first comes. */
   lineOf(solution: Solution): number | undefined {
     const index = this.#checker.find(solution);
-    return index === undefined ? undefined : this.line(index);
+    return index === undefined ? undefined : this.passage(index).line;
   }
 
   /** @param total how many solutions there are, if that is known */
@@ -66,15 +89,20 @@ export class Answer {
     return this.#checker.bug(total && total - this.summary.right.length);
   }
 
+  ruling(facts: Facts): Ruling {
+    return this.#checker.ruling(facts);
+  }
+
   /** The solution at an index among those that the text lacks. */
   async missing(index: number, job: Job): Promise<Solution> {
-    const at = async (rank: number) => (await solutionAt(this.puzzle, rank, job)) as Solution;
+    const puzzle = this.puzzle as Board;
+    const at = async (rank: number) => (await solutionAt(puzzle, rank, job)) as Solution;
     const given = this.summary.right.length;
     let [low, high] = [index, index + given];
     while (low < high) {
       const middle = Math.floor((low + high) / 2);
       const solution = await at(middle);
-      if (given > BOARDS_AT_ONCE) await nextTurn();
+      if (given * puzzle.n > QUEENS_AT_ONCE) await nextTurn();
       job.signal?.throwIfAborted();
       if (middle - this.#checker.rightUpTo(solution) >= index) high = middle;
       else low = middle + 1;
@@ -87,34 +115,50 @@ export class Answer {
   }
 }
 
+export function free({ answers = [] }: { answers?: Answer[] }): void {
+  for (const answer of answers) answer.free();
+}
+
 /** Reads in short steps, and yields the share that is done after each. */
-function* readingSteps(text: string, choices: Choice[]): Generator<number, ReadResult> {
+function* readingSteps(text: string, request: Request): Generator<number, ReadResult> {
   if (text.length > MAX_TEXT_BYTES) return { error: { kind: 'tooLong' } };
-  const checker = new (wasm().Checker)();
-  let answer: Answer | undefined;
+  const { task = ANY_SIZE, choices = [] } = request;
+  const reader = new (wasm().TextReader)();
+  let checkers: Checker[] = [];
   try {
     for (let start = 0, end = 0; start < text.length; start = end) {
-      end = start + 8 * CHARACTERS_AT_ONCE;
+      end = start + 4 * CHARACTERS_AT_ONCE;
       // A surrogate pair stays together.
       if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
-      const error = checker.add(text.slice(start, end));
+      const error = reader.add(text.slice(start, end));
       if (error) return { error };
       yield (0.1 * start) / text.length;
     }
-    for (let share = 0; share < 1; share = checker.scan(CHARACTERS_AT_ONCE))
+    for (let share = 0; share < 1; ) {
+      const progress = reader.scan(CHARACTERS_AT_ONCE / 2);
+      if (progress.error) return { error: progress.error };
+      share = progress.share;
       yield 0.1 + 0.8 * share;
-    const error = checker.finish(choices);
+    }
+    const maxSize = request.task ? MAX_LISTED_SIZE : MAX_SIZE;
+    const options = { choices, size: task.n, maxSize, wantsCount: task.want === 'count' };
+    const error = reader.finish(options, task);
     if (error) return { error };
-    while (checker.judge(BOARDS_AT_ONCE)) yield 0.95;
-    answer = new Answer(checker);
-    return { answer };
+    for (let checker = reader.take(); checker; checker = reader.take()) checkers.push(checker);
+    for (const checker of checkers) {
+      do yield 0.95;
+      while (checker.judge(QUEENS_AT_ONCE));
+    }
+    const answers = checkers.map((checker) => new Answer(checker, task));
+    checkers = [];
+    return { answers: answers as [Answer, ...Answer[]] };
   } finally {
-    if (!answer) checker.free();
+    for (const held of [reader, ...checkers]) held.free();
   }
 }
 
-export function readAtOnce(text: string, choices: Choice[]): ReadResult {
-  const steps = readingSteps(text, choices);
+export function readAtOnce(text: string, request: Request): ReadResult {
+  const steps = readingSteps(text, request);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
@@ -122,8 +166,8 @@ export function readAtOnce(text: string, choices: Choice[]): ReadResult {
 }
 
 /** On this thread, since that is where the boards are needed. */
-export async function readInSlices(text: string, choices: Choice[], job: Job): Promise<ReadResult> {
-  const steps = readingSteps(text, choices);
+export async function readInSlices(text: string, request: Request, job: Job): Promise<ReadResult> {
+  const steps = readingSteps(text, request);
   for (let since = performance.now(); ; ) {
     const step = job.signal?.aborted ? steps.throw(job.signal.reason) : steps.next();
     if (step.done) return step.value;

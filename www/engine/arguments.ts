@@ -2,9 +2,9 @@
 // 2**32 + 8 into 8 without a word. These messages are for programmers, and stay in English.
 
 import { shortened } from '../locales/words.js';
-import { MAX_JOINED_ROWS, MAX_SIZE } from './generated/constants.js';
+import { MAX_JOINED_ROWS, MAX_LISTED_SIZE, MAX_SIZE, WANTS } from './generated/constants.js';
 import type { Square } from './types.js';
-import { type Board, type Open, wasm } from './wasm.js';
+import { type Board, type Open, type Task, wasm } from './wasm.js';
 
 const MAX_WORKERS = 64;
 const WHY_NO_LARGER =
@@ -78,6 +78,24 @@ export function checkPuzzle(puzzle: unknown): Board {
     n,
     pinned: checkSquares('puzzle.pinned', puzzle.pinned, n),
     blocked: checkSquares('puzzle.blocked', puzzle.blocked, n),
+  };
+}
+
+export function checkTask(task: unknown): Task {
+  if (!isObject(task))
+    throw new TypeError(mustBe('task', '{ n?, want?, pinned?, blocked? }', task));
+  const { want = 'all' } = task;
+  checkChoice('task.want', want, WANTS);
+  const hasSquares = [task.pinned, task.blocked].some(
+    (squares) => Array.isArray(squares) && squares.length > 0,
+  );
+  const n =
+    task.n === undefined && !hasSquares ? undefined : checkSize('task.n', task.n, MAX_LISTED_SIZE);
+  return {
+    n,
+    want: want as Task['want'],
+    pinned: checkSquares('task.pinned', task.pinned, n ?? 0),
+    blocked: checkSquares('task.blocked', task.blocked, n ?? 0),
   };
 }
 

@@ -2,22 +2,23 @@
 
 import { type Message, message } from '../locales/words.js';
 import {
+  MAX_LISTED_SIZE,
   MAX_SIZE,
   MAX_TEXT_BOARDS,
   MAX_TEXT_BYTES,
   MAX_TEXT_NESTING,
-  MAX_TEXT_ROWS,
 } from './generated/constants.js';
 import type { ReadError, Summary } from './wasm.js';
 
 export const MAX_TEXT_MEGABYTES = MAX_TEXT_BYTES / 2 ** 20;
+const MAX_NAMED_SIZES = 6;
 
 const LIMITS = {
   megabytes: MAX_TEXT_MEGABYTES,
   nesting: MAX_TEXT_NESTING,
   boards: MAX_TEXT_BOARDS,
-  rows: MAX_TEXT_ROWS,
   size: MAX_SIZE,
+  listed: MAX_LISTED_SIZE,
 };
 
 export function describeError(error: ReadError): Message {
@@ -28,10 +29,19 @@ export function describeError(error: ReadError): Message {
   return message(`refusal-${cause.kind}`, { line, ...LIMITS });
 }
 
+export function describeSizes(answers: { summary: Summary }[]): Message {
+  const sizes = answers.map(({ summary }) => summary.n).sort((one, other) => one - other);
+  const named = sizes.slice(0, MAX_NAMED_SIZES).map((n) => message('board-size', { n }));
+  const more = sizes.length - named.length;
+  const all = more > 0 ? [...named, message('more-sizes', { more })] : named;
+  return message('refusal-severalSizes', { sizes: { and: all } });
+}
+
 /** One message for each sentence. */
-export function describeReading({ n, boards, description, leftOut }: Summary): Message[] {
-  const { form, marks, base, isNumbered, slotZero, isSizeGuessed, isUnclosed } = description;
-  const [line] = leftOut;
+export function describeReading(summary: Summary): Message[] {
+  const { n, boards, description, leftOut, leftOutCount } = summary;
+  const { form, marks, base, isNumbered, slotZero, steps, count } = description;
+  if (count !== undefined) return [message('reading-count', { count, n })];
   const sentences = [
     message('reading', {
       n,
@@ -43,10 +53,15 @@ export function describeReading({ n, boards, description, leftOut }: Summary): M
       lists: isNumbered ? 'numbered' : 'plain',
       slotZero: slotZero ?? 'none',
     }),
+    steps !== undefined && message('reading-steps', { steps, boards }),
+    description.hasExpected && message('reading-expected'),
+    description.isFlat && message('reading-flat'),
+    description.hasCharacterLists && message('reading-character-lists'),
     slotZero === 'kept' && message('reading-slot-zero'),
-    isSizeGuessed && message('reading-size-guessed'),
-    isUnclosed && message('reading-unclosed'),
-    line !== undefined && message('reading-left-out', { line, more: leftOut.length - 1 }),
+    description.isSizeGuessed && message('reading-size-guessed'),
+    description.isUnclosed && message('reading-unclosed'),
+    leftOut[0] !== undefined &&
+      message('reading-left-out', { line: leftOut[0].line, more: leftOutCount - 1 }),
   ];
   return sentences.filter((sentence) => sentence !== false);
 }

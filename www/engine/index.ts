@@ -15,6 +15,7 @@ export type {
   Snapshot,
   Solution,
   Square,
+  Task,
   Trace,
   Verdict,
 } from './types.js';

@@ -1,4 +1,4 @@
-import type { ALGORITHMS, BUGS, TEXT_NOTATIONS } from './generated/constants.js';
+import type { ALGORITHMS, BUGS, TEXT_NOTATIONS, WANTS } from './generated/constants.js';
 
 /** Rows and columns count from 0, with row 0 on top. */
 export type Square = [row: number, col: number];
@@ -68,23 +68,36 @@ export interface Fault {
   line: number;
   /** Up to 500. */
   attacks: [Square, Square][];
+  /** Up to 100. */
   emptyRows: number[];
 }
 
 /** A usual mistake that would give just this answer. A later release may know more. */
 export type Bug = (typeof BUGS)[number];
 
+/** What a text was asked to give. Pins and blocks need `n`. */
+export interface Task {
+  /** Up to 1,000,000. By default it is the size of the text's boards. */
+  n?: number;
+  /** Every solution once, which is the default; any one; or their number. */
+  want?: (typeof WANTS)[number];
+  pinned?: Square[];
+  blocked?: Square[];
+}
+
 export interface Verdict {
   n: number;
   reading: string;
-  /** Whether the text has every solution once, and nothing else. */
+  /** Whether the text does its task. Without one: has every solution once, and nothing else. */
   correct: boolean;
+  /** Why, for people. Only with a task. */
+  reason?: string;
   /** Distinct solutions. */
   right: number;
   wrong: number;
   /** Solutions that came before. */
   repeated: number;
-  /** Null for n above 16, where it is not counted. */
+  /** Null where it is not counted: for n above 16, or if not all are wanted. */
   missing: number | null;
   bug: Bug | null;
   /** Up to 100 of each. */

@@ -6,11 +6,12 @@ import play from './en/play.ftl';
 import reading from './en/reading.ftl';
 import search from './en/search.ftl';
 import solutions from './en/solutions.ftl';
+import verdicts from './en/verdicts.ftl';
 import { Words } from './words.js';
 
 export const english = new Words({
   locale: 'en',
   // No comma before the last item.
   listLocale: 'en-GB',
-  files: [basics, common, solutions, search, play, check, reading, dialogs],
+  files: [basics, common, verdicts, solutions, search, play, check, reading, dialogs],
 });

@@ -2,11 +2,12 @@
 
 import basics from './en/basics.ftl';
 import reading from './en/reading.ftl';
+import verdicts from './en/verdicts.ftl';
 import { Words } from './words.js';
 
 /** For the package's functions, whose messages a program may compare. */
 export const plainEnglish = new Words({
   locale: 'en',
   numberOptions: { useGrouping: false },
-  files: [basics, reading],
+  files: [basics, reading, verdicts],
 });

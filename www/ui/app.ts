@@ -8,6 +8,7 @@ import { board } from './board.js';
 import { deck, heightOfTurns } from './deck.js';
 import { dialog } from './dialogs/dialog.js';
 import { onResize, type Size, throttled } from './directives.js';
+import { droppedFiles } from './files.js';
 import { header } from './header.js';
 import { iconButton } from './icons.js';
 import { keysCard } from './keys.js';
@@ -40,11 +41,10 @@ export function app(view: View): TemplateResult {
     'with-notice': notices.length > 0,
   };
   const classes = Object.entries(traits).flatMap(([name, holds]) => (holds ? name : []));
-  const onDrag = (event: DragEvent) => {
-    if (!mode.onFile || !event.dataTransfer?.types.includes('Files')) return;
+  const onDrag = async (event: DragEvent) => {
+    if (!mode.onFiles || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    const [file] = event.dataTransfer.files;
-    if (event.type === 'drop' && file) mode.onFile(view, file);
+    if (event.type === 'drop') mode.onFiles(view, await droppedFiles(event.dataTransfer));
   };
   // A board that plays by itself must not talk over the article around it.
   const spoken = throttled(state.playback === 'playing' ? SPEAKING_MS : 0, () =>

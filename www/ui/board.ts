@@ -1,8 +1,8 @@
 // The board's markup, and what a mouse or a finger does on it.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { Names } from '../core/naming.js';
 import { isSameSquare } from '../core/squares.js';
+import { Names } from '../engine/names.js';
 import type { Square } from '../engine/types.js';
 import type { Scene } from './board-canvas.js';
 import { cursorOf, grid } from './grid.js';
@@ -23,12 +23,13 @@ const presses = new WeakMap<View, Press>();
 export function sceneOf(view: View): Scene {
   const { picture } = view.model;
   const position = { ...picture.position, cursor: cursorOf(view) };
-  return { picture: { ...picture, position }, labels: view.state.labels, isDark: view.isDark };
+  return { picture: { ...picture, position }, labels: view.labels, isDark: view.isDark };
 }
 
-function description({ state, model, say }: View): string {
+function description({ labels, model, say }: View): string {
+  if (model.excuse) return say(...model.excuse);
   const { n } = model.picture.board;
-  const names = new Names(n, state.labels);
+  const names = new Names(n, labels);
   const squares = model.queens
     .map((queen) => say(...names.square(queen)))
     .reduce((first, second) => (first ? say('two-squares', { first, second }) : second), '');
@@ -91,11 +92,11 @@ export function board(view: View): TemplateResult {
     handleEvent: (event: TouchEvent) =>
       canTake(presses.get(view)?.square) && event.preventDefault(),
   };
-  return html`<div class="board" part="board">
+  return html`<div class="board ${model.excuse ? 'excused' : ''}" part="board">
     <canvas role="img" tabindex="0" aria-label=${view.isBoardOnly ? nothing : description(view)}
       @pointerdown=${down} @pointermove=${move} @pointerup=${up} @pointercancel=${cancel} @pointerleave=${leave} @touchstart=${hold}
       @contextmenu=${(event: MouseEvent) => event.button === 2 && cancel()}
       @transitionend=${() => view.host.requestUpdate()}></canvas>
-    ${view.isBoardOnly ? nothing : [grid(view), model.busy ? busyCard(view, model.busy) : nothing]}
+    ${view.isBoardOnly ? nothing : [model.excuse ? html`<p class="excuse" aria-hidden="true">${view.say(...model.excuse)}</p>` : grid(view), model.busy ? busyCard(view, model.busy) : nothing]}
   </div>`;
 }

@@ -47,7 +47,7 @@ function inTurns(view: View, cards: Card[], spare: number): TemplateResult {
     );
   // Not `act`: a look at another card is no reason to stop playing.
   const choose = (card: Card) => view.dispatch(opening(card));
-  return html`<div class="deck">
+  return html`<div class="deck" .style=${`flex-basis: ${heightOfTurns(cards)}em`}>
     ${tabs(say('cards-label'), cards, ({ title }) => say(...title), open, choose)}${open.render(view)}
   </div>`;
 }

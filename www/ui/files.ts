@@ -20,3 +20,54 @@ export function textOf(file: Blob): Promise<string> {
     reader.readAsText(file);
   });
 }
+
+/** No more files are taken at once. */
+export const MAX_FILES = 2000;
+
+export interface NamedFile {
+  /** With its folders. */
+  name: string;
+  /** Undefined if it could not be opened. */
+  file?: File;
+}
+
+const isHidden = (path: string): boolean => /(^|\/)(\.|__MACOSX\/)/.test(path);
+
+export const pickedFiles = (files: FileList): NamedFile[] =>
+  Array.from(files, (file) => ({ name: file.webkitRelativePath || file.name, file })).filter(
+    ({ name }) => !name.includes('/') || !isHidden(name),
+  );
+
+/** With those in folders, but for hidden ones. It stops soon after `MAX_FILES`. */
+export async function droppedFiles({ items, files }: DataTransfer): Promise<NamedFile[]> {
+  const entries = Array.from(items, (item) => item.webkitGetAsEntry()).filter((entry) => !!entry);
+  if (!entries.some((entry) => entry.isDirectory)) return pickedFiles(files);
+  const found: NamedFile[] = [];
+  for (const entry of entries) {
+    if (found.length > MAX_FILES) break;
+    if (isHidden(entry.fullPath)) continue;
+    if (entry.isDirectory) entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry)));
+    else
+      found.push({
+        name: entry.fullPath.slice(1),
+        file: await fileOf(entry as FileSystemFileEntry),
+      });
+  }
+  return found;
+}
+
+const fileOf = (entry: FileSystemFileEntry): Promise<File | undefined> =>
+  new Promise((resolve) => entry.file(resolve, () => resolve(undefined)));
+
+async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  const entries: FileSystemEntry[] = [];
+  // It gives only some at a time.
+  for (
+    let batch = [folder as FileSystemEntry];
+    batch.length > 0 && entries.length < 2 * MAX_FILES;
+    entries.push(...batch)
+  )
+    batch = await new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+  return entries;
+}

@@ -3,10 +3,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { set } from '../core/actions.js';
-import { Names } from '../core/naming.js';
 import { clamp } from '../core/numbers.js';
 import { keyOf } from '../core/puzzle.js';
 import { onBoard, wholeRow } from '../core/squares.js';
+import { Names } from '../engine/names.js';
 import type { Square } from '../engine/types.js';
 import { afterPause } from './directives.js';
 import type { View } from './view.js';
@@ -42,10 +42,10 @@ export function onCursorKey(view: View, key: string): boolean {
   return true;
 }
 
-function rows({ state, model, say }: View): TemplateResult[] {
+function rows({ labels, model, say }: View): TemplateResult[] {
   const { board, heat } = model.picture;
   const { n, pinned, blocked } = board;
-  const names = new Names(n, state.labels);
+  const names = new Names(n, labels);
   const pieces = new Map<string, string>();
   for (const [piece, squares] of Object.entries({ queen: model.queens, blocked, pinned }))
     for (const square of squares) pieces.set(`${square}`, piece);
@@ -63,7 +63,7 @@ function rows({ state, model, say }: View): TemplateResult[] {
 }
 
 export function grid(view: View): TemplateResult {
-  const { state, model } = view;
+  const { model } = view;
   const { board, heat } = model.picture;
   const cursor = cursorOf(view);
   const enter = () => cursor || onCursorKey(view, 'Enter');
@@ -72,7 +72,7 @@ export function grid(view: View): TemplateResult {
     view.dispatch(set({ cursor: undefined }));
   };
   const isTooFast = view.isPlaying && (model.player?.speed ?? 0) > MAX_SPOKEN_SPEED;
-  const content = isTooFast ? board.n : `${keyOf(board)} ${state.labels} ${model.queens} ${heat}`;
+  const content = isTooFast ? board.n : `${keyOf(board)} ${view.labels} ${model.queens} ${heat}`;
   // Until somebody is on them, the cells are built in a task of their own, after the board.
   const isUrgent = cursor !== undefined;
   const cells = guard([content, isUrgent], () =>

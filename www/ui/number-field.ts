@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { set } from '../core/actions.js';
 import type { Action } from '../core/mode.js';
@@ -12,6 +12,8 @@ export interface NumberField {
   syntax: Syntax<number>;
   value: number | undefined;
   accept(value: number): Action;
+  /** For an empty box, where that means something. */
+  blank?: { placeholder: Message; action: Action };
   /** Why a well-formed number cannot be used, if it cannot. */
   refuse?(value: number): Message | undefined;
   /** Playing changes its value, so a click in it pauses. */
@@ -20,13 +22,14 @@ export interface NumberField {
 
 /** A box for a whole number. What is typed stays as it is until it has been accepted. */
 export function numberField(view: View, spec: NumberField): TemplateResult {
-  const { name, syntax, value, accept, refuse, isPlayed } = spec;
+  const { name, syntax, value, accept, refuse, blank, isPlayed } = spec;
   const [field] = name;
   const draft = () => (view.state.draft?.field === field ? view.state.draft : undefined);
   const textOf = (event: Event) => (event.target as HTMLInputElement).value;
 
   const commit = (text = draft()?.text) => {
     if (text === undefined) return;
+    if (blank && !text.trim()) return view.act(blank.action);
     const number = syntax.read(text);
     const refusal = number === undefined ? mustBe(name, syntax, text) : refuse?.(number);
     view.act(refusal ? set({ draft: { field, text, refusal } }) : accept(number as number));
@@ -49,7 +52,7 @@ export function numberField(view: View, spec: NumberField): TemplateResult {
   // Not type="number": that would refuse "1,000" and hide bad text from the message.
   return html`<input class="number" inputmode="numeric" enterkeyhint="go" autocomplete="off"
     aria-label=${view.say(...name)} aria-invalid=${draft()?.refusal !== undefined}
-    size=${clamp(shown.length, 2, 21)} .value=${live(shown)}
+    placeholder=${blank ? view.say(...blank.placeholder) : nothing} size=${clamp(shown.length, 2, 21)} .value=${live(shown)}
     @pointerdown=${() => view.dispatch(pause)} @focus=${selectAll} @input=${onInput} @keydown=${onKey}
     @change=${() => commit()}>`;
 }

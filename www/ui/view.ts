@@ -3,10 +3,12 @@
 import type { LitElement, nothing, TemplateResult } from 'lit';
 import type { Codec } from '../core/codec.js';
 import type { Action, ModeLogic, Model } from '../core/mode.js';
+import type { Labels } from '../core/options.js';
 import type { Slice, SnippetKind, State } from '../core/state.js';
 import type { Square } from '../engine/types.js';
 import type { Message, Words } from '../locales/words.js';
 import type { BoardCanvas } from './board-canvas.js';
+import type { NamedFile } from './files.js';
 
 export type Optional = TemplateResult | typeof nothing;
 
@@ -22,6 +24,8 @@ export interface View<M extends Model = Model> {
   readonly say: Words['say'];
   readonly host: LitElement;
   readonly canvas: BoardCanvas;
+  /** Those of the board on show. */
+  readonly labels: Labels;
   readonly isDark: boolean;
   readonly isPrinting: boolean;
   /** There is no mouse, and so probably no keyboard. */
@@ -90,7 +94,8 @@ export interface ModeView<M extends Model = Model> {
   drag?: Drag<M>;
   /** Says whether it has used the key. */
   onKey?(view: View<M>, event: KeyboardEvent): boolean;
-  onFile?(view: View<M>, file: File): void;
+  /** Takes dropped files. Those in a folder are named by their paths. */
+  onFiles?(view: View<M>, files: NamedFile[]): void;
   /** Takes text that was pasted outside any box. */
   onPaste?(view: View<M>, text: string): void;
 }

@@ -6,30 +6,37 @@
 use super::description::Form;
 use super::error::{Cause, ReadError};
 use super::marks::{any, is_digit};
-use super::normalise::Plain;
 use super::reading::Reading;
+use super::text::Text;
 
 /// So many numbers on a line make it a list, and no heading such as 8×8.
 const MIN_NUMBERS_IN_LIST: usize = 3;
 
 /// The error to give in place of `result`, if lost characters may have spoilt it.
-pub fn blame(plain: &Plain, result: &Result<Reading, ReadError>) -> Option<ReadError> {
+pub fn blame(plain: &Text, result: &Result<Vec<Reading>, ReadError>) -> Option<ReadError> {
     let is_wordless = |line: &[u8]| !any(line, |byte| byte.is_ascii_alphabetic() && byte != b'Q');
+    plain.lost.first()?;
+    let result = result.as_ref().map(|readings| &readings[0]);
     let has_empty_board =
-        !plain.lost.is_empty() && result.as_ref().is_ok_and(Reading::has_empty_board);
+        result.is_ok_and(|reading| (0..reading.len()).any(|at| reading.board(at).is_empty()));
     let is_spoilt = |number: u32, text: &[u8]| match result {
         Err(ReadError::Line { line, .. }) => number == *line || is_wordless(text),
         Err(ReadError::NoBoard) => true,
         Err(_) => false,
         Ok(reading) if reading.description.form == Form::Grid => {
             is_wordless(text)
-                && (has_empty_board || reading.left_out.binary_search(&number).is_ok())
+                && (has_empty_board
+                    || reading
+                        .left_out
+                        .binary_search_by_key(&number, |left| left.line)
+                        .is_ok())
         }
         Ok(_) => is_wordless(text) && count_numbers(text) >= MIN_NUMBERS_IN_LIST,
     };
     let mut lost = &plain.lost[..];
     let mut end = 0;
-    for (number, line) in (1..).zip(plain.bytes.split(|&byte| byte == b'\n')) {
+    for line in plain.bytes.split(|&byte| byte == b'\n') {
+        let number = plain.line(end as u32);
         end += line.len() + 1;
         let is_damaged = (*lost.first()? as usize) < end;
         if is_damaged && is_spoilt(number, line) {

@@ -14,9 +14,11 @@ pub enum Choice {
     OtherBase,
     /// Blocked squares for queens, or the reverse.
     OtherMarks,
+    /// The boards that another recogniser finds.
+    OtherNotation,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Description {
     pub form: Form,
@@ -31,6 +33,16 @@ pub struct Description {
     pub is_size_guessed: bool,
     /// A list is still open where the text ends.
     pub is_unclosed: bool,
+    /// The pairs stand in one list, which could also be the column of each row.
+    pub is_flat: bool,
+    /// Each row is a list of characters, where LeetCode 51 wants a string.
+    pub has_character_lists: bool,
+    /// A judge's own answer follows, and was set aside.
+    pub has_expected: bool,
+    /// How many boards there are, if they are the steps of a search.
+    pub steps: Option<u32>,
+    /// The number of solutions that the text gives.
+    pub count: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
@@ -46,6 +58,9 @@ pub enum Form {
     ChessSquares,
     EmptyList,
     LoneQueen,
+    SatModel,
+    NoSolution,
+    Count,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]

@@ -4,6 +4,8 @@ use tsify::Tsify;
 pub const MAX_BYTES: usize = 32 << 20;
 pub const MAX_NESTING: usize = 32;
 pub const MAX_BOARDS: usize = 1_000_000;
+/// The size of the largest board that can be checked against a task.
+pub const MAX_LISTED: usize = 1_000_000;
 
 /// Why a text was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -13,8 +15,16 @@ pub enum ReadError {
     TooDeep,
     TooMany,
     NoBoard,
+    /// Boards that are empty lists.
     OnlyEmpty,
-    Line { line: u32, cause: Cause },
+    /// An answer that holds no board, and so does not show which size it is for.
+    NoSize,
+    NoCount,
+    SeveralCounts,
+    Line {
+        line: u32,
+        cause: Cause,
+    },
 }
 
 /// What is wrong with a line.
@@ -29,7 +39,15 @@ pub enum Cause {
     NotSquare,
     StrangeMark,
     CutShort,
+    /// Larger than a board that can be drawn.
     TooWide,
+    /// Larger than [`MAX_LISTED`].
+    TooLarge,
+    /// Far more squares than a board has queens, as in a list of moves.
+    TooManyQueens,
+    Totals,
+    /// CSPLib's excluded diagonals.
+    Diagonals,
     OffBoard {
         n: usize,
     },

@@ -1,49 +1,101 @@
-//! The characters that a grid's squares are drawn with.
+//! The kinds of plain byte, and of a grid's squares.
 
-/// Stands for any solid block or disc.
-pub const FILLED: u8 = 0x7f;
-/// Stands for a row's number, where that is not 0 or 1, which may also be squares.
-pub const LABEL: u8 = b'2';
+/// Stands for any letter outside ASCII.
+pub const LETTER: u8 = b'z';
+/// From here up, a byte stands for a symbol such as ■.
+pub const FIRST_SYMBOL: u8 = 0x80;
+
+/// What a grid has on one square, or beside a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// Only the room between two dividers.
+    Void,
+    Mark(u8),
+    Number(u16),
+}
+
+impl Cell {
+    pub const QUEEN: Self = Self::Mark(b'Q');
+    pub const DOT: Self = Self::Mark(b'.');
+
+    pub fn of(byte: u8) -> Self {
+        match byte {
+            b' ' => Self::Void,
+            b'q' => Self::QUEEN,
+            b'0'..=b'9' => Self::Number((byte - b'0').into()),
+            _ => Self::Mark(byte),
+        }
+    }
+
+    /// Never a queen, but for a 0 among voids.
+    pub fn is_blank(self) -> bool {
+        matches!(
+            self,
+            Self::Void | Self::Number(0) | Self::Mark(b'.' | b'_' | b'-' | b'F')
+        )
+    }
+}
 
 pub fn is_queen(byte: u8) -> bool {
     matches!(byte, b'Q' | b'q')
 }
 
-/// Never a queen.
-pub fn is_blank(byte: u8) -> bool {
-    matches!(byte, b'.' | b'_' | b'-' | b'0' | b'F' | b' ')
-}
-
+/// Whether squares are commonly drawn with it.
 pub fn is_mark(byte: u8) -> bool {
-    is_queen(byte)
-        || is_blank(byte)
-        || matches!(
-            byte,
-            b'1' | b'*' | b'#' | b'X' | b'x' | b'O' | b'o' | b'@' | b'+' | b'T' | FILLED
-        )
+    static IS_MARK: [bool; 128] = table_of(b"Qq._-01*#XxOo@+");
+    IS_MARK
+        .get(usize::from(byte))
+        .is_none_or(|&is_mark| is_mark)
 }
 
-#[inline(never)]
-pub fn how_many(bytes: &[u8], holds: fn(u8) -> bool) -> usize {
-    bytes.iter().filter(|&&byte| holds(byte)).count()
+/// For each ASCII byte, whether it is one of these.
+const fn table_of(bytes: &[u8]) -> [bool; 128] {
+    let [first, rest @ ..] = bytes else {
+        return [false; 128];
+    };
+    let mut table = table_of(rest);
+    table[*first as usize] = true;
+    table
 }
 
-pub fn all(bytes: &[u8], holds: fn(u8) -> bool) -> bool {
-    how_many(bytes, holds) == bytes.len()
-}
-
-pub fn any(bytes: &[u8], holds: fn(u8) -> bool) -> bool {
-    how_many(bytes, holds) > 0
+pub fn is_letter(byte: u8) -> bool {
+    byte.is_ascii_alphabetic()
 }
 
 pub fn is_digit(byte: u8) -> bool {
     byte.is_ascii_digit()
 }
 
-pub fn is_bit(byte: u8) -> bool {
-    matches!(byte, b'0' | b'1')
+pub fn is_opener(byte: u8) -> bool {
+    matches!(byte, b'[' | b'(' | b'{')
 }
 
-pub fn is_uniform(bytes: &[u8]) -> bool {
-    bytes.iter().all(|&byte| byte == bytes[0])
+pub fn is_closer(byte: u8) -> bool {
+    matches!(byte, b']' | b')' | b'}')
+}
+
+pub fn is_in_word(byte: u8) -> bool {
+    static IS_PUNCTUATION: [bool; 128] = table_of(b"\"'`,:;<=>|\\()[]{}");
+    byte > b' ' && IS_PUNCTUATION.get(usize::from(byte)) != Some(&true)
+}
+
+pub fn how_many(bytes: &[u8], holds: impl Fn(u8) -> bool) -> usize {
+    bytes.iter().filter(|&&byte| holds(byte)).count()
+}
+
+/// How many bytes at the start are of this kind.
+pub fn run_of(bytes: &[u8], holds: impl Fn(u8) -> bool) -> usize {
+    bytes.iter().take_while(|&&byte| holds(byte)).count()
+}
+
+pub fn all(bytes: &[u8], holds: impl Fn(u8) -> bool) -> bool {
+    run_of(bytes, holds) == bytes.len()
+}
+
+pub fn any(bytes: &[u8], holds: impl Fn(u8) -> bool) -> bool {
+    bytes.iter().any(|&byte| holds(byte))
+}
+
+pub fn is_uniform<T: PartialEq>(items: &[T]) -> bool {
+    items.iter().all(|item| *item == items[0])
 }

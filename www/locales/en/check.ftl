@@ -1,31 +1,83 @@
 ## The box
 
-check-task = Is your program’s answer right?
+check-question = Is your program’s answer right?
 check-box = Your answer
+check-box-tab = Answer
 check-placeholder =
-    Paste or drop one board, or all that your program prints.
+    Paste one board, or all that your program prints. Or drop files, such as a whole class’s.
 
     { "[" }".Q..","...Q", …]
     { "[" }1, 3, 0, 2]
     b4 d3 a2 c1
-check-open-file = Open a file
+check-open-files = Open files
+check-open-folder = Open a folder
 check-example = Try an example
 check-clear = Clear
 check-undo = Undo
-check-file-empty = The file is empty.
-check-file-not-text = The file is not plain text.
 check-resume = Check it
 check-reading = Reading the text
 check-excerpt = Part of { $count } characters, all of which are checked. Paste again to replace them.
 check-not-kept = A text of more than { $count } characters does not survive a reload.
-check-file-unreadable = The file could not be opened.
 check-show-line = Show line { $line }
+check-show-board = Show board { $number } in line { $line }
 check-transposed = Swap rows and columns
 check-other-base = Count the other way
 check-other-marks = Swap queens and blocks
+check-other-notation = Read it the other way
+
+## The task. $box is the box for n.
+
+check-task = Task
+check-want =
+    { $want ->
+       *[open] One board or all
+        [all] All solutions
+        [one] Any one solution
+        [count] The number of solutions
+    }
+check-task-n = for n = { $box }
+check-task-size = The task’s n
+check-any-size = any
+check-clues = With the { $n }×{ $n } board’s pins and blocks ({ $count })
+
+## A class's files
+
+check-files-tab = Files
+check-files =
+    { $count ->
+        [one] { $count } file
+       *[other] { $count } files
+    }
+check-grading = Checking the files
+check-resume-grading = Check them
+check-download-csv = Download CSV
+check-close-files = Close
+check-column-name = File
+check-column-mark = Verdict
+check-column-reason = Reason
+check-sizes-differ = These answers are for different sizes, and each is judged at its own. Set the task’s n.
+check-no-files = There is no file in that folder.
+check-too-many-files = That is more than the limit of { $files } files or { $megabytes } MB at once.
+check-choose-file = Choose a file to see its boards.
 
 ## The verdict
 
+check-done =
+    { $want ->
+       *[all] Correct for n = { $n }
+        [count] The right count for n = { $n }
+    }
+check-not-done =
+    { $want ->
+       *[all] Not correct for n = { $n }
+        [count] Not the count for n = { $n }
+    }
+check-unsure = Not judged: part of the text could not be read
+check-undecided = Not judged: n = { $n } has not been worked out
+check-character-lists = Every board is right, but LeetCode 51 wants each row as a string
+check-sizes = Which size
+check-solving = Looking for a solution
+check-too-large = A board of { $n }×{ $n } is checked, but only boards up to { $max }×{ $max } are drawn.
 check-verdict = Verdict
 check-puzzle =
     { $count ->
@@ -54,14 +106,6 @@ check-group =
 check-count = Count the solutions
 check-counting = Counting the solutions
 check-open-in = Open in { $mode }
-bug-all-the-same = Every board is the same. Store a copy of the board, not the board that the search goes on changing.
-bug-rising-unchecked = Every attack runs along a / diagonal, where row + column is equal: your test misses these.
-bug-falling-unchecked = Every attack runs along a \ diagonal, where row − column is equal: your test misses these.
-bug-diagonals-unchecked = Rows and columns are right, but your test misses attacks along both diagonals.
-bug-columns-unchecked = Every attack runs along a column: your test misses these.
-bug-stopped-at-first = This is the first solution. If your program should list them all, it stops at the first: record it, then backtrack.
-bug-mirrors-missing = The missing boards are mirror images of yours. If you search half of the first row, add each mirror image.
-bug-only-fundamental = You have one of each family. Turns and mirror images count as different solutions.
 
 ## The sentence under the board. $solution is check-solution or check-solution-as.
 
@@ -76,20 +120,6 @@ check-solution-as = solution { $number } of { $total }
 check-right = No queen attacks another: this is { $solution }.
 check-repeated = This is { $solution }, which line { $line } already has.
 check-missing = Your answer lacks { $solution }.
-check-on-blocked = A queen stands on a blocked square.
-check-empty-rows =
-    { $labels ->
-        [chess]
-            { $count ->
-                [one] No queen is in rank { $rows }.
-               *[other] No queen is in ranks { $rows }.
-            }
-       *[other]
-            { $count ->
-                [one] No queen is in row { $rows }.
-               *[other] No queen is in rows { $rows }.
-            }
-    }
 check-spoken = { $first }. { $second }
 
 ## Moving. $box is the box for a board's number.

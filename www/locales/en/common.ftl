@@ -22,21 +22,6 @@ cards-label = Panel
 
 ## The board
 
-row-name =
-    { $labels ->
-        [chess] rank { $row }
-       *[other] row { $row }
-    }
-column-name =
-    { $labels ->
-        [chess] file { $col }
-       *[other] column { $col }
-    }
-square-name =
-    { $labels ->
-        [chess] { $col }{ $row }
-       *[other] row { $row }, column { $col }
-    }
 two-squares = { $first }; { $second }
 board-description =
     { $count ->
@@ -60,12 +45,6 @@ task =
     { $n ->
         [1] Place one queen on a board of one square. Nothing can attack her.
        *[other] Place { $n } queens on the { $n }×{ $n } board so that no two share a row, a column or a diagonal.
-    }
-clash =
-    The queens on { $one } and on { $other } attack each other.{ $more ->
-        [0] { "" }
-        [one] { " " }So does { $more } more pair.
-       *[other] { " " }So do { $more } more pairs.
     }
 none-pins-attack = The queens pinned on { $one } and on { $other } attack each other.
 none-pin-blocked = The queen pinned on { $square } stands on a blocked square.

@@ -15,6 +15,8 @@ reading =
         [columnRowPairs] given as (column, row) pairs
         [chessSquares] given as chess squares, with rank 1 at the bottom
         [emptyList] given as an empty list
+        [satModel] given as a SAT solver’s model, with a variable for each square
+        [noSolution] said to have no solution
         [loneQueen] given as its one queen
     }{ $marks ->
         [queen] , where { $mark } is a queen
@@ -31,6 +33,15 @@ reading =
         [skipped] , without slot 0
        *[other] { "" }
     }.
+reading-count = Read { $count } as the number of solutions for { $n }×{ $n }.
+reading-steps =
+    { $boards ->
+        [one] The text’s { $steps } boards are the steps of a search, so only the one that it arrives at counts.
+       *[other] The text’s { $steps } boards are the steps of a search, so only those that it arrives at count.
+    }
+reading-expected = What follows “Expected” is the judge’s own answer, and does not count.
+reading-flat = The numbers could also be one list of columns.
+reading-character-lists = Each row is a list of characters, which is not yet an answer to LeetCode 51: join each into a string.
 reading-slot-zero = If slot 0 of each list is unused, count the other way.
 reading-size-guessed = The size is a guess: a line such as n = 6 sets it.
 reading-unclosed = A bracket is never closed, so the text may be cut short.
@@ -45,9 +56,19 @@ reading-left-out =
 refusal-sentence = { CAPITALISED($refusal) }.
 refusal-tooLong = the text is longer than the limit of { $megabytes } MB
 refusal-tooDeep = the text's brackets are nested deeper than the limit of { $nesting }
-refusal-tooMany = the text holds more than the limit of { NUMERAL($boards, useGrouping: "always") } boards or { NUMERAL($rows, useGrouping: "always") } rows
+refusal-tooMany = the text holds more than the limit of { NUMERAL($boards, useGrouping: "always") } boards
 refusal-noBoard = the text holds no board; write rows such as .Q.., or columns such as [1, 3, 0, 2]
 refusal-onlyEmpty = the text holds only empty lists. If no board is the answer, add a line such as n = 3; if your boards come out empty, store a copy of each
+refusal-noSize = the text holds no board, so it does not show its size; give n, or add a line such as n = 3
+refusal-noCount = the text does not say how many solutions there are
+refusal-severalCounts = the text has several numbers that could be the count
+refusal-severalSizes = the text holds boards of several sizes: { $sizes }; give n, or one size at a time
+board-size = { $n }×{ $n }
+more-sizes = { $more } more
+refusal-emptyFile = the file is empty
+refusal-noFile = there is no such file
+refusal-unopened = the file could not be opened
+refusal-notText = the file is not plain text
 refusal-line = line { $line }
 refusal-ragged =
     { $of ->
@@ -59,6 +80,10 @@ refusal-notSquare = { refusal-line } has rows that do not make up square boards
 refusal-strangeMark = { refusal-line } has a character that is neither a queen nor an empty square
 refusal-cutShort = { refusal-line } leaves something out: the list is cut short
 refusal-tooWide = { refusal-line } has a board larger than the limit of { $size }×{ $size }
+refusal-tooLarge = { refusal-line } has a board larger than the limit of { NUMERAL($listed, useGrouping: "always") } rows
+refusal-tooManyQueens = { refusal-line } starts a list with far more squares than a board has queens, such as the moves of a search
+refusal-totals = { refusal-line } starts a table of totals, and the text holds no board
+refusal-diagonals = { refusal-line } lists excluded diagonals, which are not supported
 refusal-mixedBases = { refusal-line } counts from 1, but the text also holds a 0
 refusal-secondPuzzle = { refusal-line } starts a second grid of blocked squares; give one at a time
 refusal-encoding = { refusal-line } has characters that were lost in the file's encoding; save it as UTF-8

@@ -1,41 +1,38 @@
-import { indexTask, totalTask } from '../../core/counts.js';
+import { indexTask } from '../../core/counts.js';
 import type { Busy, Model, Scope, TaskStatus } from '../../core/mode.js';
-import { Names } from '../../core/naming.js';
 import { emptyBoard, keyOf } from '../../core/puzzle.js';
 import { sorted, wholeRow } from '../../core/squares.js';
 import type { State } from '../../core/state.js';
 import type { Timeline } from '../../core/timeline.js';
 import { Transport } from '../../core/transport.js';
-import {
-  type Answer,
-  CHARACTERS_AT_ONCE,
-  type ReadResult,
-  readAtOnce,
-  readInSlices,
-} from '../../engine/answer.js';
-import { columnsOf, isCountable, openSquares, queensOf } from '../../engine/board.js';
+import type { Answer, ReadResult } from '../../engine/answer.js';
+import { columnsOf, queensOf } from '../../engine/board.js';
 import { MAX_COUNTED_UNASKED } from '../../engine/counting.js';
-import type { Bug, Fault, Square } from '../../engine/types.js';
-import type { Board, Picture } from '../../engine/wasm.js';
-import { message } from '../../locales/words.js';
-import {
-  type CheckedBoard,
-  type CheckSlice,
-  choicesOf,
-  edit,
-  GROUPS,
-  type Group,
-} from './state.js';
+import { MAX_SIZE } from '../../engine/generated/constants.js';
+import type { Grade } from '../../engine/grading.js';
+import { Names } from '../../engine/names.js';
+import { labelsOf } from '../../engine/ruling.js';
+import type { Bug, Square } from '../../engine/types.js';
+import type { Board, Fault, Picture } from '../../engine/wasm.js';
+import { type Message, message } from '../../locales/words.js';
+import { askGrades, askReading, type Judged, judge } from './judging.js';
+import { type CheckedBoard, type CheckSlice, edit, GROUPS, type Group, taskOf } from './state.js';
+
+/** Enough to mark every attacked queen of a board that is not crowded. */
+const MAX_ATTACKS = 500;
 
 export interface CheckModel extends Model {
   slice: CheckSlice;
   transport: Transport<CheckedBoard, never>;
+  /** In the text's own numbering, unless the author has chosen labels. */
   names: Names;
   /** Undefined while the text is blank. */
   reading?: TaskStatus<ReadResult>;
+  /** For each size in the text. */
+  verdicts: Judged[];
+  /** The one on show. */
+  judged?: Judged;
   answer?: Answer;
-  /** Of all the solutions. Undefined if they cannot be counted. */
-  counting?: TaskStatus<number>;
   /** How many are missing is unknown until the solutions are counted. */
   sizes: Partial<Record<Group, number>>;
   group: Group;
@@ -44,6 +41,7 @@ export interface CheckModel extends Model {
   fault?: Fault;
   /** Of the solution on show, among all. */
   index?: number;
+  grading?: TaskStatus<Grade[]>;
 }
 
 /** Tells one answer's timelines from the next one's. */
@@ -51,18 +49,16 @@ let answersRead = 0;
 
 export function derive(slice: CheckSlice, state: State, scope: Scope): CheckModel {
   const reading = askReading(slice, scope);
-  const answer = reading?.value?.answer;
-  const puzzle = answer?.puzzle ?? emptyBoard(slice.puzzle.n);
-  const counting = answer && askTotal(answer, scope);
+  const verdicts = reading?.value?.answers?.map((each) => judge(each, scope)) ?? [];
+  const judged = verdicts.find(({ answer }) => answer.summary.n === slice.shownSize) ?? verdicts[0];
+  const { answer, counting, solving } = judged ?? {};
+  const n = answer?.summary.n ?? taskOf(slice).n ?? slice.puzzle.n;
+  const puzzle = answer?.puzzle ?? emptyBoard(n <= MAX_SIZE ? n : 1);
   const total = counting?.value;
   const sizes: CheckModel['sizes'] = answer ? sizesOf(answer, total) : {};
   // Which group comes first depends on a count that is about to end.
-  const group = groupOf(
-    slice,
-    sizes,
-    answer,
-    counting?.progress !== undefined && puzzle.n <= MAX_COUNTED_UNASKED,
-  );
+  const awaitsTotal = counting?.progress !== undefined && n <= MAX_COUNTED_UNASKED;
+  const group = groupOf(slice, sizes, answer, awaitsTotal);
   const length = sizes[group];
   const timeline =
     answer && length !== undefined ? timelineOf(answer, group, length, scope) : undefined;
@@ -71,70 +67,64 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
   const { queens = [], index: inText } = transport.current?.frame ?? {};
   const fault =
     answer && group === 'wrong' && inText !== undefined
-      ? scope.memo(['fault', answer, inText], () => answer.fault(inText))
+      ? scope.memo(['fault', answer, inText], () => answer.fault(inText, MAX_ATTACKS))
       : undefined;
   const numbering =
     total && !fault && queens.length > 0
       ? scope.ask(indexTask(puzzle, columnsOf(queens)))
       : undefined;
+  const labels = answer && state.labels === 'index' ? labelsOf(answer.summary) : state.labels;
 
   return {
     slice,
     transport,
     reading,
+    verdicts,
+    judged,
     answer,
-    counting,
     sizes,
     group,
     fault,
     queens,
+    labels,
     index: numbering?.value,
     // Looking for a bug goes through every board.
     bug: answer && scope.memo(['bug', answer, total], () => answer.bug(total)),
-    names: new Names(puzzle.n, state.labels),
+    grading: askGrades(slice, scope),
+    names: new Names(n, labels),
     navigation: transport,
     player: transport,
-    busy: whileCounting(counting) ?? transport.busy ?? whileCounting(numbering),
+    busy:
+      waitingFor(counting, message('check-counting')) ??
+      waitingFor(solving, message('check-solving')) ??
+      transport.busy ??
+      waitingFor(numbering, message('check-counting')),
     identity: `${keyOf(slice.puzzle)} ${queens}`,
-    picture: pictureOf(puzzle, queens, fault),
+    picture: pictureOf(puzzle, queens, n <= MAX_SIZE ? fault : undefined),
+    excuse: n > MAX_SIZE ? message('check-too-large', { n, max: MAX_SIZE }) : undefined,
   };
 }
 
-function askReading(slice: CheckSlice, scope: Scope): TaskStatus<ReadResult> | undefined {
-  const { text } = slice;
-  if (!/\S/.test(text)) return undefined;
-  const choices = choicesOf(slice);
-  return scope.ask({
-    key: ['reading', text, `${choices}`],
-    now: () => (text.length <= CHARACTERS_AT_ONCE ? readAtOnce(text, choices) : undefined),
-    run: (job) => readInSlices(text, choices, job),
-    dispose: ({ answer }) => answer?.free(),
-  });
-}
-
-function askTotal({ puzzle, isPuzzle }: Answer, scope: Scope): TaskStatus<number> | undefined {
-  if (isPuzzle || !isCountable(openSquares(puzzle))) return undefined;
-  return scope.ask({ ...totalTask(puzzle), isOnRequest: puzzle.n > MAX_COUNTED_UNASKED });
-}
-
-function sizesOf({ summary: { right, wrong, repeated } }: Answer, total: number | undefined) {
-  const missing = total === undefined ? undefined : total - right.length;
+function sizesOf({ summary, task }: Answer, total: number | undefined) {
+  const { right, wrong, repeated } = summary;
+  const missing = total === undefined || task.want !== 'all' ? undefined : total - right.length;
   return { right: right.length, wrong: wrong.length, repeated: repeated.length, missing };
 }
 
 /** The group that the user chose, or else the first that needs attention. */
 function groupOf(
-  { show }: CheckSlice,
+  { show, task }: CheckSlice,
   sizes: CheckModel['sizes'],
   answer: Answer | undefined,
   awaitsTotal: boolean,
 ): Group {
   const chosen = GROUPS.filter((group) => show.includes(group)).slice(0, 1);
-  // One board is not meant as a list of all.
-  const missing: Group[] = answer?.summary.boards === 1 ? [] : ['missing'];
-  const candidates: Group[] = [...chosen, 'wrong', ...missing, 'repeated'];
+  const wantsAll = task.want ? task.want === 'all' : answer?.summary.boards !== 1;
+  const candidates: Group[] = [...chosen, 'wrong', ...(wantsAll ? LISTED_FAULTS : [])];
   return candidates.find((group) => sizes[group] ?? awaitsTotal) ?? 'right';
 }
+
+const LISTED_FAULTS: Group[] = ['missing', 'repeated'];
 
 function timelineOf(
   answer: Answer,
@@ -149,7 +139,8 @@ function timelineOf(
     seek({ step }) {
       if (group !== 'missing') {
         const index = answer.summary[group][step - 1] as number;
-        return { arrival: { stop: { step, frame: { queens: answer.queens(index), index } } } };
+        const queens = answer.puzzle ? answer.queens(index) : [];
+        return { arrival: { stop: { step, frame: { queens, index } } } };
       }
       const status = scope.ask({
         key: ['missing', answer, step],
@@ -161,14 +152,16 @@ function timelineOf(
   };
 }
 
-function whileCounting(status: TaskStatus<number> | undefined): Busy | undefined {
+function waitingFor(status: TaskStatus<unknown> | undefined, title: Message): Busy | undefined {
   const { progress, cancel } = status ?? {};
-  return progress && cancel && { title: message('check-counting'), progress, cancel };
+  return progress && cancel && { title, progress, cancel };
 }
 
 function pictureOf(board: Board, queens: Square[], fault: Fault | undefined): Picture {
   if (!fault) return { board, solution: columnsOf(queens) };
-  const attacked = new Map(fault.attacks.flat().map((queen) => [`${queen}`, queen]));
+  const blamed = [...fault.attacks.flat(), ...(fault.onBlocked ? [fault.onBlocked] : [])];
+  const toLift = sorted([...new Map(blamed.map((queen) => [`${queen}`, queen])).values()]);
   const hinted = queens.length > 0 ? fault.emptyRows.flatMap((row) => wholeRow(board.n, row)) : [];
-  return { board, position: { placed: queens, toLift: sorted([...attacked.values()]), hinted } };
+  // A pin would pass for one of the text's queens.
+  return { board: { ...board, pinned: [] }, position: { placed: queens, toLift, hinted } };
 }

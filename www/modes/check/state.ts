@@ -1,4 +1,4 @@
-import { editor } from '../../core/actions.js';
+import { editor, inTurn } from '../../core/actions.js';
 import { attribute } from '../../core/attribute.js';
 import type { Action, ModeLogic } from '../../core/mode.js';
 import { emptyBoard } from '../../core/puzzle.js';
@@ -6,14 +6,19 @@ import { switched } from '../../core/state.js';
 import { position, type TimelineSlice } from '../../core/timeline.js';
 import { SOLUTION_NUMBER, TEXT } from '../../core/values.js';
 import { CHOICES } from '../../engine/generated/constants.js';
+import type { Submission } from '../../engine/grading.js';
 import type { Square } from '../../engine/types.js';
-import type { Choice } from '../../engine/wasm.js';
+import type { Choice, Task, Want } from '../../engine/wasm.js';
 import type { Message } from '../../locales/words.js';
 
 export const GROUPS = ['right', 'wrong', 'repeated', 'missing'] as const;
 export type Group = (typeof GROUPS)[number];
 
+export const COLUMNS = ['name', 'mark', 'reason'] as const;
+export type Column = (typeof COLUMNS)[number];
+
 export interface CheckedBoard {
+  /** None for a board that is too large to draw. */
   queens: Square[];
   /** Among the text's boards. A missing solution has none. */
   index?: number;
@@ -26,8 +31,17 @@ export interface CheckSlice extends TimelineSlice<CheckedBoard, never> {
   excerptStart: number;
   /** The text that Clear, a file or a paste has taken the place of. */
   replaced?: string;
-  /** Why the latest file did not take the text's place. */
+  /** Why the latest files were not taken. */
   fileError?: Message;
+  /** Among the text's several sizes, the one on show. */
+  shownSize?: number;
+
+  /** Without a `want`, one board is to be a solution, and several are to be all of them. */
+  task: { n?: number; want?: Want; hasClues?: boolean };
+  files?: Submission[];
+  /** The index of the file whose text is in the box. */
+  openFile?: number;
+  order: { column: Column; isReversed: boolean };
 }
 
 export const edit = editor<CheckSlice>('check');
@@ -41,13 +55,19 @@ const withText = (text: string): Partial<CheckSlice> => ({
   excerptStart: 0,
   fileError: undefined,
   replaced: undefined,
+  shownSize: undefined,
+  openFile: undefined,
 });
 
 export const setText = (text: string): Action => edit(withText(text));
 
-/** As `setText`, where the browser's own undo does not reach. */
-export const replaceText = (text: string): Action =>
-  edit((slice) => ({ ...withText(text), replaced: slice.text || slice.replaced }));
+/** As `setText`, where the browser's own undo does not reach. A file's text is in its file. */
+export const replaceText = (text: string, openFile?: number): Action =>
+  edit((slice) => ({
+    ...withText(text),
+    openFile,
+    replaced: (slice.openFile === undefined && slice.text) || slice.replaced,
+  }));
 
 export const choicesOf = ({ show }: CheckSlice): Choice[] =>
   CHOICES.filter((choice) => show.includes(choice));
@@ -61,8 +81,39 @@ export const setChoice = (choice: Choice, isOn: boolean): Action =>
 export const showGroup = (group: Group): Action =>
   edit((slice) => ({ show: [group, ...choicesOf(slice)], playhead: START }));
 
+export const showSize = (shownSize: number): Action =>
+  edit((slice) => ({ shownSize, show: choicesOf(slice), playhead: START }));
+
+export const setTask = (change: CheckSlice['task']): Action =>
+  edit((slice) => ({
+    task: { ...slice.task, ...change },
+    show: choicesOf(slice),
+    playhead: START,
+  }));
+
+/** A class is graded on one task, or else a program that stops at its first board would pass. */
+export const setFiles = (files: Submission[]): Action =>
+  inTurn(
+    replaceText(''),
+    edit(({ task }) => ({ files, task: { ...task, want: task.want ?? 'all' }, card: 'files' })),
+  );
+
+/** Its pins and blocks are those that the other modes have, on their board. */
+export function taskOf({ task: { n, want = 'all', hasClues }, puzzle }: CheckSlice): Task {
+  return hasClues ? { ...puzzle, want } : { n, want, pinned: [], blocked: [] };
+}
+
 export const rules: Omit<ModeLogic<CheckSlice>, 'derive'> = {
-  initial: { puzzle: emptyBoard(), show: [], playhead: START, speed: 1, text: '', excerptStart: 0 },
+  initial: {
+    puzzle: emptyBoard(),
+    show: [],
+    playhead: START,
+    speed: 1,
+    text: '',
+    excerptStart: 0,
+    task: {},
+    order: { column: 'name', isReversed: false },
+  },
   attributes: {
     answer: attribute<CheckSlice, string>(TEXT, (slice) => slice.text, withText),
     solution: position(SOLUTION_NUMBER, START.step),
@@ -70,5 +121,5 @@ export const rules: Omit<ModeLogic<CheckSlice>, 'derive'> = {
   link: { always: [], ifSet: ['solution', 'answer'] },
   switches: [...GROUPS, ...CHOICES],
   panels: [],
-  kept: ['speed'],
+  kept: ['speed', 'task', 'shownSize'],
 };

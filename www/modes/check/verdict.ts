@@ -1,49 +1,81 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { handOver } from '../../core/actions.js';
 import { hasPanel } from '../../core/state.js';
-import type { Answer } from '../../engine/answer.js';
+import { describeFault } from '../../engine/ruling.js';
 import { button } from '../../ui/buttons.js';
 import { icon } from '../../ui/icons.js';
 import { stressed } from '../../ui/rich-text.js';
-import type { View } from '../../ui/view.js';
+import type { Optional, View } from '../../ui/view.js';
+import type { Judged } from './judging.js';
 import type { CheckModel } from './model.js';
-import { faultList, headline } from './sentences.js';
-import { GROUPS, type Group, showGroup } from './state.js';
+import { headline } from './sentences.js';
+import { GROUPS, type Group, showGroup, showSize } from './state.js';
+
+/** The last line that is listed counts the remaining pairs. */
+const MAX_LISTED_PAIRS = 6;
+
+export const markIcon = (isGood: boolean | undefined): Optional =>
+  isGood === undefined
+    ? nothing
+    : html`<span class="mark ${isGood ? '' : 'bad'}">${icon(isGood ? 'tick' : 'close')}</span>`;
 
 export function headlineLead({ model, say }: View<CheckModel>): TemplateResult {
-  if (!model.answer) return html`<p class="task">${say('check-task')}</p>`;
-  const { words, isGood } = headline(model, model.answer);
-  return html`<p class="headline ${isGood === false ? 'bad' : ''}">${isGood === undefined ? nothing : icon(isGood ? 'tick' : 'close')}${say(...words)}</p>`;
+  if (!model.judged) return html`<p class="task">${say('check-question')}</p>`;
+  const { words, isGood } = headline(model, model.judged);
+  return html`<p class="headline">${markIcon(isGood)}${say(...words)}</p>`;
 }
 
 export function verdictCard(view: View<CheckModel>): TemplateResult {
-  const { model, say } = view;
-  const { fault, bug, sizes, names, counting } = model;
-  const answer = model.answer as Answer;
+  const { model, say, words, state } = view;
+  const { fault, bug, names, verdicts } = model;
+  const judged = model.judged as Judged;
+  const { answer, counting } = judged;
   const { boards } = answer.summary;
-  const tile = (group: Group) => {
-    const size = sizes[group];
-    return html`<button type="button" class="toggle ${size ? group : 'none'}" aria-pressed=${group === model.group} aria-disabled=${!size}
-      @click=${() => size && view.act(showGroup(group))}>${stressed(say('check-group', { group, count: size ?? '?' }))}</button>`;
-  };
-  const faults = fault && boards === 1 ? faultList(fault, names) : [];
+  const faults = fault && boards === 1 ? describeFault(fault, names, MAX_LISTED_PAIRS) : [];
+  const { reason = [] } = headline(model, judged);
+  const { want } = model.slice.task;
+  const hasGroups = want !== 'count' && !answer.isPuzzle && (boards !== 1 || bug || want === 'all');
   const actions = [
     ...(counting?.isIdle ? [button(say('check-count'), () => view.act(counting.start))] : []),
-    ...(hasPanel(view.state, 'modes') ? openers(view, answer) : []),
+    ...(hasPanel(state, 'modes') ? openers(view) : []),
   ];
-  return html`<section class="judged" aria-label=${say('check-verdict')}>
-    ${view.state.room?.isBeside ? headlineLead(view) : nothing}
-    ${(boards !== 1 && !answer.isPuzzle) || bug ? html`<div class="groups" role="group" aria-label=${say('check-groups')}>${GROUPS.map(tile)}</div>` : nothing}
+  return html`<section class="judged" aria-label=${say('check-verdict')} tabindex="0">
+    ${verdicts.length > 1 ? sizes(view) : state.room?.isBeside ? headlineLead(view) : nothing}
+    ${reason.length > 0 && faults.length === 0 ? html`<p class="reason">${words.sentences(reason)}</p>` : nothing}
+    ${hasGroups ? groups(view) : nothing}
     ${faults.length > 0 ? html`<ul>${faults.map((line) => html`<li>${say(...line)}</li>`)}</ul>` : nothing}
-    ${bug && !view.state.isLocked ? html`<p class="callout">${say(`bug-${bug}`)}</p>` : nothing}
+    ${bug && !state.isLocked ? html`<p class="callout">${say(`bug-${bug}`)}</p>` : nothing}
     ${actions.length > 0 ? html`<div class="row others">${actions}</div>` : nothing}
   </section>`;
 }
 
+function sizes(view: View<CheckModel>): TemplateResult {
+  const { model, say } = view;
+  const size = (judged: Judged) => {
+    const { n } = judged.answer.summary;
+    const { words, isGood } = headline(model, judged);
+    return html`<button type="button" class="toggle" aria-pressed=${judged === model.judged} @click=${() => view.act(showSize(n))}>
+      <b>${say('board-size', { n })}</b>${markIcon(isGood)}${say(...words)}</button>`;
+  };
+  return html`<div class="sizes" role="group" aria-label=${say('check-sizes')}>${model.verdicts.map(size)}</div>`;
+}
+
+function groups(view: View<CheckModel>): TemplateResult {
+  const { model, say } = view;
+  const tile = (group: Group) => {
+    const size = model.sizes[group];
+    return html`<button type="button" class="toggle ${size ? group : 'none'}" aria-pressed=${group === model.group} aria-disabled=${!size}
+      @click=${() => size && view.act(showGroup(group))}>${stressed(say('check-group', { group, count: size ?? '?' }))}</button>`;
+  };
+  const shown = GROUPS.filter((group) => group !== 'missing' || model.slice.task.want !== 'one');
+  return html`<div class="groups" role="group" aria-label=${say('check-groups')}>${shown.map(tile)}</div>`;
+}
+
 /** A button for each mode that has a use for the board on show. */
-function openers(view: View<CheckModel>, { puzzle }: Answer): TemplateResult[] {
-  const { queens, index, transport } = view.model;
-  if (transport.seek && !transport.current) return [];
+function openers(view: View<CheckModel>): TemplateResult[] {
+  const { queens, index, transport, answer } = view.model;
+  const puzzle = answer?.puzzle;
+  if (!puzzle || (transport.seek && !transport.current)) return [];
   return Object.entries(view.modes).flatMap(([name, { title }]) => {
     const open = handOver(view.state, view.modes, name, { puzzle, queens, index });
     return open ? button(view.say('check-open-in', { mode: title }), () => view.act(open)) : [];

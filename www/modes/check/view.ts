@@ -4,11 +4,17 @@ import { message } from '../../locales/words.js';
 import { around, SLOT } from '../../ui/rich-text.js';
 import { stepBox, transportBar, transportKeys } from '../../ui/transport.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
-import { boxCard, lineLink, openFile } from './box.js';
+import boxStyles from './box.css';
+import { boxCard } from './box.js';
 import styles from './check.css';
+import { takeFiles } from './files.js';
+import gradesStyles from './grades.css';
+import { gradesCard } from './grades.js';
 import type { CheckModel } from './model.js';
+import { boardLink } from './reveal.js';
 import { boardSentences, headline, isPartial, refusal } from './sentences.js';
 import { replaceText } from './state.js';
+import { taskBar, taskCard } from './task.js';
 import { headlineLead, verdictCard } from './verdict.js';
 
 const SPEEDS = [0.5, 1, 2, 5, 10];
@@ -27,7 +33,7 @@ function caption(view: View<CheckModel>): TemplateResult {
   return html`<p class="sentence"><span>${view.words.sentences(boardSentences(model))}</span></p>
     <div class="caption">
       <p class="position">${words ? around(words, stepBox(view, transport, 'check', SOLUTION_NUMBER)) : nothing}</p>
-      <p class="note">${answer && index !== undefined ? lineLink(view, answer.line(index)) : nothing}</p>
+      <p class="note">${answer && index !== undefined ? boardLink(view, answer, index) : nothing}</p>
     </div>`;
 }
 
@@ -41,22 +47,32 @@ function bar(view: View<CheckModel>): TemplateResult {
   });
 }
 
-const BOX: Card<CheckModel> = {
-  name: 'box',
-  title: message('check-box'),
-  height: 13,
-  render: boxCard,
-};
-const VERDICT: Card<CheckModel> = {
-  name: 'verdict',
-  title: message('check-verdict'),
-  height: 13,
-  render: verdictCard,
-};
+function cards({ model, state }: View<CheckModel>): Card<CheckModel>[] {
+  const { isBeside } = state.room ?? {};
+  const task = { name: 'task', title: message('check-task') };
+  const cards: (Card<CheckModel> | false | undefined)[] = [
+    isBeside && { ...task, height: 2.5, render: taskBar },
+    model.grading && {
+      name: 'files',
+      title: message('check-files-tab'),
+      height: 14,
+      render: gradesCard,
+    },
+    { name: 'box', title: message('check-box-tab'), height: 13, render: boxCard },
+    model.answer && {
+      name: 'verdict',
+      title: message('check-verdict'),
+      height: 12,
+      render: verdictCard,
+    },
+    !isBeside && { ...task, height: 6, render: taskCard },
+  ];
+  return cards.filter((card) => !!card);
+}
 
 export const view: ModeView<CheckModel> = {
   title: message('mode-check'),
-  styles: [styles],
+  styles: [styles, boxStyles, gradesStyles],
   keyHelp: transportKeys('check'),
   hasFixedCards: true,
   hasOwnSize: true,
@@ -64,18 +80,18 @@ export const view: ModeView<CheckModel> = {
   lead: ({ state }) => (state.room?.isBeside ? undefined : headlineLead),
   caption,
   bar,
-  cards: ({ model }) => (model.answer ? [BOX, VERDICT] : [BOX]),
-  onFile: openFile,
+  cards,
+  onFiles: takeFiles,
   onPaste: (view, text) => view.act(replaceText(text)),
 
   spoken(view) {
     const { model, say, words } = view;
-    const { answer, reading, transport, slice } = model;
+    const { judged, reading, transport, slice } = model;
     const error = slice.fileError ?? (reading?.value?.error && refusal(reading.value.error));
     if (error) return say(...error);
-    if (!answer) return reading?.progress ? say('check-reading') : '';
+    if (!judged) return reading?.progress ? say('check-reading') : '';
     return [
-      transport.step === 1 ? say(...headline(model, answer).words) : '',
+      transport.step === 1 ? say(...headline(model, judged).words) : '',
       numbered(view, transport.step),
       words.sentences(boardSentences(model)),
     ].reduce((first, second) =>

@@ -1,12 +1,12 @@
 import { inTurn } from '../../core/actions.js';
-import { askHeat, type Heat } from '../../core/counts.js';
+import { askHeat, type Heat, solvabilityTask } from '../../core/counts.js';
 import type { Busy, Model, Scope } from '../../core/mode.js';
-import { Names } from '../../core/naming.js';
 import { keyOf } from '../../core/puzzle.js';
 import { has, sorted, wholeRow, without } from '../../core/squares.js';
 import { hasPanel, type State } from '../../core/state.js';
 import { clashes, columnsOf, openSquares } from '../../engine/board.js';
 import { MAX_JOINED_ROWS } from '../../engine/generated/constants.js';
+import { Names } from '../../engine/names.js';
 import { advise, challenge } from '../../engine/playing.js';
 import type { Advice, Clashes, Clues, Picture } from '../../engine/wasm.js';
 import { message } from '../../locales/words.js';
@@ -21,7 +21,7 @@ import {
   withHeld,
 } from './moves.js';
 import { edit, fitting, type PlaySlice } from './state.js';
-import { askCanFinish, askOpenStatus, askSolvedStatus, type Status } from './status.js';
+import { askOpenStatus, askSolvedStatus, type Status } from './status.js';
 
 export interface PlayModel extends Model {
   slice: PlaySlice;
@@ -70,7 +70,7 @@ export function derive(slice: PlaySlice, state: State, scope: Scope): PlayModel 
     status,
     isHopeless:
       status.isDeadEnd === true &&
-      (placed.length === 0 || askCanFinish(puzzle, scope).value === false),
+      (placed.length === 0 || scope.ask(solvabilityTask(puzzle)).value === false),
     advice,
     canCount,
     heat,

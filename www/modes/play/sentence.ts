@@ -1,4 +1,5 @@
-import { clash, MAX_NAMED, whyNoSolution } from '../../core/naming.js';
+import { MAX_NAMED, whyNoSolution } from '../../core/obstacles.js';
+import { clash } from '../../engine/names.js';
 import type { Square } from '../../engine/types.js';
 import { type Message, message } from '../../locales/words.js';
 import type { PlayModel } from './model.js';

@@ -1,10 +1,8 @@
 // What can still become of a position.
 
-import { censusTask, indexTask, totalTask } from '../../core/counts.js';
-import type { Busy, Scope, TaskStatus } from '../../core/mode.js';
-import { keyOf } from '../../core/puzzle.js';
+import { censusTask, indexTask, solvabilityTask, totalTask } from '../../core/counts.js';
+import type { Busy, Scope } from '../../core/mode.js';
 import { MAX_COUNTED_UNASKED } from '../../engine/counting.js';
-import { complete } from '../../engine/playing.js';
 import type { Solution } from '../../engine/types.js';
 import type { Board } from '../../engine/wasm.js';
 import { type Message, message } from '../../locales/words.js';
@@ -37,12 +35,6 @@ export function askSolvedStatus(
   };
 }
 
-export const askCanFinish = (puzzle: Board, scope: Scope): TaskStatus<boolean> =>
-  scope.ask({
-    key: ['can finish', keyOf(puzzle)],
-    run: async (job) => (await complete(puzzle, job)) !== undefined,
-  });
-
 /** @param remainder the puzzle with every queen on the board pinned */
 export function askOpenStatus(remainder: Board, scope: Scope): Status {
   const remaining = (count: number) => ({
@@ -51,7 +43,7 @@ export function askOpenStatus(remainder: Board, scope: Scope): Status {
   });
   const isSmall = remainder.n <= MAX_COUNTED_UNASKED;
   if (!isSmall) {
-    const { value, progress, cancel } = askCanFinish(remainder, scope);
+    const { value, progress, cancel } = scope.ask(solvabilityTask(remainder));
     if (progress)
       return {
         message: message('play-counting'),

@@ -1,8 +1,8 @@
 import type { Action, Model, Scope } from '../../core/mode.js';
-import { Names } from '../../core/naming.js';
 import { emptyBoard, keyOf } from '../../core/puzzle.js';
 import { hasPanel, type State } from '../../core/state.js';
 import { Transport } from '../../core/transport.js';
+import { Names } from '../../engine/names.js';
 import { reasonsAt, snapshotAt, solutionSteps } from '../../engine/tracing.js';
 import type { Snapshot } from '../../engine/types.js';
 import type { Pointer, Reasons, TracePoint } from '../../engine/wasm.js';

@@ -1,7 +1,7 @@
 // The lines under the board: which solution this is, or why there is none.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { whyNoSolution } from '../../core/naming.js';
+import { whyNoSolution } from '../../core/obstacles.js';
 import { isEmptyBoard } from '../../core/puzzle.js';
 import { SOLUTION_NUMBER } from '../../core/values.js';
 import { obstacleIn } from '../../engine/board.js';

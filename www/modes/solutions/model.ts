@@ -1,6 +1,5 @@
 import { askHeat, type Heat } from '../../core/counts.js';
 import type { Model, Progress, Scope } from '../../core/mode.js';
-import { Names } from '../../core/naming.js';
 import { isEmptyBoard, keyOf } from '../../core/puzzle.js';
 import { has } from '../../core/squares.js';
 import { hasPanel, type State } from '../../core/state.js';
@@ -11,6 +10,7 @@ import { quickCensus } from '../../engine/census.js';
 import { indexOf } from '../../engine/counting.js';
 import { classesAmong, classesBriefly, imagesOf } from '../../engine/exploring.js';
 import { nextTurn } from '../../engine/host.js';
+import { Names } from '../../engine/names.js';
 import type { Solution, Square } from '../../engine/types.js';
 import type { Symmetry } from '../../engine/wasm.js';
 import { maxListed, writeList } from '../../engine/writing.js';

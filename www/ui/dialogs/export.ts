@@ -19,9 +19,9 @@ const EXTENSIONS: Partial<Record<ExportFormat, string>> = {
 };
 
 /** Undefined for PNG, and for a position that the notation cannot hold. */
-function textIn(format: ExportFormat, { state, model }: View): string | undefined {
+function textIn(format: ExportFormat, { labels, model }: View): string | undefined {
   if (format === 'png') return undefined;
-  if (format === 'svg' || format === 'latex') return markup(model.picture, state.labels, format);
+  if (format === 'svg' || format === 'latex') return markup(model.picture, labels, format);
   return writeText(model.picture.board.n, model.queens, format);
 }
 
@@ -29,9 +29,10 @@ export function exportDialog(view: View): TemplateResult {
   const { state, model, say } = view;
   const { picture } = model;
   const format = state.exportFormat;
+  if (model.excuse) return html`<p class="hint">${say(...model.excuse)}</p>`;
   const text = model.busy ? undefined : textIn(format, view);
   const canExport = !model.busy && (format === 'png' || text !== undefined);
-  const surface = paperSurface(state.labels);
+  const surface = paperSurface(view.labels);
   const painted = JSON.stringify([picture, surface]);
 
   const save = async () => {
@@ -52,7 +53,7 @@ export function exportDialog(view: View): TemplateResult {
   return html`<section aria-label=${say('export-board')}>
     ${tabs(say('export-formats'), FORMATS, (each) => say(`format-${each}`), format, choose)}
     <div class="specimen">
-      ${stillBoard(picture, state.labels, say('export-board'))}
+      ${stillBoard(picture, view.labels, say('export-board'))}
       ${text === undefined ? html`<p class="hint">${hint}</p>` : html`<pre tabindex="0" translate="no">${text}</pre>`}
     </div>
     <div class="tools">

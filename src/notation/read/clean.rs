@@ -1,0 +1,114 @@
+//! Blanks out what is no part of the output: comments, prompts, tags and the names of types.
+
+use super::leftovers::looks_like_board;
+use super::marks::{all, any, is_digit, is_in_word, is_letter, is_mark, run_of};
+use super::text::{Span, first_line, skipping};
+
+/// An end is looked for no farther, or many openings would take quadratic time.
+const LONGEST_COMMENT: usize = 1000;
+/// The text's own size is not known yet.
+const USUAL_SIZE: u32 = 8;
+
+#[derive(Default)]
+pub struct Cleaner {
+    pub at: usize,
+    /// Those that look like boards.
+    pub comments: Vec<Span>,
+    /// Whether the line so far has anything but spaces.
+    is_line_begun: bool,
+}
+
+impl Cleaner {
+    /// Cleans up to `until`, or a little past it.
+    pub fn advance(&mut self, bytes: &mut [u8], until: usize) {
+        while self.at < until.min(bytes.len()) {
+            let before = self.at.checked_sub(1).map_or(b'\n', |at| bytes[at]);
+            let rest = &mut bytes[self.at..];
+            if before == b'\n' {
+                mend_decimal_commas(rest);
+            }
+            let mut length = comment(before, rest);
+            if length > 0 {
+                if looks_like_board(&rest[..length], USUAL_SIZE) {
+                    self.comments.push(Span::new(self.at, self.at + length));
+                }
+                // A line that is all comment does not part the lines around it.
+                length += usize::from(!self.is_line_begun && rest.get(length) == Some(&b'\n'));
+            } else {
+                length = noise(before, rest);
+            }
+            rest[..length].fill(b' ');
+            if rest[0] != b' ' {
+                self.is_line_begun = rest[0] != b'\n';
+            }
+            self.at += length.max(1);
+        }
+    }
+}
+
+fn comment(before: u8, rest: &[u8]) -> usize {
+    let line = || first_line(rest).len();
+    match rest {
+        [b'/', b'*', ..] if !is_in_word(before) || before == b'Q' || before == b'.' => {
+            let near = 3..rest.len().min(LONGEST_COMMENT);
+            let end = near.into_iter().find(|&at| rest[at - 1..=at] == *b"*/");
+            end.map_or_else(line, |end| end + 1)
+        }
+        // Neither an address nor a shaded square.
+        [b'/', b'/', after @ ..] if !b":/|".contains(&before) && after.first() != Some(&b'/') => {
+            line()
+        }
+        [b'%' | b'$', ..] => line(),
+        [b'#', b' ' | b'a'..=b'z' | b'A'..=b'Z', ..] if is_remark(rest) => line(),
+        _ => 0,
+    }
+}
+
+/// `#` is also a square, so it starts a comment only where more than squares follow.
+fn is_remark(rest: &[u8]) -> bool {
+    let mut content = rest[1..].iter().take(LONGEST_COMMENT);
+    let other = content.find(|&&byte| !is_mark(byte) && !b" \t,".contains(&byte));
+    match other {
+        Some(b'2'..=b'9') => is_digit(rest[2]),
+        other => other.is_some_and(|&byte| is_letter(byte) || b"[(".contains(&byte)),
+    }
+}
+
+fn noise(before: u8, rest: &[u8]) -> usize {
+    match rest {
+        [b'\\', b'n', ..] => 2,
+        // A sad face opens no list.
+        [b'(', b'\n', ..] if b":-'".contains(&before) => 1,
+        [b'n', b'p', b'.', ..] => run_of(rest, is_in_word),
+        [b'<', b'/' | b'a'..=b'z', after @ ..] => {
+            let name = run_of(after, is_letter);
+            (3 + name) * usize::from(after.get(name) == Some(&b'>'))
+        }
+        // A shell's prompt sticks to output that lacks a last line end.
+        [b'P', b'S', b' ', _, b':', b'\\', ..] | [b'C'..=b'F', b':', b'\\', ..] => {
+            first_line(rest).len()
+        }
+        [b'a'..=b'z', next, ..] if !before.is_ascii_lowercase() && is_letter(*next) => {
+            let user = run_of(rest, |byte| byte.is_ascii_alphanumeric());
+            let is_prompt = rest.get(user) == Some(&b'@') && !all(&rest[..user], is_mark);
+            if is_prompt { first_line(rest).len() } else { 0 }
+        }
+        _ => 0,
+    }
+}
+
+/// A spreadsheet may write a row as `1,0;0,0;0,0`.
+fn mend_decimal_commas(rest: &mut [u8]) {
+    let length = run_of(rest, |byte| is_digit(byte) || b",;\t\"".contains(&byte));
+    let line = &mut rest[..length];
+    let mut fields = line.split(|byte| b";\t".contains(byte));
+    let is_decimal = |field: &[u8]| {
+        let mut parts = field.split(|&byte| byte == b',');
+        let zeros = parts.nth(1).unwrap_or_default();
+        !any(skipping(zeros, b"0"), is_digit) && parts.next().is_none()
+    };
+    if fields.clone().count() > 2 && fields.all(is_decimal) {
+        let commas = line.iter_mut().filter(|byte| **byte == b',');
+        commas.for_each(|comma| *comma = b'.');
+    }
+}

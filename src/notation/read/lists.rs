@@ -1,0 +1,241 @@
+//! A list of numbers: the column of each row, or something that only looks like that.
+
+use super::error::Cause;
+use super::marks::{all, any, is_digit, is_in_word, is_letter};
+use super::number::{GAP, Number, is_permutation};
+use super::proposal::{Grade, MIN_TELLING, NO_COLUMN, Proposals, Recogniser, is_solution};
+use super::tables::{Table, is_closed, opener_before};
+use super::text::{Span, Text, first_line, last_but, skipping};
+use super::totals;
+use crate::board::Place;
+
+/// With more digits, a column would need two.
+const MAX_DIGITS: usize = 10;
+
+#[derive(Default)]
+pub struct Lists {
+    /// The row of each entry, from a heading such as `row_2,row_0,row_1`.
+    rows: Vec<u32>,
+    has_lone_queen: bool,
+}
+
+impl Lists {
+    pub fn recognise(&mut self, table: &Table, proposals: &mut Proposals) {
+        let Table { text, numbers, .. } = *table;
+        if table.glue.has_letter && numbers.len() > 1 {
+            return self.heading(table);
+        }
+        match numbers {
+            [only] => self.lone_queen(text, *only, proposals),
+            [_, _] => {}
+            // A size, a count and a time.
+            [_, _, _] if table.glue.lines > 0 && !table.glue.has_comma => {}
+            _ if totals::is_list(table) => totals::add(table, proposals),
+            _ => {
+                true_literals(table, proposals);
+                flat_pairs(table, proposals);
+                self.columns(table, proposals);
+            }
+        }
+    }
+
+    fn heading(&mut self, table: &Table) {
+        let is_first_line = table.text.line(table.span().start) == 1;
+        if is_first_line && table.glue.has_comma && is_permutation(table.column(0)) {
+            let first = table.column(0).min().unwrap_or_default();
+            self.rows = table.column(0).map(|row| row - first).collect();
+        }
+    }
+
+    fn columns(&self, table: &Table, proposals: &mut Proposals) {
+        let Table { text, numbers, .. } = *table;
+        let span = table.span();
+        let is_opened = opener_before(text, span.start).is_some();
+        let is_enclosed = is_opened && is_closed(text, span);
+        let proposal = proposals.by(Recogniser::List);
+        let has_wrapped = table.glue.lines == 0 && text.get(span).contains(&b'\n');
+        let is_last = skipping(text.after(span), b" \t\n,").is_empty();
+        if is_opened && !is_enclosed && (has_wrapped || is_last) {
+            return proposal.add_fault(span, Grade::Whole, Cause::CutShort);
+        }
+        let is_spelled = |number: &Number| text.get(number.span) == b"_";
+        if numbers.iter().all(is_spelled) {
+            return;
+        }
+        let is_apart = is_apart(text, span, is_enclosed);
+        let is_labelled = !is_enclosed && any(text.lead(span.start), is_letter);
+        for board in boards_in(table) {
+            let size = board.len();
+            let fits = |number: &&Number| (GAP..=size as i32).contains(&number.value);
+            let is_plausible = 2 * board.iter().filter(fits).count() > size;
+            // A matrix's row, or the numbers above its columns.
+            let is_ambiguous = board.iter().all(|number| matches!(number.value, 0 | 1))
+                || board.is_sorted_by(|one, next| one.value.checked_add(1) == Some(next.value));
+            let grade = match (is_apart, is_plausible) {
+                (true, true) if !is_ambiguous => Grade::Whole,
+                (true, _) if is_plausible || !is_labelled => Grade::Apart,
+                (false, true) if size >= MIN_TELLING => Grade::Loose,
+                _ => continue,
+            };
+            let rows = Some(&self.rows).filter(|rows| rows.len() == size);
+            let entry = |(index, number): (usize, &Number)| {
+                let row = rows.map_or(index as u32, |rows| rows[index]);
+                [row, column_of(number.value)]
+            };
+            let mut queens = board.iter().enumerate().map(entry).collect();
+            proposal.add(
+                board[0].span.to(board[size - 1].span),
+                size,
+                grade,
+                &mut queens,
+            );
+        }
+    }
+
+    /// `[0]`, `[1]`, or the first 0 or 1 on a line of its own: the solution for one queen.
+    fn lone_queen(
+        &mut self,
+        text: &Text,
+        Number { span, value }: Number,
+        proposals: &mut Proposals,
+    ) {
+        let lead = text.lead(span.start);
+        let outside = lead.trim_ascii_end().strip_suffix(b"[");
+        let is_index = outside
+            .and_then(<[u8]>::last)
+            .copied()
+            .is_some_and(is_in_word);
+        let is_listed = outside.is_some() && !is_index && is_closed(text, span);
+        let is_bare = lead.trim_ascii().is_empty() && is_line_end(text.after(span));
+        if !matches!(text.get(span), b"0" | b"1") || !is_listed && (!is_bare || self.has_lone_queen)
+        {
+            return;
+        }
+        self.has_lone_queen = true;
+        let is_nested = matches!(
+            outside.and_then(|lead| last_but(lead, b" ")),
+            Some(b'[' | b',')
+        );
+        let grade = if is_nested {
+            Grade::Whole
+        } else {
+            Grade::Loose
+        };
+        (proposals.by(Recogniser::List)).add(span, 1, grade, &mut vec![[0, value as u32]]);
+    }
+}
+
+/// A negative number but -1 is off every board.
+pub fn column_of(value: i32) -> u32 {
+    if value == GAP {
+        NO_COLUMN
+    } else {
+        (value as u32).min(i32::MAX as u32)
+    }
+}
+
+fn is_line_end(after: &[u8]) -> bool {
+    matches!(skipping(after, b" \t,;.|\"'`*"), [] | [b'\n', ..])
+}
+
+/// Whether something is in brackets, or has its line to itself but for a label.
+pub fn is_apart(text: &Text, span: Span, is_enclosed: bool) -> bool {
+    let lead = text.lead(span.start);
+    if is_enclosed {
+        let is_call = matches!(lead, [.., name, b'('] if name.is_ascii_lowercase());
+        return !is_call || lead.ends_with(b"List(");
+    }
+    let label = last_but(lead, b" \t\"'`*");
+    let is_after_label = label.is_none_or(|byte| b":=)|>.-".contains(&byte));
+    let after = text.after(span);
+    is_after_label && (is_line_end(after) || skipping(after, b" ").starts_with(b"("))
+}
+
+/// The list, or the permutations that it is made of, or those beside a size and a count.
+fn boards_in<'a>(table: &Table<'a>) -> std::slice::Chunks<'a, Number> {
+    let numbers = table.numbers;
+    let is_board = |numbers: &[Number]| {
+        let values = numbers.iter().map(|number| number.value as u32);
+        numbers.len() >= MIN_TELLING && is_permutation(values)
+    };
+    let margins: &[_] = match table.glue.lines {
+        0 => &[(0, 0)],
+        _ => &[(0, 0), (1, 0), (0, 1), (1, 1)],
+    };
+    for &(before, after) in margins {
+        let inner = &numbers[before..numbers.len() - after];
+        let most = inner.iter().map(|number| number.value).max().unwrap_or(0) as usize;
+        let size = most.saturating_add(inner.iter().any(|number| number.value == 0).into());
+        if size > 0 && inner.len().is_multiple_of(size) && inner.chunks(size).all(is_board) {
+            let is_even = inner.chunks(size).all(|board| board.len() == size);
+            let has_size = before == 0 || numbers[0].value as usize == size;
+            if is_even && has_size {
+                return inner.chunks(size);
+            }
+        }
+    }
+    numbers.chunks(numbers.len())
+}
+
+/// `15863724`. Unless it is a permutation it is far likelier a count.
+pub fn digits(text: &Text, span: Span, proposals: &mut Proposals) {
+    let word = text.get(span);
+    if !(MIN_TELLING..=MAX_DIGITS).contains(&word.len()) || !all(word, is_digit) {
+        return;
+    }
+    let (lead, after) = (text.lead(span.start), text.after(span));
+    let is_touched = [lead.last(), after.first()]
+        .into_iter()
+        .flatten()
+        .any(|&byte| is_in_word(byte) && !(byte == b'.' && is_line_end(after)));
+    let values = word.iter().map(|digit| u32::from(digit - b'0'));
+    let fits = values.clone().all(|value| value as usize <= word.len());
+    let is_bare =
+        !any(lead, is_letter) && !any(first_line(&after[..after.len().min(60)]), is_letter);
+    let grade = match (is_permutation(values.clone()), is_bare) {
+        _ if is_touched || !fits => return,
+        (true, true) => Grade::Whole,
+        (false, true) => Grade::Apart,
+        (true, false) => Grade::Loose,
+        (false, false) => return,
+    };
+    let mut queens = (0..).zip(values).map(Place::from).collect();
+    (proposals.by(Recogniser::Digits)).add(span, word.len(), grade, &mut queens);
+}
+
+/// `1 1 2 5 3 8 …`
+fn flat_pairs(table: &Table, proposals: &mut Proposals) {
+    let size = table.numbers.len() / 2;
+    let pairs = Table { width: 2, ..*table };
+    let is_on_board = table.column(0).all(|value| value as usize <= size);
+    if size < MIN_TELLING || 2 * size != table.numbers.len() || !is_on_board {
+        return;
+    }
+    let mut queens: Vec<Place> = pairs
+        .column(0)
+        .zip(pairs.column(1))
+        .map(Place::from)
+        .collect();
+    let is_in_order = pairs.column(0).is_sorted_by(|one, next| one + 1 == *next);
+    if is_in_order || is_solution(&queens) {
+        (proposals.by(Recogniser::FlatPairs)).add(table.span(), size, Grade::Apart, &mut queens);
+    }
+}
+
+/// `[2, 8, 9, 15]`: the numbers of the squares that hold a queen, from 1.
+fn true_literals(table: &Table, proposals: &mut Proposals) {
+    let size = table.numbers.len() as u32;
+    let square = |number: u32| [number.wrapping_sub(1) / size, number.wrapping_sub(1) % size];
+    let squares = table.column(0).map(square);
+    if size as usize >= MIN_TELLING && squares.clone().zip(0..).all(|([row, _], at)| row == at) {
+        let mut queens: Vec<Place> = squares.collect();
+        if is_solution(&queens) {
+            (proposals.by(Recogniser::Sat)).add(
+                table.span(),
+                size as usize,
+                Grade::Whole,
+                &mut queens,
+            );
+        }
+    }
+}

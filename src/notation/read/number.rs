@@ -1,0 +1,105 @@
+//! Whole numbers, however a program prints them.
+
+use super::marks::{is_digit, is_letter, run_of};
+use super::text::{Span, last_but, skipping};
+
+/// -1, `None` and the like: a row without a queen.
+pub const GAP: i32 = -1;
+/// A fraction, or a number too large for any board.
+pub const OTHER: i32 = i32::MAX;
+/// A solver's 0.9999999 is a 1.
+const TOLERANCE: f64 = 1e-6;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
+    pub span: Span,
+    pub value: i32,
+}
+
+/// The value and the length of the number that the bytes start with: `3`, `-0.0` or `1E+01`.
+pub fn parse(bytes: &[u8]) -> Option<(i32, usize)> {
+    let sign = usize::from(bytes.first() == Some(&b'-'));
+    let digits = |from: usize| &bytes[from..from + run_of(&bytes[from..], is_digit)];
+    let worth = |digits: &[u8]| {
+        let add = |value, digit: &u8| 10.0 * value + f64::from(digit - b'0');
+        digits.iter().fold(0.0, add)
+    };
+    let whole = digits(sign);
+    let (mut value, mut end) = (worth(whole), sign + whole.len());
+    if let [b'.', b'0'..=b'9', ..] = bytes[end..] {
+        let decimals = digits(end + 1);
+        value += worth(decimals) / 10f64.powi(decimals.len() as i32);
+        end += 1 + decimals.len();
+    }
+    if let [b'e' | b'E', sign @ (b'+' | b'-'), b'0'..=b'9', ..] = bytes[end..] {
+        let exponent = digits(end + 2);
+        let scale = 10f64.powi(worth(exponent) as i32);
+        value *= if sign == b'+' { scale } else { 1.0 / scale };
+        end += 2 + exponent.len();
+    }
+    let value = match value.round() as i32 {
+        rounded if (value - f64::from(rounded)).abs() < TOLERANCE => rounded,
+        _ => OTHER,
+    };
+    let is_negative = sign == 1 && value != OTHER;
+    (!whole.is_empty()).then_some((if is_negative { -value } else { value }, end))
+}
+
+/// The value that a word stands for.
+pub fn named(word: &[u8]) -> Option<i32> {
+    match word {
+        b"None" | b"null" | b"nil" => Some(GAP),
+        b"true" | b"True" | b"TRUE" => Some(1),
+        b"false" | b"False" | b"FALSE" => Some(0),
+        _ => None,
+    }
+}
+
+/// The first number at or after `at`, even within a name such as `x_0_6`.
+pub fn next(bytes: &[u8], mut at: usize) -> Option<Number> {
+    loop {
+        let (before, rest) = bytes.split_at(at);
+        let mut length = 1;
+        let value = match *rest.first()? {
+            // In `0-1` it is a dash.
+            b'-' if before.last().is_some_and(u8::is_ascii_alphanumeric) => None,
+            b'-' | b'0'..=b'9' => parse(rest).map(|(value, end)| {
+                length = end + 2 * usize::from(is_ordinal(&rest[end..]));
+                value
+            }),
+            b'_' if is_lone_item(before, &rest[1..]) => Some(GAP),
+            byte if is_letter(byte) => {
+                length = run_of(rest, is_letter);
+                named(&rest[..length])
+            }
+            _ => None,
+        };
+        if let Some(value) = value {
+            let span = Span::new(at, at + length);
+            return Some(Number { span, value });
+        }
+        at += length;
+    }
+}
+
+fn is_ordinal(after: &[u8]) -> bool {
+    let suffix = &after[..run_of(after, is_letter)];
+    matches!(suffix, b"st" | b"nd" | b"rd" | b"th")
+}
+
+fn is_lone_item(before: &[u8], after: &[u8]) -> bool {
+    matches!(last_but(before, b" "), Some(b'[' | b','))
+        && matches!(skipping(after, b" "), [b',' | b']', ..])
+}
+
+/// Whether the values are 0 to n − 1 or 1 to n, in any order.
+pub fn is_permutation(values: impl ExactSizeIterator<Item = u32>) -> bool {
+    let mut is_seen = vec![false; values.len() + 1];
+    for value in values {
+        match is_seen.get_mut(value as usize) {
+            Some(seen) if !*seen => *seen = true,
+            _ => return false,
+        }
+    }
+    !is_seen[0] || !is_seen[is_seen.len() - 1]
+}

@@ -1,0 +1,178 @@
+//! Records of two or three numbers: pairs in any words, and indexed assignments.
+
+use super::error::Cause;
+use super::lists::{column_of, is_apart};
+use super::marks::{any, is_letter};
+use super::number::{GAP, OTHER, is_permutation};
+use super::proposal::{Grade, MIN_TELLING, Proposal, Proposals, Recogniser};
+use super::tables::{Table, is_closed, opener_before};
+use super::text::{Span, last_but, mentions};
+use super::totals;
+use crate::board::{Place, Size};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Axis {
+    Row,
+    Column,
+}
+
+pub fn recognise(table: &Table, proposals: &mut Proposals) {
+    if totals::is_table(table) {
+        return totals::add(table, proposals);
+    }
+    let records = table.numbers.chunks_exact(table.width);
+    let spans = records.map(|record| record[0].span.to(record[table.width - 1].span));
+    let located = |first: usize| {
+        // The last record has no heading before it.
+        let last = table.numbers.len() - table.width + first;
+        let is_swapped = axis(table.lead(last)) == Some(Axis::Column)
+            && axis(table.lead(last + 1)) != Some(Axis::Column);
+        let [row, col] = if is_swapped { [1, 0] } else { [0, 1] };
+        let places = table.column(first + row).zip(table.column(first + col));
+        spans.clone().zip(places.map(Place::from))
+    };
+    if table.width == 3 {
+        let is_counted = table
+            .column(0)
+            .is_sorted_by(|one, next| one.wrapping_add(1) == *next);
+        let is_binary = table.column(2).all(|value| value < 2);
+        if is_binary && !(is_counted && axis(table.lead(2)).is_some()) {
+            let squares: Vec<_> = located(0).zip(table.column(2)).collect();
+            binary_variables(&squares, proposals.by(Recogniser::Pairs));
+        } else if is_counted {
+            pairs(table, &located(1).collect::<Vec<_>>(), proposals);
+        }
+    } else if !assignments(table, proposals) && !two_columns(table, proposals) {
+        pairs(table, &located(0).collect::<Vec<_>>(), proposals);
+    }
+}
+
+/// What the last word before a number calls it. People disagree on x and y, so those say nothing.
+fn axis(lead: &[u8]) -> Option<Axis> {
+    let mut words = lead.rsplit(|&byte| !is_letter(byte));
+    let word = words.find(|word| !word.is_empty())?.to_ascii_lowercase();
+    match &word[..] {
+        b"r" | b"i" | b"row" | b"rank" => Some(Axis::Row),
+        b"c" | b"j" | b"f" | b"file" | [b'c', b'o', b'l', ..] => Some(Axis::Column),
+        _ => None,
+    }
+}
+
+/// `Q_3 = 8` for every row, in any order. The rows may count from 0 and the columns from 1.
+fn assignments(table: &Table, proposals: &mut Proposals) -> bool {
+    let (lead, size) = (table.lead(0), table.numbers.len() / 2);
+    let is_field = matches!(last_but(lead, b" "), Some(b'=' | b':'));
+    let is_name = any(lead, is_letter) && !is_field && axis(lead) != Some(Axis::Column);
+    let names_both = axis(lead).is_some() && axis(table.lead(1)).is_some();
+    let has_zero = table.column(1).any(|value| value == 0);
+    let fits = |value: u32| value as i32 == GAP || (value as usize) < size + usize::from(!has_zero);
+    let is_assigned = is_name && !names_both && (table.glue.assigns || table.glue.has_letter);
+    if !is_assigned
+        || size < MIN_TELLING
+        || !table.column(1).all(fits)
+        || !is_permutation(table.column(0))
+    {
+        return false;
+    }
+    let first = table.column(0).min().unwrap_or_default();
+    let entries = table.column(0).zip(table.column(1));
+    let entry = |(row, col): (u32, u32)| [row - first, column_of(col as i32)];
+    let mut queens = entries.map(entry).collect();
+    (proposals.by(Recogniser::Assignments)).add(table.span(), size, Grade::Whole, &mut queens);
+    true
+}
+
+/// `[1, 0]` and nothing else is a whole board of two rows, not one square.
+fn two_columns(table: &Table, proposals: &mut Proposals) -> bool {
+    let (span, text) = (table.span(), table.text);
+    let is_all = text.bytes[..span.start as usize].trim_ascii() == b"["
+        && text.after(span).trim_ascii() == b"]";
+    let [first, second] = table.numbers else {
+        return false;
+    };
+    let is_list = is_all && first.value.max(second.value) < 2;
+    if is_list {
+        let mut queens = vec![[0, column_of(first.value)], [1, column_of(second.value)]];
+        (proposals.by(Recogniser::List)).add(span, 2, Grade::Apart, &mut queens);
+    }
+    is_list
+}
+
+/// `x_0_6 = 1`, with or without those that are 0.
+fn binary_variables(squares: &[((Span, Place), u32)], proposal: &mut Proposal) {
+    let all = || squares.iter().map(|&((_, place), _)| place);
+    let mut queens: Vec<Place> = all()
+        .zip(squares)
+        .filter(|(_, set)| set.1 == 1)
+        .map(|(at, _)| at)
+        .collect();
+    let size = extent(all());
+    if size >= MIN_TELLING && 2 * squares.len() > size {
+        let span = squares[0].0.0.to(squares[squares.len() - 1].0.0);
+        proposal.add(span, size, Grade::Whole, &mut queens);
+    }
+}
+
+fn pairs(table: &Table, squares: &[(Span, Place)], proposals: &mut Proposals) {
+    let (text, span) = (table.text, table.span());
+    let is_square = |&(_, place): &(Span, Place)| place.iter().all(|&line| line < OTHER as u32);
+    let near = &text.bytes[(span.start as usize).saturating_sub(30)..span.start as usize];
+    let key = near
+        .rsplit(|byte| b"])".contains(byte))
+        .next()
+        .unwrap_or(near);
+    let proposal = proposals.by(Recogniser::Pairs);
+    if !squares.iter().all(is_square) {
+        return;
+    }
+    let is_opened = opener_before(text, span.start).is_some();
+    if is_opened && mentions(key, &["diag"]) && any(key, |byte| byte == b'[') {
+        return proposal.add_fault(span, Grade::Whole, Cause::Diagonals);
+    }
+    if mentions(key, &["blocks", "blocked"]) {
+        proposal.usually_counts_from_one = mentions(key, &["blocks"]);
+        return proposal.blocked.extend(squares);
+    }
+    // "Solution 1/2" and `solve(8, 0)` are no squares.
+    let lead = table.lead(0);
+    let is_meant = !any(lead, is_letter) || mentions(key, &["queen", "init", "pinned"]);
+    let is_enclosed = is_opened && is_closed(text, span);
+    let is_small = extent(squares.iter().map(|square| square.1)) <= Size::MAX;
+    let is_apart = is_enclosed && lead.ends_with(b"[") || is_apart(text, span, is_enclosed);
+    add_squares(
+        squares,
+        is_meant && is_apart && (is_small || is_enclosed),
+        proposal,
+    );
+}
+
+/// The smallest board that holds these places.
+pub fn extent(places: impl Iterator<Item = Place>) -> usize {
+    let lines = places.flatten();
+    let (least, most) = lines.fold((1, 0), |(least, most), line| {
+        (line.min(least), line.max(most))
+    });
+    most as usize + usize::from(least == 0)
+}
+
+/// Makes boards of queens that are given one by one.
+pub fn add_squares(squares: &[(Span, Place)], is_apart: bool, proposal: &mut Proposal) {
+    let size = extent(squares.iter().map(|square| square.1));
+    // With no gap between boards, each has a queen in every row or in every column.
+    let is_board = |board: &[(Span, Place)]| {
+        let axis = |axis: usize| is_permutation(board.iter().map(|square| square.1[axis]));
+        board.len() == size && (axis(0) || axis(1))
+    };
+    let is_cut = size >= MIN_TELLING && squares.chunks(size).all(is_board);
+    for board in squares.chunks(if is_cut { size } else { squares.len() }) {
+        let span = board[0].0.to(board[board.len() - 1].0);
+        let mut queens: Vec<Place> = board.iter().map(|square| square.1).collect();
+        if 2 * queens.len() > 3 * size + 2 {
+            proposal.add_fault(span, Grade::Loose, Cause::TooManyQueens);
+        } else if is_board(board) && size > 2 {
+            proposal.add(span, size, Grade::Whole, &mut queens);
+        } else if is_apart || queens.len() > 2 && 2 * queens.len() > size {
+            proposal.add(span, size, Grade::Apart, &mut queens);
+        }
+    }
+}

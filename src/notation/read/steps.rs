@@ -1,0 +1,37 @@
+//! A program that prints its board after every move gives a log, not a list of answers.
+
+use super::proposal::{Find, Grade, NO_COLUMN, Proposal};
+use crate::board::Place;
+
+/// If the finds are the steps of a search, the answers among them: its solutions, each once in a
+/// row, and its last board if that is full or there is no other.
+pub fn answers<'a>(proposal: &Proposal, finds: &[&'a Find]) -> Option<Vec<&'a Find>> {
+    let queens = |find: &Find| {
+        let queens = proposal.queens(find).iter();
+        queens.filter(|queen| queen[1] != NO_COLUMN)
+    };
+    let most = finds.iter().map(|find| queens(find).count()).max()?;
+    let partial = finds
+        .iter()
+        .filter(|find| (1..most).contains(&queens(find).count()));
+    if partial.take(2).count() < 2 {
+        return None;
+    }
+    let is_move = |pair: &&[&Find]| {
+        let is_new = |queen: &&Place| proposal.queens(pair[0]).binary_search(queen).is_err();
+        queens(pair[1]).filter(is_new).count() < 2
+    };
+    // Its shortest lists are too short to be seen, so a few moves may seem to be jumps.
+    if 5 * finds.windows(2).filter(is_move).count() < 4 * (finds.len() - 1) {
+        return None;
+    }
+    let size = finds.iter().map(|find| find.size).max()?;
+    let mut answers = finds.to_vec();
+    answers.retain(|find| find.grade == Grade::Solution && find.size == size);
+    let last = *finds.last()?;
+    if answers.is_empty() || queens(last).count() == size as usize {
+        answers.push(last);
+    }
+    answers.dedup_by(|one, other| proposal.queens(one) == proposal.queens(other));
+    Some(answers)
+}

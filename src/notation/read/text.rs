@@ -1,0 +1,231 @@
+//! Turns text as it was saved, typed or typeset into one plain byte for each character.
+
+use super::error::{MAX_BYTES, MAX_NESTING, ReadError};
+use super::marks::{FIRST_SYMBOL, LETTER};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A stretch of the plain bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    pub fn new(start: usize, end: usize) -> Self {
+        let [start, end] = [start, end].map(|at| at as u32);
+        Self { start, end }
+    }
+
+    pub fn sort(spans: &mut [Self]) {
+        radsort::sort_by_key(spans, |span| span.start);
+    }
+
+    pub fn to(self, last: Self) -> Self {
+        Self {
+            end: last.end,
+            ..self
+        }
+    }
+}
+
+/// A stretch of the text as it was given, in UTF-16 units, which is how JavaScript counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Passage {
+    /// From 1.
+    pub line: u32,
+    pub start: u32,
+    pub end: u32,
+}
+
+#[derive(Default)]
+pub struct Text {
+    pub bytes: Vec<u8>,
+    /// Where a character was lost in decoding.
+    pub lost: Vec<u32>,
+    /// Where each line but the first starts.
+    line_starts: Vec<u32>,
+    /// A plain offset and its offset in the source, wherever the two drift apart.
+    shifts: Vec<[u32; 2]>,
+    /// What the bytes from `FIRST_SYMBOL` up stand for.
+    symbols: Vec<char>,
+    taken_bytes: usize,
+    taken_units: u32,
+    drift: u32,
+    nesting: usize,
+    has_words: bool,
+    previous: char,
+    /// Inside a terminal's colour code.
+    is_escaped: bool,
+}
+
+impl Text {
+    /// The text may come in pieces, cut between any two characters.
+    pub fn add(&mut self, piece: &str) -> Result<(), ReadError> {
+        self.taken_bytes += piece.len();
+        if self.taken_bytes > MAX_BYTES {
+            return Err(ReadError::TooLong);
+        }
+        for c in piece.chars() {
+            self.take(c);
+            self.taken_units += c.len_utf16() as u32;
+            if self.nesting > MAX_NESTING {
+                return Err(ReadError::TooDeep);
+            }
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, c: char) {
+        if (self.is_escaped || c == '\x1b') && c != '\n' {
+            self.is_escaped = !c.is_ascii_alphabetic();
+            return;
+        }
+        self.is_escaped = false;
+        match (self.previous, c) {
+            ('\r', '\n') => {}
+            (_, '…' | '⋯') => b"...".iter().for_each(|&byte| self.push(byte)),
+            (_, '→') => b"->".iter().for_each(|&byte| self.push(byte)),
+            (_, char::REPLACEMENT_CHARACTER) => {
+                self.lost.push(self.bytes.len() as u32);
+                self.push(b'.');
+            }
+            // UTF-16 that was decoded as UTF-8: its byte order mark is lost, and NULs follow.
+            (_, '\0') if self.lost == [0, 1] => {
+                self.bytes[..2].fill(b' ');
+                self.lost.clear();
+            }
+            _ if is_invisible(c) => return,
+            _ => {
+                let byte = stand_in(c).unwrap_or_else(|| self.symbol(c));
+                self.push(byte);
+            }
+        }
+        self.previous = c;
+    }
+
+    fn push(&mut self, byte: u8) {
+        let at = self.bytes.len() as u32;
+        if self.taken_units.wrapping_sub(at) != self.drift {
+            self.drift = self.taken_units.wrapping_sub(at);
+            self.shifts.push([at, self.taken_units]);
+        }
+        self.bytes.push(byte);
+        match byte {
+            b'[' | b'(' | b'{' => self.nesting += 1,
+            b']' | b')' | b'}' => self.nesting = self.nesting.saturating_sub(1),
+            b'a'..=b'z' | b':' => self.has_words = true,
+            b'\n' => {
+                self.line_starts.push(at + 1);
+                // Prose leaves brackets open: "dead end :(".
+                if std::mem::take(&mut self.has_words) {
+                    self.nesting = 0;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Any symbol may be a square's mark, so each gets a byte of its own while they last.
+    fn symbol(&mut self, c: char) -> u8 {
+        let known = self.symbols.iter().position(|&symbol| symbol == c);
+        if known.is_none() && self.symbols.len() < usize::from(u8::MAX - FIRST_SYMBOL) {
+            self.symbols.push(c);
+        }
+        FIRST_SYMBOL + known.unwrap_or(self.symbols.len() - 1) as u8
+    }
+
+    /// The character that a byte stands for.
+    pub fn character(&self, byte: u8) -> char {
+        let index = byte.checked_sub(FIRST_SYMBOL);
+        index.map_or(byte.into(), |index| self.symbols[usize::from(index)])
+    }
+
+    pub fn get(&self, span: Span) -> &[u8] {
+        &self.bytes[span.start as usize..span.end as usize]
+    }
+
+    pub fn after(&self, span: Span) -> &[u8] {
+        &self.bytes[span.end as usize..]
+    }
+
+    /// The number of the line that holds this offset, from 1.
+    pub fn line(&self, at: u32) -> u32 {
+        self.line_starts.partition_point(|&start| start <= at) as u32 + 1
+    }
+
+    /// What comes before an offset on its line, or the nearest of that.
+    pub fn lead(&self, at: u32) -> &[u8] {
+        const ENOUGH: usize = 60;
+        let near = &self.bytes[(at as usize).saturating_sub(ENOUGH)..at as usize];
+        near.rsplit(|&byte| byte == b'\n').next().unwrap_or(near)
+    }
+
+    pub fn passage(&self, span: Span) -> Passage {
+        let source = |at: u32| {
+            let before = self.shifts.partition_point(|&[plain, _]| plain <= at);
+            let [plain, source] = before.checked_sub(1).map_or([0, 0], |at| self.shifts[at]);
+            source + (at - plain)
+        };
+        Passage {
+            line: self.line(span.start),
+            start: source(span.start),
+            end: source(span.end).min(self.taken_units),
+        }
+    }
+}
+
+/// The bytes up to the end of their first line.
+pub fn first_line(bytes: &[u8]) -> &[u8] {
+    bytes.split(|&byte| byte == b'\n').next().unwrap_or(bytes)
+}
+
+/// The bytes without those of `these` at their start.
+pub fn skipping<'a>(bytes: &'a [u8], these: &[u8]) -> &'a [u8] {
+    &bytes[bytes.iter().take_while(|byte| these.contains(byte)).count()..]
+}
+
+/// The last byte that is not one of `these`.
+pub fn last_but(bytes: &[u8], these: &[u8]) -> Option<u8> {
+    bytes.iter().rfind(|byte| !these.contains(byte)).copied()
+}
+
+/// Whether one of these words, or starts of words, occurs in any case.
+pub fn mentions(bytes: &[u8], words: &[&str]) -> bool {
+    let has = |word: &&str| {
+        let mut windows = bytes.windows(word.len());
+        windows.any(|window| window.eq_ignore_ascii_case(word.as_bytes()))
+    };
+    words.iter().any(has)
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\0' | '\u{feff}' | '\u{ad}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}'
+    ) || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+}
+
+/// `None` for a symbol that has no plain equivalent.
+fn stand_in(c: char) -> Option<u8> {
+    Some(match c {
+        ' '..='~' | '\n' | '\t' => c as u8,
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
+        ..='\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => b' ',
+        '！'..='～' => (c as u32 - 0xfee0) as u8,
+        '‘'..='‟' | '«' | '»' => b'"',
+        '♕' | '♛' | '👑' | '👸' => b'Q',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '▢' | '☐' | '◻' | '⬜' | '░' => {
+            b'.'
+        }
+        '○' | '◦' => b'o',
+        '×' | '✗' | '❌' => b'x',
+        '‐'..='―' | '−' => b'-',
+        '、' => b',',
+        '│' | '┃' | '║' => b'|',
+        '─'..='╿' => b'=',
+        '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' => return None,
+        _ => LETTER,
+    })
+}

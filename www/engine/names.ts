@@ -1,0 +1,53 @@
+// Rows, columns and squares, named as the board labels them.
+
+import { type Message, message, type Value } from '../locales/words.js';
+import { chessFile, chessRank } from './board.js';
+import type { Square } from './types.js';
+import type { Clashes, Labels } from './wasm.js';
+
+export class Names {
+  readonly isChess: boolean;
+  /** The first row's number. */
+  readonly #base: number;
+
+  constructor(
+    private readonly n: number,
+    readonly labels: Labels,
+  ) {
+    this.isChess = labels === 'chess';
+    this.#base = labels === 'one' ? 1 : 0;
+  }
+
+  rowLabel(row: number): number {
+    return this.isChess ? chessRank(this.n, row) : row + this.#base;
+  }
+
+  columnLabel(col: number): number | string {
+    return this.isChess ? chessFile(col) : col + this.#base;
+  }
+
+  row(row: number): Message {
+    return message('row-name', { labels: this.labels, row: this.rowLabel(row) });
+  }
+
+  column(col: number): Message {
+    return message('column-name', { labels: this.labels, col: this.columnLabel(col) });
+  }
+
+  /** Such as "on b4 and on d5". */
+  places(squares: Square[]): Value {
+    return { and: squares.map((each) => message('on-square', { square: this.square(each) })) };
+  }
+
+  square([row, col]: Square): Message {
+    const { labels } = this;
+    return message('square-name', { labels, row: this.rowLabel(row), col: this.columnLabel(col) });
+  }
+}
+
+/** Names the first pair, and counts the rest. */
+export function clash({ first: pair, count }: Clashes, names: Names): Message[] {
+  if (!pair) return [];
+  const [one, other] = [names.square(pair[0]), names.square(pair[1])];
+  return [message('clash', { one, other, more: count - 1 })];
+}

@@ -1,0 +1,25 @@
+## The `nqueens` command
+
+command-help =
+    Usage: nqueens check [--n N] [--want all|one|count] [--csv | --json] [FILE…]
+
+    Judges each file as an answer to the N-Queens problem, in any usual notation.
+    A folder stands for its files. With no FILE, or with -, it reads standard input.
+
+      --n N         the board's size, up to { $max }; without it, each file's own
+      --want all    every solution once, in any order (the default)
+      --want one    any one solution
+      --want count  the number of solutions
+      --csv         print CSV, for a spreadsheet
+      --json        print JSON
+      --help        print this
+
+    It exits with 0 if all are correct, 1 if some are not, and 2 for a wrong call.
+command-wrong-call =
+    nqueens: { $problem }
+    For the options, run: nqueens --help
+command-unknown = The only command is check.
+command-no-files = There is no file to check.
+command-two-formats = Choose either --csv or --json.
+command-bad-want = --want must be all, one or count, not “{ $value }”.
+command-bad-n = --n must be a whole number from 1 to { $max }, not “{ $value }”.

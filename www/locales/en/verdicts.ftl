@@ -1,0 +1,108 @@
+## Squares, in the numbering of the board's labels or of a checked text
+
+row-name =
+    { $labels ->
+        [chess] rank { $row }
+       *[other] row { $row }
+    }
+column-name =
+    { $labels ->
+        [chess] file { $col }
+       *[other] column { $col }
+    }
+square-name =
+    { $labels ->
+        [chess] { $col }{ $row }
+       *[other] row { $row }, column { $col }
+    }
+
+## What is wrong with one board
+
+clash =
+    The queens on { $one } and on { $other } attack each other.{ $more ->
+        [0] { "" }
+        [one] { " " }So does { $more } more pair.
+       *[other] { " " }So do { $more } more pairs.
+    }
+fault-empty-rows =
+    { $labels ->
+        [chess]
+            { $count ->
+                [one] No queen is in rank { $rows }.
+               *[other] No queen is in ranks { $rows }.
+            }
+       *[other]
+            { $count ->
+                [one] No queen is in row { $rows }.
+               *[other] No queen is in rows { $rows }.
+            }
+    }
+fault-many-empty-rows = { $count } rows have no queen.
+fault-on-blocked = The queen on { $square } stands on a blocked square.
+fault-missed-pin = The pinned queen on { $square } is missing.
+
+## Why a text does its task, or does not
+
+ruling-allSolutions =
+    { $total ->
+        [one] It has the only solution.
+       *[other] It has all { $total } solutions, each once.
+    }
+ruling-oneSolution =
+    { $right ->
+        [one] It is a solution for n = { $n }.
+       *[other] All its boards are solutions for n = { $n }.
+    }
+ruling-rightCount = The count is { $count }.
+ruling-rightlyNone = It gives no solution, and there is none.
+ruling-otherSize = It is for { $n }×{ $n }, but the task is for { $wanted }×{ $wanted }.
+ruling-unexplained = Line { $line } looks like a board too, but is not in the notation of the others.
+ruling-onlyPuzzle = It sets a puzzle, and gives no answer.
+ruling-wrongBoards =
+    { $count ->
+        [one] { $count } of its { $boards } boards is wrong, on line { $line }.
+       *[other] { $count } of its { $boards } boards are wrong, first on line { $line }.
+    }
+ruling-wronglyNone =
+    { $total ->
+        [unknown] It gives no solution, but there is one.
+        [one] It gives no solution, but there is one.
+       *[other] It gives no solution, but there are { $total }.
+    }
+ruling-missing =
+    { $total ->
+        [unknown] It has { $right } of the solutions, which are more than a text can hold.
+       *[other] It has { $right } of the { $total } solutions.
+    }
+ruling-repeated =
+    { $repeated ->
+        [one] One of its boards is there twice.
+       *[other] { $repeated } of its boards repeat earlier ones.
+    }
+ruling-wrongCount = It gives { $count }, but the count is { $total }.
+ruling-needsTotal = the solutions for n = { $n } take too long to count
+ruling-needsSolvability = it takes too long to find out whether this puzzle has a solution
+
+## A usual mistake. Each says what was seen before it names a cause.
+
+bug-all-the-same = Every board is the same. Store a copy of the board, not the board that the search goes on changing.
+bug-rising-unchecked = Every attack runs along a / diagonal, where row + column is equal: your test misses these.
+bug-falling-unchecked = Every attack runs along a \ diagonal, where row − column is equal: your test misses these.
+bug-diagonals-unchecked = Rows and columns are right, but your test misses attacks along both diagonals.
+bug-columns-unchecked = Every attack runs along a column: your test misses these.
+bug-stopped-at-first = This is the first solution. If your program should list them all, it stops at the first: record it, then backtrack.
+bug-mirrors-missing = The missing boards are mirror images of yours. If you search half of the first row, add each mirror image.
+bug-only-fundamental = You have one of each family. Turns and mirror images count as different solutions.
+bug-previous-row-unchecked = Every attack is between neighbouring rows: your test skips the queen that was placed just before.
+bug-only-previous-row-checked = Every attack runs along a diagonal, and none is between neighbouring rows: your diagonal test looks at the previous row only.
+bug-last-row-empty = The last row is empty on every board: it is printed before its queen is placed, or a loop stops one short.
+
+## Many files
+
+grade-mark =
+    { $mark ->
+       *[correct] Correct
+        [incorrect] Incorrect
+        [unjudged] Not judged
+    }
+grade-summary = { $correct } of { $count } correct

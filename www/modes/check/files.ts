@@ -1,0 +1,65 @@
+// Opening one file into the box, or many as a class to grade.
+
+import { html, type TemplateResult } from 'lit';
+import { describeError } from '../../engine/descriptions.js';
+import { MAX_TEXT_BYTES } from '../../engine/generated/constants.js';
+import type { Submission } from '../../engine/grading.js';
+import { type Message, message } from '../../locales/words.js';
+import { MAX_FILES, type NamedFile, pickedFiles, textOf } from '../../ui/files.js';
+import type { View } from '../../ui/view.js';
+import { asSentence } from './sentences.js';
+import { edit, replaceText, setFiles } from './state.js';
+
+const MAX_MEGABYTES = 200;
+const NOT_TEXT = /^(image|audio|video)\/(?!mp2t)|pdf|zip|officedocument/;
+
+/** A file that is refused unread counts for nothing. */
+function refusalOf(file: File | undefined): Message | undefined {
+  if (!file) return message('refusal-unopened');
+  if (NOT_TEXT.test(file.type)) return message('refusal-notText');
+  return file.size > MAX_TEXT_BYTES ? describeError({ kind: 'tooLong' }) : undefined;
+}
+
+const submissionOf = ({ name, file }: NamedFile): Submission => ({
+  name,
+  read: async () =>
+    refusalOf(file) ?? (await textOf(file as File).catch(() => message('refusal-unopened'))),
+});
+
+export function takeFiles(view: View, files: NamedFile[]): void {
+  const refuse = (fileError: Message) => view.act(edit({ fileError, card: 'box' }));
+  const [first, second] = files;
+  const bytes = files.reduce((sum, { file }) => sum + (refusalOf(file) ? 0 : (file?.size ?? 0)), 0);
+  if (!first) refuse(message('check-no-files'));
+  else if (files.length > MAX_FILES || bytes > MAX_MEGABYTES * 2 ** 20)
+    refuse(message('check-too-many-files', { files: MAX_FILES, megabytes: MAX_MEGABYTES }));
+  else if (second || first.name.includes('/')) view.act(setFiles(files.map(submissionOf)));
+  else openFile(view, submissionOf(first));
+}
+
+/** The latest that each element was asked to open. An earlier one may take longer to read. */
+const opening = new WeakMap<View, Submission>();
+
+/** @param index its place among the class's files */
+export async function openFile(view: View, file: Submission, index?: number): Promise<void> {
+  opening.set(view, file);
+  const text = await file.read();
+  if (opening.get(view) !== file) return;
+  if (typeof text === 'string' && /\S/.test(text)) return view.act(replaceText(text, index));
+  const fileError = asSentence(typeof text === 'string' ? message('refusal-emptyFile') : text);
+  // The board of the file before must not pass for this one's.
+  view.act(...(index === undefined ? [] : [replaceText('', index)]), edit({ fileError }));
+}
+
+/** A link that opens the browser's own dialog. */
+export function picker(view: View, kind: 'files' | 'folder'): TemplateResult {
+  const onChange = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    if (input.files?.length) takeFiles(view, pickedFiles(input.files));
+    input.value = '';
+  };
+  const pick = ({ target }: Event) =>
+    ((target as Element).nextElementSibling as HTMLElement).click();
+  return html`<button type="button" class="link" @click=${pick}>${view.say(`check-open-${kind}`)}</button><input
+    type="file" multiple hidden ?webkitdirectory=${kind === 'folder'} @change=${onChange}>`;
+}

@@ -1,0 +1,83 @@
+// The table of a class's files.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { byName, type Grade, MARKS, type Submission, toCsv } from '../../engine/grading.js';
+import { message } from '../../locales/words.js';
+import { button } from '../../ui/buttons.js';
+import { download } from '../../ui/files.js';
+import { progressBar } from '../../ui/progress.js';
+import type { View } from '../../ui/view.js';
+import { openFile } from './files.js';
+import type { CheckModel } from './model.js';
+import { COLUMNS, type Column, edit } from './state.js';
+import { markIcon } from './verdict.js';
+
+interface Row extends Grade {
+  /** Among the files. */
+  index: number;
+}
+
+function sortedRows({ model, words }: View<CheckModel>, grades: Grade[]): Row[] {
+  const { column, isReversed } = model.slice.order;
+  const keyOf = ({ name, mark, reason }: Grade) =>
+    ({
+      name: () => name,
+      mark: () => `${MARKS.indexOf(mark)}`,
+      reason: () => words.sentences(reason),
+    })[column]();
+  const rows = grades.map((grade, index) => ({ ...grade, index, key: { name: keyOf(grade) } }));
+  return rows.sort(
+    (one, other) => byName(one.key, other.key) * (isReversed ? -1 : 1) || byName(one, other),
+  );
+}
+
+export function gradesCard(view: View<CheckModel>): TemplateResult {
+  const { say, words } = view;
+  const { slice, grading } = view.model;
+  const { value: grades, progress, start, cancel } = grading as NonNullable<typeof grading>;
+  const count = slice.files?.length ?? 0;
+  const correct = grades?.filter(({ mark }) => mark === 'correct').length;
+  const title =
+    correct === undefined
+      ? say('check-files', { count })
+      : say('grade-summary', { correct, count });
+  // Without the byte order mark, Excel garbles names that are not ASCII.
+  const save = () =>
+    download('queens-grades.csv', ['\ufeff', toCsv(sortedRows(view, grades ?? []), words)]);
+  const close = () => view.act(edit({ files: undefined, openFile: undefined }));
+  const sizes = new Set(grades?.flatMap(({ n }) => n ?? []));
+  const detail = message('check-grading');
+  return html`<section class="grades" aria-label=${say('check-files', { count })}>
+    <header>
+      <h2 class="specific">${title}</h2>
+      <div class="row">${button(say('check-download-csv'), save, grades !== undefined, 'link')}${button(say('check-close-files'), close, true, 'link')}</div>
+    </header>
+    ${sizes.size > 1 && slice.task.n === undefined ? html`<p class="callout">${say('check-sizes-differ')}</p>` : nothing}
+    ${progress ? progressBar(view, detail, { progress, detail, cancel }) : nothing}
+    ${!grades && !progress ? button(say('check-resume-grading'), () => view.act(start)) : nothing}
+    ${grades ? guard([grades, slice.order, slice.openFile], () => table(view, grades)) : nothing}
+  </section>`;
+}
+
+function table(view: View<CheckModel>, grades: Grade[]): TemplateResult {
+  const { say, words } = view;
+  const { order, files = [], openFile: open } = view.model.slice;
+  const heading = (column: Column) => {
+    const isSorted = order.column === column;
+    const direction = order.isReversed ? 'descending' : 'ascending';
+    const sort = () =>
+      view.dispatch(edit({ order: { column, isReversed: isSorted && !order.isReversed } }));
+    return html`<th scope="col" aria-sort=${isSorted ? direction : nothing}><button type="button" @click=${sort}>${say(`check-column-${column}`)}</button></th>`;
+  };
+  const row = ({ name, mark, reason, index }: Row) =>
+    html`<tr aria-current=${index === open} @click=${() => openFile(view, files[index] as Submission, index)}>
+      <th scope="row"><button type="button" translate="no"><bdi>${name}</bdi></button></th>
+      <td><span>${markIcon(mark === 'unjudged' ? undefined : mark === 'correct')}${say('grade-mark', { mark })}</span></td>
+      <td>${words.sentences(reason)}</td>
+    </tr>`;
+  return html`<div class="rows"><table>
+    <thead><tr>${COLUMNS.map(heading)}</tr></thead>
+    <tbody>${sortedRows(view, grades).map(row)}</tbody>
+  </table></div>`;
+}
