@@ -10,7 +10,14 @@ import { publishedTotal, seededRandom } from '../api/oracle.js';
 import { ALGORITHMS } from '../api/trace-oracle.js';
 import { decideAll } from './csplib.js';
 import { asPeer, inChromium, inNode } from './hosts.js';
-import { firstBoard, framesWhilePlaying, whileChecking, whileCounting, wholePage } from './page.js';
+import {
+  firstBoard,
+  framesWhilePlaying,
+  whileChecking,
+  whileCounting,
+  whileGrading,
+  wholePage,
+} from './page.js';
 import * as trials from './trials.js';
 
 const { values: options } = parseArgs({
@@ -138,6 +145,17 @@ const TARGETS = [
       of: [own(trials.checkCopies, [copies, unit]), own(trials.checkCopies, [1, unit])],
     })),
   ),
+  ...['ms', 'MB'].map((unit) => ({
+    name: `check: ${unit} for one board of 1,000,000 / 100,000`,
+    most: 12.5,
+    of: [own(trials.checkBoard, [1e6, unit]), own(trials.checkBoard, [1e5, unit])],
+  })),
+  {
+    name: 'longest task while grading 300 files, ms',
+    most: 100,
+    of: [() => whileGrading(browser)],
+    hosts: ['Chromium'],
+  },
   {
     name: 'longest task while checking, ms',
     most: 50,

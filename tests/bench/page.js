@@ -1,6 +1,6 @@
 // The page under load.
 
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { solveNQueens } from 'nqueens-wasm';
@@ -67,8 +67,20 @@ export async function framesWhilePlaying(browser, link, speed, checkout = root) 
 export const whileChecking = (browser) =>
   longestTask(browser, '', async (page) => {
     await page.getByRole('button', { name: 'Check mode' }).click();
-    await page.locator('[type=file]').setInputFiles(answerFile());
+    await page.locator('[type=file]').first().setInputFiles(answerFile());
     await page.getByText('A correct answer').first().waitFor();
+  });
+
+/** Opens 300 files of the 92 boards for n = 8. */
+export const whileGrading = (browser) =>
+  longestTask(browser, '', async (page) => {
+    const folder = join(root, 'target', 'class');
+    mkdirSync(folder, { recursive: true });
+    const answer = JSON.stringify(solveNQueens(8));
+    for (let at = 0; at < 300; at++) writeFileSync(join(folder, `${at}.txt`), answer);
+    await page.getByRole('button', { name: 'Check mode' }).click();
+    await page.locator('[webkitdirectory]').setInputFiles(folder);
+    await page.locator('.rows').waitFor();
   });
 
 function answerFile() {

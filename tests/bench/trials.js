@@ -122,3 +122,22 @@ export function checkCopies(engine, copies, unit) {
   if (right + repeated !== 14_200 * copies) throw new Error('Boards were lost');
   return cost[unit];
 }
+
+/** Verifies one board, given as a list. Gives its ms, or the MB that wasm grew by. */
+export function checkBoard(engine, n, unit) {
+  let memory;
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...args) {
+      super(...args);
+      memory = this.exports.memory;
+    }
+  };
+  const board = (n) =>
+    JSON.stringify(Array.from({ length: n }, (_, row) => (2 * row + 1) % (n + 1)));
+  const text = board(n);
+  // Compiles the reader.
+  for (let round = 0; round < 50; round++) engine.check(board(1000), { want: 'one' });
+  const [start, before] = [performance.now(), memory.buffer.byteLength];
+  if (!engine.check(text, { n, want: 'one' }).correct) throw new Error('A solution was refused');
+  return { ms: performance.now() - start, MB: (memory.buffer.byteLength - before) / 2 ** 20 }[unit];
+}

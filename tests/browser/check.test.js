@@ -22,6 +22,17 @@ const lines = (boards) => boards.map((board) => JSON.stringify(asRows(board))).j
 const groups = (page) => page.locator('.groups button').allTextContents();
 const queens = (page) => page.locator('n-queens').evaluate((board) => board.queens);
 
+const selection = (page) =>
+  answerBox(page).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+
+const isInView = (mark) =>
+  mark.evaluate((mark) => {
+    const [{ top }, editor] = [mark, mark.closest('.editor')].map((part) =>
+      part.getBoundingClientRect(),
+    );
+    return top >= Math.max(editor.top, 0) && top < Math.min(editor.bottom, innerHeight);
+  });
+
 async function checked(t, text, options) {
   const page = await openSite(t, '#mode=check', options);
   await answerBox(page).fill(text);
@@ -62,9 +73,7 @@ test('each group can be browsed', async (t) => {
   await button(page, '1 repeated').click();
   await says(page, 'This is solution 6 of 92, which line 1 already has.');
   await button(page, 'Show line 4').click();
-  const selected = () =>
-    answerBox(page).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
-  await eventually(selected, lines([EIGHT[5]]));
+  await eventually(() => selection(page), lines([EIGHT[5]]));
   await button(page, '2 right').click();
   await button(page, 'Last board').click();
   await shows(page, EIGHT[3]);
@@ -154,7 +163,7 @@ test('files are opened or dropped, and a damaged one names its encoding', async 
   const open = async (buffer) => {
     const [chooser] = await Promise.all([
       page.waitForEvent('filechooser'),
-      button(page, 'Open a file').click(),
+      button(page, 'Open files').click(),
     ]);
     await chooser.setFiles({ name: 'out.txt', mimeType: 'text/plain', buffer });
   };
@@ -193,6 +202,9 @@ test('files are opened or dropped, and a damaged one names its encoding', async 
 test('the answer for n = 12 is checked in turns, with only its start in the box', async (t) => {
   const page = await openSite(t, '#mode=check');
   await page.evaluate(() => {
+    // A clock that every look advances, so that no machine is quick enough for one turn.
+    let now = performance.now();
+    performance.now = () => ++now;
     window.turns = 0;
     window.MessageChannel = class extends MessageChannel {
       turn = window.turns++;
@@ -291,6 +303,7 @@ test('an empty file or a picture leaves the text alone', async (t) => {
   ]) {
     await page
       .locator('[type=file]')
+      .first()
       .setInputFiles({ name, mimeType, buffer: Buffer.from(content) });
     await says(page, error);
     assert.equal(await answerBox(page).inputValue(), '1 3 0 2');
@@ -321,15 +334,44 @@ test('"Show line" brings its line into view on a phone, also one that was left o
     PHONE,
   );
   await button(page, 'Show line 61').tap();
-  const seen = () =>
-    answerBox(page).evaluate((box) => {
-      const y = 60.5 * Number.parseFloat(getComputedStyle(box).lineHeight) - box.scrollTop;
-      const { top, bottom } = box.getBoundingClientRect();
-      return [
-        box.value.slice(box.selectionStart, box.selectionEnd),
-        y > 0 && top + y < bottom,
-        top >= 0,
-      ];
-    });
-  await eventually(seen, ['[0,4,7,5,2,6,l,3]', true, true]);
+  await eventually(() => selection(page), '[0,4,7,5,2,6,l,3]');
+  assert.equal(await isInView(page.locator('mark.left-out')), true);
+});
+
+test('in one line of JSON, a board is named by its place, and only it is selected', async (t) => {
+  const wrong = [0, 1, 2, 3, 4, 5, 6, 7];
+  const page = await checked(t, JSON.stringify(EIGHT.with(70, wrong).map(asRows)));
+  await button(page, 'Show board 71 in line 1').click();
+  await eventually(() => selection(page), JSON.stringify(asRows(wrong)));
+  assert.equal(await isInView(page.locator('mark.wrong')), true);
+});
+
+test('the box numbers its lines, and marks what it has read under the text itself', async (t) => {
+  const page = await openSite(t, '#mode=check');
+  await paste(page, `👑 Mine…\r\n1 3 0 2\r\nand\r\n0 1 2 3\r\n${' '.repeat(60_000)}`);
+  await eventually(() => page.locator('mark').allTextContents(), ['1 3 0 2', '0 1 2 3']);
+  const numbers = await page
+    .locator('.mirror i')
+    .evaluateAll((all) => all.map((each) => each.dataset.line));
+  assert.deepEqual(numbers, ['1', '2', '3', '4', '5']);
+  await button(page, 'Clear').click();
+  await button(page, 'Try an example').click();
+  const isAsTall = await answerBox(page).evaluate((box) => box.scrollHeight === box.clientHeight);
+  assert.ok(isAsTall);
+});
+
+test('a text that counts from 1 is spoken of, and labelled, from 1', async (t) => {
+  const page = await checked(t, '1 2 4 3');
+  await says(page, 'The queens on row 1, column 1 and on row 2, column 2 attack each other.');
+  await page
+    .getByRole('gridcell', { name: 'row 4, column 3: queen' })
+    .waitFor({ state: 'attached' });
+});
+
+test('where part of a text is unexplained there is no verdict, and the other reading is offered', async (t) => {
+  const page = await checked(t, `${asRows([1, 3, 0, 2]).join('\n')}\n2 0 3 1`);
+  await says(page, 'Not judged: part of the text could not be read');
+  await shows(page, [1, 3, 0, 2]);
+  await button(page, 'Read it the other way').click();
+  await shows(page, [2, 0, 3, 1]);
 });

@@ -153,7 +153,11 @@ journey('Show line scrolls the box to its board', async (page) => {
   await eventually(() => page.on('textarea', selection), '0,1,2,3,4,5,6,7');
   const isMiddleInView = ({ scrollTop, scrollHeight, clientHeight }) =>
     scrollTop < scrollHeight / 2 && scrollHeight / 2 < scrollTop + clientHeight;
-  await eventually(() => page.on('textarea', isMiddleInView), true);
+  await eventually(() => page.on('.editor', isMiddleInView), true);
+  // Its marks lie under the right text only if the box wraps as its mirror does.
+  await page.open('#mode=check');
+  await page.click(button('Try an example'));
+  await eventually(() => page.on('textarea', (box) => box.scrollHeight - box.clientHeight), 0);
 });
 
 journey('on a phone, a step lets go of a tapped square', async (page) => {

@@ -59,6 +59,20 @@ function assertWorksOnceInstalled(name, source) {
     ['.Q..', '...Q', 'Q...', '..Q.'],
     4,
   ]);
+  writeFileSync(join(project, 'answer.txt'), '2 4 1 3');
+  const grade = run(
+    project,
+    'npm',
+    'exec',
+    '--no',
+    '--',
+    'nqueens',
+    'check',
+    '--want',
+    'one',
+    'answer.txt',
+  );
+  assert.match(grade, /^answer.txt +Correct/);
   assert.ok(existsSync(join(project, 'node_modules/nqueens-wasm/dist/nqueens.js')));
 }
 

@@ -1,8 +1,9 @@
 //! Verdicts on the answers of solvers with the usual bugs.
 
-use crate::oracle::{Case, read};
-use nqueens::board::is_fundamental;
+use crate::oracle::{Case, read, seeded};
+use nqueens::board::{Place, count_attacks, first_attacks, is_fundamental, sort_places};
 use nqueens::notation::{Bug, Check, Task};
+use proptest::prelude::*;
 
 type Boards = Vec<Vec<u8>>;
 
@@ -96,6 +97,18 @@ fn names_the_usual_bugs() {
                 solve(n, |down, across| across.abs() == down),
                 Bug::ColumnsUnchecked,
             ),
+            (
+                solve(n.min(7), |down, across| {
+                    down > 1 && (across == 0 || across.abs() == down)
+                }),
+                Bug::PreviousRowUnchecked,
+            ),
+            (
+                solve(n, |down, across| {
+                    across == 0 || down == 1 && across.abs() == 1
+                }),
+                Bug::OnlyPreviousRowChecked,
+            ),
             (vec![all[3].clone(); all.len()], Bug::AllTheSame),
             (vec![vec![n - 1; n.into()]; all.len()], Bug::AllTheSame),
             (all[..1].to_vec(), Bug::StoppedAtFirst),
@@ -136,4 +149,37 @@ fn names_no_bug_on_a_doubtful_reading() {
         .map(with_slot_zero)
         .collect();
     assert_eq!(judged(&padded).bug(Some(1)), None);
+}
+
+#[test]
+fn names_a_last_row_that_is_always_empty() {
+    let text = "(0,1) (1,3) (2,0)\n\n(0,2) (1,0) (2,3)";
+    let mut check = Check::new(read(text, &[]).unwrap(), Task::default());
+    check.judge(usize::MAX);
+    assert_eq!(check.bug(Some(2)), Some(Bug::LastRowEmpty));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn attacks_on_a_wide_board_agree_with_trying_every_pair(
+        n in 1..60u32,
+        picks in prop::collection::vec(any::<[u32; 2]>(), 0..70),
+    ) {
+        let mut queens: Vec<Place> = picks.iter().map(|pick| pick.map(|line| line % n)).collect();
+        sort_places(&mut queens);
+        let mut pairs = Vec::new();
+        for (index, &one) in queens.iter().enumerate() {
+            for &other in &queens[index + 1..] {
+                let [down, across] = [0, 1].map(|axis| one[axis].abs_diff(other[axis]));
+                if down == 0 || across == 0 || down == across {
+                    pairs.push([one, other]);
+                }
+            }
+        }
+        prop_assert_eq!(count_attacks(n, &queens), pairs.len() as u64);
+        pairs.truncate(40);
+        prop_assert_eq!(first_attacks(n, &queens, 40), pairs);
+    }
 }

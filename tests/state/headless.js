@@ -65,9 +65,17 @@ export class Board {
 
   /** All that the templates say. */
   get words() {
-    const { state, model } = this;
+    const { model } = this;
+    // With room for every card.
+    const state = { ...this.state, room: { width: 48, height: 1000, isBeside: true } };
     const view = { state, model, mode: MODES[state.mode], modes: MODES, codec, isPage: true };
-    return wordsIn(app({ ...view, words: english, say: english.say })).join(' ');
+    const rest = {
+      host: { ownerDocument: {} },
+      labels: state.labels,
+      words: english,
+      say: english.say,
+    };
+    return wordsIn(app({ ...view, ...rest })).join(' ');
   }
 
   /** Resolves when no task is running. */

@@ -120,6 +120,8 @@ test('a record in version 2 of the saved format opens whole', async () => {
     },
   };
   const board = await (await open()).reloaded(JSON.stringify(record));
+  // A field that the record lacks has its default.
+  record.modes.check.kept.task = {};
   assert.deepEqual(JSON.parse(JSON.stringify(www.saving.save(codec, board.state))), record);
   assert.equal(play.recipeOf(board.model.slice).seed, 7);
   assert.deepEqual((await board.step(-1)).model.queens, [[0, 1]]);
@@ -134,7 +136,7 @@ test('a cancelled count in Check can be started again', async () => {
   await board.act(board.model.busy.cancel);
   assert.match(board.words, /Count the solutions/);
   assert.equal(board.model.sizes.missing, undefined);
-  await board.act(board.model.counting.start);
+  await board.act(board.model.judged.counting.start);
   assert.equal(board.model.sizes.missing, 14_772_510);
 });
 

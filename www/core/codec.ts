@@ -7,6 +7,7 @@ import { type Attribute, attribute, field } from './attribute.js';
 import type { Action, Modes, Panel } from './mode.js';
 import { HEADER_PANELS, THEMES } from './options.js';
 import { emptyBoard, keyOf } from './puzzle.js';
+import { onBoard } from './squares.js';
 import { type Slice, type State, sliceOf, withSlice } from './state.js';
 import { forgetMiss, hasPlayhead } from './timeline.js';
 import {
@@ -195,6 +196,9 @@ export class Codec {
     let { puzzle } = sliceOf(state);
     for (const [name, { decode }] of parts)
       puzzle = decode(puzzle, given.get(name), contextFor(name, puzzle.n));
+    // A smaller size, given alone, leaves no room for some of the earlier squares.
+    const { n, pinned, blocked } = puzzle;
+    puzzle = { n, pinned: onBoard(pinned, n), blocked: onBoard(blocked, n) };
 
     let decoded = { ...state, problems: problems() };
     for (const mode of parts.length > 0 ? modes : []) {

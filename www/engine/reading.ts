@@ -59,7 +59,8 @@ export function check(text: string, task?: Task): Verdict {
     return {
       n,
       reading: readingOf(answer),
-      correct: isCorrect(ruling),
+      // A puzzle without solutions lacks none of them.
+      correct: isCorrect(ruling) || (!task && ruling === 'onlyPuzzle' && missing === 0),
       ...(task && { reason: plainEnglish.sentences(reason) }),
       right: right.length,
       wrong: wrong.length,

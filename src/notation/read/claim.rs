@@ -56,7 +56,7 @@ pub fn count(
         if is_in_word || is_taken(span) {
             continue;
         }
-        let rank = match (role(lead, tail, value == size.into()), &mut claims) {
+        let rank = match (role(lead, tail, value == u64::from(size)), &mut claims) {
             (Role::Count, [named, _]) => named,
             (Role::Bare, [_, bare]) => bare,
             (Role::Other, _) => continue,
@@ -66,7 +66,7 @@ pub fn count(
         }
     }
     // The size may be echoed on a line of its own.
-    if claims[1].len() == 2 && claims[1][0] == size.into() {
+    if claims[1].len() == 2 && claims[1][0] == u64::from(size) {
         claims[1].remove(0);
     }
     match claims
@@ -117,14 +117,11 @@ fn role(lead: &[u8], tail: &[u8], is_size: bool) -> Role {
     ) && !is_labelled
     {
         Role::Count
-    } else if mentions(label, OTHER_WORDS) && !mentions(label, &["solu"])
+    } else if mentions(label, OTHER_WORDS) && !mentions(clause, &["solu"])
         || mentions(label, &["unique", "fundamental"])
     {
         Role::Other
-    } else if mentions(clause, COUNT_WORDS)
-        && (next_word.is_empty() || is_labelled)
-        && !(is_size && !is_labelled)
-    {
+    } else if mentions(clause, COUNT_WORDS) && (is_labelled || next_word.is_empty() && !is_size) {
         Role::Count
     } else if next_word.is_empty() && (is_labelled || lead.trim_ascii().is_empty()) {
         Role::Bare

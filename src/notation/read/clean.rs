@@ -16,6 +16,8 @@ pub struct Cleaner {
     pub comments: Vec<Span>,
     /// Whether the line so far has anything but spaces.
     is_line_begun: bool,
+    /// Where the marks after the latest `#` end.
+    marks_end: usize,
 }
 
 impl Cleaner {
@@ -24,10 +26,21 @@ impl Cleaner {
         while self.at < until.min(bytes.len()) {
             let before = self.at.checked_sub(1).map_or(b'\n', |at| bytes[at]);
             let rest = &mut bytes[self.at..];
+            // Most bytes start nothing.
+            if before != b'\n' && matches!(rest[0], b'.' | b'Q' | b'"' | b',' | b'0'..=b'9') {
+                self.is_line_begun = true;
+                self.at += 1;
+                continue;
+            }
             if before == b'\n' {
                 mend_decimal_commas(rest);
             }
-            let mut length = comment(before, rest);
+            // Without this, a long row of `# # #` would be searched again from each of them.
+            let is_known = rest[0] == b'#' && self.at < self.marks_end;
+            let mut length = if is_known { 0 } else { comment(before, rest) };
+            if rest[0] == b'#' && !is_known && length == 0 {
+                self.marks_end = self.at + marks_after(rest);
+            }
             if length > 0 {
                 if looks_like_board(&rest[..length], USUAL_SIZE) {
                     self.comments.push(Span::new(self.at, self.at + length));
@@ -66,12 +79,15 @@ fn comment(before: u8, rest: &[u8]) -> usize {
 
 /// `#` is also a square, so it starts a comment only where more than squares follow.
 fn is_remark(rest: &[u8]) -> bool {
-    let mut content = rest[1..].iter().take(LONGEST_COMMENT);
-    let other = content.find(|&&byte| !is_mark(byte) && !b" \t,".contains(&byte));
+    let other = rest.get(marks_after(rest));
     match other {
         Some(b'2'..=b'9') => is_digit(rest[2]),
         other => other.is_some_and(|&byte| is_letter(byte) || b"[(".contains(&byte)),
     }
+}
+
+fn marks_after(rest: &[u8]) -> usize {
+    run_of(rest, |byte| is_mark(byte) || b" \t,".contains(&byte))
 }
 
 fn noise(before: u8, rest: &[u8]) -> usize {

@@ -58,7 +58,10 @@ impl Coverage {
 }
 
 pub fn looks_like_board(line: &[u8], n: u32) -> bool {
-    let unlabelled = line.rsplit(|byte| b":=".contains(byte)).next().unwrap_or(line);
+    let unlabelled = line
+        .rsplit(|byte| b":=".contains(byte))
+        .next()
+        .unwrap_or(line);
     line.len() > 3 && (has_columns(line, n) || has_columns(unlabelled, n) || has_row(line, n))
 }
 
@@ -73,8 +76,8 @@ fn has_columns(line: &[u8], n: u32) -> bool {
         }
         at = next.span.end as usize;
     }
-    let words = line.split(|&byte| !is_letter(byte));
-    others += words.filter(|word| !word.is_empty()).count();
+    let words = line.split(|&byte| !is_letter(byte) && byte != b'/');
+    others += words.filter(|word| any(word, is_letter)).count();
     let is_heading = fitting.is_sorted_by(|one, next| one + 1 == *next);
     fitting.len() > 2.max(2 * others)
         && !is_heading

@@ -55,7 +55,8 @@ impl Lists {
         let proposal = proposals.by(Recogniser::List);
         let has_wrapped = table.glue.lines == 0 && text.get(span).contains(&b'\n');
         let is_last = skipping(text.after(span), b" \t\n,").is_empty();
-        if is_opened && !is_enclosed && (has_wrapped || is_last) {
+        let has_dots = skipping(text.after(span), b" ,|").starts_with(b"...");
+        if is_opened && (has_dots || !is_enclosed && (has_wrapped || is_last)) {
             return proposal.add_fault(span, Grade::Whole, Cause::CutShort);
         }
         let is_spelled = |number: &Number| text.get(number.span) == b"_";
@@ -177,8 +178,22 @@ fn boards_in<'a>(table: &Table<'a>) -> std::slice::Chunks<'a, Number> {
     numbers.chunks(numbers.len())
 }
 
+/// Numbers that may each be a board. In a list that is long enough to have them, they are columns.
+pub fn digits(table: &Table, proposals: &mut Proposals) {
+    let length = |number: &Number| number.span.end - number.span.start;
+    let is_mixed = table
+        .numbers
+        .iter()
+        .any(|number| length(number) != length(&table.numbers[0]));
+    if !is_mixed || table.numbers.len() < 1000 {
+        for number in table.numbers {
+            digit_board(table.text, number.span, proposals);
+        }
+    }
+}
+
 /// `15863724`. Unless it is a permutation it is far likelier a count.
-pub fn digits(text: &Text, span: Span, proposals: &mut Proposals) {
+fn digit_board(text: &Text, span: Span, proposals: &mut Proposals) {
     let word = text.get(span);
     if !(MIN_TELLING..=MAX_DIGITS).contains(&word.len()) || !all(word, is_digit) {
         return;

@@ -19,13 +19,39 @@ pub struct Number {
 /// The value and the length of the number that the bytes start with: `3`, `-0.0` or `1E+01`.
 pub fn parse(bytes: &[u8]) -> Option<(i32, usize)> {
     let sign = usize::from(bytes.first() == Some(&b'-'));
+    let end = sign + run_of(&bytes[sign..], is_digit);
+    if end == sign {
+        return None;
+    }
+    let (value, end) = match bytes.get(end) {
+        Some(b'.' | b'e' | b'E') => decimal(bytes, sign),
+        _ => {
+            let add = |value: i32, digit: &u8| {
+                value
+                    .saturating_mul(10)
+                    .saturating_add((digit - b'0').into())
+            };
+            (bytes[sign..end].iter().fold(0, add), end)
+        }
+    };
+    Some((
+        if sign == 1 && value != OTHER {
+            -value
+        } else {
+            value
+        },
+        end,
+    ))
+}
+
+fn decimal(bytes: &[u8], start: usize) -> (i32, usize) {
     let digits = |from: usize| &bytes[from..from + run_of(&bytes[from..], is_digit)];
     let worth = |digits: &[u8]| {
         let add = |value, digit: &u8| 10.0 * value + f64::from(digit - b'0');
         digits.iter().fold(0.0, add)
     };
-    let whole = digits(sign);
-    let (mut value, mut end) = (worth(whole), sign + whole.len());
+    let whole = digits(start);
+    let (mut value, mut end) = (worth(whole), start + whole.len());
     if let [b'.', b'0'..=b'9', ..] = bytes[end..] {
         let decimals = digits(end + 1);
         value += worth(decimals) / 10f64.powi(decimals.len() as i32);
@@ -41,8 +67,7 @@ pub fn parse(bytes: &[u8]) -> Option<(i32, usize)> {
         rounded if (value - f64::from(rounded)).abs() < TOLERANCE => rounded,
         _ => OTHER,
     };
-    let is_negative = sign == 1 && value != OTHER;
-    (!whole.is_empty()).then_some((if is_negative { -value } else { value }, end))
+    (value, end)
 }
 
 /// The value that a word stands for.

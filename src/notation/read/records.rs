@@ -62,7 +62,9 @@ fn axis(lead: &[u8]) -> Option<Axis> {
 fn assignments(table: &Table, proposals: &mut Proposals) -> bool {
     let (lead, size) = (table.lead(0), table.numbers.len() / 2);
     let is_field = matches!(last_but(lead, b" "), Some(b'=' | b':'));
-    let is_name = any(lead, is_letter) && !is_field && axis(lead) != Some(Axis::Column);
+    // An array that is called `col` holds columns, and "Column 2:" names one.
+    let is_column = axis(lead) == Some(Axis::Column) && lead.ends_with(b" ");
+    let is_name = any(lead, is_letter) && !is_field && !is_column;
     let names_both = axis(lead).is_some() && axis(table.lead(1)).is_some();
     let has_zero = table.column(1).any(|value| value == 0);
     let fits = |value: u32| value as i32 == GAP || (value as usize) < size + usize::from(!has_zero);
@@ -161,7 +163,9 @@ pub fn add_squares(squares: &[(Span, Place)], is_apart: bool, proposal: &mut Pro
     // With no gap between boards, each has a queen in every row or in every column.
     let is_board = |board: &[(Span, Place)]| {
         let axis = |axis: usize| is_permutation(board.iter().map(|square| square.1[axis]));
-        board.len() == size && (axis(0) || axis(1))
+        // A search that tries each square of a row in turn also lists every column.
+        let is_one_row = board.iter().all(|square| square.1[0] == board[0].1[0]);
+        board.len() == size && (axis(0) || axis(1) && !is_one_row)
     };
     let is_cut = size >= MIN_TELLING && squares.chunks(size).all(is_board);
     for board in squares.chunks(if is_cut { size } else { squares.len() }) {

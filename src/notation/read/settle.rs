@@ -43,11 +43,11 @@ impl<'a> Settler<'a> {
         let best = finds.iter().map(|find| find.grade).max();
         let is_decisive = |find: &&&Find| Some(find.grade) == best || find.grade >= Grade::Whole;
         for find in finds.iter().filter(is_decisive) {
-            if let Some(cause) = find
-                .fault
-                .or(self.is_cut_short(find).then_some(Cause::CutShort))
-            {
+            if let Some(cause) = find.fault {
                 return Err(self.error(find.span, cause));
+            }
+            if let Some(dots) = self.dots_after(find) {
+                return Err(self.error(dots, Cause::CutShort));
             }
         }
         finds.retain(|find| find.fault.is_none());
@@ -86,15 +86,17 @@ impl<'a> Settler<'a> {
         cause.at(self.text.line(span.start))
     }
 
-    /// Whether three dots go on where a board ends. At n = 3 they are an empty row.
-    fn is_cut_short(&self, find: &Find) -> bool {
+    /// Three dots that go on where a board ends. At n = 3 they are an empty row.
+    fn dots_after(&self, find: &Find) -> Option<Span> {
         let after = self.text.after(find.span);
         let rest = skipping(after, b" \"',|])\n");
         let between = &after[..after.len() - rest.len()];
         let goes_on =
             between.iter().any(|byte| b",|".contains(byte)) || first_line(between) == b" ";
         let is_dots = rest.starts_with(b"...") && !rest.get(3).copied().is_some_and(is_in_word);
-        is_dots && goes_on && (find.size != 3 || self.recogniser != Recogniser::Grid)
+        let is_row = find.size == 3 && self.recogniser == Recogniser::Grid;
+        let start = self.text.bytes.len() - rest.len();
+        (is_dots && goes_on && !is_row).then(|| Span::new(start, start + 3))
     }
 
     /// A board of another size is one of several sizes, or a damaged one, or no board at all.

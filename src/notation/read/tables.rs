@@ -106,78 +106,88 @@ pub fn is_closed(text: &Text, span: Span) -> bool {
     after.first().copied().is_some_and(is_closer)
 }
 
+/// The glues that a table repeats.
+#[derive(Clone, Copy)]
+struct Pattern {
+    width: usize,
+    /// After a record's first number and its second.
+    within: [Glue; 2],
+    between: Glue,
+    /// A bracket opens before the first number.
+    is_opened: bool,
+}
+
 #[derive(Default)]
 pub struct Tables {
-    pub at: usize,
     /// The next numbers, each with the glue before it.
     ahead: VecDeque<(Glue, Number)>,
     /// Where the last of them ends.
     scanned: usize,
+    /// The table under way.
+    pattern: Option<Pattern>,
     taken: Vec<Number>,
     lists: lists::Lists,
     model: sat::Model,
 }
 
 impl Tables {
-    /// Proposes what starts before `until`.
+    /// Takes the numbers that start before `until`, and proposes the tables that they complete.
     pub fn advance(
         &mut self,
         text: &Text,
         until: usize,
         proposals: &mut Proposals,
     ) -> Result<(), ReadError> {
-        while self.at < until.min(text.bytes.len()) {
-            // A text without numbers must not be gone through in one step.
-            let near = &text.bytes[..until.saturating_add(LONGEST_GLUE).min(text.bytes.len())];
-            if self.ahead.is_empty()
-                && self.scanned < until
-                && number::next(near, self.scanned).is_none()
-            {
-                (self.at, self.scanned) = (until, until);
-                break;
+        while let Some(next) = self.next_before(text, until) {
+            match self.pattern {
+                Some(pattern) if self.goes_on(pattern, 0) => {
+                    if pattern.width == 1 && self.taken.len() == LONGEST_LIST {
+                        return Err(Cause::TooLarge.at(text.line(self.taken[0].span.start)));
+                    }
+                    self.take(pattern.width, proposals);
+                }
+                _ => {
+                    self.end_table(text, proposals);
+                    let pattern = self.pattern_at(text, next);
+                    self.take(pattern.width, proposals);
+                    self.pattern = Some(pattern);
+                }
             }
-            self.look_ahead(text);
-            let Some(&(_, first)) = self.ahead.front() else {
-                self.at = text.bytes.len();
-                break;
-            };
-            let glue = self.glue(1);
-            let width = self.take_table(text, first)?;
-            let numbers = &self.taken[..];
-            let table = Table {
-                text,
-                numbers,
-                width,
-                glue,
-            };
-            for number in numbers {
-                self.model
-                    .take(Some(*number), proposals.by(Recogniser::Sat));
-                lists::digits(text, number.span, proposals);
-            }
-            match width {
-                1 => self.lists.recognise(&table, proposals),
-                _ => records::recognise(&table, proposals),
-            }
-            self.at = table.span().end as usize;
         }
-        if self.at >= text.bytes.len() {
+        if until >= text.bytes.len() {
+            self.end_table(text, proposals);
             self.model.take(None, proposals.by(Recogniser::Sat));
         }
         Ok(())
     }
 
-    fn look_ahead(&mut self, text: &Text) {
+    fn next_before(&mut self, text: &Text, until: usize) -> Option<Number> {
+        // A text without numbers must not be gone through in one step.
+        let near = &text.bytes[..until.saturating_add(LONGEST_GLUE).min(text.bytes.len())];
+        if self.ahead.is_empty()
+            && (self.scanned >= until || number::next(near, self.scanned).is_none())
+        {
+            self.scanned = self.scanned.max(until);
+            return None;
+        }
         // Two records of three, and the start of a list after them.
         while self.ahead.len() < 9 && self.scanned < text.bytes.len() {
             let Some(next) = number::next(&text.bytes, self.scanned) else {
                 self.scanned = text.bytes.len();
                 break;
             };
-            let glue = Glue::of(&text.bytes[self.scanned..next.span.start as usize]);
-            self.ahead.push_back((glue, next));
+            let last = self
+                .ahead
+                .back()
+                .map(|last| last.1)
+                .or(self.taken.last().copied());
+            let end = last.map_or(0, |last| last.span.end as usize);
+            self.ahead
+                .push_back((Glue::of(&text.bytes[end..next.span.start as usize]), next));
             self.scanned = next.span.end as usize;
         }
+        let next = self.ahead.front().map(|next| next.1);
+        next.filter(|next| (next.span.start as usize) < until)
     }
 
     /// The glue before the number that is so many ahead.
@@ -187,10 +197,75 @@ impl Tables {
             .map_or_else(Glue::default, |next| next.0)
     }
 
-    fn take(&mut self, text: &Text, count: usize) {
-        self.taken
-            .extend(self.ahead.drain(..count).map(|next| next.1));
-        self.look_ahead(text);
+    fn take(&mut self, count: usize, proposals: &mut Proposals) {
+        for (_, number) in self.ahead.drain(..count) {
+            self.model.take(Some(number), proposals.by(Recogniser::Sat));
+            self.taken.push(number);
+        }
+    }
+
+    fn end_table(&mut self, text: &Text, proposals: &mut Proposals) {
+        let Some(Pattern { width, within, .. }) = self.pattern.take() else {
+            return;
+        };
+        let table = Table {
+            text,
+            numbers: &self.taken,
+            width,
+            glue: within[0],
+        };
+        lists::digits(&table, proposals);
+        match width {
+            1 => self.lists.recognise(&table, proposals),
+            _ => records::recognise(&table, proposals),
+        }
+        self.taken.clear();
+    }
+
+    /// That of the table which starts at the next number. A lone number or pair never goes on.
+    fn pattern_at(&self, text: &Text, first: Number) -> Pattern {
+        let list = Pattern {
+            width: 1,
+            within: [self.glue(1), self.glue(2)],
+            between: self.glue(1),
+            is_opened: opener_before(text, first.span.start).is_some(),
+        };
+        let glue = list.between;
+        if glue.is_like(self.glue(2), list.is_opened) && !glue.assigns {
+            return list;
+        }
+        let repeated = [2, 3].map(|width| Pattern {
+            width,
+            between: self.glue(width),
+            ..list
+        });
+        let is_repeated = |pattern: &Pattern| {
+            pattern.is_sound() && !self.is_chance(*pattern) && self.goes_on(*pattern, pattern.width)
+        };
+        let is_pair =
+            glue.is_plain() && glue.lines == 0 && !glue.has_bracket && !self.starts_list(1);
+        repeated.into_iter().find(is_repeated).unwrap_or(Pattern {
+            width: if is_pair { 2 } else { 1 },
+            between: Glue::default(),
+            ..list
+        })
+    }
+
+    /// Any two records have some glue between them: `[[0, 1]], "blocked": [[4, 4], [2, 2]]`.
+    fn is_chance(
+        &self,
+        Pattern {
+            width,
+            within,
+            between,
+            ..
+        }: Pattern,
+    ) -> bool {
+        let next = self.glue(2 * width);
+        between.has_letter
+            && next.has_comma
+            && next.is_plain()
+            && within[0].is_like(self.glue(2 * width + 1), false)
     }
 
     /// Whether the number that is so many ahead starts a list within a line.
@@ -199,74 +274,43 @@ impl Tables {
         glue.is_plain() && glue.lines == 0 && glue.is_like(self.glue(index + 2), false)
     }
 
-    /// Takes the table that starts at the next number, or else that number, and gives its width.
-    fn take_table(&mut self, text: &Text, first: Number) -> Result<usize, ReadError> {
-        self.taken.clear();
-        let is_opened = opener_before(text, first.span.start).is_some();
-        let glue = self.glue(1);
-        if glue.is_like(self.glue(2), is_opened) && !glue.assigns {
-            self.take(text, 1);
-            while self.glue(0).is_like(glue, is_opened) && !self.belongs_to_next(glue, is_opened) {
-                if self.taken.len() == LONGEST_LIST {
-                    return Err(Cause::TooLarge.at(text.line(first.span.start)));
-                }
-                self.take(text, 1);
-            }
-            return Ok(1);
+    /// Whether another record of this pattern starts so many numbers ahead.
+    fn goes_on(&self, pattern: Pattern, index: usize) -> bool {
+        let Pattern {
+            width,
+            within,
+            between,
+            is_opened,
+        } = pattern;
+        let actual = self.glue(index);
+        if width == 1 {
+            // The number may be bound more tightly to those after it.
+            let next = self.glue(index + 1);
+            let is_loose =
+                !is_opened && (between.lines > 0 || between.has_letter || between.has_bracket);
+            let is_next_tight = next.is_plain() && next.lines == 0 && !next.has_bracket;
+            return actual.is_like(between, is_opened) && !(is_loose && is_next_tight);
         }
-        for width in [2, 3] {
-            let pattern = [1, 2, width].map(|index| self.glue(index));
-            // As between two fields: `[[0, 1]], "blocked": [[4, 4], [2, 2]]`.
-            let is_chance = pattern[2].has_letter
-                && self.glue(2 * width).has_comma
-                && self.glue(2 * width).is_plain()
-                && pattern[0].is_like(self.glue(2 * width + 1), false);
-            if !is_chance
-                && is_record(pattern, width)
-                && self.repeats(pattern, width, width, is_opened)
-            {
-                self.take(text, width);
-                while self.repeats(pattern, width, 0, is_opened) {
-                    self.take(text, width);
-                }
-                return Ok(width);
-            }
-        }
-        let is_pair = glue.is_plain() && glue.lines == 0 && !glue.has_bracket;
-        let width = if is_pair && !self.starts_list(1) {
-            2
-        } else {
-            1
-        };
-        self.take(text, width);
-        Ok(width)
-    }
-
-    /// Whether the next number is bound more tightly to those after it than to this list.
-    fn belongs_to_next(&self, glue: Glue, is_opened: bool) -> bool {
-        let next = self.glue(1);
-        let is_tighter = glue.lines > 0 || glue.has_letter || glue.has_bracket;
-        is_tighter && !is_opened && next.is_plain() && next.lines == 0 && !next.has_bracket
-    }
-
-    /// Whether another record like this starts so many numbers ahead.
-    fn repeats(&self, pattern: [Glue; 3], width: usize, index: usize, is_opened: bool) -> bool {
-        let (between, actual) = (pattern[2], self.glue(index));
         // A queen to a line, in any words.
-        let is_worded = pattern[0].has_letter || is_opened && between.has_letter;
+        let is_worded = within[0].has_letter || is_opened && between.has_letter;
         let is_line = is_worded && between.lines == 1 && actual.lines == 1;
         (is_line || between.is_like(actual, between.has_comma))
-            && (1..width).all(|at| pattern[at - 1].is_like(self.glue(index + at), false))
+            && (1..width).all(|at| within[at - 1].is_like(self.glue(index + at), false))
             && !(0..width).any(|at| self.starts_list(index + at))
     }
 }
 
-/// Whether the glues within a record bind at least as tightly as the one between two.
-fn is_record([first, second, between]: [Glue; 3], width: usize) -> bool {
-    let is_backwards = between.assigns
-        && !first.assigns
-        && !between.has_letter
-        && !between.has_comma
-        && between.lines == 0;
-    first.lines <= between.lines && (width == 2 || second.lines <= between.lines) && !is_backwards
+impl Pattern {
+    /// Whether the glues within a record bind at least as tightly as the one between two.
+    fn is_sound(self) -> bool {
+        let Self {
+            within, between, ..
+        } = self;
+        let is_bare = !between.has_letter && !between.has_comma && between.lines == 0;
+        let is_backwards = between.assigns && is_bare && !within[0].assigns;
+        !is_backwards
+            && within[..self.width - 1]
+                .iter()
+                .all(|glue| glue.lines <= between.lines)
+    }
 }

@@ -68,7 +68,14 @@ impl Text {
             return Err(ReadError::TooLong);
         }
         for c in piece.chars() {
-            self.take(c);
+            match c {
+                // Most of any text, and none of them needs a thought.
+                ' '..='~' if !self.is_escaped => {
+                    self.push(c as u8);
+                    self.previous = c;
+                }
+                _ => self.take(c),
+            }
             self.taken_units += c.len_utf16() as u32;
             if self.nesting > MAX_NESTING {
                 return Err(ReadError::TooDeep);

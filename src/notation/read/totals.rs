@@ -5,17 +5,21 @@ use super::proposal::{Grade, Proposals, Recogniser};
 use super::tables::Table;
 use crate::board::{Size, SquareSet};
 use crate::count::total;
+use std::sync::LazyLock;
 
 /// Larger boards take a noticeable time to count.
 const MAX_COUNTED: u32 = 8;
 
-/// Whether the totals are right, as far as is quick to tell.
+static TOTALS: LazyLock<Vec<u64>> = LazyLock::new(|| {
+    let sizes = (1..=MAX_COUNTED as usize).filter_map(Size::new);
+    sizes.map(|size| total(&SquareSet::full(size))).collect()
+});
+
+/// Whether the totals are right, as far as is quick to tell. The sizes are from 1.
 fn are_right(records: impl Iterator<Item = (u32, u32)> + Clone) -> bool {
     let mut small = records.take_while(|&(n, _)| n <= MAX_COUNTED);
     small.clone().any(|(n, _)| n > 3)
-        && small.all(|(n, count)| {
-            Size::new(n as usize).is_some_and(|size| total(&SquareSet::full(size)) == count.into())
-        })
+        && small.all(|(n, count)| TOTALS[n as usize - 1] == u64::from(count))
 }
 
 /// `1, 0, 0, 2, 10, 4`
@@ -26,17 +30,14 @@ pub fn is_list(table: &Table) -> bool {
 
 /// Rising sizes, each with the right total or with numbers that no board of theirs could hold.
 pub fn is_table(table: &Table) -> bool {
-    let records = table.column(0).zip(table.column(1));
-    let rises = table.column(0).is_sorted_by(|one, next| one < next);
+    let is_sizes = table.column(0).all(|n| Size::new(n as usize).is_some())
+        && table.column(0).is_sorted_by(|one, next| one < next);
+    if !is_sizes || table.numbers.len() == table.width || table.glue.has_bracket {
+        return false;
+    }
     let largest = table.column(0).last().unwrap_or_default();
-    let is_sizes = table.column(0).all(|n| Size::new(n as usize).is_some());
-    let outgrows = table
-        .column(1)
-        .filter(|&count| count > 2 * largest.min(99))
-        .count()
-        > 1;
-    let is_plain = table.numbers.len() > table.width && !table.glue.has_bracket;
-    is_plain && rises && is_sizes && (outgrows || are_right(records))
+    let outgrown = table.column(1).filter(|&count| count > 2 * largest);
+    outgrown.count() > 1 || are_right(table.column(0).zip(table.column(1)))
 }
 
 pub fn add(table: &Table, proposals: &mut Proposals) {
