@@ -56,6 +56,24 @@ const SHAPES = {
     `|${'---|'.repeat(board.length)}`,
     ...grid(board, 'Q', '.', ' | ').map((row) => `| ${row} |`),
   ]),
+  'a frame of hashes': lines((board) => {
+    const edge = '#'.repeat(board.length + 2);
+    return [edge, ...asRows(board).map((row) => `#${row}#`), edge];
+  }),
+  'squares of two characters': lines((board) => grid(board, 'Q.', '..', ' ')),
+  'R’s vectors': each((board) => `[1] ${board.map((col) => col + 1).join(' ')}`),
+  'indented JSON of pairs': (boards) =>
+    JSON.stringify(
+      boards.map((board) => [...board.entries()]),
+      null,
+      2,
+    ),
+  'numbered moves': each((board) =>
+    format(board, 'squares')
+      .split(' ')
+      .map((name, at) => `${at + 1}. Q${name}`)
+      .join(' '),
+  ),
   'a matrix on one line': each((board) => grid(board, '1', '0', ' ').join(' ')),
   'decimal commas': lines((board) => grid(board, '1,00', '0,00', ';')),
   'exponents and noise': lines((board) =>
@@ -142,6 +160,8 @@ test('what holds no board is refused, with the true cause', () => {
         .join('\n'),
       /moves of a search/,
     ],
+    ['board = [[0] * n for _ in range(n)]\nif board[i][0] == 1: return False', /holds no board/],
+    ['<> Q <> <>\n<> <> <> Q\nQ <> <> <>\n<> <> Q <>', /holds no board/],
     ['[]', /does not show its size; give n/],
   ]) {
     assert.throws(() => parse(text), { name: 'RangeError', message: cause }, text);
@@ -159,6 +179,14 @@ test('the steps of a search are named as steps, and what it arrives at is judged
     assert.match(reading, /9 boards are the steps of a search/);
     assert.deepEqual([right, wrong, repeated, bug], [1, 0, 0, null]);
   }
+});
+
+test('so are the lists of a search, which grow and shrink', () => {
+  const { reading, right, wrong } = check(
+    '[0]\n[0, 2]\n[0, 3]\n[0, 3, 1]\n[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]',
+  );
+  assert.match(reading, /steps of a search/);
+  assert.deepEqual([right, wrong], [1, 0]);
 });
 
 test('a list of two columns reads back as a board', () => {

@@ -5,7 +5,8 @@ use super::description::{Choice, Form};
 use super::error::ReadError;
 use super::leftovers::Coverage;
 use super::likeness::Likeness;
-use super::marks::{is_closer, is_opener};
+use super::marks::{how_many, is_closer, is_letter, is_opener};
+use super::number::{self, OTHER};
 use super::proposal::{Find, Grade, Proposal, Proposals, Recogniser};
 use super::reading::Reading;
 use super::settle::{Settled, Settler};
@@ -37,7 +38,15 @@ impl<'a> Arbiter<'a> {
     pub fn choose(&self) -> Result<Vec<Reading>, ReadError> {
         let mut candidates = self.candidates();
         let Some(best) = candidates.iter().map(|each| each.rank).max() else {
-            return self.no_boards();
+            let is_overfull = self
+                .proposals
+                .iter()
+                .any(|(_, proposal)| proposal.is_overfull());
+            return if is_overfull {
+                Err(ReadError::TooMany)
+            } else {
+                self.no_boards()
+            };
         };
         let mut rivals = Vec::new();
         for (index, candidate) in candidates.iter().enumerate() {
@@ -79,13 +88,14 @@ impl<'a> Arbiter<'a> {
     }
 
     fn candidates(&self) -> Vec<Candidate<'a>> {
+        let may_be_one_queen = self.may_be_one_queen();
+        let counts = |find: &&Find| {
+            let is_stray = find.size == 1 && find.grade == Grade::Loose && !may_be_one_queen;
+            !is_stray && !self.statements.is_set_aside(find.span)
+        };
         let mut candidates = Vec::new();
         for (recogniser, proposal) in self.proposals.iter() {
-            let finds: Vec<&Find> = proposal
-                .finds
-                .iter()
-                .filter(|find| self.counts(find))
-                .collect();
+            let finds: Vec<&Find> = proposal.finds.iter().filter(counts).collect();
             let puzzle = (!proposal.blocked.is_empty()).then_some(Grade::Whole);
             let Some(grade) = finds.iter().map(|find| find.grade).max().max(puzzle) else {
                 continue;
@@ -106,12 +116,25 @@ impl<'a> Arbiter<'a> {
         candidates
     }
 
-    /// A lone 0, 1 or Q is a board only if nothing speaks of another size.
-    fn counts(&self, find: &Find) -> bool {
+    /// A lone 0, 1 or Q is a board only in a text that has next to nothing else.
+    fn may_be_one_queen(&self) -> bool {
         let size = self.options.size.or(self.statements.only_size());
-        let is_stray =
-            find.size == 1 && find.grade == Grade::Loose && size.is_some_and(|size| size != 1);
-        !is_stray && !self.statements.is_set_aside(find.span)
+        let bytes = self.text.bytes.trim_ascii();
+        let is_short = bytes.len() < 200 && how_many(bytes, is_letter) < 50;
+        let first = |at: u32| number::next(bytes, at as usize);
+        let numbers = std::iter::successors(first(0), |last| first(last.span.end));
+        let mut whole = numbers.filter(|number| number.value != OTHER).enumerate();
+        let has_one_queen = || {
+            bytes
+                .split(|&byte| !is_letter(byte))
+                .filter(|&word| word == b"Q")
+                .count()
+                < 2
+        };
+        is_short
+            && size.is_none_or(|size| size == 1)
+            && has_one_queen()
+            && whole.all(|(index, number)| index < 3 && matches!(number.value, 0 | 1))
     }
 
     fn settle(

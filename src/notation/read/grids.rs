@@ -1,11 +1,11 @@
 //! Makes square boards of rows that are evenly spaced.
 
-use super::description::Marks;
+use super::cells::add_board;
 use super::error::{Cause, Unit};
 use super::marks::{Cell, is_mark, is_uniform};
 use super::proposal::{Grade, MIN_TELLING, Proposal};
 use super::text::{Span, Text};
-use crate::board::Place;
+use crate::board::Size;
 use std::ops::Range;
 
 #[derive(Clone)]
@@ -237,7 +237,7 @@ impl<'a> Stretch<'a> {
         if n * n != width || n < MIN_TELLING || !rows.iter().all(|row| is_flat(row.1)) {
             return Err((
                 first,
-                if width > crate::board::Size::MAX && rows.len() == 1 {
+                if width > Size::MAX && rows.len() == 1 {
                     Cause::TooWide
                 } else {
                     Cause::NotSquare
@@ -266,8 +266,7 @@ impl<'a> Stretch<'a> {
 /// Other uniform rows may as well be rules.
 fn is_empty_row(cells: &[Cell]) -> bool {
     let squares = &cells[usize::from(matches!(cells[0], Cell::Number(1..)))..];
-    let is_empty = |cell: &Cell| matches!(*cell, Cell::DOT | Cell::Void | Cell::Number(0));
-    squares.iter().all(is_empty)
+    squares.iter().all(|cell| cell.is_plainly_empty())
 }
 
 /// The first that gets to be the most frequent.
@@ -313,72 +312,4 @@ fn square_columns(rows: &[(&Row, &[Cell])], width: usize) -> Option<Range<usize>
             (fits && (before == 0 || counts(0)) && (after == 0 || counts(width - 1)))
                 .then(|| before..before + n)
         })
-}
-
-/// Proposes the board that these n × n cells draw.
-pub fn add_board(text: &Text, span: Span, cells: &[Cell], proposal: &mut Proposal) {
-    let n = cells.len().isqrt();
-    let has_voids = cells.contains(&Cell::Void);
-    // Queens may be drawn as their numbers, and among voids those may start at 0.
-    let kind = |cell: Cell| match cell {
-        Cell::Number(number) if number > 0 || has_voids => Some(b'1'),
-        Cell::Mark(mark) if !cell.is_blank() => Some(mark),
-        _ => None,
-    };
-    let mut uses = [0u32; 256];
-    let marks = cells.iter().filter_map(|&cell| kind(cell));
-    let marked = marks
-        .clone()
-        .inspect(|&mark| uses[usize::from(mark)] += 1)
-        .count();
-    let rarest = || marks.clone().min_by_key(|&mark| uses[usize::from(mark)]);
-    let has_queen = uses[usize::from(b'Q')] > 0;
-    // With no blanks, marks that fill half the board are its empty squares.
-    let is_pattern = |&mark: &u8| {
-        marked == cells.len() && 2 * uses[usize::from(mark)] as usize + 1 >= cells.len()
-    };
-    let queen = if has_queen {
-        Some(b'Q')
-    } else {
-        rarest().filter(|mark| !is_pattern(mark))
-    };
-    let squares = (0..)
-        .zip(cells)
-        .filter(|&(_, &cell)| queen.is_some() && kind(cell) == queen);
-    let mut queens: Vec<Place> = squares
-        .map(|(at, _)| [at / n as u32, at % n as u32])
-        .collect();
-
-    let is_quoted = matches!(text.lead(span.start).last(), Some(b'"' | b'\''));
-    let grade = match queen {
-        Some(b'Q') if n > 1 || is_quoted => Grade::Whole,
-        Some(b'Q') => Grade::Loose,
-        Some(_) if n > 2 && queens.len().abs_diff(n) < 2 => Grade::Whole,
-        Some(_) if n > 2 => Grade::Apart,
-        None if cells
-            .iter()
-            .all(|cell| matches!(*cell, Cell::DOT | Cell::Void | Cell::Number(0)))
-            && (n > 2 || cells[0] == Cell::DOT) =>
-        {
-            Grade::Apart
-        }
-        None if n > 2 && !proposal.finds.is_empty() => Grade::Loose,
-        _ => return,
-    };
-    match queen {
-        Some(b'Q') if marked > uses[usize::from(b'Q')] as usize => {
-            proposal.marks = Some(Marks::Empty)
-        }
-        Some(b'Q') => proposal.marks = proposal.marks.filter(|&marks| marks == Marks::Empty),
-        Some(mark)
-            if proposal.finds.iter().take(8).all(|find| find.grade < grade)
-                || proposal.marks.is_none() && proposal.finds.is_empty() =>
-        {
-            proposal.marks = Some(Marks::Queen {
-                mark: text.character(mark),
-            });
-        }
-        _ => {}
-    }
-    proposal.add(span, n, grade, &mut queens);
 }

@@ -67,12 +67,15 @@ fn triples(bytes: &[u8], has_files: bool) -> impl Iterator<Item = (usize, usize)
     let mut window = [0u8; 3];
     bytes.iter().enumerate().filter_map(move |(at, &byte)| {
         let kind = match byte {
+            _ if is_digit(byte) && at > 0 && is_digit(bytes[at - 1]) => return None,
+            // As in a date.
+            b'0' if bytes.get(at + 1).is_some_and(u8::is_ascii_digit) => b'9',
             _ if is_digit(byte) => b'0',
             b'a'..=b'z' if has_files && bytes.get(at + 1).is_some_and(u8::is_ascii_digit) => b'a',
             b'\t' => b' ',
             _ => byte,
         };
-        if kind == window[2] && matches!(kind, b'0' | b' ') {
+        if kind == b' ' && window[2] == b' ' {
             return None;
         }
         window = [window[1], window[2], kind];

@@ -113,11 +113,10 @@ impl Lists {
             return;
         }
         self.has_lone_queen = true;
-        let is_nested = matches!(
-            outside.and_then(|lead| last_but(lead, b" ")),
-            Some(b'[' | b',')
-        );
-        let grade = if is_nested {
+        let is_after_list = outside.is_some_and(|lead| lead.trim_ascii_end().ends_with(b"],"));
+        let is_before_list = skipping(text.after(span), b" ]").starts_with(b",")
+            && matches!(skipping(text.after(span), b" ],\n"), [b'[', ..]);
+        let grade = if is_listed && (is_after_list || is_before_list) {
             Grade::Whole
         } else {
             Grade::Loose
@@ -147,7 +146,7 @@ pub fn is_apart(text: &Text, span: Span, is_enclosed: bool) -> bool {
         return !is_call || lead.ends_with(b"List(");
     }
     let label = last_but(lead, b" \t\"'`*");
-    let is_after_label = label.is_none_or(|byte| b":=)|>.-".contains(&byte));
+    let is_after_label = label.is_none_or(|byte| b":=)]|>.-".contains(&byte));
     let after = text.after(span);
     is_after_label && (is_line_end(after) || skipping(after, b" ").starts_with(b"("))
 }

@@ -27,6 +27,11 @@ impl Cell {
         }
     }
 
+    /// A row of these is no rule.
+    pub fn is_plainly_empty(self) -> bool {
+        matches!(self, Self::DOT | Self::Void | Self::Number(0))
+    }
+
     /// Never a queen, but for a 0 among voids.
     pub fn is_blank(self) -> bool {
         matches!(
@@ -42,7 +47,7 @@ pub fn is_queen(byte: u8) -> bool {
 
 /// Whether squares are commonly drawn with it.
 pub fn is_mark(byte: u8) -> bool {
-    static IS_MARK: [bool; 128] = table_of(b"Qq._-01*#XxOo@+");
+    static IS_MARK: [bool; 128] = table_of(b"Qq._-01*#XxOo@+~");
     IS_MARK
         .get(usize::from(byte))
         .is_none_or(|&is_mark| is_mark)

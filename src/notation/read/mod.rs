@@ -4,6 +4,7 @@
 //! explain. A proposal is accepted if it is coherent and leaves nothing unexplained that looks like
 //! a board. docs/architecture.md has the design.
 
+mod cells;
 mod chess;
 mod choose;
 mod claim;

@@ -2,7 +2,7 @@
 //!
 //! Only the marks' places on their lines tell their columns, so they must fill a square lattice.
 
-use super::grids::add_board;
+use super::cells::add_board;
 use super::marks::{Cell, all, is_digit, is_mark, run_of};
 use super::proposal::{MIN_TELLING, Proposal};
 use super::text::{Span, Text, first_line};

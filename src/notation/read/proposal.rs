@@ -25,8 +25,8 @@ pub enum Recogniser {
     List,
     Assignments,
     Digits,
-    Pairs,
     Names,
+    Pairs,
     /// It finds no boards, but the reason why there are none.
     Totals,
 }
@@ -62,6 +62,8 @@ pub struct Proposal {
     pub blocked: Vec<(Span, Place)>,
     /// The mark that was taken for a queen, or that others are taken for empty squares.
     pub marks: Option<Marks>,
+    /// That of the board which `marks` was taken from.
+    pub marks_grade: Option<Grade>,
     pub has_character_lists: bool,
     /// As CSPLib's blocked squares do.
     pub usually_counts_from_one: bool,

@@ -139,11 +139,14 @@ fn pairs(table: &Table, squares: &[(Span, Place)], proposals: &mut Proposals) {
     let lead = table.lead(0);
     let is_meant = !any(lead, is_letter) || mentions(key, &["queen", "init", "pinned"]);
     let is_enclosed = is_opened && is_closed(text, span);
+    let names_both = axis(lead)
+        .zip(axis(table.lead(1)))
+        .is_some_and(|(one, other)| one != other);
     let is_small = extent(squares.iter().map(|square| square.1)) <= Size::MAX;
     let is_apart = is_enclosed && lead.ends_with(b"[") || is_apart(text, span, is_enclosed);
     add_squares(
         squares,
-        is_meant && is_apart && (is_small || is_enclosed),
+        (names_both || is_meant && is_apart) && (is_small || is_enclosed),
         proposal,
     );
 }

@@ -176,16 +176,16 @@ impl Scanner {
     fn end_phrase(&mut self, text: &Text) {
         let mut words = std::mem::take(&mut self.phrase);
         let joined = || words.iter().filter(|word| word.cell.is_none());
-        let is_wide_blank =
-            |word: &Word| matches!(text.get(word.span), b"--" | b"__" | b"---" | b"___");
+        // One square of `-- Q -- --` or of `.. Q. .. ..`.
+        let is_wide = |word: &Word| matches!(text.get(word.span), [_, _] | b"---" | b"___");
         let are_squares =
-            2 * joined().count() < words.len() || words.len() > 2 && joined().all(is_wide_blank);
+            2 * joined().count() < words.len() || words.len() > 2 && joined().all(is_wide);
         if are_squares || words.len() == 1 && words[0].cell == Some(Cell::QUEEN) {
             let mut cells = Vec::new();
             for word in &words {
                 match word.cell {
                     Some(cell) => cells.push(cell),
-                    None if is_wide_blank(word) => cells.push(Cell::Mark(b'-')),
+                    None if is_wide(word) => cells.push(wide_square(text.get(word.span))),
                     None => cells.extend(squares(text.get(word.span))),
                 }
             }
@@ -231,6 +231,14 @@ impl Scanner {
             };
             self.rows.push(row, cells);
         }
+    }
+}
+
+fn wide_square(word: &[u8]) -> Cell {
+    if any(word, is_queen) {
+        Cell::QUEEN
+    } else {
+        Cell::of(word[0])
     }
 }
 

@@ -19,9 +19,9 @@ pub fn answers<'a>(proposal: &Proposal, finds: &[&'a Find]) -> Option<Vec<&'a Fi
     }
     let is_move = |pair: &&[&Find]| {
         let is_new = |queen: &&Place| proposal.queens(pair[0]).binary_search(queen).is_err();
-        queens(pair[1]).filter(is_new).count() < 2
+        // Lists of one or two numbers are too short to be seen, so those of three seem to jump.
+        queens(pair[1]).filter(is_new).count() < 2 || pair[1].size == 3 && most > 3
     };
-    // Its shortest lists are too short to be seen, so a few moves may seem to be jumps.
     if 5 * finds.windows(2).filter(is_move).count() < 4 * (finds.len() - 1) {
         return None;
     }

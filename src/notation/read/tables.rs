@@ -8,7 +8,7 @@ use super::error::{Cause, MAX_LISTED, ReadError};
 use super::marks::{is_closer, is_letter, is_opener};
 use super::number::{self, Number};
 use super::proposal::{Proposals, Recogniser};
-use super::text::{Span, Text, last_but, skipping};
+use super::text::{Span, Text, last_but, mentions, skipping};
 use super::{lists, records, sat};
 use std::collections::VecDeque;
 
@@ -18,7 +18,7 @@ const LONGEST_LIST: usize = 2 * MAX_LISTED + 1;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Glue {
-    /// Of all but the spaces, line ends and quotes. `None` if the glue is too long to be any.
+    /// Of all but the spaces, line ends, quotes and digits. `None` if the glue is too long to be any.
     hash: Option<u32>,
     pub lines: u8,
     pub has_letter: bool,
@@ -37,7 +37,7 @@ impl Glue {
         let mut hash = 0u32;
         for &byte in bytes {
             match byte {
-                b' ' | b'\t' | b'"' | b'\'' => {}
+                b' ' | b'\t' | b'"' | b'\'' | b'0'..=b'9' => {}
                 b'\n' => glue.lines += 1,
                 _ => {
                     hash = hash.wrapping_mul(31).wrapping_add(byte.into());
@@ -48,7 +48,13 @@ impl Glue {
                 }
             }
         }
-        glue.hash = (glue.lines < 3).then_some(hash);
+        // Indented JSON gives each bracket a line.
+        let max_lines = if glue.has_bracket && glue.has_comma && !glue.has_letter {
+            3
+        } else {
+            2
+        };
+        glue.hash = (glue.lines <= max_lines).then_some(hash);
         glue
     }
 
@@ -242,8 +248,10 @@ impl Tables {
         let is_repeated = |pattern: &Pattern| {
             pattern.is_sound() && !self.is_chance(*pattern) && self.goes_on(*pattern, pattern.width)
         };
-        let is_pair =
-            glue.is_plain() && glue.lines == 0 && !glue.has_bracket && !self.starts_list(1);
+        let second = self.ahead.get(1).map_or(first.span, |next| next.1.span);
+        let is_named = glue.has_letter && mentions(text.get(first.span.to(second)), &["col"]);
+        let is_joined = is_named || glue.is_plain() && !glue.has_bracket;
+        let is_pair = is_joined && glue.lines == 0 && !self.starts_list(1);
         repeated.into_iter().find(is_repeated).unwrap_or(Pattern {
             width: if is_pair { 2 } else { 1 },
             between: Glue::default(),
