@@ -74,6 +74,13 @@ const SHAPES = {
       .map((name, at) => `${at + 1}. Q${name}`)
       .join(' '),
   ),
+  'a stray blank line': lines((board) => grid(board, '1', '0', ';').toSpliced(2, 0, ' ')),
+  'an empty cell among zeros': lines((board) =>
+    grid(board, '1', '0', ';')
+      .join('\n')
+      .replace(/(\d;)0(;\d)/, '$1$2')
+      .split('\n'),
+  ),
   'a matrix on one line': each((board) => grid(board, '1', '0', ' ').join(' ')),
   'decimal commas': lines((board) => grid(board, '1,00', '0,00', ';')),
   'exponents and noise': lines((board) =>

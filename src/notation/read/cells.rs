@@ -12,7 +12,9 @@ pub fn add_board(text: &Text, span: Span, cells: &[Cell], proposal: &mut Proposa
     if let Some(inner) = within_frame(cells, n) {
         return add_board(text, span, &inner, proposal);
     }
-    let has_voids = cells.contains(&Cell::Void);
+    let is_mostly_void =
+        || 2 * cells.iter().filter(|&&cell| cell == Cell::Void).count() > cells.len();
+    let has_voids = cells.contains(&Cell::Void) && is_mostly_void();
     // Queens may be drawn as their numbers, and among voids those may start at 0.
     let mark_of = |cell: &Cell| match *cell {
         Cell::Number(number) if number > 0 || has_voids => Some(b'1'),

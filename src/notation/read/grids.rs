@@ -47,11 +47,20 @@ pub fn recognise(text: &Text, mut rows: Rows, proposal: &mut Proposal) {
     unstack_side_by_side(&mut rows);
     let mut rest = &rows.list[..];
     while !rest.is_empty() {
-        let (stretch, after) = rest.split_at(evenly_spaced(&rows, rest));
-        let stretch = stretch.iter().map(|row| (row, rows.cells(row)));
-        Stretch::new(text, stretch.collect()).propose(proposal);
-        rest = after;
+        let count = evenly_spaced(&rows, rest);
+        let count = solution_with_gaps(text, &rows, rest, count).unwrap_or(count);
+        Stretch::of(text, &rows, &rest[..count]).propose(proposal);
+        rest = &rest[count..];
     }
+}
+
+/// The size of a solution that starts with these few rows, and goes on after a stray blank line.
+fn solution_with_gaps(text: &Text, all: &Rows, rows: &[Row], few: usize) -> Option<usize> {
+    let n = rows[0].cells.len();
+    let board = rows.get(..n).filter(|_| few < n && n <= Size::MAX)?;
+    let mut trial = Proposal::default();
+    Stretch::of(text, all, board).propose(&mut trial);
+    matches!(&trial.finds[..], [only] if only.grade == Grade::Solution).then_some(n)
 }
 
 /// How many rows at the start stand equally far apart. A stray one before a board stands alone.
@@ -124,6 +133,10 @@ struct Stretch<'a> {
 }
 
 impl<'a> Stretch<'a> {
+    fn of(text: &'a Text, all: &'a Rows, rows: &'a [Row]) -> Self {
+        Self::new(text, rows.iter().map(|row| (row, all.cells(row))).collect())
+    }
+
     fn new(text: &'a Text, rows: Vec<(&'a Row, &'a [Cell])>) -> Self {
         let has_queen = rows.iter().any(|(_, cells)| cells.contains(&Cell::QUEEN));
         Self {
