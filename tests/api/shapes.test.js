@@ -220,3 +220,23 @@ test('a row of a table that has lost a number keeps the answer from being correc
     assert.match(reading, /Line 3 looks like a board too/);
   }
 });
+
+test('lists of all the solutions outweigh a drawing of one of them', () => {
+  const report = check('.Q..\n...Q\nQ...\n..Q.\n2 0 3 1\n1 3 0 2');
+  assert.equal(report.correct, true);
+  assert.match(report.reading, /^Read 2 boards of 4×4, given as the column of each row/);
+});
+
+test('a queen without the space that follows an empty square is still one square', () => {
+  const { boards } = parse('. Q. . \n. . . Q\nQ. . . \n. . Q. ');
+  assert.deepEqual(boards, parse('1 3 0 2').boards);
+});
+
+test('a lone queen, repeated, is so many boards, up to their limit', () => {
+  for (const one of ['[1]', '[0]\n', '[0], '])
+    assert.match(parse(one.repeat(40)).reading, /^Read 40 boards of 1×1/);
+  assert.throws(() => parse('[1]'.repeat(1_000_001)), {
+    name: 'RangeError',
+    message: 'the text holds more than the limit of 1,000,000 boards',
+  });
+});

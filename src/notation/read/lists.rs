@@ -30,6 +30,12 @@ impl Lists {
             [_, _] => {}
             // A size, a count and a time.
             [_, _, _] if table.glue.lines > 0 && !table.glue.has_comma => {}
+            _ if is_lone_queen_repeated(table) => {
+                for number in numbers {
+                    let mut queens = vec![[0, number.value as u32]];
+                    (proposals.by(Recogniser::List)).add(number.span, 1, Grade::Apart, &mut queens);
+                }
+            }
             _ if totals::is_list(table) => totals::add(table, proposals),
             _ => {
                 true_literals(table, proposals);
@@ -123,6 +129,12 @@ impl Lists {
         };
         (proposals.by(Recogniser::List)).add(span, 1, grade, &mut vec![[0, value as u32]]);
     }
+}
+
+/// `[0] [0] [0]`, unlike the column vector `[1] [3] [0] [2]` or the index in `board[0][0][0]`.
+fn is_lone_queen_repeated(table: &Table) -> bool {
+    let is_all = |value| table.column(0).all(|other| other == value);
+    table.glue.has_bracket && !any(table.lead(0), is_letter) && (is_all(0) || is_all(1))
 }
 
 /// A negative number but -1 is off every board.

@@ -176,10 +176,13 @@ impl Scanner {
     fn end_phrase(&mut self, text: &Text) {
         let mut words = std::mem::take(&mut self.phrase);
         let joined = || words.iter().filter(|word| word.cell.is_none());
-        // One square of `-- Q -- --` or of `.. Q. .. ..`.
-        let is_wide = |word: &Word| matches!(text.get(word.span), [_, _] | b"---" | b"___");
-        let are_squares =
-            2 * joined().count() < words.len() || words.len() > 2 && joined().all(is_wide);
+        let are_few = 2 * joined().count() < words.len();
+        // One square of `-- Q -- --` or of `.. Q. .. ..`, but two of `. Q. .`.
+        let is_wide = |word: &Word| match text.get(word.span) {
+            b"--" | b"__" | b"---" | b"___" => true,
+            word => word.len() == 2 && !are_few,
+        };
+        let are_squares = are_few || words.len() > 2 && joined().all(is_wide);
         if are_squares || words.len() == 1 && words[0].cell == Some(Cell::QUEEN) {
             let mut cells = Vec::new();
             for word in &words {
