@@ -141,7 +141,7 @@ test('all four modes work by keyboard alone', async (t) => {
 
   await tabTo(page, 'Check mode');
   await press(page, 'Enter');
-  await tabTo(page, 'textarea');
+  await tabTo(page, 'Your answer');
   await page.keyboard.type('0 2 4 1 3\n0 3 1 4 2?');
   await press(page, 'Backspace');
   assert.equal(await answerBox(page).inputValue(), '0 2 4 1 3\n0 3 1 4 2');

@@ -52,7 +52,7 @@ const INLINE_STYLED = {
     parts: ['.thumbnail', '.track', '.tiles', '.scale i'],
   },
   search: { opener: 'Compare', parts: ['.chart i'] },
-  check: { opener: 'Show line 1', parts: [] },
+  check: { opener: 'Show board 1 in line 1', parts: [] },
   play: { opener: 'Solutions on each square', parts: ['.scale i'] },
 };
 

@@ -125,7 +125,7 @@ test('a challenge is shared alone and locked, and then offers no way out', async
 
 test('a link ends in no punctuation, and leaves a foreign query as it is', async (t) => {
   const page = await openSite(t, '?course=a%20b,c#mode=check');
-  await page.getByRole('textbox').fill('Q..\n..Q\n.Q.');
+  await page.getByRole('textbox', { name: 'Your answer' }).fill('Q..\n..Q\n.Q.');
   await eventually(
     () => page.url(),
     siteUrl('?course=a%20b,c#mode=check&answer=Q..%0A..Q%0A.Q%2E'),

@@ -8,6 +8,17 @@ import { newPage, siteUrl } from '../browser/browser.js';
 import { observeFunctions } from './functions.js';
 import { observeChallenges, observeElement, observeLinks, observeSnippets } from './page.js';
 
+const BOTH_NOTATIONS = JSON.stringify('.Q..\n...Q\nQ...\n..Q.\n2 0 3 1\n1 3 0 2');
+
+/** Recorded results that are not true. `tests/api/shapes.test.js` asserts the right ones. */
+const CORRECTED = new Set([
+  // The lists hold both solutions, and the grid only repeats one of them.
+  `parse(${BOTH_NOTATIONS})`,
+  `check(${BOTH_NOTATIONS})`,
+  // The message names a limit on rows, and there is none.
+  'parse("[1]".repeat(1000001))',
+]);
+
 const folder = new URL('.', import.meta.url);
 
 for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
@@ -24,7 +35,7 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.json')))
       const observed = await observe(await newPage(t), siteUrl());
       // A later release may have added cases.
       for (const [name, value] of Object.entries(recorded[part]))
-        assert.deepEqual({ [name]: observed[name] }, { [name]: value });
+        if (!CORRECTED.has(name)) assert.deepEqual({ [name]: observed[name] }, { [name]: value });
     });
   }
 }
