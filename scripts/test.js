@@ -1,6 +1,6 @@
 import { build, wasmEnv } from './lib/build.js';
 import { installChromium } from './lib/chromium.js';
-import { installCppCompiler, installPython } from './lib/programs.js';
+import { installCppCompiler, installJdk, installPython } from './lib/programs.js';
 import { run, runTool, say } from './lib/run.js';
 import { installRust, WASM_TARGET } from './lib/setup.js';
 import { ONE_FILE_AT_A_TIME, runSuite } from './lib/suite.js';
@@ -11,6 +11,7 @@ await build();
 await installChromium();
 installPython();
 installCppCompiler();
+installJdk();
 
 say('rustfmt, clippy, Biome and tsc');
 const strict = ['--', '-D', 'warnings'];

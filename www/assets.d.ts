@@ -25,8 +25,11 @@ type ListingToken = string | [className: string, text: string];
 
 interface ListingLine {
   tokens: ListingToken[];
-  /** The event of a search that happens on this line. */
-  event?: string;
+  /** Those of the engine's that run on this line. */
+  statements?: string[];
+  /** It belongs to the listing only while this switch is on, or only while that one is off. */
+  with?: 'first' | 'given';
+  without?: 'first' | 'given';
 }
 
 /** The files of modes/search/listings, by algorithm and language, as in `flags python`. */

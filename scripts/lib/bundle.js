@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { build, transform } from 'esbuild';
-import { listings } from './listings.js';
+import { listings } from './listings/index.js';
 import { NOTICES } from './notices.js';
 import { root } from './run.js';
 

@@ -22,16 +22,20 @@ export function tryApt(name) {
 }
 
 /**
- * The path of the first of these programs. If there is none, the first name is installed.
+ * The path of the first of these programs. If there is none, a Debian package is installed.
  * @param {[string, ...string[]]} names
+ * @param {string} debianPackage
  */
-function installProgram(names) {
+function installProgram(names, debianPackage = names[0]) {
   if (!findProgram(names)) {
-    say(`Installing ${names[0]}`);
-    tryApt(names[0]);
+    say(`Installing ${debianPackage}`);
+    tryApt(debianPackage);
   }
   return findProgram(names) ?? fail(`The tests run the listings, and need ${names.join(' or ')}.`);
 }
 
 export const installPython = () => installProgram(['python3', 'python']);
 export const installCppCompiler = () => installProgram(['g++', 'clang++']);
+
+/** A machine may have `java` without a compiler, so it is `javac` that shows a JDK. */
+export const installJdk = () => installProgram(['javac'], 'default-jdk-headless');

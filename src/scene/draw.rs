@@ -48,7 +48,7 @@ pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
     drawing.position(view.position, view.puzzle.pinned());
     drawing.queens(view);
     if let Some(overlay) = view.overlay {
-        drawing.overlay(overlay);
+        drawing.overlay(overlay, view.puzzle);
     }
     if let Some(square) = view.position.cursor {
         drawing.outline(square, Ink::Queen);
@@ -85,6 +85,27 @@ impl Drawing<'_> {
         });
     }
 
+    /// A line from the centre of one square to that of another.
+    pub fn join(&mut self, from: Square, to: Square, ink: Ink) {
+        let [from, to] = [from, to].map(|end| self.layout.rect(end).centre());
+        self.line(from, to, ink);
+    }
+
+    /// A diagonal cross, whose arms reach this share of the square's width from its centre.
+    pub fn saltire(&mut self, square: Square, reach: f64, ink: Ink) {
+        let (rect, low, high) = (self.layout.rect(square), 0.5 - reach, 0.5 + reach);
+        self.line(rect.at(low, low), rect.at(high, high), ink);
+        self.line(rect.at(high, low), rect.at(low, high), ink);
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f64, ink: Ink) {
+        self.shapes.push(Shape::Disc {
+            centre,
+            radius,
+            ink,
+        });
+    }
+
     pub fn outline(&mut self, square: Square, ink: Ink) {
         let width = self.stroke_width();
         let rect = self.layout.rect(square).inset(width / 2.0);
@@ -103,6 +124,13 @@ impl Drawing<'_> {
         }
     }
 
+    pub fn row_label(&self, row: u8) -> String {
+        match self.layout.labels {
+            Labels::Chess => chess_rank(self.layout.size, row).to_string(),
+            labels => (row + u8::from(labels == Labels::One)).to_string(),
+        }
+    }
+
     fn labels(&mut self, pointed: Option<Square>) {
         let Layout {
             size,
@@ -112,16 +140,11 @@ impl Drawing<'_> {
             ..
         } = *self.layout;
         for line in (0..size.get() as u8).step_by(self.layout.label_step()) {
-            let (row_text, col_text, y) = match self.layout.labels {
+            let row_text = self.row_label(line);
+            let (col_text, y) = match self.layout.labels {
                 Labels::None => return,
-                labels @ (Labels::Index | Labels::One) => {
-                    let number = (line + u8::from(labels == Labels::One)).to_string();
-                    (number.clone(), number, margin / 2.0)
-                }
-                Labels::Chess => {
-                    let rank = chess_rank(size, line).to_string();
-                    (rank, chess_file(line), board.height + margin / 2.0)
-                }
+                Labels::Index | Labels::One => (row_text.clone(), margin / 2.0),
+                Labels::Chess => (chess_file(line), board.height + margin / 2.0),
             };
             let on_diagonal = self.layout.rect(Square::new(line, line)).centre();
             let beside = Point {
@@ -153,9 +176,7 @@ impl Drawing<'_> {
 
     fn block(&mut self, square: Square) {
         self.fill(square, Ink::BlockedWash);
-        let rect = self.layout.rect(square);
-        self.line(rect.at(0.34, 0.34), rect.at(0.66, 0.66), Ink::BlockedCross);
-        self.line(rect.at(0.66, 0.34), rect.at(0.34, 0.66), Ink::BlockedCross);
+        self.saltire(square, 0.16, Ink::BlockedCross);
     }
 
     fn lines_of(&mut self, queen: Square) {

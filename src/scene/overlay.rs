@@ -1,123 +1,208 @@
 //! A search in progress, on the board.
 
 use super::draw::Drawing;
-use super::{Ink, Point, Shape};
-use crate::board::{Line, Square, SquareSet};
-use crate::trace::{Algorithm, Event, Pointer, Walker};
+use super::{Ink, Shape};
+use crate::board::{Line, Puzzle, Square, SquareSet};
+use crate::trace::{Event, Exclusion, Mistake, Moment, Narrowing, Pointer, Statement, Walker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     None,
+    /// The loop stands here, and the test is still to come.
+    Tried(Square),
     Placed(Square),
     Removed(Square),
-    Rejected { square: Square, attacker: Square },
+    Rejected {
+        square: Square,
+        attacker: Option<Square>,
+    },
 }
 
 impl Move {
     pub fn square(self) -> Option<Square> {
         match self {
             Self::None => None,
-            Self::Placed(square) | Self::Removed(square) | Self::Rejected { square, .. } => {
-                Some(square)
-            }
+            Self::Tried(square)
+            | Self::Placed(square)
+            | Self::Removed(square)
+            | Self::Rejected { square, .. } => Some(square),
+        }
+    }
+
+    fn of(walker: &Walker, moment: Option<&Moment>) -> Self {
+        match walker.event_at(moment) {
+            Some(Event::Reject(square)) => Self::Rejected {
+                square,
+                attacker: walker.rejection().and_then(Exclusion::attacker),
+            },
+            Some(Event::Place(square) | Event::Return(square)) => Self::Placed(square),
+            Some(Event::Remove(square)) => Self::Removed(square),
+            _ => moment
+                .and_then(Moment::tried)
+                .map_or(Self::None, Self::Tried),
         }
     }
 }
 
+/// How the squares that can take no queen are marked.
+pub enum Marking {
+    Hidden,
+    Crossed,
+    /// In the next row, a stroke for each line of attack shows the masks in their own columns.
+    Masked,
+    Narrowed(Box<Narrowing>),
+}
+
 pub struct SearchOverlay {
+    /// Without the pinned ones.
     pub queens: Vec<Square>,
     pub latest: Move,
     /// The row to fill next.
     pub row: Option<u8>,
-    /// In that row, a stroke for each line of attack shows the masks in their own columns.
-    pub shows_masks: bool,
+    pub marking: Marking,
+    /// The latest strike is a revision that is being looked at.
+    pub is_revising: bool,
     pub lit: SquareSet,
     /// A diagonal whose squares each show the sum that gives its index.
     pub summed: Option<Line>,
 }
 
 impl SearchOverlay {
-    pub fn new(walker: &Walker, algorithm: Algorithm, pointer: Option<Pointer>) -> Self {
+    /// Of a whole step, or of one moment in it.
+    pub fn new(walker: &Walker, moment: Option<&Moment>, pointer: Option<Pointer>) -> Self {
         let size = walker.size();
+        let traits = walker.search().algorithm.traits();
         let (mut lit, mut summed) = (SquareSet::empty(size), None);
         if let Some(pointer) = pointer {
-            for cell in walker.watch(Some(pointer)).lit_cells() {
+            for cell in walker.watch(moment, Some(pointer)).lit_cells() {
                 let covered = size.squares().filter(|&square| cell.covers(size, square));
                 covered.for_each(|square| lit.insert(square));
-                if matches!(pointer, Pointer::Cell { .. }) && algorithm.tries_every_square() {
+                if matches!(pointer, Pointer::Cell { .. }) && traits.tries_every_square {
                     summed = cell.lines.first().copied();
                 }
             }
         }
+        if let Some(Pointer::Call(depth)) = pointer {
+            // A call that has no queen yet has only its row to show.
+            let is_its_own = |square: &Square| match walker.queens().get(depth) {
+                Some(queen) => queen == square,
+                None => walker.row() == Some(square.row),
+            };
+            size.squares()
+                .filter(is_its_own)
+                .for_each(|square| lit.insert(square));
+        }
         Self {
             queens: walker.queens().to_vec(),
-            latest: match (walker.event(), walker.attacker()) {
-                (Event::Reject(square), Some(attacker)) => Move::Rejected { square, attacker },
-                (Event::Place(square), _) => Move::Placed(square),
-                (Event::Remove(square), _) => Move::Removed(square),
-                _ => Move::None,
+            latest: Move::of(walker, moment),
+            row: moment.map_or(walker.row(), |at| at.running?.row),
+            marking: match walker.narrowing(moment) {
+                Some(narrowing) => Marking::Narrowed(Box::new(narrowing)),
+                None if traits.shows_masks => Marking::Masked,
+                None => Marking::Crossed,
             },
-            row: walker.row(),
-            shows_masks: algorithm == Algorithm::Bitmask,
+            is_revising: moment.is_some_and(|at| at.statement == Statement::Revise),
             lit,
             summed,
+        }
+    }
+
+    /// With nothing that would give the next move away, and with a student's wrong guess at it.
+    pub fn for_prediction(
+        walker: &Walker,
+        pointer: Option<Pointer>,
+        guess: Option<Square>,
+    ) -> Self {
+        let overlay = Self::new(walker, None, pointer);
+        let refused = |square| Move::Rejected {
+            square,
+            attacker: match walker.judge(guess) {
+                Some(Mistake::Excluded { exclusion }) => exclusion.attacker(),
+                _ => None,
+            },
+        };
+        Self {
+            latest: guess.map_or(overlay.latest, refused),
+            row: None,
+            marking: Marking::Hidden,
+            ..overlay
         }
     }
 }
 
 impl Drawing<'_> {
-    pub fn overlay(&mut self, overlay: &SearchOverlay) {
+    pub fn overlay(&mut self, overlay: &SearchOverlay, puzzle: &Puzzle) {
         let size = self.layout.size;
+        let mut queens = overlay.queens.clone();
+        queens.extend(puzzle.pinned().iter());
         let mut summed = SquareSet::empty(size);
         for square in size.squares() {
+            let is_blocked = puzzle.blocked().contains(square);
             if overlay.lit.contains(square) {
                 self.fill(square, Ink::AccentWash);
-            } else if overlay.row == Some(square.row) {
+            } else if overlay.row == Some(square.row) && !is_blocked {
                 self.fill(square, Ink::RowWash);
             }
-            let has_sum = !overlay.queens.contains(&square)
-                && overlay.summed.is_some_and(|line| self.sum(line, square));
-            if has_sum {
+            if is_blocked || queens.contains(&square) {
+                continue;
+            }
+            if overlay.summed.is_some_and(|line| self.sum(line, square)) {
                 summed.insert(square);
-            } else if overlay.queens.iter().all(|queen| queen.row != square.row) {
-                self.attacks_on(square, overlay);
+            } else if queens.iter().all(|queen| queen.row != square.row) {
+                self.attacks_on(square, &queens, overlay);
+            }
+        }
+        if let Marking::Narrowed(narrowing) = &overlay.marking {
+            if let Some(row) = narrowing.empty_row() {
+                self.empty_row(row);
+            }
+            if let Some(strike) = narrowing.strikes.last().filter(|_| overlay.is_revising) {
+                self.revision(strike, &narrowing.left);
             }
         }
         if let Move::Rejected { square, attacker } = overlay.latest {
-            self.outline(attacker, Ink::Alert);
-            if summed.contains(square) {
-                // A cross, and the line to it, would hide the sums.
+            attacker.inspect(|&attacker| self.outline(attacker, Ink::Alert));
+            if summed.contains(square) || puzzle.blocked().contains(square) {
+                // A cross, and the line to it, would hide the sums or the block.
                 self.outline(square, Ink::Alert);
             } else {
-                let [from, to] = [attacker, square].map(|end| self.layout.rect(end).centre());
-                self.line(from, to, Ink::Alert);
+                attacker.inspect(|&attacker| self.join(attacker, square, Ink::Alert));
                 self.cross(square);
             }
         }
         for &queen in &overlay.queens {
+            if overlay.lit.iter().eq([queen]) {
+                self.outline(queen, Ink::Accent);
+            }
             self.queen(self.layout.rect(queen), Ink::Queen);
         }
         match overlay.latest {
-            Move::Placed(square) => self.outline(square, Ink::Accent),
+            Move::Tried(square) | Move::Placed(square) => self.outline(square, Ink::Accent),
             Move::Removed(square) => self.queen(self.layout.rect(square), Ink::TrialQueen),
             _ => {}
         }
     }
 
-    fn attacks_on(&mut self, square: Square, overlay: &SearchOverlay) {
+    fn attacks_on(&mut self, square: Square, queens: &[Square], overlay: &SearchOverlay) {
         let rect = self.layout.rect(square);
-        let mut attackers = overlay.queens.iter().filter(|queen| queen.attacks(square));
-        if overlay.shows_masks && overlay.row == Some(square.row) {
-            for queen in attackers {
-                let lean = 0.17 * f64::from(square.col.cmp(&queen.col) as i8);
-                self.line(
-                    rect.at(0.5 - lean, 0.33),
-                    rect.at(0.5 + lean, 0.67),
-                    Ink::Queen,
-                );
+        let is_attacked_by = |queens: &[Square]| queens.iter().any(|queen| queen.attacks(square));
+        let is_masked = overlay.row == Some(square.row) && is_attacked_by(&overlay.queens);
+        match &overlay.marking {
+            Marking::Hidden => {}
+            Marking::Narrowed(narrowing) if narrowing.left.contains(square) => {}
+            Marking::Narrowed(narrowing) => self.struck(square, narrowing),
+            Marking::Masked if is_masked => {
+                for queen in overlay.queens.iter().filter(|queen| queen.attacks(square)) {
+                    let lean = 0.17 * f64::from(square.col.cmp(&queen.col) as i8);
+                    self.line(
+                        rect.at(0.5 - lean, 0.33),
+                        rect.at(0.5 + lean, 0.67),
+                        Ink::Queen,
+                    );
+                }
             }
-        } else if attackers.next().is_some() {
-            self.attacked(square);
+            _ if is_attacked_by(queens) => self.attacked(square),
+            _ => {}
         }
     }
 
@@ -163,15 +248,6 @@ impl Drawing<'_> {
         let radius = rect.width * 0.3;
         self.disc(rect.centre(), radius + self.stroke_width(), Ink::Alert);
         self.disc(rect.centre(), radius, Ink::Paper);
-        self.line(rect.at(0.38, 0.38), rect.at(0.62, 0.62), Ink::Alert);
-        self.line(rect.at(0.62, 0.38), rect.at(0.38, 0.62), Ink::Alert);
-    }
-
-    fn disc(&mut self, centre: Point, radius: f64, ink: Ink) {
-        self.shapes.push(Shape::Disc {
-            centre,
-            radius,
-            ink,
-        });
+        self.saltire(square, 0.12, Ink::Alert);
     }
 }

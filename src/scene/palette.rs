@@ -25,6 +25,8 @@ pub enum Ink {
     Attacked,
     RowWash,
     AttackedWash,
+    /// Over a square that its row can no longer take.
+    StruckWash,
     AlertWash,
     Heat(u8),
 }
@@ -54,6 +56,7 @@ impl Theme {
             Ink::Attacked => ("#1f233070", "#12141b8c"),
             Ink::RowWash => ("#ffffff66", "#ffffff40"),
             Ink::AttackedWash => ("#1f233030", "#12141b45"),
+            Ink::StruckWash => ("#5a5f6e80", "#2b2f3a80"),
             Ink::AlertWash => ("#ff8f8099", "#f0786899"),
             Ink::Heat(shade) => return HEAT_COLOURS[usize::from(shade)],
         };

@@ -67,8 +67,7 @@ impl Drawing<'_> {
                 }
             }
             for other in nearest {
-                let [from, to] = [queen, other].map(|end| self.layout.rect(end).centre());
-                self.line(from, to, Ink::Alert);
+                self.join(queen, other, Ink::Alert);
             }
         }
     }

@@ -1,5 +1,4 @@
-use super::{Algorithm, Cursor, Event, Target, Walker};
-use crate::board::Size;
+use super::{Cursor, Event, Search, Target, Walker};
 
 /// The largest board whose search is run to its end, for its length and for free seeking.
 pub const MAX_CHECKPOINTED: usize = 12;
@@ -20,12 +19,23 @@ pub struct Checkpoints {
 }
 
 impl Checkpoints {
-    pub fn new(size: Size, algorithm: Algorithm) -> Option<Self> {
-        (size.get() <= MAX_CHECKPOINTED).then(|| Self {
-            walker: Walker::new(size, algorithm, &Cursor::default()),
+    pub fn new(search: &Search) -> Option<Self> {
+        (search.size().get() <= MAX_CHECKPOINTED).then(|| Self {
+            walker: Walker::new(search, &Cursor::default()),
             checkpoints: vec![Cursor::default()],
             solutions: Vec::new(),
         })
+    }
+
+    pub fn search(&self) -> &Search {
+        self.walker.search()
+    }
+
+    /// About how much memory it takes. A walker's own lists are counted generously.
+    pub fn bytes(&self) -> usize {
+        4 * size_of::<Self>()
+            + self.checkpoints.capacity() * (size_of::<Cursor>() + 2 * MAX_CHECKPOINTED)
+            + self.solutions.capacity() * size_of::<Found>()
     }
 
     /// Runs on toward the end, for as long as `has_time` allows.
@@ -77,7 +87,7 @@ impl Checkpoints {
         self.solutions.iter().map(|found| found.step)
     }
 
-    /// How many solutions lie below a node of the tree, once the checkpoints reach the end.
+    /// How many solutions lie below a node of the tree, once all of them have been found.
     pub fn solutions_under(&self, node: &[u8]) -> Option<usize> {
         let up_to = |is_included: bool| {
             let is_before = |found: &Found| {
@@ -86,6 +96,7 @@ impl Checkpoints {
             };
             self.solutions.partition_point(is_before)
         };
-        self.length().map(|_| up_to(true) - up_to(false))
+        let are_all_found = self.walker.is_over() && !self.search().stops_at_first;
+        are_all_found.then(|| up_to(true) - up_to(false))
     }
 }

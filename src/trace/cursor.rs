@@ -3,7 +3,8 @@ use std::cmp::Ordering;
 use tsify::Tsify;
 
 /// A step's place in the search tree: the columns of the queens in the order of their placing,
-/// then the column in question, then a marker for a solution or a removal.
+/// then the column in question, then a marker for a solution or a removal. After a solution's
+/// marker, there is one more for each call that has passed the solution up.
 ///
 /// Keys in lexicographic order are steps in the order of time, and a key is all that it takes to
 /// rebuild an algorithm's state.
@@ -11,14 +12,16 @@ use tsify::Tsify;
 pub struct Key(pub Vec<u8>);
 
 impl Key {
+    pub(super) const RETURN: u8 = 253;
     pub(super) const SOLUTION: u8 = 254;
     pub(super) const REMOVAL: u8 = 255;
 
     /// The tree node that the step is about.
     pub fn node(&self) -> &[u8] {
-        match &self.0[..] {
-            [node @ .., Self::SOLUTION | Self::REMOVAL] | node => node,
-        }
+        let columns = self.0.iter().take_while(|&&entry| entry < Self::RETURN);
+        let returns = self.0.iter().filter(|&&entry| entry == Self::RETURN);
+        // The first return is that of the last queen's call.
+        &self.0[..columns.count() - returns.count().saturating_sub(1)]
     }
 }
 
@@ -29,12 +32,13 @@ pub struct Stats {
     pub rejected: u64,
     pub removed: u64,
     pub solutions: u64,
+    pub returned: u64,
     pub checks: u64,
 }
 
 impl Stats {
     pub fn steps(&self) -> u64 {
-        self.placed + self.rejected + self.removed + self.solutions
+        self.placed + self.rejected + self.removed + self.solutions + self.returned
     }
 }
 

@@ -1,7 +1,7 @@
 //! One step of a search as plain data.
 
-use super::{Algorithm, Cursor, Event, Key, Value, Walker};
-use crate::board::{Size, Square, SquareSet};
+use super::{Call, Event, Exclusion, Key, Moment, Statement, Striker, Value, Walker};
+use crate::board::{Square, columns_in};
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
@@ -13,6 +13,7 @@ enum EventKind {
     Place,
     Remove,
     Solution,
+    Return,
 }
 
 /// What `trace(…).at(step)` gives; docs/api.md describes the fields.
@@ -41,9 +42,6 @@ fn as_map<S: Serializer>(entries: &[(&str, Value)], serializer: S) -> Result<S::
 impl Snapshot {
     pub fn of(walker: &Walker) -> Self {
         let stats = walker.stats();
-        let queens = SquareSet::of(walker.size(), walker.queens())
-            .iter()
-            .collect();
         Self {
             event: match walker.event() {
                 Event::Start => EventKind::Start,
@@ -51,10 +49,11 @@ impl Snapshot {
                 Event::Place(_) => EventKind::Place,
                 Event::Remove(_) => EventKind::Remove,
                 Event::Solution => EventKind::Solution,
+                Event::Return(_) => EventKind::Return,
             },
             square: walker.event().square(),
-            attacker: walker.attacker(),
-            queens,
+            attacker: walker.rejection().and_then(Exclusion::attacker),
+            queens: walker.all_queens(),
             placed: stats.placed,
             rejected: stats.rejected,
             removed: stats.removed,
@@ -64,26 +63,78 @@ impl Snapshot {
     }
 }
 
-/// What it takes to say why a step was taken.
+/// What it takes to say why a step was taken, and where the program stands.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Reasons {
+    /// False if the pins break the rules.
+    can_start: bool,
+    /// Those of the step's moments.
+    statements: Vec<Statement>,
+    calls: Vec<Call>,
+    rejection: Option<Exclusion>,
+    /// How many squares the new queen has struck, and how many other rows have.
+    struck_by_queen: usize,
+    struck_by_rows: usize,
+    /// The latest strike, if a row made it.
+    revision: Option<Revised>,
+    empty_row: Option<u8>,
     /// The row that was to be filled before the step, unless the board was full.
     row_before: Option<u8>,
     /// How many safe squares that row had.
     safe_before: usize,
+    /// Whether pins or blocks took any from it that no other queen attacks.
+    was_ruled_out: bool,
     /// The step that takes the latest queen back.
     end_of_subtree: Option<Key>,
 }
 
+#[derive(Serialize, Tsify)]
+struct Revised {
+    squares: Vec<Square>,
+    other: u8,
+}
+
 impl Reasons {
-    pub fn at(size: Size, algorithm: Algorithm, cursor: &Cursor) -> Self {
-        let mut walker = Walker::new(size, algorithm, cursor);
-        let end_of_subtree = walker.end_of_subtree();
+    /// Without a moment they are about the whole step.
+    pub fn at(mut walker: Walker, moment: Option<&Moment>) -> Self {
+        let moments = walker.moments();
+        let narrowing = walker.narrowing(moment);
+        let strikes = narrowing.as_ref().map_or(&[][..], |now| &now.strikes);
+        let (mut struck_by_queen, mut struck_by_rows, mut revision) = (0, 0, None);
+        for strike in strikes {
+            let squares: Vec<Square> = strike.squares.iter().collect();
+            match strike.by {
+                Striker::Queen(_) => struck_by_queen += squares.len(),
+                Striker::Row(other) => {
+                    struck_by_rows += squares.len();
+                    revision = Some(Revised { squares, other });
+                }
+            }
+        }
+        let calls = walker.calls(moment.unwrap_or(&moments[0]));
+        let (rejection, end_of_subtree) = (walker.rejection(), walker.end_of_subtree());
         walker.backward();
+        let is_only_ruled_out = |square: Square| {
+            walker.search().ruling_out(square).is_some()
+                && !walker.queens().iter().any(|queen| queen.attacks(square))
+        };
+        let was_ruled_out = walker.row().is_some_and(|row| {
+            columns_in(walker.size().all_columns())
+                .any(|col| is_only_ruled_out(Square::new(row, col)))
+        });
         Self {
+            can_start: walker.search().can_start(),
+            statements: moments.iter().map(|each| each.statement).collect(),
+            calls,
+            rejection,
+            struck_by_queen,
+            struck_by_rows,
+            revision,
+            empty_row: narrowing.and_then(|now| now.empty_row()),
             row_before: walker.row(),
             safe_before: walker.safe_squares(),
+            was_ruled_out,
             end_of_subtree,
         }
     }

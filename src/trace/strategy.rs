@@ -1,12 +1,13 @@
+use super::Strike;
 use super::watch::{StepContext, Watch};
-use crate::board::{Line, Size, Square};
+use crate::board::{Line, Size, Square, SquareSet};
 use serde::Serialize;
 use tsify::Tsify;
 
 /// What sets one algorithm apart from another: its data structure, and how it picks squares.
 pub trait Strategy {
-    /// What to do with `depth` queens on the board, which is not yet full.
-    fn next_row(&self, depth: u8) -> NextRow;
+    /// What to do next on a board that is not yet full, whose first row without a queen is `topmost`.
+    fn next_row(&self, topmost: u8) -> NextRow;
 
     /// An algorithm that visits only free squares has nothing to test.
     fn test(&self, _square: Square) -> SquareTest {
@@ -20,6 +21,16 @@ pub trait Strategy {
 
     /// Takes back the latest queen.
     fn remove(&mut self, square: Square);
+
+    /// Each row's remaining squares, if the algorithm keeps them.
+    fn choices(&self) -> Option<SquareSet> {
+        None
+    }
+
+    /// What was struck from the choices when the queen at this depth was placed.
+    fn strikes(&self, _depth: usize) -> Vec<Strike> {
+        Vec::new()
+    }
 
     /// Under the names that the listings give them.
     fn variables(&self, context: &StepContext) -> Vec<(&'static str, Value)>;

@@ -1,16 +1,22 @@
 //! As much of the search tree as there is room for: all of it, or a window on the current path.
 
-use super::{Algorithm, Checkpoints, Cursor, Event, Key, Walker};
-use crate::board::{Size, Square, columns_in};
+use super::{Checkpoints, Cursor, Event, Key, Search, Walker};
+use crate::board::{Square, columns_in};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Viewport {
     /// How many nodes fit side by side.
     pub leaves: usize,
-    /// How many levels fit below the topmost node; at least 2.
+    /// How many levels fit below the topmost node; at least 2, or all that there are.
     pub levels: usize,
+    /// The depth of a node on the path that must be in view.
+    #[serde(default)]
+    pub focus: Option<usize>,
+    /// Nothing shows what the search has yet to find out.
+    pub hides_future: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -64,8 +70,9 @@ impl Node {
 
 /// The topmost node of the window. The path's nodes show their children, and the largest subtree
 /// on the path that fits is shown whole, so the picture holds still while the search is in it.
-pub fn window(size: Size, algorithm: Algorithm, cursor: &Cursor, viewport: Viewport) -> Node {
-    let now = Walker::new(size, algorithm, cursor);
+pub fn window(search: &Search, cursor: &Cursor, viewport: Viewport) -> Node {
+    let now = Walker::new(search, cursor);
+    let height = search.unpinned_rows().count_ones() as usize;
     // After a removal, the queen's subtree stays in view for a step.
     let path = match now.event() {
         Event::Reject(_) => &cursor.key.0[..now.queens().len()],
@@ -75,12 +82,12 @@ pub fn window(size: Size, algorithm: Algorithm, cursor: &Cursor, viewport: Viewp
     let below = (path.len() + 1).saturating_sub(viewport.levels);
     let top = below
         .next_multiple_of(viewport.levels.div_ceil(3))
-        .min(size.get().saturating_sub(viewport.levels));
+        .min(height.saturating_sub(viewport.levels))
+        .min(viewport.focus.unwrap_or(usize::MAX));
     let key = Key(path[..top].to_vec());
     let mut builder = Builder {
         walker: Walker::new(
-            size,
-            algorithm,
+            search,
             &Cursor {
                 key: key.clone(),
                 ..Cursor::default()
@@ -88,16 +95,16 @@ pub fn window(size: Size, algorithm: Algorithm, cursor: &Cursor, viewport: Viewp
         ),
         key,
         now: &cursor.key,
-        on_board: &path[..now.queens().len()],
+        on_board: &cursor.key.0[..now.queens().len()],
         path,
         top,
         bottom: top + viewport.levels,
         leaves: viewport.leaves,
         with_rejections: true,
+        hides_future: viewport.hides_future,
     };
     // A rejection is drawn narrower than a queen.
-    builder.with_rejections =
-        size.get() <= viewport.levels && builder.fits(&mut (viewport.leaves * 3 / 2));
+    builder.with_rejections = height <= viewport.levels && builder.fits(&mut (viewport.leaves * 3));
     builder.node(builder.with_rejections)
 }
 
@@ -112,15 +119,20 @@ struct Builder<'a> {
     bottom: usize,
     leaves: usize,
     with_rejections: bool,
+    hides_future: bool,
 }
 
 impl Builder<'_> {
     /// Goes to each child in turn, until `each` says to stop. A rejected square is passed along.
+    /// That of the current step is always among them.
     fn all_children(&mut self, each: &mut dyn FnMut(&mut Self, Option<Square>) -> bool) -> bool {
         columns_in(self.walker.next_row().columns).all(|col| {
             self.key.0.push(col);
             let goes_on = match self.walker.visit(col).0 {
-                Event::Reject(square) => !self.with_rejections || each(self, Some(square)),
+                Event::Reject(square) if self.with_rejections || self.key == *self.now => {
+                    each(self, Some(square))
+                }
+                Event::Reject(_) => true,
                 _ => {
                     let goes_on = each(self, None);
                     self.walker.pop();
@@ -138,7 +150,8 @@ impl Builder<'_> {
         let before = *spare;
         let children_fit = self.key.0.len() == self.bottom
             || self.all_children(&mut |child, rejected| match rejected {
-                Some(_) => take_one(spare),
+                // The current rejection must not change what fits, or the picture would jump.
+                Some(_) => !child.with_rejections || take_one(spare),
                 None => child.fits(spare),
             });
         children_fit && (*spare < before || take_one(spare))
@@ -162,11 +175,13 @@ impl Builder<'_> {
                 true
             });
         }
+        children.retain(|child| !self.hides_future || child.phase != Phase::Ahead);
         if !is_whole {
             self.thin_out(&mut children);
         }
         let outcome = match (self.walker.row(), self.walker.safe_squares()) {
             (None, _) => Outcome::Solution,
+            _ if self.hides_future && self.on_board.starts_with(&self.key.0) => Outcome::Open,
             (_, 0) => Outcome::DeadEnd,
             _ if is_open => Outcome::Open,
             _ => Outcome::Folded,

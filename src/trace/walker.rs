@@ -1,14 +1,16 @@
 //! Runs an algorithm as a walk around its search tree. Each step follows from the one before, and
 //! just as well from the one after, so the walk can turn back anywhere.
 
-use super::strategy::{NextRow, Strategy, Value};
-use super::watch::{Pointer, StepContext, Watch};
-use super::{Algorithm, Cursor, Key, Stats, Target};
-use crate::backtrack::CLOCK_INTERVAL;
-use crate::board::{Size, Square, columns_in};
+use super::strategy::{NextRow, SquareTest, Strategy};
+use super::{Cursor, Key, Search, Stats, Target};
+use crate::board::{Line, Size, Square, SquareSet, columns_in};
 use serde::Serialize;
 use std::cmp::Ordering;
+use std::iter;
 use tsify::Tsify;
+
+/// Steps between looks at the clock. Arc consistency on a large board takes microseconds for each.
+const CLOCK_INTERVAL: u32 = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -17,12 +19,17 @@ pub enum Event {
     Place(Square),
     Remove(Square),
     Solution,
+    /// The call that placed this queen passes the first solution up.
+    Return(Square),
 }
 
 impl Event {
     pub fn square(self) -> Option<Square> {
         match self {
-            Self::Reject(square) | Self::Place(square) | Self::Remove(square) => Some(square),
+            Self::Reject(square)
+            | Self::Place(square)
+            | Self::Remove(square)
+            | Self::Return(square) => Some(square),
             Self::Start | Self::Solution => None,
         }
     }
@@ -38,9 +45,13 @@ pub enum Arrival {
 }
 
 pub struct Walker {
-    size: Size,
+    search: Search,
+    /// The squares that pins and blocks leave.
+    open: SquareSet,
+    /// The rows to fill, from the top.
+    rows: Vec<u8>,
     strategy: Box<dyn Strategy>,
-    /// In the order of their placing.
+    /// In the order of their placing, without the pinned ones.
     queens: Vec<Square>,
     /// For each depth so far. A full board's has no columns.
     next_rows: [NextRow; Size::MAX + 1],
@@ -49,20 +60,28 @@ pub struct Walker {
 }
 
 impl Walker {
-    /// `cursor` must come from a walker of the same size and algorithm.
-    pub fn new(size: Size, algorithm: Algorithm, cursor: &Cursor) -> Self {
-        let strategy = algorithm.start(size);
+    /// `cursor` must come from a walker of the same search.
+    pub fn new(search: &Search, cursor: &Cursor) -> Self {
         let mut walker = Self {
-            size,
-            next_rows: [strategy.next_row(0); Size::MAX + 1],
-            strategy,
+            search: search.clone(),
+            open: search.puzzle.unattacked(),
+            rows: columns_in(search.unpinned_rows()).collect(),
+            strategy: (search.algorithm.traits().start)(search),
             queens: Vec::new(),
+            next_rows: [NextRow::default(); Size::MAX + 1],
             event: Event::Start,
             stats: cursor.stats,
         };
+        if search.can_start() {
+            walker.choose_row();
+        } else {
+            // One row without a column to try: the search is over at once.
+            walker.rows = vec![0];
+        }
         for &entry in &cursor.key.0 {
             walker.event = match entry {
                 Key::SOLUTION => Event::Solution,
+                Key::RETURN => Event::Return(walker.queens[walker.open_calls() - 1]),
                 Key::REMOVAL => Event::Remove(walker.pop()),
                 col => walker.visit(col).0,
             };
@@ -77,8 +96,12 @@ impl Walker {
         }
     }
 
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
     pub fn size(&self) -> Size {
-        self.size
+        self.search.size()
     }
 
     pub fn event(&self) -> Event {
@@ -89,14 +112,14 @@ impl Walker {
         self.stats
     }
 
-    /// In the order of their placing.
+    /// In the order of their placing, without the pinned ones.
     pub fn queens(&self) -> &[Square] {
         &self.queens
     }
 
     /// The row to fill next, unless the board is full.
     pub fn row(&self) -> Option<u8> {
-        (self.queens.len() < self.size.get()).then_some(self.next_row().row)
+        (self.queens.len() < self.rows.len()).then_some(self.next_row().row)
     }
 
     /// How many squares of that row no queen attacks.
@@ -106,15 +129,6 @@ impl Walker {
             .count()
     }
 
-    /// The queen whom the algorithm found to attack a rejected square.
-    pub fn attacker(&self) -> Option<Square> {
-        let line = self.context(None).clash?;
-        self.queens
-            .iter()
-            .copied()
-            .find(|&queen| line.contains(self.size, queen))
-    }
-
     /// The step that takes the latest queen back, if there is one.
     pub fn end_of_subtree(&self) -> Option<Key> {
         let columns = self.queens.iter().map(|queen| queen.col);
@@ -122,23 +136,10 @@ impl Walker {
     }
 
     pub fn is_over(&self) -> bool {
-        self.queens.is_empty() && self.untried() == 0
-    }
-
-    pub fn variables(&self) -> Vec<(&'static str, Value)> {
-        self.strategy.variables(&self.context(None))
-    }
-
-    pub fn watch(&self, pointer: Option<Pointer>) -> Watch {
-        let pointed = match pointer {
-            Some(Pointer::Square(square)) => Some(square),
-            _ => None,
-        };
-        let mut watch = self.strategy.watch(&self.context(pointed));
-        if let Some(pointer) = pointer {
-            watch.light(self.size, pointer);
+        match self.event {
+            Event::Start if self.row().is_none() => false,
+            _ => self.open_calls() == 0 && self.untried() == 0,
         }
-        watch
     }
 
     /// Takes the next step, if there is one.
@@ -155,10 +156,12 @@ impl Walker {
             };
             (self.event, checks) = self.visit(untried.trailing_zeros() as u8);
             self.stats.checks += u64::from(checks + at_start);
-        } else if self.row().is_none() && self.event != Event::Solution {
+        } else if self.row().is_none() && matches!(self.event, Event::Start | Event::Place(_)) {
             self.event = Event::Solution;
-        } else if self.queens.is_empty() {
+        } else if self.open_calls() == 0 {
             return false;
+        } else if self.search.stops_at_first && self.row().is_none() {
+            self.event = Event::Return(self.queens[self.open_calls() - 1]);
         } else {
             self.event = Event::Remove(self.pop());
         }
@@ -183,8 +186,13 @@ impl Walker {
                     self.stats.checks -= u64::from(self.next_row().checks);
                     self.pop();
                 }
-                self.stats.checks -= u64::from(self.strategy.test(square).checks);
+                self.stats.checks -= u64::from(self.test(square).checks);
                 (1 << square.col) - 1
+            }
+            Event::Return(_) => {
+                let below = self.queens.get(self.open_calls() + 1);
+                self.event = below.map_or(Event::Solution, |&queen| Event::Return(queen));
+                return true;
             }
             Event::Start | Event::Solution => 0,
         };
@@ -241,26 +249,29 @@ impl Walker {
             Event::Start | Event::Place(_) => [None, None],
             Event::Reject(square) => [Some(square.col), None],
             Event::Remove(square) => [Some(square.col), Some(Key::REMOVAL)],
-            Event::Solution => [Some(Key::SOLUTION), None],
+            Event::Solution | Event::Return(_) => [Some(Key::SOLUTION), None],
         };
+        let returns = self.queens.len() - self.open_calls();
         self.queens
             .iter()
             .map(|queen| queen.col)
             .chain(ending.into_iter().flatten())
+            .chain(iter::repeat_n(Key::RETURN, returns))
     }
 
-    fn context(&self, pointed: Option<Square>) -> StepContext {
-        let clash = match self.event {
-            Event::Reject(square) => self.strategy.test(square).clash,
-            _ => None,
-        };
-        StepContext {
-            event: self.event,
-            clash,
-            row: self.row(),
-            untried: self.untried(),
-            pointed,
+    /// How many of the calls that hold a queen have not returned.
+    fn open_calls(&self) -> usize {
+        match self.event {
+            Event::Return(queen) => self.depth_of(queen),
+            _ => self.queens.len(),
         }
+    }
+
+    pub(super) fn depth_of(&self, queen: Square) -> usize {
+        self.queens
+            .iter()
+            .take_while(|&&each| each != queen)
+            .count()
     }
 
     fn counter(&mut self) -> &mut u64 {
@@ -268,11 +279,13 @@ impl Walker {
             Event::Place(_) => &mut self.stats.placed,
             Event::Reject(_) => &mut self.stats.rejected,
             Event::Remove(_) => &mut self.stats.removed,
+            Event::Return(_) => &mut self.stats.returned,
             Event::Start | Event::Solution => &mut self.stats.solutions,
         }
     }
 
-    fn untried(&self) -> u32 {
+    /// The columns of the next row that are still to be visited.
+    pub(super) fn untried(&self) -> u32 {
         match self.event {
             Event::Reject(square) | Event::Remove(square) => {
                 self.next_row().columns & !1 << square.col
@@ -281,22 +294,40 @@ impl Walker {
         }
     }
 
-    pub(super) fn next_row(&self) -> &NextRow {
-        &self.next_rows[self.queens.len()]
+    pub(super) fn strategy(&self) -> &dyn Strategy {
+        &*self.strategy
     }
 
-    fn is_safe(&self, col: u8) -> bool {
-        self.strategy
-            .test(Square::new(self.next_row().row, col))
-            .clash
-            .is_none()
+    pub(super) fn row_at(&self, depth: usize) -> &NextRow {
+        &self.next_rows[depth]
+    }
+
+    pub(super) fn next_row(&self) -> &NextRow {
+        self.row_at(self.queens.len())
+    }
+
+    /// A square that pins or blocks rule out fails on its own row, and takes no check.
+    #[inline]
+    pub(super) fn test(&self, square: Square) -> SquareTest {
+        match self.open.contains(square) {
+            true => self.strategy.test(square),
+            false => SquareTest {
+                clash: Some(Line::Row(square.row)),
+                checks: 0,
+            },
+        }
+    }
+
+    pub(super) fn is_safe(&self, col: u8) -> bool {
+        let square = Square::new(self.next_row().row, col);
+        self.test(square).clash.is_none()
     }
 
     /// Rejects a square of the next row or puts a queen on it, and says how many checks that took.
     #[inline]
     pub(super) fn visit(&mut self, col: u8) -> (Event, u32) {
         let square = Square::new(self.next_row().row, col);
-        let test = self.strategy.test(square);
+        let test = self.test(square);
         if test.clash.is_some() {
             return (Event::Reject(square), test.checks);
         }
@@ -307,10 +338,14 @@ impl Walker {
     fn push(&mut self, square: Square) {
         self.strategy.place(square);
         self.queens.push(square);
+        self.choose_row();
+    }
+
+    fn choose_row(&mut self) {
         let depth = self.queens.len();
-        self.next_rows[depth] = match depth < self.size.get() {
-            true => self.strategy.next_row(depth as u8),
-            false => NextRow::default(),
+        self.next_rows[depth] = match self.rows.get(depth) {
+            Some(&topmost) => self.strategy.next_row(topmost),
+            None => NextRow::default(),
         };
     }
 

@@ -1,21 +1,23 @@
 //! An algorithm's variables, laid out as a debugger's watch window shows them.
 
-use super::Event;
+use super::{Event, Narrowing};
 use crate::board::{Line, Size, Square};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// What the latest step was about.
 pub struct StepContext {
-    pub event: Event,
+    /// `None` if the algorithm's own data has no part in it.
+    pub event: Option<Event>,
     /// The line on which a rejected square is attacked.
     pub clash: Option<Line>,
     /// The row to fill next, unless the board is full.
     pub row: Option<u8>,
     /// The columns of that row that are still to be visited.
     pub untried: u32,
-    /// A square that the user points at.
+    /// A square that the user points at, or that the loop is about to try.
     pub pointed: Option<Square>,
+    pub narrowing: Option<Narrowing>,
 }
 
 /// What the user points at.
@@ -23,7 +25,12 @@ pub struct StepContext {
 #[serde(rename_all = "camelCase")]
 pub enum Pointer {
     Square(Square),
-    Cell { array: usize, index: usize },
+    Cell {
+        array: usize,
+        index: usize,
+    },
+    /// A frame of the call stack, by its depth.
+    Call(usize),
 }
 
 #[derive(Serialize, Tsify)]
@@ -78,6 +85,8 @@ pub enum Mark {
     Used,
     /// The reason why a square or a row is given up.
     Failed,
+    /// Taken from a row's choices in this step.
+    Struck,
 }
 
 impl Watch {
@@ -91,7 +100,7 @@ impl Watch {
             for (index, cell) in view.cells.iter_mut().enumerate() {
                 cell.is_lit = match pointer {
                     Pointer::Square(square) => cell.covers(size, square),
-                    Pointer::Cell { .. } => pointer == Pointer::Cell { array, index },
+                    _ => pointer == Pointer::Cell { array, index },
                 };
             }
         }
@@ -156,7 +165,7 @@ impl StepContext {
 
     /// The index arithmetic for the three flags of the square in question.
     pub fn indices(&self, size: Size, texts: &dyn Fn(Square) -> [String; 3]) -> Vec<Expression> {
-        let Some(square) = self.pointed.or(self.event.square()) else {
+        let Some(square) = self.pointed.or(self.square()) else {
             return Vec::new();
         };
         let expression = |(text, line)| match self.pointed.is_none() && self.clash == Some(line) {
@@ -173,8 +182,16 @@ impl StepContext {
             .collect()
     }
 
+    /// The square whose flags the step has read or written.
+    fn square(&self) -> Option<Square> {
+        match self.event? {
+            Event::Return(_) => None,
+            event => event.square(),
+        }
+    }
+
     fn mark_of_flag(&self, size: Size, flag: Line) -> Mark {
-        let Some(square) = self.event.square() else {
+        let Some(square) = self.square() else {
             return Mark::Plain;
         };
         let mut passed = Line::crossing(size, square)

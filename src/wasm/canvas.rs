@@ -16,6 +16,7 @@ use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
 /// What is on a board. See `scene::BoardView`.
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Picture {
     board: Board,
     #[serde(default)]
@@ -33,6 +34,11 @@ pub struct Picture {
     search: Option<TracePoint>,
     #[serde(default)]
     pointer: Option<Pointer>,
+    /// A student is to predict the search's next move.
+    #[serde(default)]
+    is_question: bool,
+    #[serde(default)]
+    wrong_guess: Option<Square>,
 }
 
 /// What a picture is drawn on.
@@ -82,8 +88,13 @@ impl Picture {
     }
 
     fn shapes(&self, surface: &Surface, glide: Glide) -> Vec<Shape> {
-        let overlay = (self.search.as_ref())
-            .map(|point| SearchOverlay::new(&point.walker(), point.algorithm, self.pointer));
+        let overlay = self.search.as_ref().map(|point| {
+            let (walker, moment) = point.walker_and_moment();
+            match self.is_question {
+                true => SearchOverlay::for_prediction(&walker, self.pointer, self.wrong_guess),
+                false => SearchOverlay::new(&walker, moment.as_ref(), self.pointer),
+            }
+        });
         let view = BoardView {
             puzzle: &self.board.puzzle(),
             solution: &self.solution,

@@ -5,7 +5,7 @@ use crate::count::MAX_JOINED_ROWS;
 use crate::notation::{self, Bug, Choice, ListFormat, Notation, Want};
 use crate::scene::{HEAT_COLOURS, Labels};
 use crate::solve::{Clues, Level};
-use crate::trace::{Algorithm, MAX_CHECKPOINTED};
+use crate::trace::{Algorithm, MAX_CHECKPOINTED, Saving, Traits};
 use serde::Serialize;
 use strum::VariantArray;
 use wasm_bindgen::prelude::*;
@@ -21,7 +21,9 @@ struct Constants {
     max_text_boards: usize,
     max_listed_size: usize,
     algorithms: &'static [Algorithm],
-    algorithms_that_try_every_square: Vec<Algorithm>,
+    /// In the same order.
+    algorithm_traits: Vec<&'static Traits>,
+    savings: &'static [Saving],
     bugs: &'static [Bug],
     choices: &'static [Choice],
     wants: &'static [Want],
@@ -45,9 +47,8 @@ pub fn constants() -> Result<JsValue, serde_wasm_bindgen::Error> {
         max_text_boards: notation::MAX_BOARDS,
         max_listed_size: notation::MAX_LISTED,
         algorithms: Algorithm::VARIANTS,
-        algorithms_that_try_every_square: algorithms
-            .filter(|each| each.tries_every_square())
-            .collect(),
+        algorithm_traits: algorithms.map(Algorithm::traits).collect(),
+        savings: Saving::VARIANTS,
         bugs: Bug::VARIANTS,
         choices: Choice::VARIANTS,
         wants: Want::VARIANTS,

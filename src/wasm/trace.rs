@@ -1,45 +1,60 @@
 //! Exports that move through a search, and describe one step of it.
 
-use super::{Converted, time_limit, to_js};
-use crate::board::Size;
+use super::{Board, Converted, time_limit, to_js};
+use crate::board::Square;
 use crate::trace::{
-    self, Algorithm, Arrival, Checkpoints, Cursor, Node, Pointer, Reasons, Snapshot, Target,
-    Viewport, Walker, Watch,
+    self, Algorithm, Arrival, Cache, Checkpoints, Cursor, Exclusion, Mistake, Moment, Node,
+    Pointer, Reasons, Search, Snapshot, Target, Viewport, Walker, Watch,
 };
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// Room for about ten of the longest searches.
+const CACHE_BYTES: usize = 16 << 20;
+
 thread_local! {
-    /// At most one for each size and algorithm, and all of them together take less than 10 MB.
-    static CHECKPOINTS: RefCell<Vec<((Size, Algorithm), Checkpoints)>> = const { RefCell::new(Vec::new()) };
+    static CACHE: RefCell<Cache> = const { RefCell::new(Cache::new(CACHE_BYTES)) };
 }
 
 /// A search, and a step of it. Without a cursor, that is the start.
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct TracePoint {
-    n: Size,
-    pub(super) algorithm: Algorithm,
+    board: Board,
+    algorithm: Algorithm,
+    #[serde(default)]
+    stops_at_first: bool,
     #[serde(default)]
     cursor: Cursor,
+    /// Which of the step's moments, if it is not looked at as a whole.
+    #[serde(default)]
+    moment: Option<usize>,
 }
 
 impl TracePoint {
-    pub(super) fn walker(&self) -> Walker {
-        Walker::new(self.n, self.algorithm, &self.cursor)
+    fn search(&self) -> Search {
+        Search {
+            puzzle: self.board.puzzle(),
+            algorithm: self.algorithm,
+            stops_at_first: self.stops_at_first,
+        }
+    }
+
+    fn walker(&self) -> Walker {
+        Walker::new(&self.search(), &self.cursor)
+    }
+
+    pub(super) fn walker_and_moment(&self) -> (Walker, Option<Moment>) {
+        let walker = self.walker();
+        let moment = self.moment.map(|index| walker.moments()[index]);
+        (walker, moment)
     }
 
     /// `None` for a board that is too large to have checkpoints.
     fn with_checkpoints<T>(&self, read: impl FnOnce(&mut Checkpoints) -> T) -> Option<T> {
-        let search = (self.n, self.algorithm);
-        CHECKPOINTS.with_borrow_mut(|kept| {
-            if kept.iter().all(|(known, _)| *known != search) {
-                kept.push((search, Checkpoints::new(self.n, self.algorithm)?));
-            }
-            let (_, checkpoints) = kept.iter_mut().find(|(known, _)| *known == search)?;
-            Some(read(checkpoints))
-        })
+        CACHE.with_borrow_mut(|cache| cache.get(&self.search()).map(read))
     }
 
     /// A walker here, or at a known place that is nearer to the target.
@@ -51,7 +66,7 @@ impl TracePoint {
             (None, Target::Step(step)) if 2 * step < self.cursor.stats.steps() => &start,
             (None, _) => &self.cursor,
         };
-        Walker::new(self.n, self.algorithm, cursor)
+        Walker::new(&self.search(), cursor)
     }
 }
 
@@ -63,16 +78,22 @@ pub struct Reached {
     arrival: Arrival,
 }
 
+impl Reached {
+    fn by(walker: &Walker, arrival: Arrival) -> Converted<Ts<Self>> {
+        to_js(Self {
+            cursor: walker.cursor(),
+            step: walker.stats().steps(),
+            arrival,
+        })
+    }
+}
+
 #[wasm_bindgen]
 pub fn seek(millis: f64, from: Ts<TracePoint>, target: Ts<Target>) -> Converted<Ts<Reached>> {
     let target = target.to_rust()?;
     let mut walker = from.to_rust()?.walker_near(&target);
     let arrival = walker.seek(&target, &mut time_limit(millis));
-    to_js(Reached {
-        cursor: walker.cursor(),
-        step: walker.stats().steps(),
-        arrival,
-    })
+    Reached::by(&walker, arrival)
 }
 
 /// Gives the search's length once its checkpoints reach the end.
@@ -98,20 +119,53 @@ pub fn snapshot(point: Ts<TracePoint>) -> Converted<Ts<Snapshot>> {
 
 #[wasm_bindgen]
 pub fn reasons(point: Ts<TracePoint>) -> Converted<Ts<Reasons>> {
-    let point = point.to_rust()?;
-    to_js(Reasons::at(point.n, point.algorithm, &point.cursor))
+    let (walker, moment) = point.to_rust()?.walker_and_moment();
+    to_js(Reasons::at(walker, moment.as_ref()))
 }
 
 #[wasm_bindgen]
 pub fn watch(point: Ts<TracePoint>, pointer: Option<Ts<Pointer>>) -> Converted<Ts<Watch>> {
     let pointer = pointer.map(|pointer| pointer.to_rust()).transpose()?;
-    to_js(point.to_rust()?.walker().watch(pointer))
+    let (walker, moment) = point.to_rust()?.walker_and_moment();
+    to_js(walker.watch(moment.as_ref(), pointer))
+}
+
+#[wasm_bindgen(js_name = exclusionOf)]
+pub fn exclusion_of(point: Ts<TracePoint>, square: Ts<Square>) -> Converted<Option<Ts<Exclusion>>> {
+    let exclusion = point.to_rust()?.walker().exclusion_of(square.to_rust()?);
+    exclusion.map(to_js).transpose()
+}
+
+/// It arrives at the end if there is no further move.
+#[wasm_bindgen(js_name = nextMove)]
+pub fn next_move(point: Ts<TracePoint>) -> Converted<Ts<Reached>> {
+    let mut walker = point.to_rust()?.walker();
+    let arrival = match walker.next_move() {
+        true => Arrival::Target,
+        false => Arrival::End,
+    };
+    Reached::by(&walker, arrival)
+}
+
+/// Without a square, the guess is to backtrack.
+#[wasm_bindgen]
+pub fn judge(point: Ts<TracePoint>, guess: Option<Ts<Square>>) -> Converted<Option<Ts<Mistake>>> {
+    let guess = guess.map(|square| square.to_rust()).transpose()?;
+    point
+        .to_rust()?
+        .walker()
+        .judge(guess)
+        .map(to_js)
+        .transpose()
 }
 
 #[wasm_bindgen]
 pub fn tree(point: Ts<TracePoint>, viewport: Ts<Viewport>) -> Converted<Ts<Node>> {
     let point = point.to_rust()?;
-    let mut top = trace::window(point.n, point.algorithm, &point.cursor, viewport.to_rust()?);
-    point.with_checkpoints(|checkpoints| top.count_solutions(checkpoints));
+    let viewport = viewport.to_rust()?;
+    let mut top = trace::window(&point.search(), &point.cursor, viewport);
+    if !viewport.hides_future {
+        point.with_checkpoints(|checkpoints| top.count_solutions(checkpoints));
+    }
     to_js(top)
 }

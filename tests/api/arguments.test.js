@@ -141,8 +141,9 @@ test('a background job rejects bad options', async () => {
 
 test('a trace refuses a bad size, algorithm or step', () => {
   for (const [value, kind, shown] of BAD_SIZES) {
-    assertRefuses(() => trace(value, 'flags'), kind, 'n must be', '1 to 32', shown);
+    assertRefuses(() => trace(value, 'flags'), kind, 'must be', '1 to 32', shown);
   }
+  assertRefuses(() => trace({ n: 4, pinned: [[4, 0]] }, 'arc'), RangeError, 'puzzle.pinned[0][0]');
   assertRefuses(() => trace(8, 'bogo'), RangeError, 'algorithm must be', "'fewest'", '"bogo"');
   assertRefuses(() => trace(8), TypeError, 'algorithm must be', 'undefined');
   for (const step of [-1, 0.5, Number.NaN, 2 ** 53]) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { trace } from 'nqueens-wasm';
 import { published, publishedTotal, seededRandom } from './oracle.js';
-import { ALGORITHMS, naiveTrace } from './trace-oracle.js';
+import { ALGORITHMS, LOOKING_AHEAD, naiveTrace } from './trace-oracle.js';
 
 const withoutVariables = ({ variables, ...rest }) => rest;
 const setFlags = (flags) => flags.flatMap((isSet, index) => (isSet ? index : []));
@@ -25,6 +25,42 @@ test('every step of every algorithm is the oracle’s, forward and backward', ()
   }
 });
 
+test('from pins and blocks too, every step is the oracle’s', () => {
+  const random = seededRandom(14);
+  for (let round = 0; round < 60; round++) {
+    const n = 3 + random(5);
+    const squares = (most) => [
+      ...new Map(
+        Array.from({ length: random(most + 1) }, () => [random(n), random(n)]).map((square) => [
+          `${square}`,
+          square,
+        ]),
+      ).values(),
+    ];
+    const puzzle = { n, pinned: squares(2), blocked: squares(n) };
+    for (const algorithm of ALGORITHMS) {
+      const run = trace(puzzle, algorithm);
+      const steps = Array.from({ length: run.length + 1 }, (_, step) => run.at(step));
+      assert.deepEqual(steps.map(withoutVariables), naiveTrace(puzzle, algorithm).snapshots);
+    }
+  }
+});
+
+test('a trace outlasts its checkpoints, and a change of the puzzle that was passed', () => {
+  const puzzle = { n: 7, blocked: [[0, 0]] };
+  const [run, { snapshots }] = [trace(puzzle, 'arc'), naiveTrace(puzzle, 'arc')];
+  puzzle.blocked[0][1] = 3;
+  for (let other = 0; other < 5000; other++)
+    trace(
+      {
+        n: 5,
+        blocked: [[0, other % 5], ...[...(other >> 2).toString(5)].map((col, row) => [row, +col])],
+      },
+      ALGORITHMS[other % 7],
+    );
+  assert.deepEqual(withoutVariables(run.at(run.length)), snapshots.at(-1));
+});
+
 test('seeking equals replaying, for seeded random steps', () => {
   const random = seededRandom(4);
   for (const algorithm of ALGORITHMS) {
@@ -44,7 +80,7 @@ test('the whole of n = 12 can be reached', () => {
     const last = run.at(run.length);
     assert.equal(last.solutions, publishedTotal(12));
     assert.equal(last.placed + last.rejected + last.removed + last.solutions, run.length);
-    assert.ok(algorithm === 'fewest' ? last.placed < placed : last.placed === placed);
+    assert.ok(LOOKING_AHEAD.includes(algorithm) ? last.placed < placed : last.placed === placed);
   }
 });
 
@@ -67,7 +103,11 @@ test('each algorithm has its own variables', () => {
     falling: 0b01110100,
     free: 0b10001000,
   });
-  assert.deepEqual(trace(4, 'fewest').at(1).variables, { choices: [[0], [2, 3], [1, 3], [1, 2]] });
+  for (const algorithm of ['forward', 'fewest'])
+    assert.deepEqual(trace(4, algorithm).at(1).variables, {
+      choices: [[0], [2, 3], [1, 3], [1, 2]],
+    });
+  assert.deepEqual(trace(4, 'arc').at(3).variables, { choices: [[1], [3], [0], [2]] });
 });
 
 test('snapshots are plain data of the caller’s own', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { trace } from 'nqueens-wasm';
-import { ALGORITHMS, naiveTrace } from '../api/trace-oracle.js';
+import { ALGORITHMS, LOOKING_AHEAD, naiveTrace } from '../api/trace-oracle.js';
 import {
   assertWorkStops,
   button,
@@ -28,7 +28,8 @@ const speedBox = (page) => page.getByRole('combobox', { name: 'Speed' });
 function filledCells(algorithm, { variables, queens }) {
   const indices = (flags) => flags.flatMap((isSet, index) => (isSet ? index : []));
   const ones = (mask) => [...mask.toString(2).replaceAll('0', '')];
-  if (algorithm === 'scan' || algorithm === 'fewest') return queens.map(([, col]) => col);
+  if (algorithm === 'scan' || LOOKING_AHEAD.includes(algorithm))
+    return queens.map(([, col]) => col);
   return Object.values(variables).flatMap(algorithm === 'bitmask' ? ones : indices);
 }
 
@@ -41,7 +42,7 @@ for (const [index, algorithm] of ALGORITHMS.entries()) {
   test(`${algorithm}: board, sentence, code line, variables and tree agree after stepping back`, async (t) => {
     const { snapshots } = naiveTrace(6, algorithm);
     const from = snapshots.findIndex(({ event }) => event === 'solution') + 5;
-    const code = ['python', 'cpp', 'javascript'][index % 3];
+    const code = ['python', 'java', 'cpp', 'javascript'][index % 4];
     const page = await openSite(
       t,
       `#n=6&mode=search&algorithm=${algorithm}&step=${from}&code=${code}`,
@@ -206,7 +207,7 @@ test('a comparison that takes many slices gets to the end', async (t) => {
 test('a slow comparison waits to be asked for, and stops when it is closed', async (t) => {
   const page = await openSite(t, '#n=32&mode=search');
   await button(page, 'Compare').click();
-  await button(page, 'Run all five').click();
+  await button(page, 'Run them all').click();
   await page.getByText(/million steps/).waitFor();
   await button(page, 'Compare').click();
   await assertWorkStops(page);
@@ -214,7 +215,7 @@ test('a slow comparison waits to be asked for, and stops when it is closed', asy
 
 test('a bar that is not final says so, and outgrows one that finished early', async (t) => {
   const page = await openSite(t, '#n=32&mode=search&panels=compare');
-  await button(page, 'Run all five').click();
+  await button(page, 'Run them all').click();
   const widths = (bars) => bars.map((bar) => Number.parseFloat(bar.style.width));
   const chart = page.locator('.chart').first();
   const finished = () => chart.locator('i:not(.unfinished)').evaluateAll(widths);

@@ -121,7 +121,7 @@ const PANELS = {
   code: 'section[aria-label=Code]',
   variables: 'h2:text("Variables")',
   tree: 'h2:text("Search tree")',
-  compare: 'h2:text("The five algorithms")',
+  compare: 'h2:text-matches("^The (five )?algorithms")',
   challenge: 'h2:text("Challenge")',
   answer: 'textarea',
   verdict: '[aria-label=Verdict]',

@@ -17,6 +17,8 @@ const CORRECTED = new Set([
   `check(${BOTH_NOTATIONS})`,
   // The message names a limit on rows, and there is none.
   'parse("[1]".repeat(1000001))',
+  // The message lists the algorithms, and there are more.
+  'trace(8, "bogo")',
 ]);
 
 const folder = new URL('.', import.meta.url);

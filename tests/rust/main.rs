@@ -3,6 +3,7 @@
 mod check;
 mod count;
 mod explore;
+mod look_ahead;
 mod notation;
 mod oracle;
 mod play;

@@ -1,7 +1,8 @@
 use crate::oracle::{Case, seeded, size};
-use nqueens::board::{Line, Square, SquareSet};
+use nqueens::board::{Line, Puzzle, Square, SquareSet};
 use nqueens::scene::{
-    BoardView, Glide, Ink, Labels, Layout, Move, Point, Position, SearchOverlay, Shape, draw,
+    BoardView, Glide, Ink, Labels, Layout, Marking, Move, Point, Position, SearchOverlay, Shape,
+    draw,
 };
 use proptest::prelude::*;
 
@@ -9,6 +10,20 @@ const STILL: Glide = Glide {
     from: &[],
     elapsed: 0.0,
 };
+
+/// With nothing on it but the puzzle and the position.
+fn bare<'a>(puzzle: &'a Puzzle, position: &'a Position) -> BoardView<'a> {
+    BoardView {
+        puzzle,
+        solution: &[],
+        glide: STILL,
+        trial: &[],
+        pointed: None,
+        overlay: None,
+        position,
+        heat: &[],
+    }
+}
 
 fn shapes(layout: &Layout, glide: Glide, pointed: Option<Square>) -> Vec<Shape> {
     let puzzle = &Case::empty(4).puzzle();
@@ -125,16 +140,8 @@ fn a_crowded_board_has_a_line_only_between_neighbours() {
         placed: size(32).squares().collect(),
         ..Position::default()
     };
-    let view = BoardView {
-        puzzle: &Case::empty(32).puzzle(),
-        solution: &[],
-        glide: STILL,
-        trial: &[],
-        pointed: None,
-        overlay: None,
-        position: &position,
-        heat: &[],
-    };
+    let puzzle = Case::empty(32).puzzle();
+    let view = bare(&puzzle, &position);
     let shapes = draw(&layout, &view);
     let lines = shapes.iter().filter(|shape| shape.ink() == Ink::Alert);
     assert_eq!(lines.count(), 2 * 32 * 31 + 2 * 31 * 31);
@@ -147,21 +154,20 @@ fn a_refused_square_that_shows_its_sum_has_no_cross_over_it() {
     let has_cross = |summed| {
         let overlay = SearchOverlay {
             queens: vec![attacker],
-            latest: Move::Rejected { square, attacker },
+            latest: Move::Rejected {
+                square,
+                attacker: Some(attacker),
+            },
             row: None,
-            shows_masks: false,
+            marking: Marking::Crossed,
+            is_revising: false,
             lit: SquareSet::empty(size(8)),
             summed,
         };
+        let (puzzle, position) = (Case::empty(8).puzzle(), Position::default());
         let view = BoardView {
-            puzzle: &Case::empty(8).puzzle(),
-            solution: &[],
-            glide: STILL,
-            trial: &[],
-            pointed: None,
             overlay: Some(&overlay),
-            position: &Position::default(),
-            heat: &[],
+            ..bare(&puzzle, &position)
         };
         let shapes = draw(&layout, &view);
         shapes.iter().any(|shape| shape.ink() == Ink::Paper)

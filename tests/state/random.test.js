@@ -62,6 +62,8 @@ const BY_MODE = {
     ({ model }, number) =>
       model.transport.goToGoal(pick(['nextBacktrack', 'nextSolution'], number)),
     (_, number) => search.edit({ code: pick(['cpp', 'python'], number), measure: 'tried' }),
+    (board, number) => board.model.prediction?.guess(squareOf(board, number)),
+    ({ model }) => search.setGiven(!model.slice.show.includes('given')),
   ],
   play: [
     (board, number) => moves.toggleQueen(squareOf(board, number)),
@@ -97,10 +99,11 @@ function assertRight({ state, model }) {
       [all[transport.step - 1], all.length],
     );
   } else if (state.mode === 'search') {
-    assert.deepEqual(
-      queens,
-      naiveTrace(slice.puzzle.n, slice.algorithm).snapshots[transport.step].queens,
-    );
+    const puzzle = slice.show.includes('given') ? slice.puzzle : slice.puzzle.n;
+    const { snapshots } = naiveTrace(puzzle, slice.algorithm);
+    const hasStopped = slice.show.includes('first') && model.snapshot.solutions > 0;
+    const step = hasStopped ? snapshots.findIndex((each) => each.solutions > 0) : transport.step;
+    assert.deepEqual(queens, snapshots[step].queens);
   }
 }
 

@@ -14,7 +14,7 @@ test('going through the algorithms and back returns to the step and the range th
     if (algorithm === 'bitmask') await board.step(1);
     seen.push(board.model.transport.step);
   }
-  assert.deepEqual(seen, [27, 27, 27, 1, 0, 0, 2, 27, 27, 27]);
+  assert.deepEqual(seen, [27, 27, 27, 1, 0, 0, 0, 0, 0, 0, 2, 27, 27, 27]);
   assert.match(board.link, /step=27&range=20-40/);
   assert.deepEqual(board.model.queens, naiveTrace(8, 'scan').snapshots[27].queens);
 });
@@ -70,7 +70,11 @@ test('a bad step, range or algorithm gives a message and a working board', async
     ['n=4&range=500-600', /no step 500/, 78],
     ['step=-1', /step must be a whole number from 0/, 0],
     ['range=9-3&step=5', /range must be .* not “9-3”/, 5],
-    ['algorithm=bogo&step=5', /algorithm must be scan, flags, merged, bitmask or fewest/, 5],
+    [
+      'algorithm=bogo&step=5',
+      /algorithm must be scan, flags, merged, bitmask, forward, fewest or arc/,
+      5,
+    ],
   ]) {
     const board = await open(`mode=search&${link}`);
     assert.match(board.words, message);

@@ -48,8 +48,11 @@ export function initialState(modes: Modes): State {
   };
 }
 
-/** Comes before most of what a user does: playing stops, and half-typed numbers go. */
-export const takeOver: Action = inTurn(set({ playback: 'paused', draft: undefined }), forgetMiss);
+/** Comes before most of what a user does: playing stops, and half-typed numbers and sheets go. */
+export const takeOver: Action = inTurn(
+  set({ playback: 'paused', draft: undefined, paper: undefined }),
+  forgetMiss,
+);
 
 export const dismissNotices: Action = inTurn(set({ problems: [], draft: undefined }), forgetMiss);
 

@@ -48,7 +48,7 @@ export interface State {
   dialog?: DialogName;
   exportFormat: ExportFormat;
   snippetKind: SnippetKind;
-  /** What the Export dialog has sent to the printer. */
+  /** What a button has sent to the printer. */
   paper?: 'board' | 'sheet';
   /** Share passes on a challenge as it stands, and not alone and locked. */
   sharesWork?: boolean;

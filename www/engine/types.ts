@@ -39,9 +39,9 @@ export interface Snapshot {
   event: 'start' | 'reject' | 'place' | 'remove' | 'solution';
   /** Where a queen was refused, put down or taken back. */
   square?: Square;
-  /** The queen who was found to attack a rejected square. */
+  /** The queen who was found to attack a rejected square. A blocked square has none. */
   attacker?: Square;
-  /** After the step, sorted by row. */
+  /** After the step, sorted by row, with the pinned ones. */
   queens: Square[];
   placed: number;
   rejected: number;

@@ -1,8 +1,11 @@
+import algorithms from './en/algorithms.ftl';
 import basics from './en/basics.ftl';
 import check from './en/check.ftl';
 import common from './en/common.ftl';
 import dialogs from './en/dialogs.ftl';
+import lines from './en/lines.ftl';
 import play from './en/play.ftl';
+import predict from './en/predict.ftl';
 import reading from './en/reading.ftl';
 import search from './en/search.ftl';
 import solutions from './en/solutions.ftl';
@@ -13,5 +16,18 @@ export const english = new Words({
   locale: 'en',
   // No comma before the last item.
   listLocale: 'en-GB',
-  files: [basics, common, verdicts, solutions, search, play, check, reading, dialogs],
+  files: [
+    basics,
+    common,
+    verdicts,
+    solutions,
+    search,
+    algorithms,
+    lines,
+    play,
+    check,
+    reading,
+    dialogs,
+    predict,
+  ],
 });

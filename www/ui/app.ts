@@ -55,8 +55,8 @@ export function app(view: View): TemplateResult {
     const isBeside = getComputedStyle(side).getPropertyValue('--is-beside') !== '';
     view.dispatch(set({ room: { width: width / em, height: height / em, isBeside } }));
   };
-  const asked = state.dialog === 'export' ? state.paper : undefined;
-  const hasSheet = asked ? asked === 'sheet' : view.isPrinting;
+  const isBoardAsked = state.dialog === 'export' && state.paper === 'board';
+  const hasSheet = state.paper === 'sheet' || (view.isPrinting && !isBoardAsked);
   // tabindex: a click anywhere inside keeps the keys working.
   return html`<div class="frame"><div class="app ${state.mode} ${classes.join(' ')}" tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
     ${hasHeader ? header(view) : nothing}

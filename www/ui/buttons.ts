@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { icon } from './icons.js';
 
 /** With nothing to do it is `aria-disabled`: a `disabled` button would drop the focus. */
 export function button(name: string, act: () => void, enabled = true, style = ''): TemplateResult {
@@ -13,6 +14,11 @@ export function toggle(
   enabled = true,
 ): TemplateResult {
   return html`<button type="button" class="toggle" aria-pressed=${isOn} aria-disabled=${!enabled} @click=${() => enabled && set(!isOn)}>${name}</button>`;
+}
+
+/** A lighter toggle, for a row of several. */
+export function tickBox(name: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
+  return html`<button type="button" aria-pressed=${isOn} @click=${() => set(!isOn)}>${icon('tick')}${name}</button>`;
 }
 
 /** A row of buttons, of which one is chosen. */
@@ -36,9 +42,13 @@ export function menu<T extends string>(
   nameOf: (value: T) => string,
   chosen: T,
   choose: (value: T) => void,
+  groupOf?: (value: T) => string,
 ): TemplateResult {
   const option = (value: T) =>
     html`<option value=${value} .selected=${live(value === chosen)}>${nameOf(value)}</option>`;
+  const group = (name: string) =>
+    html`<optgroup label=${name}>${values.filter((value) => groupOf?.(value) === name).map(option)}</optgroup>`;
+  const options = groupOf ? [...new Set(values.map(groupOf))].map(group) : values.map(option);
   const onChange = ({ target }: Event) => choose((target as HTMLSelectElement).value as T);
-  return html`<select class="menu" aria-label=${label} @change=${onChange}>${values.map(option)}</select>`;
+  return html`<select class="menu" aria-label=${label} @change=${onChange}>${options}</select>`;
 }

@@ -17,7 +17,7 @@ export function commands(view: View): Command[] {
   const opener = (dialog: DialogName): Command => ({
     icon: dialog,
     name: say(`dialog-${dialog}`),
-    run: () => view.act(set({ dialog, paper: undefined })),
+    run: () => view.act(set({ dialog })),
   });
   return [
     hasPanel(state, 'keys') && !view.isTouch && opener('keys'),

@@ -37,7 +37,8 @@ function scrolls(view: View, target: Element, key: string): boolean {
   if (key !== 'ArrowUp' && key !== 'ArrowDown') return false;
   const overflows = ({ scrollHeight, clientHeight }: Element) => scrollHeight > clientHeight + 1;
   if (target.matches('.side [tabindex]') && overflows(target)) return true;
-  const choosesSquares = view.mode.arrowsChooseSquares || target.matches('[role=grid]');
+  const choosesSquares =
+    view.mode.arrowsChooseSquares?.(view.model) || target.matches('[role=grid]');
   return view.isPage && !choosesSquares && overflows(document.documentElement);
 }
 
@@ -64,7 +65,7 @@ export function onKey(view: View, event: KeyboardEvent): void {
   }
   const isInGrid = target.matches('[role=grid]');
   const isOnSquares =
-    isPlain && (isInGrid || (mode.arrowsChooseSquares && !/^(Home|End)$/.test(key)));
+    isPlain && (isInGrid || (mode.arrowsChooseSquares?.(view.model) && !/^(Home|End)$/.test(key)));
   if (isOnSquares && onCursorKey(view, key)) {
     // Or else Space would press the button again, and not place a queen.
     if (target.matches('button')) view.host.renderRoot.querySelector('canvas')?.focus();
@@ -87,16 +88,16 @@ export function keepKeystrokes(element: HTMLElement): void {
   }
 }
 
-export function keyList({ mode, say }: View): TemplateResult {
+export function keyList({ mode, model, say }: View): TemplateResult {
   const entry = ([keys, meaning]: KeyHelp) =>
     html`<div><dt>${keys.map((key) => html`<kbd>${typeof key === 'string' ? key : say(...key)}</kbd>`)}</dt><dd>${say(...meaning)}</dd></div>`;
-  return html`<dl>${mode.keyHelp.map(entry)}${entry([['?'], message('keys-help')])}</dl>`;
+  return html`<dl>${mode.keyHelp(model).map(entry)}${entry([['?'], message('keys-help')])}</dl>`;
 }
 
-export const keysCard = ({ state: { room }, mode }: View): Card => ({
+export const keysCard = ({ state: { room }, mode, model }: View): Card => ({
   name: 'keys',
   title: message('panel-keys'),
-  height: 3 + 1.7 * (mode.keyHelp.length + 1) * ((room?.width ?? 0) < 42 ? 1 : 0.5),
+  height: 3 + 1.7 * (mode.keyHelp(model).length + 1) * ((room?.width ?? 0) < 42 ? 1 : 0.5),
   render: (view) =>
     html`<section class="keys" tabindex="0"><h2>${view.say('dialog-keys')}</h2>${keyList(view)}</section>`,
 });

@@ -11,8 +11,16 @@ const PIXEL_RATIO = 2;
 
 export const paperSurface = (labels: Labels): Surface => paper(labels, PIXEL_RATIO);
 
-export function stillBoard(picture: Picture, labels: Labels, name: string): TemplateResult {
-  const surface = paperSurface(labels);
+/** @param side in CSS pixels, for a board that is printed smaller than usual */
+export function stillBoard(
+  picture: Picture,
+  labels: Labels,
+  name: string,
+  side?: number,
+): TemplateResult {
+  const surface = side
+    ? { side: side * 2 * PIXEL_RATIO, pixelRatio: 2 * PIXEL_RATIO, labels }
+    : paperSurface(labels);
   const draw = (canvas: HTMLCanvasElement) => {
     const context = canvas.getContext('2d');
     if (!context) return;

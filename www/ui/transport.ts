@@ -19,6 +19,8 @@ type AnyTransport = Omit<Transport, 'goToGoal'>;
 export interface TransportBar {
   transport: AnyTransport;
   unit: Unit;
+  /** What Previous and Next move by, if that is less than a step. */
+  subunit?: 'line';
   /** In steps a second. */
   speeds: number[];
   /** Such as "Step 27 of 17,868". */
@@ -34,10 +36,11 @@ export const playOrPause = ({ isPlaying, model }: View): Action =>
 const numberIn = (event: Event): number => Number((event.target as HTMLInputElement).value);
 
 export function transportBar(view: View, bar: TransportBar): TemplateResult {
-  const { transport, unit, speeds, position, marks = [] } = bar;
+  const { transport, unit, subunit = unit, speeds, position, marks = [] } = bar;
   const { say } = view;
   const { first, last } = transport;
-  const [canGoBack, canGoOn] = [transport.canStep(-1), transport.canStep(1)];
+  const { navigation } = view.model;
+  const [canGoBack, canGoOn] = [navigation.canStep(-1), navigation.canStep(1)];
   const { isPlaying } = view;
   const toggle = isPlaying ? 'pause' : 'play';
   const canSlide = !transport.isEmpty && first < last && Number.isFinite(last);
@@ -50,14 +53,14 @@ export function transportBar(view: View, bar: TransportBar): TemplateResult {
     html`<option value=${speed} .selected=${live(speed === transport.speed)}>${say('speed', { speed })}</option>`;
   return html`<div class="transport">
     <div class="steps">
-      ${iconButton('first', say(`${unit}-first`), () => view.act(transport.toFirst), canGoBack)}
-      ${iconButton('previous', say(`${unit}-previous`), () => view.act(transport.move(-1)), canGoBack)}
+      ${iconButton('first', say(`${unit}-first`), () => view.act(navigation.toFirst), canGoBack)}
+      ${iconButton('previous', say(`${subunit}-previous`), () => view.act(navigation.move(-1)), canGoBack)}
       ${iconButton(toggle, say(toggle), () => view.act(playOrPause(view)), isPlaying || canGoBack || canGoOn)}
-      ${iconButton('next', say(`${unit}-next`), () => view.act(transport.move(1)), canGoOn)}
-      ${iconButton('last', say(`${unit}-last`), () => view.act(transport.toLast), canGoOn && transport.canReachLast)}
+      ${iconButton('next', say(`${subunit}-next`), () => view.act(navigation.move(1)), canGoOn)}
+      ${iconButton('last', say(`${unit}-last`), () => view.act(navigation.toLast), canGoOn && transport.canReachLast)}
     </div>
     <div class="scrubber">${marks.map(mark)}${slider}</div>
-    <select class="speed" aria-label=${say(`${unit}-speed`)} title=${say(`${unit}-speed`)}
+    <select class="speed" aria-label=${say(`${subunit}-speed`)} title=${say(`${subunit}-speed`)}
       @change=${(event: Event) => view.dispatch(transport.setSpeed(numberIn(event)))}>
       ${speeds.map(option)}
     </select>

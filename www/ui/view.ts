@@ -63,9 +63,9 @@ export type KeyHelp = [keys: (string | Message)[], meaning: Message];
 export interface ModeView<M extends Model = Model> {
   title: Message;
   styles: string[];
-  keyHelp: KeyHelp[];
+  keyHelp(model: M): KeyHelp[];
   /** The arrow keys move over the squares wherever the focus is. */
-  arrowsChooseSquares?: boolean;
+  arrowsChooseSquares?(model: M): boolean;
   /** It shows cards whatever `panels` says. */
   hasFixedCards?: boolean;
   /** The board's size is not chosen in the header. */
@@ -88,6 +88,8 @@ export interface ModeView<M extends Model = Model> {
   exports?(view: View<M>): Optional;
   /** A sheet that can be printed in place of the board. */
   sheet?(view: View<M>): Template<M> | undefined;
+  /** On the button that prints it. */
+  sheetName?: Message;
 
   pointAt?(view: View<M>, square: Square | undefined): void;
   tap?(view: View<M>, square: Square): void;

@@ -1,7 +1,16 @@
-use crate::board::{Line, Size, Square};
-use crate::trace::Event;
+use super::{Saving, Traits};
+use crate::board::{Line, Size, Square, SquareSet};
 use crate::trace::strategy::{NextRow, Strategy, Value};
 use crate::trace::watch::{ArrayView, Cell, Expression, Mark, StepContext, Watch};
+use crate::trace::{Event, Search};
+
+pub const TRAITS: Traits = Traits {
+    saving: Saving::Cheaper,
+    tries_every_square: false,
+    fills_rows_in_order: true,
+    shows_masks: true,
+    start: |search| Box::new(Bitmask::new(search)),
+};
 
 /// The attacks on one row. Bit c is column c.
 #[derive(Clone, Copy, Default)]
@@ -12,17 +21,22 @@ struct Masks {
 }
 
 /// Keeps three masks, shifts them for each row, and visits only the free squares.
-pub struct Bitmask {
+struct Bitmask {
     size: Size,
+    /// The squares that pins and blocks leave.
+    open: SquareSet,
+    unpinned_rows: u32,
     masks: Masks,
     /// Those of the rows above, as the call stack would hold them.
     callers: Vec<Masks>,
 }
 
 impl Bitmask {
-    pub fn new(size: Size) -> Self {
+    fn new(search: &Search) -> Self {
         Self {
-            size,
+            size: search.size(),
+            open: search.puzzle.unattacked(),
+            unpinned_rows: search.unpinned_rows(),
             masks: Masks::default(),
             callers: Vec::new(),
         }
@@ -44,15 +58,15 @@ impl Bitmask {
 }
 
 impl Strategy for Bitmask {
-    fn next_row(&self, depth: u8) -> NextRow {
+    fn next_row(&self, topmost: u8) -> NextRow {
         let Masks {
             cols,
             rising,
             falling,
         } = self.masks;
         NextRow {
-            row: depth,
-            columns: self.size.all_columns() & !(cols | rising | falling),
+            row: topmost,
+            columns: self.open.rows()[usize::from(topmost)] & !(cols | rising | falling),
             checks: 1,
         }
     }
@@ -66,11 +80,16 @@ impl Strategy for Bitmask {
             },
             bit,
         ) = (self.masks, 1 << square.col);
+        // The diagonals run on through the rows of pinned queens.
+        let later_rows = self.unpinned_rows >> square.row >> 1;
+        let shift = 1 + later_rows
+            .trailing_zeros()
+            .min(self.size.mirror(square.row).into());
         self.callers.push(self.masks);
         self.masks = Masks {
             cols: cols | bit,
-            rising: (rising | bit) >> 1,
-            falling: (falling | bit) << 1 & self.size.all_columns(),
+            rising: (rising | bit).unbounded_shr(shift),
+            falling: (falling | bit).unbounded_shl(shift) & self.size.all_columns(),
         };
     }
 
@@ -86,7 +105,7 @@ impl Strategy for Bitmask {
 
     fn watch(&self, context: &StepContext) -> Watch {
         let latest = match context.event {
-            Event::Place(queen) => Some(queen),
+            Some(Event::Place(queen)) => Some(queen),
             _ => None,
         };
         let array = |(kind, (name, mask)): (usize, (&str, u32))| {

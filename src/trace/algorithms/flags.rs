@@ -1,9 +1,18 @@
+use super::{Saving, Traits};
 use crate::board::{Line, Size, Square};
 use crate::trace::strategy::{NextRow, SquareTest, Strategy, Value};
 use crate::trace::watch::{StepContext, Watch};
 
+pub const TRAITS: Traits = Traits {
+    saving: Saving::Cheaper,
+    tries_every_square: true,
+    fills_rows_in_order: true,
+    shows_masks: false,
+    start: |search| Box::new(Flags::new(search.size())),
+};
+
 /// Keeps a flag for each column and each diagonal, in three arrays.
-pub struct Flags {
+struct Flags {
     size: Size,
     cols: Vec<bool>,
     rising: Vec<bool>,
@@ -11,7 +20,7 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn new(size: Size) -> Self {
+    fn new(size: Size) -> Self {
         let n = size.get();
         Self {
             size,
@@ -30,8 +39,8 @@ impl Flags {
 }
 
 impl Strategy for Flags {
-    fn next_row(&self, depth: u8) -> NextRow {
-        NextRow::whole_row(self.size, depth)
+    fn next_row(&self, topmost: u8) -> NextRow {
+        NextRow::whole_row(self.size, topmost)
     }
 
     fn test(&self, square: Square) -> SquareTest {

@@ -1,15 +1,24 @@
+use super::{Saving, Traits};
 use crate::board::{Line, Size, Square};
 use crate::trace::strategy::{NextRow, SquareTest, Strategy, Value};
 use crate::trace::watch::{StepContext, Watch};
 
+pub const TRAITS: Traits = Traits {
+    saving: Saving::Cheaper,
+    tries_every_square: true,
+    fills_rows_in_order: true,
+    shows_masks: false,
+    start: |search| Box::new(Merged::new(search.size())),
+};
+
 /// Keeps the flags of all columns and diagonals in one array of 5n − 2.
-pub struct Merged {
+struct Merged {
     size: Size,
     taken: Vec<bool>,
 }
 
 impl Merged {
-    pub fn new(size: Size) -> Self {
+    fn new(size: Size) -> Self {
         Self {
             size,
             taken: vec![false; 5 * size.get() - 2],
@@ -34,8 +43,8 @@ impl Merged {
 }
 
 impl Strategy for Merged {
-    fn next_row(&self, depth: u8) -> NextRow {
-        NextRow::whole_row(self.size, depth)
+    fn next_row(&self, topmost: u8) -> NextRow {
+        NextRow::whole_row(self.size, topmost)
     }
 
     fn test(&self, square: Square) -> SquareTest {

@@ -1,13 +1,15 @@
 //! The registry of algorithms. www/modes/search/listings has each as a program to read and run.
 
+mod arc;
 mod bitmask;
 mod fewest;
 mod flags;
+mod forward;
 mod merged;
 mod scan;
 
+use super::Search;
 use super::strategy::Strategy;
-use crate::board::Size;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use tsify::Tsify;
@@ -20,22 +22,45 @@ pub enum Algorithm {
     Flags,
     Merged,
     Bitmask,
+    Forward,
     Fewest,
+    Arc,
 }
 
 impl Algorithm {
-    /// All the algorithms that try every square take the same steps, and share step numbers.
-    pub fn tries_every_square(self) -> bool {
-        matches!(self, Self::Scan | Self::Flags | Self::Merged)
-    }
-
-    pub(super) fn start(self, size: Size) -> Box<dyn Strategy> {
+    pub fn traits(self) -> &'static Traits {
         match self {
-            Self::Scan => Box::new(scan::Scan::new(size)),
-            Self::Flags => Box::new(flags::Flags::new(size)),
-            Self::Merged => Box::new(merged::Merged::new(size)),
-            Self::Bitmask => Box::new(bitmask::Bitmask::new(size)),
-            Self::Fewest => Box::new(fewest::Fewest::new(size)),
+            Self::Scan => &scan::TRAITS,
+            Self::Flags => &flags::TRAITS,
+            Self::Merged => &merged::TRAITS,
+            Self::Bitmask => &bitmask::TRAITS,
+            Self::Forward => &forward::TRAITS,
+            Self::Fewest => &fewest::TRAITS,
+            Self::Arc => &arc::TRAITS,
         }
     }
+}
+
+/// All that the rest of the project knows of an algorithm.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Traits {
+    pub saving: Saving,
+    /// All the algorithms that do take the same steps, and share step numbers.
+    pub tries_every_square: bool,
+    pub fills_rows_in_order: bool,
+    /// The board draws each line of attack on the next row.
+    pub shows_masks: bool,
+    #[serde(skip)]
+    pub(super) start: fn(&Search) -> Box<dyn Strategy>,
+}
+
+/// How an algorithm tries to be quick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum Saving {
+    /// It places the same queens as plain backtracking, with cheaper steps.
+    Cheaper,
+    /// It looks ahead, and takes fewer steps.
+    Fewer,
 }

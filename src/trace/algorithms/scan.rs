@@ -1,20 +1,34 @@
+use super::{Saving, Traits};
 use crate::board::{Line, Size, Square};
-use crate::trace::Event;
 use crate::trace::strategy::{NextRow, SquareTest, Strategy, Value};
 use crate::trace::watch::{ArrayView, Cell, Expression, Mark, StepContext, Watch};
+use crate::trace::{Event, Search};
+
+pub const TRAITS: Traits = Traits {
+    saving: Saving::Cheaper,
+    tries_every_square: true,
+    fills_rows_in_order: true,
+    shows_masks: false,
+    start: |search| Box::new(Scan::new(search)),
+};
 
 /// Keeps each row's column, and compares a square with every earlier queen.
-pub struct Scan {
+struct Scan {
     size: Size,
-    queens: Vec<u8>,
+    queens: [u8; Size::MAX],
+    /// A bit for each row with a queen, pinned or not.
+    filled: u32,
 }
 
 impl Scan {
-    pub fn new(size: Size) -> Self {
-        Self {
-            size,
-            queens: Vec::new(),
-        }
+    fn new(search: &Search) -> Self {
+        let mut scan = Self {
+            size: search.size(),
+            queens: [0; Size::MAX],
+            filled: 0,
+        };
+        (search.puzzle.pinned().iter()).for_each(|pin| scan.place(pin));
+        scan
     }
 
     /// The comparison that finds the queen in row `r`.
@@ -39,8 +53,8 @@ impl Scan {
 }
 
 impl Strategy for Scan {
-    fn next_row(&self, depth: u8) -> NextRow {
-        NextRow::whole_row(self.size, depth)
+    fn next_row(&self, topmost: u8) -> NextRow {
+        NextRow::whole_row(self.size, topmost)
     }
 
     fn test(&self, square: Square) -> SquareTest {
@@ -68,32 +82,34 @@ impl Strategy for Scan {
     }
 
     fn place(&mut self, square: Square) {
-        self.queens.push(square.col);
+        self.queens[usize::from(square.row)] = square.col;
+        self.filled |= 1 << square.row;
     }
 
-    fn remove(&mut self, _: Square) {
-        self.queens.pop();
+    fn remove(&mut self, square: Square) {
+        self.filled ^= 1 << square.row;
     }
 
     fn variables(&self, _: &StepContext) -> Vec<(&'static str, Value)> {
-        vec![("queens", Value::List(self.queens.clone()))]
+        let rows = self.filled.trailing_ones() as usize;
+        vec![("queens", Value::List(self.queens[..rows].into()))]
     }
 
     fn watch(&self, context: &StepContext) -> Watch {
         let (used, expressions) = match context.event {
-            Event::Reject(square) => {
+            Some(Event::Reject(square)) => {
                 let compared = self.test(square).checks as u8;
                 (0..compared, self.failure(square, compared - 1))
             }
-            Event::Place(Square { row, col }) => (
+            Some(Event::Place(Square { row, col })) => (
                 0..row + 1,
                 vec![Expression::plain(format!("queens[{row}] = {col}"))],
             ),
-            Event::Remove(Square { row, .. }) => (row..row + 1, Vec::new()),
-            Event::Start | Event::Solution => (0..0, Vec::new()),
+            Some(Event::Remove(Square { row, .. })) => (row..row + 1, Vec::new()),
+            _ => (0..0, Vec::new()),
         };
         let entry = |row: u8| {
-            let number = self.queens.get(usize::from(row)).copied();
+            let number = (self.filled >> row & 1 == 1).then(|| self.queens[usize::from(row)]);
             let mark = match used.contains(&row) {
                 true if context.clash.is_some() && row + 1 == used.end => Mark::Failed,
                 true => Mark::Used,

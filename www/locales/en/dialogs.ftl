@@ -43,6 +43,7 @@ panel-gallery = Gallery
 panel-images = Turns
 panel-text = Text
 panel-code = Code
+panel-calls = Calls
 panel-variables = Variables
 panel-tree = Tree
 panel-compare = Compare

@@ -7,14 +7,38 @@ search-opening =
        *[other] { CAPITALISED($square) }
     }
 search-start = <b>The board is empty.</b> The search starts in { $row }, from the left.
-search-reject = <b>{ search-opening } is attacked</b> by the queen on { $attacker }.
+search-start-given =
+    <b>{ $pins ->
+        [0] The blocked squares are given.
+        [one] { $blocks ->
+            [0] The pinned queen is given.
+           *[other] The pin and the blocks are given.
+        }
+       *[other] { $blocks ->
+            [0] The pinned queens are given.
+           *[other] The pins and blocks are given.
+        }
+    }</b> The search starts in { $row }, from the left.
+search-start-full = <b>Every row has a pinned queen,</b> so there is nothing to place.
+search-cannot-start = <b>The search cannot start.</b> { $reason }
+exclusion-queen = <b>{ search-opening } is attacked</b> by the queen on { $attacker }.
+exclusion-pin = <b>{ search-opening } is attacked</b> by the queen pinned on { $attacker }.
+exclusion-blocked = <b>{ search-opening } is blocked,</b> so no queen can go there.
+exclusion-row = <b>{ search-opening } is struck:</b> a queen there would attack every square that { $row } had left.
 search-solution = <b>Solution { $count } is found:</b> every row has a queen, and none attacks another.
-search-place =
-    { $algorithm ->
-        [bitmask] <b>A queen goes on { $square },</b> the first free square that is left to try.
-        [fewest] <b>A queen goes on { $square },</b> in the row with the fewest choices ({ $choices }).
-       *[other] <b>{ search-opening } is safe,</b> so a queen goes there.
+search-strikes =
+    { $count ->
+        [one] She strikes { $count } square.
+       *[other] She strikes { $count } squares.
     }
+search-strikes-more =
+    { $count ->
+        [one] She strikes { $count } square; propagation strikes { $more } more.
+       *[other] She strikes { $count } squares; propagation strikes { $more } more.
+    }
+search-runs-empty = { CAPITALISED($row) } runs empty.
+search-return = <b>The call for { $row } returns true,</b> and leaves its queen on { $square }.
+search-return-first = <b>The search is over:</b> the first call, for { $row }, returns true, and every queen stays.
 search-over =
     { $count ->
         [one] <b>The search is over:</b> the last queen is taken back, after { $count } solution.
@@ -22,10 +46,12 @@ search-over =
     }
 search-remove-after-solution = <b>The queen on { $square } is taken back</b>, to look for another solution.
 search-remove =
-    { $choices ->
-        [0] <b>The queen on { $square } is taken back</b>, because she leaves no safe square in { $row }.
-       *[other] <b>The queen on { $square } is taken back</b>, because every choice in { $row } has been tried.
+    { $saving ->
+        [fewer] <b>The queen on { $square } is taken back</b>, because { $row } has run empty.
+       *[cheaper] <b>The queen on { $square } is taken back</b>, because she leaves no safe square in { $row }.
     }
+search-remove-given = <b>The queen on { $square } is taken back:</b> with the pins and blocks, { $row } has no square left.
+search-remove-exhausted = <b>The queen on { $square } is taken back</b>, because every choice in { $row } has been tried.
 search-spoken = { $position }. { $sentence }
 
 ## The caption. $box is the box for a step's number.
@@ -33,9 +59,10 @@ search-spoken = { $position }. { $sentence }
 search-caption = Step { $box }
 search-caption-of = Step { $box } of { $total }
 search-loops = Loops { $first }–{ $last }
-search-loops-without-clues = Loops { $first }–{ $last }, without pins and blocks
 search-without-clues = Without pins and blocks
 search-endless = Too long to scrub
+search-from-zero = The code counts from 0
+two-notes = { $first } · { $second }
 search-show-all = Show all
 search-missed = There is no step { $step }: this search ends at step { $last }.
 search-outside-loop = Step { $step } is outside the loop, which is steps { $first }–{ $last }.
@@ -59,31 +86,21 @@ search-seeking-node = Running to that part of the tree
 search-steps-so-far = { NUMERAL($count, notation: "compact", compactDisplay: "long") } steps
 search-keys-tab = From the board to its squares, where arrows choose one to light its flags
 
-## The algorithms. Each has a name, a hint for its variables, and a heading for their indices.
+## The switches
 
 search-tools = Tools
-algorithm-label = Algorithm
-algorithm-scan = Scan the queens
-algorithm-scan-hint = Each row’s column. Point at an entry to light its row.
-algorithm-scan-indices = row
-algorithm-flags = Three flag arrays
-algorithm-flags-hint = Point at a flag to light its line, or at a square to light its flags.
-algorithm-flags-indices = { "" }
-algorithm-merged = One flag array
-algorithm-merged-hint = { algorithm-flags-hint }
-algorithm-merged-indices = { "" }
-algorithm-bitmask = Bitmasks
-algorithm-bitmask-hint = Bit 0 is on the left, like column 0. Point at a bit to light its line.
-algorithm-bitmask-indices = column
-algorithm-fewest = Fewest choices
-algorithm-fewest-hint = { "" }
-algorithm-fewest-indices = { "" }
+switch-predict = Predict
+switch-lines = Line by line
+switch-first = Stop at the first solution
+switch-given = Use pins and blocks
+switch-one = Count from 1
 
 ## Code and variables
 
 code = Code
 code-languages = Language
 code-python = Python
+code-java = Java
 code-cpp = C++
 code-javascript = JavaScript
 variables = Variables
@@ -94,7 +111,7 @@ variables-stats =
        *[other] { $solutions } solutions
     }
 variables-pointed = Pointing at { $square }
-variables-row = row { $row }
+variables-row = row={ $row }
 variables-no-choice = none
 
 ## The tree
@@ -104,11 +121,7 @@ tree-legend-deadEnd = dead end
 tree-legend-solution = solution
 tree-legend-fruitful = solutions below
 tree-legend-folded = more below
-tree-level =
-    { $algorithm ->
-        [fewest] queen { $depth }
-       *[other] { $row }
-    }
+tree-level = queen { $depth }
 tree-root = The empty board
 tree-node =
     { $outcome ->
@@ -127,18 +140,19 @@ tree-node-counted =
 ## The comparison
 
 compare = Compare
-compare-title = The five algorithms on the { $n }×{ $n } board
-compare-measures = What the charts show
+compare-title = The algorithms on the { $n }×{ $n } board
+compare-title-given = The algorithms, from these pins and blocks
+compare-measures = What the bars show
 compare-nextSolution = To the first solution
 compare-end = To the end
 compare-tried = Squares tried
 compare-placed = Queens placed
 compare-checks = Checks
-compare-tried-definition = <b>Squares tried</b> are rejections plus placements. Bitmasks and Fewest choices try free squares only.
+compare-tried-definition = <b>Squares tried</b> are rejections plus placements. Where the two columns are equal, only free squares are tried.
 compare-placed-definition = <b>Queens placed</b> include those that are taken back.
-compare-checks-definition = <b>Checks</b> are elementary steps: one comparison with an earlier queen, one flag read, one row’s free mask worked out, or one row’s choices narrowed. They do not all take the same time.
-compare-cost = All five take exponential time, not O(n²): each queen needs a new column, which bounds the leaves of the tree by n!. The flag arrays take O(n) space.
+compare-checks-definition = <b>Checks</b> are elementary steps: { $kinds }. They do not all take the same time.
+compare-cost = All take exponential time, not O(n²): each queen needs a new column, which bounds the leaves of the tree by n!. The flag arrays take O(n) space.
 compare-no-solution = This board has no solution.
 compare-too-long = Above { $n }×{ $n } the whole search takes too long to run here.
-compare-run = Run all five
+compare-run = Run them all
 compare-running = Running

@@ -73,7 +73,7 @@ function cards({ model, state }: View<CheckModel>): Card<CheckModel>[] {
 export const view: ModeView<CheckModel> = {
   title: message('mode-check'),
   styles: [styles, boxStyles, gradesStyles],
-  keyHelp: transportKeys('check'),
+  keyHelp: () => transportKeys('check'),
   hasFixedCards: true,
   hasOwnSize: true,
   // Where the cards take turns, the verdict's headline must not hide behind a tab.

@@ -70,8 +70,8 @@ const CARDS: Card<PlayModel>[] = [
 export const view: ModeView<PlayModel> = {
   title: message('mode-play'),
   styles: [styles],
-  arrowsChooseSquares: true,
-  keyHelp: [
+  arrowsChooseSquares: () => true,
+  keyHelp: () => [
     [['←', '↑', '→', '↓'], message('play-keys-choose')],
     [[message('key-space')], message('play-keys-place')],
     [['Z', 'Y'], message('play-keys-undo')],

@@ -1,37 +1,43 @@
-// The listing. Each event has its line, which ends in a comment that names it.
+// The listing, with the line on which the program stands.
 
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { CODE_LANGUAGES } from '../../core/options.js';
+import { keyOf } from '../../core/puzzle.js';
+import type { Statement } from '../../engine/wasm.js';
 import { tabs } from '../../ui/buttons.js';
 import { copyButton } from '../../ui/copy-button.js';
 import { afterRender } from '../../ui/directives.js';
+import { unstressed } from '../../ui/rich-text.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
+import { sentence } from './sentence.js';
 import { edit } from './state.js';
 
-/** After the line that takes a queen back, the search function ends within so many. */
-const CLOSING_LINES = 2;
+const isAt = ({ statements }: ListingLine, statement: Statement | undefined): boolean =>
+  statements?.some((each) => each === statement) ?? false;
+
+/** The indent is apart, so that a narrow card can halve it. */
+function indented([first = '', ...rest]: ListingToken[]): TemplateResult {
+  const [, indent, text] = typeof first === 'string' ? (first.match(/^( *)(.*)$/s) ?? []) : [];
+  const coloured = (token: ListingToken) =>
+    typeof token === 'string' ? token : html`<span class=${token[0]}>${token[1]}</span>`;
+  return html`<span class="indent">${indent}</span>${[text ?? first, ...rest].map(coloured)}`;
+}
 
 export function codeCard(view: View<SearchModel>): TemplateResult {
-  const { say } = view;
-  const { point, snapshot, slice } = view.model;
-  const { n, algorithm } = point;
+  const { say, model } = view;
+  const { point, slice, listing, statement, pointedCall, reasons } = model;
+  // No program goes with pins that break the rules.
+  if (!reasons.canStart)
+    return html`<section class="code" aria-label=${say('code')}><p class="hint">${unstressed(say(...sentence(model)))}</p></section>`;
+
   const language = slice.code ?? CODE_LANGUAGES[0];
-  const lines = LISTINGS[`${algorithm} ${language}`] ?? [];
-  const listing = `${algorithm} ${language} ${n}`;
-  const coloured = (token: ListingToken) =>
-    typeof token === 'string'
-      ? token.replace('n = 8', `n = ${n}`)
-      : html`<span class=${token[0]}>${token[1]}</span>`;
-  // The indent is apart, so that a narrow card can halve it.
-  const indented = ([first = '', ...rest]: ListingToken[]) => {
-    const [, indent, text] = typeof first === 'string' ? (first.match(/^( *)(.*)$/s) ?? []) : [];
-    return html`<span class="indent">${indent}</span>${[text ?? first, ...rest].map(coloured)}`;
-  };
-  const line = ({ event, tokens }: ListingLine) =>
-    html`<span class="line" aria-current=${event === snapshot.event}>${guard([listing], () => indented(tokens))}</span>`;
-  const scroll = (pre: HTMLElement) => reveal(pre, lines, snapshot.event);
+  const waitsAt = pointedCall === reasons.calls.length - 1 ? statement : 'call';
+  const lit = pointedCall === undefined ? undefined : waitsAt;
+  const line = (each: ListingLine) =>
+    html`<span class="line ${isAt(each, lit) ? 'lit' : ''}" aria-current=${isAt(each, statement)}>${guard([each], () => indented(each.tokens))}</span>`;
+  const scroll = (pre: HTMLElement) => reveal(pre, listing, lit ?? statement);
   // Not `act`: another language is no reason to stop playing.
   const languages = tabs(
     say('code-languages'),
@@ -40,23 +46,28 @@ export function codeCard(view: View<SearchModel>): TemplateResult {
     language,
     (code) => view.dispatch(edit({ code })),
   );
+  const program = `${point.algorithm} ${language} ${keyOf(point.board)} ${point.stopsAtFirst}`;
   return html`<section class="code" aria-label=${say('code')}>
-    <header>${languages}${copyButton(view, listing)}</header>
-    <pre tabindex="0" translate="no" ${afterRender([listing, snapshot.event, view.state.room], scroll)}><code>${lines.map(line)}</code></pre>
+    <header>${languages}${copyButton(view, program)}</header>
+    <pre tabindex="0" translate="no" ${afterRender([listing, lit ?? statement, view.state.room], scroll)}><code>${listing.map(line)}</code></pre>
   </section>`;
 }
 
-/** Scrolls to the search function, or as far from it as the current line needs. */
-function reveal(pre: HTMLElement, lines: ListingLine[], event: string): void {
+/** Scrolls to the search function, or as far from it as the statement's lines need. */
+function reveal(pre: HTMLElement, listing: ListingLine[], statement: Statement): void {
   const elements = [...pre.querySelectorAll<HTMLElement>('.line')];
-  const indexOf = (name: string) => lines.findIndex((line) => line.event === name);
-  const topToShow = (index: number) => {
-    const last = elements[index] ?? elements.at(-1);
+  const linesOf = (wanted: Statement) =>
+    elements.filter((_, at) => listing[at] && isAt(listing[at], wanted));
+  const topOf = (wanted: Statement) => linesOf(wanted)[0]?.offsetTop ?? 0;
+  const topToShow = (wanted: Statement) => {
+    const last = linesOf(wanted).at(-1);
     return last ? last.offsetTop + last.offsetHeight - pre.clientHeight : 0;
   };
-  const definition = elements.find((each) => each.textContent?.includes(' search('));
   // Spare room goes to the helpers above the function.
-  const wanted = Math.min(definition?.offsetTop ?? 0, topToShow(indexOf('remove') + CLOSING_LINES));
-  const top = Math.max(wanted, topToShow(indexOf(event)));
+  const wanted = Math.max(Math.min(topOf('enter'), topToShow('return')), topToShow(statement));
+  const top =
+    wanted > topOf(statement)
+      ? Math.min(topOf(statement), topToShow(statement) + pre.clientHeight / 4)
+      : wanted;
   pre.scrollTop = elements.find((each) => each.offsetTop >= top)?.offsetTop ?? 0;
 }

@@ -1,6 +1,9 @@
 // What each of the algorithms costs on one board.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { isEmptyBoard } from '../../core/puzzle.js';
+import { ALGORITHMS, SAVINGS } from '../../engine/generated/constants.js';
+import { traitsOf } from '../../engine/tracing.js';
 import { message } from '../../locales/words.js';
 import { button, tabs } from '../../ui/buttons.js';
 import { progressBar } from '../../ui/progress.js';
@@ -12,47 +15,46 @@ import { edit, MEASURES, type Measure } from './state.js';
 
 export function comparisonCard(view: View<SearchModel>): TemplateResult {
   const { say } = view;
-  const { slice, races = [] } = view.model;
+  const { slice, point, races = [] } = view.model;
   const choose = (measure: Measure) => view.dispatch(edit({ measure }));
+  const kinds = { or: [...new Set(ALGORITHMS.map((each) => say(`algorithm-${each}-check`)))] };
+  const title = isEmptyBoard(point.board) ? 'compare-title' : 'compare-title-given';
   const definition = (measure: Measure) =>
-    html`<p>${stressed(say(`compare-${measure}-definition`))}</p>`;
+    html`<p>${stressed(say(`compare-${measure}-definition`, { kinds }))}</p>`;
   return html`<section class="comparison" tabindex="0">
     <header>
-      <h2 class="specific">${say('compare-title', { n: slice.puzzle.n })}</h2>
+      <h2 class="specific">${say(title, { n: slice.puzzle.n })}</h2>
       ${tabs(say('compare-measures'), MEASURES, (each) => say(`compare-${each}`), slice.measure, choose)}
     </header>
-    <div class="races">${races.map((each) => html`<div class="race"><h3>${say(`compare-${each.finish}`)}</h3>${race(view, each)}</div>`)}</div>
+    <div class="races">${races.map((each) => html`<div class="race">${race(view, each)}</div>`)}</div>
     <div class="definitions">${MEASURES.map(definition)}<p>${say('compare-cost')}</p></div>
   </section>`;
 }
 
 function race(view: View<SearchModel>, race: Race): TemplateResult {
   const { say } = view;
-  if (!race.excuse) return html`${chart(view, race)}${table(view, race)}${starter(view, race)}`;
+  if (!race.excuse) return html`${table(view, race)}${starter(view, race)}`;
   const n = FINISHES[race.finish].atAll;
-  return html`<p class="hint">${race.excuse === 'tooLong' ? say('compare-too-long', { n }) : say('compare-no-solution')}</p>`;
+  return html`<h3>${say(`compare-${race.finish}`)}</h3><p class="hint">${race.excuse === 'tooLong' ? say('compare-too-long', { n }) : say('compare-no-solution')}</p>`;
 }
 
-/** Hidden from screen readers, since the table says the same. */
-function chart({ model: { slice }, say }: View<SearchModel>, { standings }: Race): TemplateResult {
+/** With a bar beside each name, which says nothing that the figures do not. */
+function table(view: View<SearchModel>, { finish, standings }: Race): TemplateResult {
+  const { say, words } = view;
+  const { slice } = view.model;
   const max = Math.max(1, ...standings.map((standing) => standing[slice.measure]));
-  const bar = (standing: Standing) =>
-    html`<span>${say(`algorithm-${standing.algorithm}`)}</span><i class="${standing.algorithm === slice.algorithm ? 'current' : ''} ${standing.isFinal ? '' : 'unfinished'}"
-      .style=${`width: ${(100 * standing[slice.measure]) / max}%`}></i>`;
-  return html`<div class="chart" aria-hidden="true">${standings.map(bar)}</div>`;
-}
-
-function table(
-  { model, say, words }: View<SearchModel>,
-  { finish, standings }: Race,
-): TemplateResult {
   const row = (standing: Standing) =>
-    html`<tr aria-current=${standing.algorithm === model.slice.algorithm}><th scope="row">${say(`algorithm-${standing.algorithm}`)}</th>
+    html`<tr aria-current=${standing.algorithm === slice.algorithm}>
+      <th scope="row"><div><span>${say(`algorithm-${standing.algorithm}`)}</span><span><i class=${standing.isFinal ? nothing : 'unfinished'}
+        .style=${`width: ${(100 * standing[slice.measure]) / max}%`}></i></span></div></th>
       ${MEASURES.map((measure) => html`<td>${standing.isFinal ? words.number(standing[measure]) : '–'}</td>`)}</tr>`;
-  return html`<div class="figures"><table aria-label=${say(`compare-${finish}`)}>
-    <thead><tr><td></td>${MEASURES.map((measure) => html`<th scope="col">${say(`compare-${measure}`)}</th>`)}</tr></thead>
-    <tbody>${standings.map(row)}</tbody>
-  </table></div>`;
+  const group = (saving: (typeof SAVINGS)[number]) =>
+    html`<tbody><tr><th scope="rowgroup" colspan=${MEASURES.length + 1}>${say(`saving-${saving}`)}</th></tr>
+      ${standings.filter(({ algorithm }) => traitsOf(algorithm).saving === saving).map(row)}</tbody>`;
+  return html`<table class="chart" aria-label=${say(`compare-${finish}`)}>
+    <thead><tr><td><h3>${say(`compare-${finish}`)}</h3></td>${MEASURES.map((measure) => html`<th scope="col">${say(`compare-${measure}`)}</th>`)}</tr></thead>
+    ${SAVINGS.map(group)}
+  </table>`;
 }
 
 function starter(view: View, { standings, progress, steps, start, cancel }: Race): Optional {

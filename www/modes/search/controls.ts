@@ -24,23 +24,29 @@ const numbered = (box: string | number, total: number | undefined): Message =>
 export const position = ({ model: { transport }, say }: View<SearchModel>): string =>
   say(...numbered(transport.step, transport.end));
 
-function note({ model: { slice, transport }, say }: View<SearchModel>): string {
+export function notes({ slice, transport, point, names, stepPanels }: SearchModel): Message[] {
   const { first, last, end } = transport;
-  const hasClues = !isEmptyBoard(slice.puzzle);
-  if (slice.range)
-    return say(hasClues ? 'search-loops-without-clues' : 'search-loops', { first, last });
-  if (hasClues) return say('search-without-clues');
-  return end === undefined && slice.puzzle.n > MAX_CHECKPOINTED ? say('search-endless') : '';
+  const showsIndices = stepPanels.some((panel) => panel !== 'tree');
+  const all = [
+    slice.range && message('search-loops', { first, last }),
+    !isEmptyBoard(slice.puzzle) && isEmptyBoard(point.board) && message('search-without-clues'),
+    showsIndices && names.labels === 'one' && message('search-from-zero'),
+  ].filter((each) => typeof each === 'object');
+  const isEndless = end === undefined && slice.puzzle.n > MAX_CHECKPOINTED;
+  return all.length === 0 && isEndless ? [message('search-endless')] : all;
 }
 
 export function caption(view: View<SearchModel>): TemplateResult {
   const { state, model, say } = view;
-  const { transport, snapshot, slice } = model;
+  const { transport, snapshot, slice, walk } = model;
   const showAll = () => view.act(edit({ range: undefined }));
-  return html`<p class="sentence ${snapshot.event}-step"><span>${stressed(say(...sentence(model)))}</span></p>
+  const note = notes(model)
+    .map((each) => say(...each))
+    .reduce((first, second) => (first ? say('two-notes', { first, second }) : second), '');
+  return html`<p class="sentence ${walk?.index ? 'line' : snapshot.event}-step"><span>${stressed(say(...sentence(model)))}</span></p>
     <div class="caption">
       <p class="position">${around(say(...numbered(SLOT, transport.end)), stepBox(view, transport, 'search', STEP_NUMBER))}</p>
-      <p class="note">${note(view)}
+      <p class="note">${note}
         ${slice.range && hasPanel(state, 'tools') ? button(say('search-show-all'), showAll, true, 'link') : nothing}</p>
     </div>`;
 }
@@ -49,6 +55,7 @@ export const bar = (view: View<SearchModel>): TemplateResult =>
   transportBar(view, {
     transport: view.model.transport,
     unit: 'search',
+    subunit: view.model.walk && 'line',
     speeds: SPEEDS,
     position: position(view),
     marks: solutionMarks(view.model),

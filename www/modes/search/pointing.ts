@@ -1,4 +1,4 @@
-// Pointing at a square or at a variable's cell lights what belongs to it.
+// Pointing at a square, a variable's cell or a call lights what belongs to it.
 
 import type { Pointer } from '../../engine/wasm.js';
 import type { View } from '../../ui/view.js';
@@ -15,3 +15,12 @@ export function pointAt(view: View<SearchModel>, pointer: Pointer | undefined): 
 export function tapOn(view: View<SearchModel>, pointer: Pointer | undefined): void {
   pointAt(view, isPointedAt(view, pointer) ? undefined : pointer);
 }
+
+/** The listener for an element's pointermove, pointerleave and pointerup. */
+export const pointable =
+  (view: View<SearchModel>, under: (event: Event) => Pointer | undefined) =>
+  (event: PointerEvent): void => {
+    if (event.pointerType !== 'touch')
+      pointAt(view, event.type === 'pointerleave' ? undefined : under(event));
+    else if (event.type === 'pointerup') tapOn(view, under(event));
+  };

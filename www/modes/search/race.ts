@@ -2,10 +2,11 @@
 
 import { inTurn } from '../../core/actions.js';
 import type { Action, Progress, Scope } from '../../core/mode.js';
+import { keyOf } from '../../core/puzzle.js';
 import { ALGORITHMS } from '../../engine/generated/constants.js';
 import { seekInSlices } from '../../engine/tracing.js';
 import type { Algorithm } from '../../engine/types.js';
-import type { Reached } from '../../engine/wasm.js';
+import type { Board, Reached } from '../../engine/wasm.js';
 import type { Measure } from './state.js';
 
 /** For each finish, the largest board on which it is run unasked, and on which it is run at all. */
@@ -31,13 +32,14 @@ export interface Race {
   cancel: Action;
 }
 
-export function askRace(n: number, finish: Finish, scope: Scope): Race {
+export function askRace(board: Board, finish: Finish, scope: Scope): Race {
+  const { n } = board;
   const { unasked, atAll } = FINISHES[finish];
   const runners = (n <= atAll ? ALGORITHMS : []).map((algorithm) => {
     const status = scope.ask<Reached, Reached>({
-      key: ['race', n, algorithm, finish],
+      key: ['race', keyOf(board), algorithm, finish],
       isOnRequest: n > unasked,
-      run: ({ signal }, report) => seekInSlices({ n, algorithm }, finish, { signal }, report),
+      run: ({ signal }, report) => seekInSlices({ board, algorithm }, finish, { signal }, report),
     });
     return { algorithm, status, reached: status.value ?? status.interim };
   });

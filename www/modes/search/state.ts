@@ -3,11 +3,13 @@ import { attribute, field } from '../../core/attribute.js';
 import type { Action, ModeLogic } from '../../core/mode.js';
 import type { Range } from '../../core/numbers.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../core/options.js';
-import { emptyBoard } from '../../core/puzzle.js';
+import { emptyBoard, isEmptyBoard, keyOf } from '../../core/puzzle.js';
+import { switched } from '../../core/state.js';
 import { position, type TimelineSlice } from '../../core/timeline.js';
 import { oneOf, optional, RANGE, STEP_NUMBER, scalar } from '../../core/values.js';
-import { ALGORITHMS, ALGORITHMS_THAT_TRY_EVERY_SQUARE } from '../../engine/generated/constants.js';
-import type { Algorithm } from '../../engine/types.js';
+import { ALGORITHMS } from '../../engine/generated/constants.js';
+import { traitsOf } from '../../engine/tracing.js';
+import type { Algorithm, Square } from '../../engine/types.js';
 import type { Pointer, Target, TracePoint } from '../../engine/wasm.js';
 
 export const MEASURES = ['tried', 'placed', 'checks'] as const;
@@ -15,6 +17,18 @@ export type Measure = (typeof MEASURES)[number];
 
 /** A place in the search that is not named by its number. */
 export type Goal = Exclude<Target, { step: number } | 'end'>;
+
+/** A student's way through the moves that were to be predicted. */
+export interface Exercise {
+  /** The key of its timeline. */
+  search: string;
+  /** Where it began, and then the step of each move. */
+  steps: number[];
+  /** The steps from which the next move was not found at the first try. */
+  missed: number[];
+  /** How the latest try went. A wrong guess without a square was to backtrack. */
+  latest?: { outcome: 'right' | 'shown' | 'wrong'; guess?: Square };
+}
 
 export interface SearchSlice extends TimelineSlice<TracePoint, Goal> {
   algorithm: Algorithm;
@@ -24,8 +38,11 @@ export interface SearchSlice extends TimelineSlice<TracePoint, Goal> {
   measure: Measure;
   /** Where the user left each other sequence of steps, by `sequenceOf`. */
   bookmarks: Record<string, { step: number; range?: Range }>;
-  /** It holds for one step only, which `at` names. */
+  /** Which of a step's lines is on show; -1 is the last. It holds for the step that `at` names. */
+  line?: { index: number; at: string };
+  /** It holds for one step or line only, which `at` names. */
   pointing?: { pointer: Pointer; at: string };
+  exercise?: Exercise;
   /** The room for the tree, once it has been laid out. */
   plot?: { width: number; height: number };
 }
@@ -35,25 +52,33 @@ export const edit = editor<SearchSlice>('search');
 const START = { step: 0 };
 const DEFAULT_ALGORITHM = 'flags';
 
+/** The search on show, at its step 0. */
+export const searchOf = ({ puzzle, algorithm, show }: SearchSlice): TracePoint => ({
+  board: show.includes('given') ? puzzle : emptyBoard(puzzle.n),
+  algorithm,
+  stopsAtFirst: show.includes('first'),
+});
+
 /** Equal for two searches if they take the same steps, so that a step's number carries over. */
-function sequenceOf(n: number, algorithm: Algorithm): string {
-  const triesAll = ALGORITHMS_THAT_TRY_EVERY_SQUARE.some((each) => each === algorithm);
-  return `${n} ${triesAll ? 'every square' : algorithm}`;
+function sequenceOf(slice: SearchSlice): string {
+  const { board, algorithm } = searchOf(slice);
+  const order = traitsOf(algorithm).triesEverySquare ? 'every square' : algorithm;
+  return `${isEmptyBoard(board) ? board.n : keyOf(board)} ${order}`;
+}
+
+/** Goes to the place at which the other search was left. */
+function switchSearch(slice: SearchSlice, change: Partial<SearchSlice>): Partial<SearchSlice> {
+  const { playhead, range } = slice;
+  const bookmarks = { ...slice.bookmarks, [sequenceOf(slice)]: { step: playhead.step, range } };
+  const bookmark = bookmarks[sequenceOf({ ...slice, ...change })];
+  return { ...change, bookmarks, playhead: { step: bookmark?.step ?? 0 }, range: bookmark?.range };
 }
 
 export const chooseAlgorithm = (algorithm: Algorithm): Action =>
-  edit((slice) => {
-    const { puzzle, playhead, range } = slice;
-    const left = { [sequenceOf(puzzle.n, slice.algorithm)]: { step: playhead.step, range } };
-    const bookmarks = { ...slice.bookmarks, ...left };
-    const bookmark = bookmarks[sequenceOf(puzzle.n, algorithm)];
-    return {
-      algorithm,
-      bookmarks,
-      playhead: { step: bookmark?.step ?? 0 },
-      range: bookmark?.range,
-    };
-  });
+  edit((slice) => switchSearch(slice, { algorithm }));
+
+export const setGiven = (isOn: boolean): Action =>
+  edit((slice) => switchSearch(slice, { show: switched(slice, 'given', isOn) }));
 
 export const rules: Omit<ModeLogic<SearchSlice>, 'derive'> = {
   initial: {
@@ -69,8 +94,8 @@ export const rules: Omit<ModeLogic<SearchSlice>, 'derive'> = {
     algorithm: attribute<SearchSlice, Algorithm>(
       scalar<Algorithm>(oneOf(ALGORITHMS), DEFAULT_ALGORITHM),
       (slice) => slice.algorithm,
-      (algorithm, { puzzle: { n }, algorithm: before }) =>
-        sequenceOf(n, algorithm) === sequenceOf(n, before)
+      (algorithm, slice) =>
+        sequenceOf({ ...slice, algorithm }) === sequenceOf(slice)
           ? { algorithm }
           : { algorithm, playhead: START },
     ),
@@ -79,13 +104,17 @@ export const rules: Omit<ModeLogic<SearchSlice>, 'derive'> = {
     step: position(STEP_NUMBER, START.step),
   },
   link: { always: ['n', 'algorithm', 'step'], ifSet: ['range', 'code', 'pinned', 'blocked'] },
-  switches: ['compare'],
-  panels: ['tools', 'code', 'variables', 'tree', 'compare'],
-  kept: ['speed', 'measure', 'bookmarks'],
+  switches: ['compare', 'given', 'lines', 'first', 'predict'],
+  panels: ['tools', 'code', 'calls', 'variables', 'tree', 'compare'],
+  kept: ['speed', 'measure', 'bookmarks', 'line', 'exercise'],
 
-  // The search ignores pins and blocks, so only another size is another search.
   withPuzzle: (slice, puzzle) =>
-    puzzle.n === slice.puzzle.n
+    sequenceOf({ ...slice, puzzle }) === sequenceOf(slice)
       ? { ...slice, puzzle }
       : { ...slice, puzzle, playhead: START, range: undefined },
+
+  asChallenge: (slice) =>
+    slice.show.includes('predict')
+      ? { ...slice, playhead: { step: slice.exercise?.steps[0] ?? slice.playhead.step } }
+      : undefined,
 };

@@ -1,4 +1,5 @@
 import type { Scope } from '../../core/mode.js';
+import { keyOf } from '../../core/puzzle.js';
 import type { Stop, Timeline } from '../../core/timeline.js';
 import { MAX_CHECKPOINTED } from '../../engine/generated/constants.js';
 import { lengthBriefly, lengthInSlices, seekBriefly, seekInSlices } from '../../engine/tracing.js';
@@ -13,7 +14,7 @@ function titleOf(goal: Goal | undefined, step: number): Message {
 
 /** @param start the search, at its step 0 */
 export function timelineOf(start: TracePoint, scope: Scope): Timeline<TracePoint, Goal> {
-  const key = `${start.n} ${start.algorithm}`;
+  const key = `${keyOf(start.board)} ${start.algorithm} ${start.stopsAtFirst}`;
   const stopAt = ({ step, cursor }: Reached): Stop<TracePoint> => ({
     step,
     frame: { ...start, cursor },
@@ -28,7 +29,7 @@ export function timelineOf(start: TracePoint, scope: Scope): Timeline<TracePoint
   return {
     key,
     first: 0,
-    last: start.n <= MAX_CHECKPOINTED ? askLength().value : undefined,
+    last: start.board.n <= MAX_CHECKPOINTED ? askLength().value : undefined,
 
     seek({ step, goal, from = { step: 0, frame: start } }) {
       const target: Target = goal ?? { step };

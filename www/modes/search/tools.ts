@@ -1,47 +1,86 @@
-// The choice of algorithm, and the jumps.
+// The choice of algorithm, the jumps and the switches.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { setSwitch } from '../../core/actions.js';
+import { inTurn, set, setSwitch } from '../../core/actions.js';
+import type { Action } from '../../core/mode.js';
+import { isEmptyBoard } from '../../core/puzzle.js';
 import { hasPanel } from '../../core/state.js';
 import { ALGORITHMS } from '../../engine/generated/constants.js';
-import { button, menu, toggle } from '../../ui/buttons.js';
-import type { View } from '../../ui/view.js';
+import { traitsOf } from '../../engine/tracing.js';
+import { button, menu, tickBox, toggle } from '../../ui/buttons.js';
+import { printPaper } from '../../ui/printing.js';
+import type { Optional, View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
-import { chooseAlgorithm, type Goal } from './state.js';
+import { chooseAlgorithm, type Goal, setGiven } from './state.js';
 
 export function toolbar(view: View<SearchModel>): TemplateResult {
   const { state, model } = view;
   const compare = (isOn: boolean) => view.dispatch(setSwitch('compare', isOn));
-  const canCompare = hasPanel(state, 'compare') && model.stepPanels.length > 0;
-  return html`<div class="tools">
-    ${hasPanel(state, 'tools') ? jumps(view) : nothing}
+  const hasTools = hasPanel(state, 'tools');
+  const canCompare = hasPanel(state, 'compare') && model.stepPanels.length > 0 && !model.prediction;
+  return html`<div class="toolbar"><div class="tools">
+    ${hasTools ? buttons(view) : nothing}
     ${canCompare ? toggle(view.say('compare'), model.races !== undefined, compare) : nothing}
-  </div>`;
+  </div>${hasTools ? switches(view) : nothing}</div>`;
 }
 
 export const toolsCard = (view: View<SearchModel>): TemplateResult =>
-  html`<section aria-label=${view.say('search-tools')}><div class="tools">${jumps(view)}</div></section>`;
+  html`<section aria-label=${view.say('search-tools')}><div class="tools">${buttons(view)}</div>${switches(view)}</section>`;
 
-function jumps(view: View<SearchModel>): TemplateResult {
-  const { say } = view;
-  const { transport, slice, snapshot, reasons, solutionSteps } = view.model;
+/** A locked exercise stays the one that was set. */
+const isFixed = ({ state, model }: View<SearchModel>): boolean =>
+  state.isLocked && model.prediction !== undefined;
+
+function buttons(view: View<SearchModel>): TemplateResult {
+  const { say, model } = view;
   const algorithms = menu(
     say('algorithm-label'),
     ALGORITHMS,
     (name) => say(`algorithm-${name}`),
-    slice.algorithm,
+    model.slice.algorithm,
     (name) => view.act(chooseAlgorithm(name)),
+    (name) => say(`saving-${traitsOf(name).saving}`),
   );
+  const worksheet = () => printPaper(view, 'sheet');
+  return html`${isFixed(view) ? nothing : algorithms}
+    ${model.prediction ? button(say('worksheet-print'), worksheet, model.prediction.canAnswer) : jumps(view)}`;
+}
+
+function jumps(view: View<SearchModel>): TemplateResult {
+  const { say } = view;
+  const { transport, snapshot, reasons, solutionSteps, point } = view.model;
+  const isUnwinding = point.stopsAtFirst && snapshot.solutions > 0;
   const jump = (name: string, goal: Goal | undefined) =>
     button(
       name,
       () => goal && view.act(transport.goToGoal(goal)),
-      goal !== undefined && transport.canStep(1),
+      goal !== undefined && transport.canStep(1) && !isUnwinding,
     );
   const mayFindMore =
     !solutionSteps || (solutionSteps[snapshot.solutions] ?? Infinity) <= transport.last;
-  return html`${algorithms}
-    ${jump(say('search-next-backtrack'), 'nextBacktrack')}
+  return html`${jump(say('search-next-backtrack'), 'nextBacktrack')}
     ${jump(say('search-next-solution'), mayFindMore ? 'nextSolution' : undefined)}
     ${jump(say('search-skip-subtree'), reasons.endOfSubtree && { key: reasons.endOfSubtree })}`;
+}
+
+function switches(view: View<SearchModel>): Optional {
+  if (isFixed(view)) return nothing;
+  const { say, state } = view;
+  const { slice, prediction } = view.model;
+  const tick = (name: string, isOn: boolean, change: (isOn: boolean) => Action) =>
+    tickBox(name, isOn, (wanted) => view.dispatch(change(wanted)));
+  const word = (
+    name: 'lines' | 'first' | 'given' | 'predict',
+    change = (isOn: boolean) => setSwitch(name, isOn),
+  ) => tick(say(`switch-${name}`), slice.show.includes(name), change);
+  const predict = (isOn: boolean) =>
+    inTurn(setSwitch('predict', isOn), setSwitch('compare', false));
+  const isNumbered = state.labels === 'index' || state.labels === 'one';
+  const countFromOne = (isOn: boolean) => set({ labels: isOn ? 'one' : 'index' });
+  return html`<div class="switches">
+    ${word('predict', predict)}
+    ${prediction ? nothing : [word('lines'), word('first')]}
+    ${isEmptyBoard(slice.puzzle) ? nothing : word('given', setGiven)}
+    ${isNumbered ? tick(say('switch-one'), state.labels === 'one', countFromOne) : nothing}
+  </div>`;
 }

@@ -1,11 +1,12 @@
 import { type HierarchyPointNode, hierarchy, tree } from 'd3-hierarchy';
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { treeAt } from '../../engine/tracing.js';
+import { traitsOf, treeAt } from '../../engine/tracing.js';
 import type { Node } from '../../engine/wasm.js';
 import { type Message, message } from '../../locales/words.js';
 import { onResize } from '../../ui/directives.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
+import { pointAt } from './pointing.js';
 import { edit } from './state.js';
 
 // Lengths are in sixteenths of an em, so that the tree grows with the text around it.
@@ -13,12 +14,14 @@ const UNITS_PER_EM = 16;
 const LEAF_WIDTH = 19;
 const LEVEL_HEIGHT = 23;
 /** On a board small enough for its whole tree, it is worth a squeeze to fit every level. */
-const SQUEEZE = { n: 5, levelHeight: 17 };
+const SQUEEZE = { levels: 5, levelHeight: 17 };
 const MAX_LEVEL_HEIGHT = 150;
 const LABEL_WIDTH = 52;
 const MAX_RADIUS = 17;
 /** In a smaller node a number could not be read. */
-const MIN_NUMBERED_RADIUS = 6;
+const MIN_NUMBERED_RADIUS = 5.5;
+/** The current node stands out even where the others are tiny. */
+const MIN_MARKED_RADIUS = 7;
 
 /** Around a node of radius 1. */
 const SIGNS = {
@@ -44,45 +47,67 @@ export function treeCard(view: View<SearchModel>): TemplateResult {
     const scale = UNITS_PER_EM / em;
     view.dispatch(edit({ plot: { width: width * scale, height: height * scale } }));
   }, view.model.slice.plot === undefined);
-  return html`<section class="tree">
+  return html`<section class="tree ${view.model.prediction ? 'fixed' : ''}">
     <header><h2>${say('tree')}</h2><p class="legend">${LEGEND.map(key)}</p></header>
     <div class="plot" ${measure}>${width > 2 * LABEL_WIDTH ? plot(view, width, height) : nothing}</div>
   </section>`;
 }
 
+/** The node of the call that is pointed at: its queen's, or the one whose children it is trying. */
+function litKey({ pointedCall, reasons }: SearchModel): number[] | undefined {
+  if (pointedCall === undefined) return undefined;
+  const calls = reasons.calls.slice(0, pointedCall + 1).filter(({ hasQueen }) => hasQueen);
+  return calls.map(({ col = 0 }) => col);
+}
+
 function plot(view: View<SearchModel>, width: number, height: number): TemplateResult {
-  const { point, names } = view.model;
-  const { n, algorithm } = point;
+  const { point, names, prediction } = view.model;
+  const { n, pinned } = point.board;
+  const rows = [...Array(n).keys()].filter((row) => pinned.every((pin) => pin[0] !== row));
+  const depths = Math.max(rows.length, 1);
   const across = width - LABEL_WIDTH;
   const fitting = Math.max(Math.floor(height / LEVEL_HEIGHT) - 1, 2);
   const levels =
-    n <= SQUEEZE.n && height / (n + 1) >= SQUEEZE.levelHeight ? n : Math.min(fitting, n);
-  const top = treeAt(point, { leaves: Math.floor(across / LEAF_WIDTH), levels });
+    depths <= SQUEEZE.levels && height / (depths + 1) >= SQUEEZE.levelHeight
+      ? depths
+      : Math.min(fitting, depths);
+  const lit = litKey(view.model);
+  const top = treeAt(point, {
+    leaves: Math.floor(across / LEAF_WIDTH),
+    levels,
+    focus: lit?.length,
+    hidesFuture: prediction !== undefined,
+  });
   const gap = Math.min(height / (levels + 1.2), MAX_LEVEL_HEIGHT);
   const { nodes, spacing } = layOut(top, across, gap);
   const radius = Math.min(0.46 * spacing, 0.34 * gap, MAX_RADIUS);
 
   const label = (_: unknown, level: number) => {
     const depth = top.key.length + level;
-    if (depth === 0 || depth > n) return nothing;
-    const name = view.say('tree-level', { algorithm, depth, row: names.row(depth - 1) });
+    const row = rows[depth - 1];
+    if (row === undefined) return nothing;
+    const isRow = traitsOf(point.algorithm).fillsRowsInOrder;
+    const name = view.say(...(isRow ? names.row(row) : message('tree-level', { depth })));
     return svg`<text class="level" x=${-LABEL_WIDTH} y=${level * gap}>${name}</text>`;
   };
   return html`<svg viewBox="${-LABEL_WIDTH} ${-radius - 3} ${width} ${height}" role="img" aria-label=${view.say('tree')}>
     ${Array.from({ length: levels + 1 }, label)}
     ${top.square ? svg`<path class="edges onPath" d="M${nodes[0]?.x} 0v${-radius - 5}"/>` : nothing}
     ${(['ahead', 'done', 'onPath'] as const).map((phase) => svg`<path class="edges ${phase}" d=${edges(nodes, phase)}/>`)}
-    ${nodes.map((placed) => node(view, placed, radius))}
+    ${nodes.map((placed) => node(view, placed, radius, `${placed.data.key}` === lit?.join()))}
   </svg>`;
 }
 
 /** The nodes in their places, and the distance between two queens side by side. */
 function layOut(top: Node, width: number, gap: number): { nodes: Placed[]; spacing: number } {
-  const breadth = ({ data }: Placed) => (data.outcome === 'rejected' ? 0.25 : 0.5);
+  const root = hierarchy(top);
+  // Among all the rejections each is narrow. The current one, on its own, has a queen's room.
+  const isWhole = root.leaves().some(({ data }) => data.outcome === 'rejected' && !data.isCurrent);
+  const breadth = ({ data }: Placed) => (data.outcome === 'rejected' && isWhole ? 0.22 : 0.5);
   const layout = tree<Node>()
     .nodeSize([1, gap])
     .separation((a, b) => breadth(a) + breadth(b) + (a.parent === b.parent ? 0 : 0.2));
-  const nodes = layout(hierarchy(top)).descendants();
+  const nodes = layout(root).descendants();
   const places = nodes.map(({ x }) => x);
   const [left, right] = [Math.min(...places), Math.max(...places)];
   const spacing = Math.min(width / (right - left + 1.2), 3 * gap);
@@ -106,15 +131,26 @@ function title({ names }: SearchModel, { square, outcome, solutions }: Node): Me
     : message('tree-node', { square: names.square(square), outcome });
 }
 
-function node(view: View<SearchModel>, { x, y, data }: Placed, radius: number): TemplateResult {
+function node(
+  view: View<SearchModel>,
+  { x, y, data }: Placed,
+  radius: number,
+  isLit: boolean,
+): TemplateResult {
+  const { prediction, transport, reasons } = view.model;
   const { key, square, outcome, phase, isCurrent, solutions } = data;
   const sign = outcome === 'folded' && solutions ? 'fruitful' : outcome;
   const isNumbered =
     square && radius >= MIN_NUMBERED_RADIUS && outcome !== 'rejected' && outcome !== 'more';
   const column = isNumbered ? view.model.names.columnLabel(square[1]) : '';
-  return svg`<g class="node ${phase} is-${outcome}" aria-current=${isCurrent}
-    transform="translate(${x} ${y}) scale(${radius})" @click=${() => view.act(view.model.transport.goToGoal({ key }))}>
-    <title>${view.say(...title(view.model, data))}</title>
+  const scale = isCurrent || isLit ? Math.max(radius, MIN_MARKED_RADIUS) : radius;
+  const call = key.length - 1;
+  const hasCall = phase === 'onPath' && call in reasons.calls;
+  const goThere = () => prediction || view.act(transport.goToGoal({ key }));
+  return svg`<g class="node ${phase} is-${outcome} ${isLit ? 'lit' : ''}" aria-current=${isCurrent}
+    transform="translate(${x} ${y}) scale(${scale})" @click=${goThere}
+    @mouseenter=${() => hasCall && pointAt(view, { call })} @mouseleave=${() => hasCall && pointAt(view, undefined)}>
+    <title>${prediction ? '' : view.say(...title(view.model, data))}</title>
     <circle r="1"/><text transform="scale(.1)">${column}</text>
     <path class="sign-${sign}" d=${sign === 'open' ? '' : SIGNS[sign]}/>
   </g>`;

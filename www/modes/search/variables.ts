@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { watchAt } from '../../engine/tracing.js';
+import { exclusionOf, watchAt } from '../../engine/tracing.js';
 import type { ArrayView, Cell, Pointer } from '../../engine/wasm.js';
 import { afterRender } from '../../ui/directives.js';
+import { unstressed } from '../../ui/rich-text.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
-import { pointAt, tapOn } from './pointing.js';
+import { pointable } from './pointing.js';
+import { whyExcluded } from './sentence.js';
 
 function cellUnder({ target }: Event): Pointer | undefined {
   const { array, index } = (target as HTMLElement).dataset;
@@ -14,12 +16,10 @@ function cellUnder({ target }: Event): Pointer | undefined {
 export function variablesCard(view: View<SearchModel>): TemplateResult {
   const { say } = view;
   const { point, snapshot, pointer, names } = view.model;
-  const { n, algorithm } = point;
+  const { algorithm, board } = point;
+  const { n } = board;
   const { arrays, expressions } = watchAt(point, pointer);
-  const isTouch = (event: PointerEvent) => event.pointerType === 'touch';
-  const move = (event: PointerEvent) => isTouch(event) || pointAt(view, cellUnder(event));
-  const leave = (event: PointerEvent) => isTouch(event) || pointAt(view, undefined);
-  const tap = (event: PointerEvent) => isTouch(event) && tapOn(view, cellUnder(event));
+  const onPointer = pointable(view, cellUnder);
 
   const { placed, rejected, removed, solutions } = snapshot;
   const square = pointer && 'square' in pointer ? names.square(pointer.square) : undefined;
@@ -27,20 +27,29 @@ export function variablesCard(view: View<SearchModel>): TemplateResult {
     ? say('variables-pointed', { square })
     : say('variables-stats', { placed, rejected, removed, solutions });
   const heading = say(`algorithm-${algorithm}-indices`);
-  const hint = say(`algorithm-${algorithm}-hint`);
+  const hasRows = arrays.some(({ name }) => 'row' in name);
+  const hint = (hasRows && whyStruck(view)) || say(`algorithm-${algorithm}-hint`);
   const lines = expressions.map(
     ({ text, mark }) => html`<p class=${mark} translate="no">${text}</p>`,
   );
-  const hasRows = arrays.some(({ name }) => 'row' in name);
-  return html`<section class="variables ${algorithm}" .style=${`--n: ${n}`}>
+  return html`<section class="variables ${hasRows ? 'by-row' : algorithm}" .style=${`--n: ${n}`}>
     <header><h2>${say('variables')}</h2><p class="aside stats ${square ? 'pointing' : ''}">${aside}</p></header>
-    <div class="watch" tabindex="0" ${afterRender([hasRows && point], revealNextRow)}>
-      <div class="arrays" translate="no" @pointermove=${move} @pointerleave=${leave} @pointerup=${tap}>
+    <div class="watch" tabindex="0" ${afterRender([hasRows && view.model.identity], revealNextRow)}>
+      <div class="arrays" translate="no" @pointermove=${onPointer} @pointerleave=${onPointer} @pointerup=${onPointer}>
         ${heading ? indices(heading, n) : nothing}${arrays.map((each, at) => array(view, each, at))}
       </div>
-      ${hint ? html`<div class="expressions">${lines.length > 0 ? lines : html`<p class="hint">${hint}</p>`}</div>` : nothing}
+      <div class="expressions">${lines.length > 0 ? lines : html`<p class="hint">${hint}</p>`}</div>
     </div>
   </section>`;
+}
+
+/** Of the square that is pointed at, if its row has lost it. */
+function whyStruck({ model, say }: View<SearchModel>): string | undefined {
+  const { pointer, point, queens, names } = model;
+  if (!pointer || !('square' in pointer)) return undefined;
+  const { square } = pointer;
+  const exclusion = queens.every(([row]) => row !== square[0]) && exclusionOf(point, square);
+  return exclusion ? unstressed(say(...whyExcluded(names, square, exclusion))) : undefined;
 }
 
 /** Over arrays whose cells show values, not indices. */

@@ -1,15 +1,26 @@
-import { isEmptyBoard } from '../../core/puzzle.js';
+import { html } from 'lit';
 import { hasPanel } from '../../core/state.js';
 import { message } from '../../locales/words.js';
 import { unstressed } from '../../ui/rich-text.js';
 import { transportKeys } from '../../ui/transport.js';
-import type { Card, ModeView } from '../../ui/view.js';
+import type { Card, ModeView, View } from '../../ui/view.js';
+import callsStyles from './calls.css';
+import { callsCard } from './calls.js';
 import { codeCard } from './code.js';
 import comparisonStyles from './comparison.css';
 import { comparisonCard } from './comparison.js';
-import { bar, caption, position } from './controls.js';
-import type { SearchModel } from './model.js';
+import { bar, caption, notes, position } from './controls.js';
+import type { SearchModel, StepPanel } from './model.js';
 import { pointAt, tapOn } from './pointing.js';
+import {
+  guess,
+  PREDICTION_KEYS,
+  predictionBar,
+  predictionCaption,
+  predictionSentence,
+  rule,
+  standing,
+} from './prediction-view.js';
 import styles from './search.css';
 import { sentence } from './sentence.js';
 import { toolbar, toolsCard } from './tools.js';
@@ -17,11 +28,17 @@ import treeStyles from './tree.css';
 import { treeCard } from './tree.js';
 import variablesStyles from './variables.css';
 import { variablesCard } from './variables.js';
+import worksheetStyles from './worksheet.css';
+import { worksheet } from './worksheet.js';
+
+/** In em. From this width the calls stand beside the code. */
+const PAIR_WIDTH = 40;
 
 /** By the width of their room. */
 const STEP_CARDS = {
-  code: () => ({ height: 16.5, render: codeCard }),
-  variables: (width: number) => ({ height: width < 42 ? 11 : 7.5, render: variablesCard }),
+  code: () => ({ height: 16, render: codeCard }),
+  variables: (width: number) => ({ height: width < 42 ? 11 : 7, render: variablesCard }),
+  calls: () => ({ height: 10.5, render: callsCard }),
   tree: () => ({ height: 10.5, render: treeCard }),
 };
 
@@ -33,50 +50,83 @@ const COMPARISON: Card<SearchModel> = {
   render: comparisonCard,
 };
 
-export const view: ModeView<SearchModel> = {
-  title: message('mode-search'),
-  styles: [styles, variablesStyles, treeStyles, comparisonStyles],
-  keyHelp: transportKeys('search'),
-  caption,
-  bar,
-  pointAt: (view, square) => pointAt(view, square && { square }),
-  tap: (view, square) => tapOn(view, { square }),
+const codeAndCalls = (view: View<SearchModel>) =>
+  html`<div class="pair">${codeCard(view)}${callsCard(view)}</div>`;
 
-  cards({ state, model: { stepPanels, races } }) {
-    const { width = 0, isBeside } = state.room ?? {};
-    const steps = stepPanels.map((name) => ({
+function stepCards(panels: StepPanel[], width: number): Card<SearchModel>[] {
+  const isPaired = width >= PAIR_WIDTH && panels.includes('code') && panels.includes('calls');
+  return panels
+    .filter((name) => !(isPaired && name === 'calls'))
+    .map((name) => ({
       name,
       title: message(`panel-${name}`),
       ...STEP_CARDS[name](width),
+      ...(isPaired && name === 'code' && { render: codeAndCalls }),
     }));
+}
+
+export const view: ModeView<SearchModel> = {
+  title: message('mode-search'),
+  styles: [styles, callsStyles, variablesStyles, treeStyles, comparisonStyles, worksheetStyles],
+  keyHelp: ({ prediction }) => (prediction ? PREDICTION_KEYS : transportKeys('search')),
+  arrowsChooseSquares: ({ prediction }) => prediction !== undefined,
+  lead: ({ model }) => model.prediction && rule,
+  caption: (view) =>
+    view.model.prediction ? predictionCaption(view, view.model.prediction) : caption(view),
+  bar: (view) => (view.model.prediction ? predictionBar(view, view.model.prediction) : bar(view)),
+  sheet: ({ model }) => (model.prediction?.canAnswer ? worksheet : undefined),
+  sheetName: message('worksheet-print'),
+  pointAt: (view, square) => pointAt(view, square && { square }),
+  tap: (view, square) => (view.model.prediction ? guess(view, square) : tapOn(view, { square })),
+
+  onKey(view, { key, ctrlKey, metaKey, altKey }) {
+    const isBacktrack = /^(b|B|Backspace)$/.test(key) && !(ctrlKey || metaKey || altKey);
+    if (!view.model.prediction || !isBacktrack) return false;
+    guess(view);
+    return true;
+  },
+
+  cards({ state, model: { stepPanels, races, prediction } }) {
+    const { width = 0, isBeside } = state.room ?? {};
+    const steps = stepCards(stepPanels, width);
     const tools = { name: 'tools', title: message('search-tools') };
-    if (!isBeside) {
-      const cards = [
+    const hasTools = hasPanel(state, 'tools');
+    const hasComparison = hasPanel(state, 'compare') && !prediction;
+    if (!isBeside)
+      return [
         ...steps,
-        COMPARISON,
-        { ...tools, height: width < 36 ? 7.5 : 4, render: toolsCard },
+        ...(hasComparison ? [COMPARISON] : []),
+        ...(hasTools ? [{ ...tools, height: width < 36 ? 11 : 6, render: toolsCard }] : []),
       ];
-      return cards.filter(
-        (card) => steps.some((step) => step === card) || hasPanel(state, card.name),
-      );
-    }
     // The comparison needs the whole column, so a button in the toolbar swaps it for the rest.
-    const hasToolbar = hasPanel(state, 'tools') || (hasPanel(state, 'compare') && steps.length > 0);
+    const height = !hasTools ? 2.5 : width < 44 && !prediction ? 8.5 : 4.2;
     return [
-      ...(hasToolbar ? [{ ...tools, height: width < 44 ? 5.5 : 2.5, render: toolbar }] : []),
+      ...(hasTools || (hasComparison && steps.length > 0)
+        ? [{ ...tools, height, render: toolbar }]
+        : []),
       ...(races ? [{ ...COMPARISON, height: 0 }] : steps),
     ];
   },
 
-  // The note about both takes a line of its own.
-  hasLongCaption: ({ slice }) => slice.range !== undefined && !isEmptyBoard(slice.puzzle),
+  // Several notes take a line of their own.
+  hasLongCaption: (model) => !model.prediction && notes(model).length > 1,
 
   spoken(view) {
-    const { model, say } = view;
+    const { model, say, state, words } = view;
+    const { prediction, names } = model;
     if (model.busy) return say(...model.busy.title);
-    return unstressed(
-      say('search-spoken', { position: position(view), sentence: sentence(model) }),
-    );
+    if (!prediction)
+      return unstressed(
+        say('search-spoken', { position: position(view), sentence: sentence(model) }),
+      );
+    const [move] = standing(prediction);
+    const news = message('search-spoken', {
+      position: move,
+      sentence: predictionSentence(view, prediction),
+    });
+    const cursor =
+      state.cursor && message('predict-cursor', { square: names.square(state.cursor) });
+    return unstressed(words.sentences(cursor ? [cursor, news] : [news]));
   },
 
   explainMiss: ({ transport: { end, first, last } }, step) =>

@@ -26,7 +26,8 @@ function pointAt(view: View<SolutionsModel>, pointed: Square | undefined): void 
 export const view: ModeView<SolutionsModel> = {
   title: message('mode-solutions'),
   styles: [styles, galleryStyles],
-  keyHelp: transportKeys('solutions'),
+  sheetName: message('export-print-sheet'),
+  keyHelp: () => transportKeys('solutions'),
   spoken: position,
   exports: listFile,
   pointAt,

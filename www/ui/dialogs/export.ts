@@ -6,6 +6,7 @@ import { markup, writeText } from '../../engine/writing.js';
 import { button, tabs } from '../buttons.js';
 import { copyButton } from '../copy-button.js';
 import { download, pngOf } from '../files.js';
+import { printPaper } from '../printing.js';
 import { paperSurface, stillBoard } from '../still-board.js';
 import type { View } from '../view.js';
 
@@ -44,12 +45,8 @@ export function exportDialog(view: View): TemplateResult {
   const hint = canExport
     ? say('export-about-png', { side: surface.side })
     : say(model.busy ? 'export-busy' : 'export-no-columns');
-  // The page is paused while it prints, and Lit cannot prepare a new template then.
-  const printed = (paper: State['paper']) => async () => {
-    view.dispatch(set({ paper }));
-    await view.host.updateComplete;
-    print();
-  };
+  const printed = (paper: State['paper']) => () => printPaper(view, paper);
+  const sheetName = view.mode.sheet?.(view) && view.mode.sheetName;
   return html`<section aria-label=${say('export-board')}>
     ${tabs(say('export-formats'), FORMATS, (each) => say(`format-${each}`), format, choose)}
     <div class="specimen">
@@ -58,7 +55,7 @@ export function exportDialog(view: View): TemplateResult {
     </div>
     <div class="tools">
       ${button(say('export-download'), save, canExport, 'primary')}${copyButton(view, `export ${format} ${painted}`, '', canExport)}${button(say('export-print'), printed('board'), !model.busy)}
-      ${view.mode.sheet?.(view) ? button(say('export-print-sheet'), printed('sheet'), !model.busy) : nothing}
+      ${sheetName ? button(say(...sheetName), printed('sheet'), !model.busy) : nothing}
     </div>
   </section>
   ${view.mode.exports?.(view) ?? nothing}`;

@@ -1,5 +1,5 @@
 n = 8
-queens = []
+queens = [-1] * n
 full = (1 << n) - 1  # Bit c is column c.
 
 
@@ -10,17 +10,20 @@ def show():
 
 
 def search(row, cols, rising, falling):
+    # given adds: while row < n and pinned(row) >= 0:
+        # given adds: row, rising, falling = row + 1, rising >> 1, falling << 1
     if row == n:
         show()  # solution
         return
     free = full & ~(cols | rising | falling)
+    # given adds: free &= sum(1 << c for c in range(n) if is_open(row, c))
     while free:
         bit = free & -free
         free ^= bit
-        queens.append(bit.bit_length() - 1)  # place
-        search(row + 1, cols | bit,
-               (rising | bit) >> 1, (falling | bit) << 1)
-        queens.pop()  # remove
+        queens[row] = bit.bit_length() - 1  # place
+        search(row + 1, cols | bit, (rising | bit) >> 1, (falling | bit) << 1)
+        queens[row] = -1  # remove
+    return
 
 
 search(0, 0, 0, 0)  # start

@@ -3,10 +3,9 @@
 #include <map>
 #include <set>
 #include <string>
-#include <vector>
 
 const int n = 8;
-std::vector<int> queens(n, -1);
+int queens[n];
 using Choices = std::map<int, std::set<int>>;
 
 void show() {
@@ -18,30 +17,52 @@ void show() {
     std::cout << '\n';
 }
 
+bool attacks(int row, int col, int r, int c) {
+    return c == col || std::abs(c - col) == std::abs(r - row);
+}
+
 Choices narrowed(Choices choices, int row, int col) {
-    choices.erase(row);
+    Choices left;
     for (auto& [r, cols] : choices) {
-        int apart = std::abs(r - row);
-        for (int c : {col - apart, col, col + apart}) cols.erase(c);
+        if (r == row) continue;
+        left[r] = {};
+        for (int c : cols)
+            if (!attacks(row, col, r, c)) left[r].insert(c);
     }
-    return choices;
+    return left;
+}
+
+bool hasEmptyRow(const Choices& choices) {
+    for (auto& [r, cols] : choices)
+        if (cols.empty()) return true;
+    return false;
 }
 
 void search(Choices choices) {
-    if (choices.empty()) return show(); // solution
+    if (choices.empty()) {
+        show(); // solution
+        return;
+    }
     int row = choices.begin()->first;
     for (auto& [r, cols] : choices)
         if (cols.size() < choices[row].size()) row = r;
     for (int col : choices[row]) {
         queens[row] = col; // place
-        search(narrowed(choices, row, col));
+        Choices left = narrowed(choices, row, col);
+        if (!hasEmptyRow(left)) {
+            search(left);
+        }
         queens[row] = -1; // remove
     }
 }
 
 int main() {
-    Choices choices;
-    for (int row = 0; row < n; row++)
-        for (int col = 0; col < n; col++) choices[row].insert(col);
-    search(choices); // start
+    Choices initial;
+    for (int row = 0; row < n; row++) {
+        // given adds: if (pinned(row) >= 0) continue;
+        auto& cols = initial[row];
+        for (int col = 0; col < n; col++) cols.insert(col);
+        // given has: for (int col = 0; col < n; col++) if (isOpen(row, col)) cols.insert(col);
+    }
+    search(initial); // start
 }

@@ -1,6 +1,5 @@
 const n = 8;
-const queens = Array(n).fill(null);
-const all = [...queens.keys()];
+const queens = Array(n).fill(-1);
 
 function show() {
   for (const col of queens) {
@@ -9,20 +8,45 @@ function show() {
   console.log();
 }
 
+function attacks(row, col, r, c) {
+  return c === col || Math.abs(c - col) === Math.abs(r - row);
+}
+
 function narrowed(choices, row, col) {
-  const isSafe = (r, c) => c !== col && Math.abs(c - col) !== Math.abs(r - row);
-  return choices.map((cols, r) => cols.filter((c) => isSafe(r, c)));
+  const left = new Map();
+  for (const [r, cols] of choices) {
+    const kept = cols.filter((c) => !attacks(row, col, r, c));
+    if (r !== row) left.set(r, kept);
+  }
+  return left;
+}
+
+function hasEmptyRow(choices) {
+  return [...choices.values()].some((cols) => cols.length === 0);
 }
 
 function search(choices) {
-  const rows = all.filter((r) => queens[r] === null);
-  if (rows.length === 0) return show(); // solution
-  const [row] = rows.sort((a, b) => choices[a].length - choices[b].length);
-  for (const col of choices[row]) {
+  if (choices.size === 0) {
+    show(); // solution
+    return;
+  }
+  const count = (r) => choices.get(r).length;
+  const [row] = [...choices.keys()].sort((a, b) => count(a) - count(b));
+  for (const col of choices.get(row)) {
     queens[row] = col; // place
-    search(narrowed(choices, row, col));
-    queens[row] = null; // remove
+    const left = narrowed(choices, row, col);
+    if (!hasEmptyRow(left)) {
+      search(left);
+    }
+    queens[row] = -1; // remove
   }
 }
 
-search(all.map(() => all)); // start
+const initial = new Map();
+for (let row = 0; row < n; row++) {
+  // given adds: if (pinned(row) >= 0) continue;
+  const cols = [...queens.keys()];
+  // given has: const cols = [...queens.keys()].filter((col) => isOpen(row, col));
+  initial.set(row, cols);
+}
+search(initial); // start

@@ -1,5 +1,5 @@
 n = 8
-queens = [None] * n
+queens = [-1] * n
 
 
 def show():
@@ -8,8 +8,12 @@ def show():
     print()
 
 
+def attacks(row, col, r, c):
+    return c == col or abs(c - col) == abs(r - row)
+
+
 def narrowed(choices, row, col):
-    return {r: [c for c in cols if c != col and abs(c - col) != abs(r - row)]
+    return {r: [c for c in cols if not attacks(row, col, r, c)]
             for r, cols in choices.items() if r != row}
 
 
@@ -17,11 +21,17 @@ def search(choices):
     if not choices:
         show()  # solution
         return
-    row = min(choices, key=lambda r: (len(choices[r]), r))
+    row = min(choices, key=lambda r: len(choices[r]))
     for col in choices[row]:
         queens[row] = col  # place
-        search(narrowed(choices, row, col))
-        queens[row] = None  # remove
+        left = narrowed(choices, row, col)
+        if all(left.values()):
+            search(left)
+        queens[row] = -1  # remove
+    return
 
 
-search({row: list(range(n)) for row in range(n)})  # start
+initial = {r: list(range(n)) for r in range(n)}
+# given has: initial = {r: [c for c in range(n) if is_open(r, c)]
+           # given adds: for r in range(n) if pinned(r) < 0}
+search(initial)  # start

@@ -1,10 +1,12 @@
+#include <cstdlib>
 #include <iostream>
 #include <string>
-#include <vector>
 
 const int n = 8;
-std::vector<int> queens;
-bool cols[n], rising[2 * n - 1], falling[2 * n - 1];
+int queens[n];
+bool cols[n];
+bool rising[2 * n - 1];
+bool falling[2 * n - 1];
 
 void show() {
     for (int col : queens) {
@@ -16,16 +18,19 @@ void show() {
 }
 
 void search(int row) {
-    if (row == n) return show(); // solution
+    // given adds: while (row < n && pinned(row) >= 0) row++;
+    if (row == n) {
+        show(); // solution
+        return;
+    }
     for (int col = 0; col < n; col++) {
         int up = row + col;
         int down = n - 1 - row + col;
         if (cols[col] || rising[up] || falling[down]) continue; // reject
-        queens.push_back(col);
+        queens[row] = col;
         cols[col] = rising[up] = falling[down] = true; // place
         search(row + 1);
         cols[col] = rising[up] = falling[down] = false; // remove
-        queens.pop_back();
     }
 }
 

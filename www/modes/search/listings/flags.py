@@ -1,5 +1,5 @@
 n = 8
-queens = []
+queens = [-1] * n
 cols = [False] * n
 rising = [False] * (2 * n - 1)
 falling = [False] * (2 * n - 1)
@@ -12,6 +12,7 @@ def show():
 
 
 def search(row):
+    # given adds: while row < n and pinned(row) >= 0: row += 1
     if row == n:
         show()  # solution
         return
@@ -19,11 +20,11 @@ def search(row):
         up, down = row + col, n - 1 - row + col
         if cols[col] or rising[up] or falling[down]:
             continue  # reject
-        queens.append(col)
+        queens[row] = col
         cols[col] = rising[up] = falling[down] = True  # place
         search(row + 1)
         cols[col] = rising[up] = falling[down] = False  # remove
-        queens.pop()
+    return
 
 
 search(0)  # start

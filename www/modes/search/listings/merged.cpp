@@ -1,9 +1,9 @@
+#include <cstdlib>
 #include <iostream>
 #include <string>
-#include <vector>
 
 const int n = 8;
-std::vector<int> queens;
+int queens[n];
 bool taken[5 * n - 2];
 
 void show() {
@@ -16,16 +16,19 @@ void show() {
 }
 
 void search(int row) {
-    if (row == n) return show(); // solution
+    // given adds: while (row < n && pinned(row) >= 0) row++;
+    if (row == n) {
+        show(); // solution
+        return;
+    }
     for (int col = 0; col < n; col++) {
         int up = n + (row + col);
         int down = 3 * n - 1 + (n - 1 - row + col);
         if (taken[col] || taken[up] || taken[down]) continue; // reject
-        queens.push_back(col);
+        queens[row] = col;
         taken[col] = taken[up] = taken[down] = true; // place
         search(row + 1);
         taken[col] = taken[up] = taken[down] = false; // remove
-        queens.pop_back();
     }
 }
 

@@ -1,5 +1,5 @@
 const n = 8;
-const queens = [];
+const queens = Array(n).fill(-1);
 const taken = Array(5 * n - 2).fill(false);
 
 function show() {
@@ -10,16 +10,19 @@ function show() {
 }
 
 function search(row) {
-  if (row === n) return show(); // solution
+  // given adds: while (row < n && pinned(row) >= 0) row++;
+  if (row === n) {
+    show(); // solution
+    return;
+  }
   for (let col = 0; col < n; col++) {
     const up = n + (row + col);
     const down = 3 * n - 1 + (n - 1 - row + col);
     if (taken[col] || taken[up] || taken[down]) continue; // reject
-    queens.push(col);
+    queens[row] = col;
     taken[col] = taken[up] = taken[down] = true; // place
     search(row + 1);
     taken[col] = taken[up] = taken[down] = false; // remove
-    queens.pop();
   }
 }
 

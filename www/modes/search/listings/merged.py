@@ -1,5 +1,5 @@
 n = 8
-queens = []
+queens = [-1] * n
 taken = [False] * (5 * n - 2)
 
 
@@ -10,6 +10,7 @@ def show():
 
 
 def search(row):
+    # given adds: while row < n and pinned(row) >= 0: row += 1
     if row == n:
         show()  # solution
         return
@@ -18,11 +19,11 @@ def search(row):
         down = 3 * n - 1 + (n - 1 - row + col)
         if taken[col] or taken[up] or taken[down]:
             continue  # reject
-        queens.append(col)
+        queens[row] = col
         taken[col] = taken[up] = taken[down] = True  # place
         search(row + 1)
         taken[col] = taken[up] = taken[down] = False  # remove
-        queens.pop()
+    return
 
 
 search(0)  # start

@@ -1,10 +1,9 @@
 #include <cstdlib>
 #include <iostream>
 #include <string>
-#include <vector>
 
 const int n = 8;
-std::vector<int> queens;
+int queens[n];
 
 void show() {
     for (int col : queens) {
@@ -24,12 +23,16 @@ bool attacked(int row, int col) {
 }
 
 void search(int row) {
-    if (row == n) return show(); // solution
+    // given adds: while (row < n && pinned(row) >= 0) row++;
+    if (row == n) {
+        show(); // solution
+        return;
+    }
     for (int col = 0; col < n; col++) {
         if (attacked(row, col)) continue; // reject
-        queens.push_back(col); // place
+        queens[row] = col; // place
         search(row + 1);
-        queens.pop_back(); // remove
+        queens[row] = -1; // remove
     }
 }
 

@@ -1,5 +1,5 @@
 const n = 8;
-const queens = [];
+const queens = Array(n).fill(-1);
 
 function show() {
   for (const col of queens) {
@@ -9,16 +9,24 @@ function show() {
 }
 
 function attacked(row, col) {
-  return queens.some((c, r) => c === col || Math.abs(col - c) === row - r);
+  for (let r = 0; r < row; r++) {
+    const c = queens[r];
+    if (c === col || Math.abs(col - c) === row - r) return true;
+  }
+  return false;
 }
 
 function search(row) {
-  if (row === n) return show(); // solution
+  // given adds: while (row < n && pinned(row) >= 0) row++;
+  if (row === n) {
+    show(); // solution
+    return;
+  }
   for (let col = 0; col < n; col++) {
     if (attacked(row, col)) continue; // reject
-    queens.push(col); // place
+    queens[row] = col; // place
     search(row + 1);
-    queens.pop(); // remove
+    queens[row] = -1; // remove
   }
 }
 

@@ -1,5 +1,5 @@
 n = 8
-queens = []
+queens = [-1] * n
 
 
 def show():
@@ -10,19 +10,21 @@ def show():
 
 def attacked(row, col):
     return any(c == col or abs(col - c) == row - r
-               for r, c in enumerate(queens))
+               for r, c in enumerate(queens[:row]))
 
 
 def search(row):
+    # given adds: while row < n and pinned(row) >= 0: row += 1
     if row == n:
         show()  # solution
         return
     for col in range(n):
         if attacked(row, col):
             continue  # reject
-        queens.append(col)  # place
+        queens[row] = col  # place
         search(row + 1)
-        queens.pop()  # remove
+        queens[row] = -1  # remove
+    return
 
 
 search(0)  # start

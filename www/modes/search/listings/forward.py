@@ -1,0 +1,37 @@
+n = 8
+queens = [-1] * n
+
+
+def show():
+    for col in queens:
+        print("." * col + "Q" + "." * (n - 1 - col))
+    print()
+
+
+def attacks(row, col, r, c):
+    return c == col or abs(c - col) == abs(r - row)
+
+
+def narrowed(choices, row, col):
+    return {r: [c for c in cols if not attacks(row, col, r, c)]
+            for r, cols in choices.items() if r != row}
+
+
+def search(choices):
+    if not choices:
+        show()  # solution
+        return
+    row = min(choices)
+    for col in choices[row]:
+        queens[row] = col  # place
+        left = narrowed(choices, row, col)
+        if all(left.values()):
+            search(left)
+        queens[row] = -1  # remove
+    return
+
+
+initial = {r: list(range(n)) for r in range(n)}
+# given has: initial = {r: [c for c in range(n) if is_open(r, c)]
+           # given adds: for r in range(n) if pinned(r) < 0}
+search(initial)  # start

@@ -1,0 +1,94 @@
+// The words and the buttons of the exercise.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { set } from '../../core/actions.js';
+import type { Square } from '../../engine/types.js';
+import { type Message, message } from '../../locales/words.js';
+import { button } from '../../ui/buttons.js';
+import { iconButton } from '../../ui/icons.js';
+import { stressed } from '../../ui/rich-text.js';
+import type { KeyHelp, View } from '../../ui/view.js';
+import type { SearchModel } from './model.js';
+import type { Prediction } from './prediction.js';
+import { sentence, whyExcluded } from './sentence.js';
+
+export const PREDICTION_KEYS: KeyHelp[] = [
+  [['←', '↑', '→', '↓'], message('play-keys-choose')],
+  [[message('key-space')], message('predict-keys-place')],
+  [['B'], message('predict-backtrack')],
+  [[message('key-page-up'), message('key-page-down')], message('predict-keys-move')],
+];
+
+export const rule = ({ model, say }: View<SearchModel>): TemplateResult =>
+  html`<p class="task">${say(`algorithm-${model.point.algorithm}-rule`)}</p>`;
+
+function correction(model: SearchModel, { mistake, exercise }: Prediction): Message | undefined {
+  const { names, point } = model;
+  const guess = exercise.latest?.guess ?? [0, 0];
+  const about = { labels: names.labels, square: names.square(guess) };
+  if (!mistake) return undefined;
+  switch (mistake.kind) {
+    case 'excluded':
+      return whyExcluded(names, guess, mistake.exclusion);
+    case 'rowIsFilled': {
+      const isPinned = point.board.pinned.some(([row]) => row === mistake.queen[0]);
+      const row = names.row(mistake.queen[0]);
+      return message(isPinned ? 'predict-rowIsPinned' : 'predict-rowIsFilled', { row });
+    }
+    case 'rowIsEmpty':
+    case 'rowIsUnfinished':
+      return message(`predict-${mistake.kind}`, { row: names.row(mistake.row) });
+    case 'otherRow':
+      return message(`algorithm-${point.algorithm}-order`, { row: names.row(guess[0]) });
+    default:
+      return message(`predict-${mistake.kind}`, about);
+  }
+}
+
+export function predictionSentence(view: View<SearchModel>, prediction: Prediction): Message {
+  const { model, isTouch } = view;
+  const { snapshot, names } = model;
+  const { isOver, moves, score, exercise } = prediction;
+  if (isOver && moves === 0)
+    return model.transport.end === 0 ? sentence(model) : message('predict-nothing-left');
+  if (isOver) return message('predict-score', { event: snapshot.event, score, moves });
+  const { outcome } = exercise.latest ?? {};
+  if (!outcome) return message('predict-question', { device: isTouch ? 'touch' : 'mouse' });
+  const square = names.square(snapshot.square ?? [0, 0]);
+  return (
+    correction(model, prediction) ??
+    message('predict-moved', { outcome, event: snapshot.event, square })
+  );
+}
+
+export const standing = ({ isOver, moves, score }: Prediction): [Message, Message] => [
+  isOver ? message('predict-finished') : message('predict-move', { move: moves + 1 }),
+  message('predict-so-far', { score, moves }),
+];
+
+export function predictionCaption(view: View<SearchModel>, prediction: Prediction): TemplateResult {
+  const { say } = view;
+  const [position, score] = standing(prediction);
+  const tone = prediction.mistake ? 'reject' : prediction.moves > 0 ? 'place' : 'start';
+  return html`<p class="sentence ${tone}-step"><span>${stressed(say(...predictionSentence(view, prediction)))}</span></p>
+    <div class="caption"><p class="position status">${say(...position)}</p><p class="note">${prediction.isOver ? '' : say(...score)}</p></div>`;
+}
+
+export function predictionBar(view: View<SearchModel>, prediction: Prediction): TemplateResult {
+  const { say, state } = view;
+  const { isOver, canAnswer, moves, exercise } = prediction;
+  const hasBegun = moves > 0 || exercise.missed.length > 0;
+  return html`<div class="tools moves">
+    ${iconButton('undo', say('predict-undo'), () => view.act(prediction.move(-1)), prediction.canStep(-1))}
+    ${button(say('predict-restart'), () => view.act(prediction.toFirst), hasBegun, isOver ? 'primary' : '')}
+    ${state.isLocked ? nothing : button(say('predict-show'), () => view.act(prediction.move(1)), canAnswer)}
+    ${button(say('predict-backtrack'), () => guess(view), canAnswer, isOver ? '' : 'primary')}
+  </div>`;
+}
+
+/** Without a square, the guess is to backtrack. */
+export function guess(view: View<SearchModel>, square?: Square): void {
+  const { prediction } = view.model;
+  if (prediction)
+    view.act(...(square ? [set({ cursor: undefined })] : []), prediction.guess(square));
+}

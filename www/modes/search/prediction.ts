@@ -1,0 +1,120 @@
+// The exercise in which a student says what the search does next.
+
+import { doNothing, inTurn } from '../../core/actions.js';
+import type { Action, Navigation } from '../../core/mode.js';
+import { has } from '../../core/squares.js';
+import type { Transport } from '../../core/transport.js';
+import { judge, nextMove, snapshotAt } from '../../engine/tracing.js';
+import type { Square } from '../../engine/types.js';
+import type { Mistake, Reached, Snapshot, TracePoint } from '../../engine/wasm.js';
+import { type Exercise, edit, type Goal, type SearchSlice } from './state.js';
+
+export class Prediction implements Navigation {
+  /** It begins afresh wherever anything but a move has taken the search. */
+  readonly exercise: Exercise;
+  /** At a solution, or at the end of the search or of its range. */
+  readonly isOver: boolean;
+  readonly #next: Reached;
+
+  constructor(
+    private readonly transport: Transport<TracePoint, Goal>,
+    search: string,
+    private readonly point: TracePoint,
+    private readonly snapshot: Snapshot,
+    { exercise }: SearchSlice,
+    private readonly isLocked: boolean,
+  ) {
+    const step = transport.destination;
+    const goesOn = exercise?.search === search && exercise.steps.at(-1) === step;
+    this.exercise = goesOn ? exercise : { search, steps: [step], missed: [] };
+    this.#next = nextMove(point);
+    this.isOver = (snapshot.event === 'solution' && this.moves > 0) || !this.#hasMove(point);
+  }
+
+  /** How many have been made. */
+  get moves(): number {
+    return this.exercise.steps.length - 1;
+  }
+
+  /** How many of them were found at the first try. */
+  get score(): number {
+    const { steps, missed } = this.exercise;
+    return steps.slice(0, -1).filter((step) => !missed.includes(step)).length;
+  }
+
+  get mistake(): Mistake | undefined {
+    const { latest } = this.exercise;
+    return latest?.outcome === 'wrong' ? judge(this.point, latest.guess) : undefined;
+  }
+
+  /** To be crossed out. */
+  get wrongSquare(): Square | undefined {
+    const { guess } = this.exercise.latest ?? {};
+    return guess && !has(this.snapshot.queens, guess) ? guess : undefined;
+  }
+
+  get canAnswer(): boolean {
+    return !this.isOver && !this.transport.seek;
+  }
+
+  /** Without a square, the guess is to backtrack. */
+  guess(guess?: Square): Action {
+    if (!this.canAnswer) return doNothing;
+    if (!judge(this.point, guess)) return this.#makeMove('right', this.exercise.missed);
+    // A tap on a queen is the second half of a double tap, or a try at lifting her. It is no miss.
+    const missed =
+      guess && has(this.snapshot.queens, guess) ? this.exercise.missed : this.#withMiss;
+    return edit({ exercise: { ...this.exercise, missed, latest: { outcome: 'wrong', guess } } });
+  }
+
+  /** The step after each of the next moves, up to where the exercise ends. */
+  upcoming(most: number): TracePoint[] {
+    const points: TracePoint[] = [];
+    for (let point = this.point; !this.isOver && points.length < most && this.#hasMove(point); ) {
+      point = { ...point, cursor: nextMove(point).cursor };
+      points.push(point);
+      if (snapshotAt(point).event === 'solution') break;
+    }
+    return points;
+  }
+
+  canStep(by: number): boolean {
+    return by > 0 ? this.canAnswer && !this.isLocked : this.moves > 0;
+  }
+
+  /** Shows the next move, or takes the latest back. A miss stays one. */
+  move(by: number): Action {
+    if (!this.canStep(by)) return doNothing;
+    if (by > 0) return this.#makeMove('shown', this.#withMiss);
+    return this.#goTo({
+      ...this.exercise,
+      steps: this.exercise.steps.slice(0, -1),
+      latest: undefined,
+    });
+  }
+
+  get toFirst(): Action {
+    const { search, steps } = this.exercise;
+    return this.#goTo({ search, steps: steps.slice(0, 1), missed: [] });
+  }
+
+  readonly toLast = doNothing;
+
+  get #withMiss(): number[] {
+    return [...new Set([...this.exercise.missed, this.transport.step])];
+  }
+
+  #hasMove(from: TracePoint): boolean {
+    const { arrival, step } = nextMove(from);
+    return arrival === 'target' && step <= this.transport.last;
+  }
+
+  #makeMove(outcome: 'right' | 'shown', missed: number[]): Action {
+    const { search, steps } = this.exercise;
+    return this.#goTo({ search, steps: [...steps, this.#next.step], missed, latest: { outcome } });
+  }
+
+  #goTo(exercise: Exercise): Action {
+    return inTurn(this.transport.goTo(exercise.steps.at(-1) ?? 0), edit({ exercise }));
+  }
+}

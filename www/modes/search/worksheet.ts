@@ -1,0 +1,36 @@
+// The exercise on paper: blank boards for the next moves, and on a second page their key.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { snapshotAt } from '../../engine/tracing.js';
+import type { TracePoint } from '../../engine/wasm.js';
+import { stillBoard } from '../../ui/still-board.js';
+import type { View } from '../../ui/view.js';
+import type { SearchModel } from './model.js';
+
+/** With the board to start from, they make three rows of three. */
+const MOVES = 8;
+/** In CSS pixels. */
+const BOARD_SIDE = 220;
+
+export function worksheet(view: View<SearchModel>): TemplateResult {
+  const { say, state, labels } = view;
+  const { point, names, prediction } = view.model;
+  const { board, algorithm } = point;
+  const moves = prediction?.upcoming(MOVES) ?? [];
+  const figure = (caption: string, search?: TracePoint) =>
+    html`<figure>${stillBoard({ board, search, isQuestion: true }, labels, caption, BOARD_SIDE)}<figcaption>${caption}</figcaption></figure>`;
+  const blank = (_: TracePoint, at: number) => figure(say('worksheet-blank', { move: at + 1 }));
+  const answer = (search: TracePoint, at: number) => {
+    const { event, square = [0, 0] } = snapshotAt(search);
+    const caption = say('worksheet-answer', { move: at + 1, event, square: names.square(square) });
+    return figure(caption, search);
+  };
+  const page = (title: string, task: string, figures: TemplateResult[]) =>
+    html`<article><h2>${title}</h2><p>${task}</p><div>${figure(say('worksheet-start'), point)}${figures}</div></article>`;
+  const about = { n: board.n, algorithm: say(`algorithm-${algorithm}`) };
+  const rule = say(`algorithm-${algorithm}-rule`);
+  return html`<div class="paper worksheet">
+    ${page(say('worksheet-title', about), say('worksheet-task', { rule }), moves.map(blank))}
+    ${state.isLocked ? nothing : page(say('worksheet-key', about), rule, moves.map(answer))}
+  </div>`;
+}
