@@ -25,6 +25,10 @@ const STATES = [
   ['pinned=2,3&show=heat'],
   ['mode=search&step=27'],
   ['mode=search&panels=size+compare'],
+  [
+    'mode=search&algorithm=arc&step=3&pinned=7,3&show=given+lines&panels=size+tools+calls+variables',
+  ],
+  ['mode=search&step=4&show=predict'],
   ['mode=play&placed=0,0'],
   ['mode=check'],
   ['mode=check&answer=[0,1,2,3][0,1,2,3][1,3,0,2]'],

@@ -60,6 +60,12 @@ test('each lesson opens on what it speaks of', async (t) => {
       assert.equal(await page.getByText('Every attack runs').count(), 0);
     },
     (page) => says(page, 'Every attack runs along a / diagonal'),
+    (page) => says(page, 'Row 2, column 3 is attacked'),
+    async (page) => {
+      await button(page, 'Next line').click();
+      await says(page, 'the new queen strikes 6 squares');
+    },
+    (page) => says(page, 'What happens next?'),
   ];
   assert.equal(links.length, expectations.length);
   for (const [index, link] of links.entries()) {

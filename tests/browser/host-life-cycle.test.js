@@ -90,7 +90,7 @@ const ENDLESS_JOBS = {
   'a count': [{ n: 20 }, 'Count it here'],
   'a heat map': [{ n: 20, panels: 'tools' }, 'Heat map'],
   'a jump in a search': [{ n: 32, mode: 'search', step: 1e14 }],
-  'a comparison': [{ n: 32, mode: 'search', panels: 'compare' }, 'Run all five'],
+  'a comparison': [{ n: 32, mode: 'search', panels: 'compare' }, 'Run them all'],
   'a question in Play': [{ n: 32, mode: 'play', blocked: ONE_COLOUR.join(' ') }],
 };
 

@@ -195,3 +195,22 @@ test('lesson 1 has the whole tree of four queens at 1024×768', async (t) => {
   const { y, height } = await page.locator('.tree').boundingBox();
   assert.ok(y + height <= 768);
 });
+
+test('the buttons stay where they are while sentences come and go', async (t) => {
+  for (const link of [
+    'algorithm=arc',
+    'algorithm=fewest&show=lines&step=5',
+    'show=lines+first&step=979',
+  ]) {
+    const page = await openSite(t, `#mode=search&${link}`, {
+      viewport: { width: 1024, height: 640 },
+    });
+    const next = page.getByRole('button', { name: /^Next (step|line)$/ });
+    const places = new Set();
+    for (let press = 0; press < 25; press++) {
+      places.add((await next.boundingBox()).y);
+      await page.keyboard.press('ArrowRight');
+    }
+    assert.equal(places.size, 1, link);
+  }
+});

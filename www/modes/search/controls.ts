@@ -5,6 +5,7 @@ import { isEmptyBoard } from '../../core/puzzle.js';
 import { hasPanel } from '../../core/state.js';
 import { STEP_NUMBER } from '../../core/values.js';
 import { MAX_CHECKPOINTED } from '../../engine/generated/constants.js';
+import { traitsOf } from '../../engine/tracing.js';
 import { type Message, message } from '../../locales/words.js';
 import { button } from '../../ui/buttons.js';
 import { around, SLOT, stressed } from '../../ui/rich-text.js';
@@ -36,6 +37,10 @@ export function notes({ slice, transport, point, names, stepPanels }: SearchMode
   return all.length === 0 && isEndless ? [message('search-endless')] : all;
 }
 
+/** Sentences about strikes or about lines of code often take three lines. */
+export const hasLongSentences = ({ walk, point }: SearchModel): boolean =>
+  walk !== undefined || traitsOf(point.algorithm).saving === 'fewer';
+
 export function caption(view: View<SearchModel>): TemplateResult {
   const { state, model, say } = view;
   const { transport, snapshot, slice, walk } = model;
@@ -43,7 +48,7 @@ export function caption(view: View<SearchModel>): TemplateResult {
   const note = notes(model)
     .map((each) => say(...each))
     .reduce((first, second) => (first ? say('two-notes', { first, second }) : second), '');
-  return html`<p class="sentence ${walk?.index ? 'line' : snapshot.event}-step"><span>${stressed(say(...sentence(model)))}</span></p>
+  return html`<p class="sentence ${walk?.index ? 'line' : snapshot.event}-step ${hasLongSentences(model) ? 'long' : ''}"><span>${stressed(say(...sentence(model)))}</span></p>
     <div class="caption">
       <p class="position">${around(say(...numbered(SLOT, transport.end)), stepBox(view, transport, 'search', STEP_NUMBER))}</p>
       <p class="note">${note}

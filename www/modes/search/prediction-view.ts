@@ -70,7 +70,7 @@ export function predictionCaption(view: View<SearchModel>, prediction: Predictio
   const { say } = view;
   const [position, score] = standing(prediction);
   const tone = prediction.mistake ? 'reject' : prediction.moves > 0 ? 'place' : 'start';
-  return html`<p class="sentence ${tone}-step"><span>${stressed(say(...predictionSentence(view, prediction)))}</span></p>
+  return html`<p class="sentence long ${tone}-step"><span>${stressed(say(...predictionSentence(view, prediction)))}</span></p>
     <div class="caption"><p class="position status">${say(...position)}</p><p class="note">${prediction.isOver ? '' : say(...score)}</p></div>`;
 }
 

@@ -9,7 +9,7 @@ import { callsCard } from './calls.js';
 import { codeCard } from './code.js';
 import comparisonStyles from './comparison.css';
 import { comparisonCard } from './comparison.js';
-import { bar, caption, notes, position } from './controls.js';
+import { bar, caption, hasLongSentences, notes, position } from './controls.js';
 import type { SearchModel, StepPanel } from './model.js';
 import { pointAt, tapOn } from './pointing.js';
 import {
@@ -109,7 +109,8 @@ export const view: ModeView<SearchModel> = {
   },
 
   // Several notes take a line of their own.
-  hasLongCaption: (model) => !model.prediction && notes(model).length > 1,
+  hasLongCaption: (model) =>
+    !model.prediction && (notes(model).length > 1 || hasLongSentences(model)),
 
   spoken(view) {
     const { model, say, state, words } = view;
