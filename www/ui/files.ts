@@ -46,28 +46,31 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Name
   for (const entry of entries) {
     if (found.length > MAX_FILES) break;
     if (isHidden(entry.fullPath)) continue;
-    if (entry.isDirectory) entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry)));
-    else
-      found.push({
-        name: entry.fullPath.slice(1),
-        file: await fileOf(entry as FileSystemFileEntry),
-      });
+    const name = entry.fullPath.slice(1);
+    try {
+      if (entry.isDirectory) entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry)));
+      else found.push({ name, file: await fileOf(entry as FileSystemFileEntry) });
+    } catch {
+      found.push({ name });
+    }
   }
   return found;
 }
 
-const fileOf = (entry: FileSystemFileEntry): Promise<File | undefined> =>
-  new Promise((resolve) => entry.file(resolve, () => resolve(undefined)));
+const fileOf = (entry: FileSystemFileEntry): Promise<File> =>
+  new Promise((resolve, reject) => entry.file(resolve, reject));
 
+/** Those that are not hidden, up to a few more than `MAX_FILES`. */
 async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
   const entries: FileSystemEntry[] = [];
   // It gives only some at a time.
-  for (
-    let batch = [folder as FileSystemEntry];
-    batch.length > 0 && entries.length < 2 * MAX_FILES;
-    entries.push(...batch)
-  )
-    batch = await new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+  while (entries.length <= MAX_FILES) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (batch.length === 0) break;
+    entries.push(...batch.filter(({ fullPath }) => !isHidden(fullPath)));
+  }
   return entries;
 }
