@@ -92,8 +92,7 @@ impl Narrowing {
 
 struct Level {
     choices: Choices,
-    /// The queen who led here, and the checks that narrowing took.
-    queen: Square,
+    /// Those that it took to narrow them.
     checks: u32,
 }
 
@@ -120,7 +119,6 @@ impl LookAhead {
             propagate,
             levels: vec![Level {
                 choices: Choices { columns, unfilled },
-                queen: Square::new(0, 0),
                 checks: 0,
             }],
         })
@@ -140,9 +138,7 @@ impl LookAhead {
 
 impl Strategy for LookAhead {
     fn next_row(&self, _: u8) -> NextRow {
-        let Level {
-            choices, checks, ..
-        } = self.top();
+        let Level { choices, checks } = self.top();
         // Only a queen's placing is followed by a look for an empty row.
         let empty_row = choices.empty_row().filter(|_| self.levels.len() > 1);
         let row = empty_row.unwrap_or_else(|| (self.pick_row)(choices));
@@ -156,11 +152,7 @@ impl Strategy for LookAhead {
     fn place(&mut self, queen: Square) {
         let mut choices = self.top().choices.narrowed(queen);
         let checks = choices.unfilled.count_ones() + self.propagate(&mut choices, &mut |_| ());
-        self.levels.push(Level {
-            choices,
-            queen,
-            checks,
-        });
+        self.levels.push(Level { choices, checks });
     }
 
     fn remove(&mut self, _: Square) {
@@ -173,8 +165,8 @@ impl Strategy for LookAhead {
     }
 
     /// Worked out afresh, so that a search at full speed keeps no record.
-    fn strikes(&self, depth: usize) -> Vec<Strike> {
-        let (before, queen) = (self.levels[depth].choices, self.levels[depth + 1].queen);
+    fn strikes(&self, depth: usize, queen: Square) -> Vec<Strike> {
+        let before = self.levels[depth].choices;
         let mut choices = before.narrowed(queen);
         let lost = |row: usize| match choices.unfilled >> row & 1 {
             1 => before.columns[row] & !choices.columns[row],

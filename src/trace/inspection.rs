@@ -33,7 +33,8 @@ impl Walker {
             Some(Exclusion::Queen { queen })
         };
         let by_row = || {
-            let mut strikes = (0..self.queens().len()).flat_map(|at| self.strategy().strikes(at));
+            let queens = self.queens().iter().enumerate();
+            let mut strikes = queens.flat_map(|(at, &queen)| self.strategy().strikes(at, queen));
             let strike = strikes.find(|strike| strike.squares.contains(square))?;
             Some(strike.exclusion())
         };
@@ -46,7 +47,7 @@ impl Walker {
     pub fn narrowing(&self, moment: Option<&Moment>) -> Option<Narrowing> {
         let mut left = self.strategy().choices()?;
         let mut strikes = match self.event() {
-            Event::Place(_) => self.strategy().strikes(self.queens().len() - 1),
+            Event::Place(queen) => self.strategy().strikes(self.depth_of(queen), queen),
             _ => Vec::new(),
         };
         for undone in strikes.split_off(moment.map_or(strikes.len(), |at| at.strikes)) {

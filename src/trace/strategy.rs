@@ -28,7 +28,7 @@ pub trait Strategy {
     }
 
     /// What was struck from the choices when the queen at this depth was placed.
-    fn strikes(&self, _depth: usize) -> Vec<Strike> {
+    fn strikes(&self, _depth: usize, _queen: Square) -> Vec<Strike> {
         Vec::new()
     }
 

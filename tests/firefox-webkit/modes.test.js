@@ -74,6 +74,22 @@ journey('Backtracking steps both ways, with its line of code', async (page) => {
   }
 });
 
+journey('arc consistency goes line by line, with its calls, and can be predicted', async (page) => {
+  await page.open('#n=4&mode=search&algorithm=arc&step=1&code=java');
+  await page.click(button('Line by line'));
+  await page.click(button('Next line'));
+  await page.click(button('Next line'));
+  await says(page, '.sentence', /Row 1 loses column 2/);
+  await says(page, '.line[aria-current=true]', /revise$/);
+  await says(page, '.calls li', /row=0\s*col=0/);
+  await page.click(button('Predict'));
+  await page.clickSquare(4, [1, 1]);
+  await says(page, '.sentence', /is attacked/);
+  await page.click(button('Backtrack'));
+  for (const square of naiveSolutions(4)[0].entries()) await page.clickSquare(4, square);
+  await says(page, '.sentence', /You score 4 of 5/);
+});
+
 journey('Play is won by clicks and a drag', async (page) => {
   const [first, ...others] = naiveSolutions(4)[1].entries();
   await page.open('#n=4&mode=play');

@@ -86,6 +86,26 @@ test('a dead end says when pins and blocks had a part in it', async () => {
   );
 });
 
+test('a search whose last step is no removal says that it ends', async () => {
+  for (const [link, count] of [
+    ['blocked=0,3', 2],
+    ['algorithm=bitmask&blocked=0,0+0,1+0,2+0,3', 0],
+  ]) {
+    const board = await open(`n=4&mode=search&${link}&show=given`);
+    await board.act(board.model.navigation.toLast);
+    assert.match(board.words, new RegExp(`The search ends here, with ${count} solutions`));
+  }
+});
+
+test('a square is said to be struck only from the line that strikes it', async () => {
+  const board = await open('n=4&mode=search&algorithm=arc&step=1&show=lines');
+  for (const isStruck of [false, true]) {
+    await board.step(1);
+    await board.act(board.model.pointAt({ square: [1, 2] }));
+    assert.equal(/Row 1, column 2 is struck/.test(board.words), isStruck);
+  }
+});
+
 test('pins that break the rules, or fill the board, give a reason and a working board', async () => {
   for (const [puzzle, words, end] of [
     ['pinned=0,0+1,1', /cannot start.*attack each other/, 0],

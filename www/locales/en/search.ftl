@@ -44,6 +44,11 @@ search-over =
         [one] <b>The search is over:</b> the last queen is taken back, after { $count } solution.
        *[other] <b>The search is over:</b> the last queen is taken back, after { $count } solutions.
     }
+search-ends =
+    { $count ->
+        [one] The search ends here, with { $count } solution.
+       *[other] The search ends here, with { $count } solutions.
+    }
 search-remove-after-solution = <b>The queen on { $square } is taken back</b>, to look for another solution.
 search-remove =
     { $saving ->

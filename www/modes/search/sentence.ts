@@ -5,6 +5,7 @@ import { traitsOf } from '../../engine/tracing.js';
 import type { Square } from '../../engine/types.js';
 import type { Exclusion } from '../../engine/wasm.js';
 import { type Message, message } from '../../locales/words.js';
+import { lineSentence } from './line-sentence.js';
 import type { SearchModel } from './model.js';
 
 /** Why no queen can go on a square. */
@@ -31,11 +32,15 @@ function stepSentence(model: SearchModel): Message {
   const at = snapshot.square ?? [0, 0];
   const square = names.square(at);
   const [count, choices] = [snapshot.solutions, reasons.safeBefore];
+  // With pins or blocks, the last step need not be a removal.
+  const ending = transport.step === transport.end ? message('search-ends', { count }) : undefined;
   switch (snapshot.event) {
     case 'start':
-      return opening(model);
+      return reasons.canStart
+        ? joined(opening(model), ending)
+        : message('search-cannot-start', { reason: whyNoSolution(point.board, names) });
     case 'reject':
-      return whyExcluded(names, at, reasons.rejection ?? { kind: 'blocked' });
+      return joined(whyExcluded(names, at, reasons.rejection ?? { kind: 'blocked' }), ending);
     case 'solution':
       return message('search-solution', { count });
     case 'place': {
@@ -63,8 +68,6 @@ function stepSentence(model: SearchModel): Message {
 }
 
 function opening({ point: { board }, reasons, names }: SearchModel): Message {
-  if (!reasons.canStart)
-    return message('search-cannot-start', { reason: whyNoSolution(board, names) });
   if (reasons.rowBefore === undefined) return message('search-start-full');
   const row = names.row(reasons.rowBefore);
   return isEmptyBoard(board)
@@ -78,63 +81,12 @@ function opening({ point: { board }, reasons, names }: SearchModel): Message {
 
 function strikes({ reasons, names, walk }: SearchModel): Message | undefined {
   const { struckByQueen: count, struckByRows: more, emptyRow } = reasons;
-  if (walk || count + more === 0) return undefined;
+  if (walk) return undefined;
   const empty =
     emptyRow === undefined ? undefined : message('search-runs-empty', { row: names.row(emptyRow) });
+  if (count + more === 0) return empty;
   return joined(
     message(more > 0 ? 'search-strikes-more' : 'search-strikes', { count, more }),
     empty,
   );
 }
-
-function lineSentence({ statement, reasons, snapshot, point, names }: SearchModel): Message {
-  const { calls, revision, emptyRow } = reasons;
-  const { row, col = 0 } = calls.at(-1) ?? {};
-  const hasFound = snapshot.solutions > 0;
-  const about = {
-    row: names.row(row ?? 0),
-    square: names.square([row ?? 0, col]),
-    column: names.column(col),
-    board: row === undefined ? 'full' : 'unfinished',
-    result: point.stopsAtFirst ? `${hasFound}` : 'none',
-    calls: calls.length,
-    count: reasons.struckByQueen,
-    statement,
-  };
-  switch (statement) {
-    case 'choose':
-    case 'prepare':
-      return message(`algorithm-${point.algorithm}-line`, about);
-    case 'revise': {
-      const { squares = [], other = 0 } = revision ?? {};
-      return message('line-revise', {
-        row: names.row(squares[0]?.[0] ?? 0),
-        columns: { and: squares.map(([, each]) => names.columnLabel(each)) },
-        count: squares.length,
-        other: names.row(other),
-        labels: names.labels,
-      });
-    }
-    case 'guard':
-      return emptyRow === undefined
-        ? message('line-guard')
-        : message('line-guard-empty', { row: names.row(emptyRow) });
-    default:
-      return message(`line-${statement as Between}`, about);
-  }
-}
-
-/** The statements that are no step's own, and whose words are the same for every algorithm. */
-type Between = Exclude<
-  SearchModel['statement'],
-  | 'start'
-  | 'reject'
-  | 'place'
-  | 'remove'
-  | 'solution'
-  | 'found'
-  | 'choose'
-  | 'prepare'
-  | 'revise'
-  | 'guard'
->;

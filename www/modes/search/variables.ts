@@ -28,7 +28,10 @@ export function variablesCard(view: View<SearchModel>): TemplateResult {
     : say('variables-stats', { placed, rejected, removed, solutions });
   const heading = say(`algorithm-${algorithm}-indices`);
   const hasRows = arrays.some(({ name }) => 'row' in name);
-  const hint = (hasRows && whyStruck(view)) || say(`algorithm-${algorithm}-hint`);
+  const isChoice = arrays.some(({ cells }) =>
+    cells.some(({ isLit, mark }) => isLit && mark !== 'struck'),
+  );
+  const hint = (hasRows && !isChoice && whyStruck(view)) || say(`algorithm-${algorithm}-hint`);
   const lines = expressions.map(
     ({ text, mark }) => html`<p class=${mark} translate="no">${text}</p>`,
   );
