@@ -47,6 +47,7 @@ function licenceFooter(text) {
   footer { padding: 0.5em 1em; font-size: 0.8em; }
   footer pre { white-space: pre-wrap; overflow-wrap: anywhere; }
   .embed footer { display: none; }
+  @media print { footer { display: none; } }
 </style>
 <footer><details><summary>Licences</summary><pre>${escaped}</pre></details></footer>
 `;

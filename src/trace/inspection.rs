@@ -1,7 +1,7 @@
 //! What can be seen of the step that a walker is on, beyond its queens.
 
 use super::watch::{Pointer, StepContext, Watch};
-use super::{Event, Exclusion, Moment, Narrowing, Value, Walker};
+use super::{Event, Exclusion, Moment, Narrowing, Statement, Value, Walker};
 use crate::board::Square;
 
 impl Walker {
@@ -87,6 +87,10 @@ impl Walker {
         let event = self.event_at(moment).filter(|&event| !is_ruled_out(event));
         let narrowing = self.narrowing(moment);
         let is_narrowed = |now: &Narrowing| Some(&now.left) == self.strategy().choices().as_ref();
+        // On the loop's own line, nothing has been worked out for its square yet.
+        let prepared = moment
+            .filter(|at| at.statement != Statement::Loop)
+            .and_then(Moment::tried);
         StepContext {
             event,
             clash: match event {
@@ -98,7 +102,7 @@ impl Walker {
                 .row()
                 .filter(|_| narrowing.as_ref().is_none_or(is_narrowed)),
             untried: self.untried(),
-            pointed: pointed.or(moment.and_then(Moment::tried)),
+            pointed: pointed.or(prepared),
             narrowing,
         }
     }

@@ -72,8 +72,14 @@ test('Line by line lands on the return and on the call, forward and back', async
   const seen = async () => [await stepOf(page), await lineOf(page), await frames(page).count()];
   for (const stop of stops) {
     assert.deepEqual(await seen(), stop);
+    const rings = await page.locator('.is-rejected[aria-current=true]').count();
+    assert.equal(rings, Number(stop[1].endsWith('reject')));
     await button(page, 'Next line').click();
   }
+  assert.equal(
+    await page.locator('.node[aria-current=true] title').textContent(),
+    'Go to row 1, column 3: 0 solutions below',
+  );
   for (const stop of stops.toReversed()) {
     await page.keyboard.press('ArrowLeft');
     assert.deepEqual(await seen(), stop);

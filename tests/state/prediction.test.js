@@ -94,6 +94,21 @@ test('another algorithm, size or step is another exercise', async () => {
   }
 });
 
+test('an exercise waits while Predict is off, or another algorithm is tried', async () => {
+  const board = await open('n=4&mode=search&show=predict');
+  await guess(board, [0, 0]);
+  await board.act(www.actions.setSwitch('predict', false));
+  await board.act(www.actions.setSwitch('predict', true), www.search.chooseAlgorithm('arc'));
+  await guess(board, [0, 0]);
+  await board.act(www.search.chooseAlgorithm('flags'));
+  assert.match(board.words, /1 of 1 at the first try/);
+});
+
+test('an exercise that starts on a removal says so', async () => {
+  const { words } = await open('n=4&mode=search&step=9&show=predict');
+  assert.match(words, /The queen on row 1, column 2 was just taken back/);
+});
+
 test('Share sets the exercise from where it began, and a locked one shows no move', async () => {
   const board = await open('n=4&mode=search&step=4&show=predict');
   await guess(board);

@@ -62,6 +62,27 @@ test('with `first`, the steps up to the solution are the same, and then each cal
   assert.deepEqual(board.model.queens, snapshots[990].queens);
 });
 
+test('switching `first` on and off again keeps the place, or rests on the solution', async () => {
+  for (const [from, back] of [
+    [5000, 5000],
+    [27, 982],
+  ]) {
+    const board = await open(`mode=search&step=${from}`);
+    await board.act(search.setFirst(true));
+    await board.act(board.model.navigation.toLast);
+    assert.equal((await board.act(search.setFirst(false, 982))).model.transport.step, back);
+  }
+});
+
+test('line by line, the search is not said to be over while a call is open', async () => {
+  for (const link of ['n=2&show=lines', 'n=4&show=lines+first']) {
+    const board = await open(`mode=search&algorithm=forward&${link}`);
+    for (; board.model.navigation.canStep(1); await board.step(1))
+      assert.doesNotMatch(board.words, /is over|ends here|program ends/);
+    assert.match(board.words, /the program ends/);
+  }
+});
+
 test('with `first` and no solution, the first call returns false', async () => {
   const board = await open('n=3&mode=search&show=first+lines');
   await board.act(board.model.navigation.toLast);
@@ -82,7 +103,7 @@ test('a dead end says when pins and blocks had a part in it', async () => {
   const link = 'n=4&mode=search&algorithm=bitmask&blocked=1,2+1,3&step=2';
   assert.match(
     (await open(`${link}&show=given`)).words,
-    /with the pins and blocks, row 1 has no square/,
+    /with the blocks, she leaves no square in row 1/,
   );
 });
 

@@ -61,7 +61,7 @@ algorithm-forward-indices = { "" }
 algorithm-forward-check = one row’s choices narrowed
 
 algorithm-fewest = Forward checking with MRV
-algorithm-fewest-rule = The row with the fewest safe squares is next, the topmost on a tie. Its squares are tried from the left.
+algorithm-fewest-rule = Next is the row with the fewest safe squares, the topmost on a tie, from the left. If it has none, the search backtracks.
 algorithm-fewest-order = <b>{ CAPITALISED($row) } is not next:</b> another row has fewer safe squares, or as few and is higher.
 algorithm-fewest-place = <b>A queen goes on { $square },</b> in the row with the fewest choices ({ $choices }).
 algorithm-fewest-line = <b>{ CAPITALISED($row) } is next:</b> it has the fewest choices, or minimum remaining values (MRV).
@@ -70,7 +70,7 @@ algorithm-fewest-indices = { "" }
 algorithm-fewest-check = { algorithm-forward-check }
 
 algorithm-arc = Arc consistency
-algorithm-arc-rule = As forward checking, but a square is also struck if a queen there would attack all that another row has left.
+algorithm-arc-rule = Rows go from the top, squares from the left. A square is struck if it is attacked, or attacks all that another row has left. An empty row means backtrack.
 algorithm-arc-order = { algorithm-scan-order }
 algorithm-arc-place = { algorithm-forward-place }
 algorithm-arc-line = { algorithm-forward-line }

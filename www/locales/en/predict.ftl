@@ -5,6 +5,7 @@ predict-question =
         [touch] <b>What happens next?</b> Tap where the next queen goes, or press Backtrack.
        *[mouse] <b>What happens next?</b> Click where the next queen goes, or press Backtrack.
     }
+predict-after-removal = The queen on { $square } was just taken back. { $question }
 predict-moved =
     { $outcome ->
         [right] <b>Right: { predict-event }.</b> What happens next?
@@ -54,11 +55,14 @@ worksheet-print = Print a worksheet
 worksheet-title = What happens next? { $algorithm }, { $n }×{ $n }
 worksheet-key = Key: { $algorithm }, { $n }×{ $n }
 worksheet-task = { $rule } In one move, a queen is placed or the latest is taken back. Draw the board after each move.
-worksheet-start = Start
+worksheet-start =
+    { $event ->
+        [remove] Start: just back from { $square }
+       *[other] Start
+    }
 worksheet-blank = Move { $move }:  ☐ place  ☐ backtrack
 worksheet-answer =
     { $event ->
-        [solution] Move { $move }: the last queen is placed
         [remove] Move { $move }: backtrack from { $square }
        *[place] Move { $move }: place on { $square }
     }

@@ -7,18 +7,21 @@ search-opening =
        *[other] { CAPITALISED($square) }
     }
 search-start = <b>The board is empty.</b> The search starts in { $row }, from the left.
-search-start-given =
-    <b>{ $pins ->
-        [0] The blocked squares are given.
-        [one] { $blocks ->
-            [0] The pinned queen is given.
-           *[other] The pin and the blocks are given.
-        }
-       *[other] { $blocks ->
-            [0] The pinned queens are given.
-           *[other] The pins and blocks are given.
-        }
-    }</b> The search starts in { $row }, from the left.
+search-givens =
+    { $pins ->
+        [0] the blocks
+        [one]
+            { $blocks ->
+                [0] the pin
+               *[other] the pin and the blocks
+            }
+       *[other]
+            { $blocks ->
+                [0] the pins
+               *[other] the pins and blocks
+            }
+    }
+search-start-given = <b>The search starts from { search-givens },</b> in { $row } and from the left.
 search-start-full = <b>Every row has a pinned queen,</b> so there is nothing to place.
 search-cannot-start = <b>The search cannot start.</b> { $reason }
 exclusion-queen = <b>{ search-opening } is attacked</b> by the queen on { $attacker }.
@@ -50,12 +53,9 @@ search-ends =
        *[other] The search ends here, with { $count } solutions.
     }
 search-remove-after-solution = <b>The queen on { $square } is taken back</b>, to look for another solution.
-search-remove =
-    { $saving ->
-        [fewer] <b>The queen on { $square } is taken back</b>, because { $row } has run empty.
-       *[cheaper] <b>The queen on { $square } is taken back</b>, because she leaves no safe square in { $row }.
-    }
-search-remove-given = <b>The queen on { $square } is taken back:</b> with the pins and blocks, { $row } has no square left.
+search-remove = <b>The queen on { $square } is taken back</b>, because she leaves no safe square in { $row }.
+search-remove-empty = <b>The queen on { $square } is taken back</b>, because { $row } has run empty.
+search-remove-given = <b>The queen on { $square } is taken back:</b> with { search-givens }, she leaves no square in { $row }.
 search-remove-exhausted = <b>The queen on { $square } is taken back</b>, because every choice in { $row } has been tried.
 search-spoken = { $position }. { $sentence }
 
@@ -116,6 +116,7 @@ variables-stats =
        *[other] { $solutions } solutions
     }
 variables-pointed = Pointing at { $square }
+variables-board-counts = As the board counts, from 1: { $reason }
 variables-row = row={ $row }
 variables-no-choice = none
 

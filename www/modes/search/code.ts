@@ -3,7 +3,6 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { CODE_LANGUAGES } from '../../core/options.js';
-import { keyOf } from '../../core/puzzle.js';
 import type { Statement } from '../../engine/wasm.js';
 import { tabs } from '../../ui/buttons.js';
 import { copyButton } from '../../ui/copy-button.js';
@@ -12,7 +11,7 @@ import { unstressed } from '../../ui/rich-text.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import { sentence } from './sentence.js';
-import { edit } from './state.js';
+import { edit, keyOfSearch } from './state.js';
 
 const isAt = ({ statements }: ListingLine, statement: Statement | undefined): boolean =>
   statements?.some((each) => each === statement) ?? false;
@@ -46,7 +45,7 @@ export function codeCard(view: View<SearchModel>): TemplateResult {
     language,
     (code) => view.dispatch(edit({ code })),
   );
-  const program = `${point.algorithm} ${language} ${keyOf(point.board)} ${point.stopsAtFirst}`;
+  const program = `${keyOfSearch(point)} ${language}`;
   return html`<section class="code" aria-label=${say('code')}>
     <header>${languages}${copyButton(view, program)}</header>
     <pre tabindex="0" translate="no" ${afterRender([listing, lit ?? statement, view.state.room], scroll)}><code>${listing.map(line)}</code></pre>

@@ -92,10 +92,8 @@ export function derive(slice: SearchSlice, state: State, scope: Scope): SearchMo
   const reasons = walk ? scope.memo(['search reasons', at], () => reasonsAt(point)) : whole;
 
   const prediction = isPredicting
-    ? new Prediction(transport, timeline.key, point, snapshot, slice, state.isLocked)
+    ? new Prediction(transport, point, snapshot, slice, state.isLocked)
     : undefined;
-  if (slice.exercise && slice.exercise !== prediction?.exercise && !transport.seek)
-    scope.update(edit({ exercise: undefined }));
 
   // A step shows its own arithmetic, so moving on lets go of what was pointed at.
   if (pointing && pointing.at !== at) scope.update(edit({ pointing: undefined }));

@@ -53,8 +53,14 @@ export function predictionSentence(view: View<SearchModel>, prediction: Predicti
     return model.transport.end === 0 ? sentence(model) : message('predict-nothing-left');
   if (isOver) return message('predict-score', { event: snapshot.event, score, moves });
   const { outcome } = exercise.latest ?? {};
-  if (!outcome) return message('predict-question', { device: isTouch ? 'touch' : 'mouse' });
   const square = names.square(snapshot.square ?? [0, 0]);
+  if (!outcome) {
+    const question = message('predict-question', { device: isTouch ? 'touch' : 'mouse' });
+    // Which squares have been tried follows from the queen who has just gone.
+    return snapshot.event === 'remove'
+      ? message('predict-after-removal', { square, question })
+      : question;
+  }
   return (
     correction(model, prediction) ??
     message('predict-moved', { outcome, event: snapshot.event, square })

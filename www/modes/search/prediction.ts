@@ -7,10 +7,9 @@ import type { Transport } from '../../core/transport.js';
 import { judge, nextMove, snapshotAt } from '../../engine/tracing.js';
 import type { Square } from '../../engine/types.js';
 import type { Mistake, Reached, Snapshot, TracePoint } from '../../engine/wasm.js';
-import { type Exercise, edit, type Goal, type SearchSlice } from './state.js';
+import { type Exercise, exerciseOf, type Goal, type SearchSlice, setExercise } from './state.js';
 
 export class Prediction implements Navigation {
-  /** It begins afresh wherever anything but a move has taken the search. */
   readonly exercise: Exercise;
   /** At a solution, or at the end of the search or of its range. */
   readonly isOver: boolean;
@@ -18,15 +17,12 @@ export class Prediction implements Navigation {
 
   constructor(
     private readonly transport: Transport<TracePoint, Goal>,
-    search: string,
     private readonly point: TracePoint,
     private readonly snapshot: Snapshot,
-    { exercise }: SearchSlice,
+    slice: SearchSlice,
     private readonly isLocked: boolean,
   ) {
-    const step = transport.destination;
-    const goesOn = exercise?.search === search && exercise.steps.at(-1) === step;
-    this.exercise = goesOn ? exercise : { search, steps: [step], missed: [] };
+    this.exercise = exerciseOf(slice);
     this.#next = nextMove(point);
     this.isOver = (snapshot.event === 'solution' && this.moves > 0) || !this.#hasMove(point);
   }
@@ -64,7 +60,7 @@ export class Prediction implements Navigation {
     // A tap on a queen is the second half of a double tap, or a try at lifting her. It is no miss.
     const missed =
       guess && has(this.snapshot.queens, guess) ? this.exercise.missed : this.#withMiss;
-    return edit({ exercise: { ...this.exercise, missed, latest: { outcome: 'wrong', guess } } });
+    return setExercise({ ...this.exercise, missed, latest: { outcome: 'wrong', guess } });
   }
 
   /** The step after each of the next moves, up to where the exercise ends. */
@@ -94,8 +90,8 @@ export class Prediction implements Navigation {
   }
 
   get toFirst(): Action {
-    const { search, steps } = this.exercise;
-    return this.#goTo({ search, steps: steps.slice(0, 1), missed: [] });
+    const { steps } = this.exercise;
+    return this.#goTo({ steps: steps.slice(0, 1), missed: [] });
   }
 
   readonly toLast = doNothing;
@@ -110,11 +106,11 @@ export class Prediction implements Navigation {
   }
 
   #makeMove(outcome: 'right' | 'shown', missed: number[]): Action {
-    const { search, steps } = this.exercise;
-    return this.#goTo({ search, steps: [...steps, this.#next.step], missed, latest: { outcome } });
+    const { steps } = this.exercise;
+    return this.#goTo({ steps: [...steps, this.#next.step], missed, latest: { outcome } });
   }
 
   #goTo(exercise: Exercise): Action {
-    return inTurn(this.transport.goTo(exercise.steps.at(-1) ?? 0), edit({ exercise }));
+    return inTurn(this.transport.goTo(exercise.steps.at(-1) ?? 0), setExercise(exercise));
   }
 }

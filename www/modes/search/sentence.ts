@@ -28,12 +28,14 @@ export const sentence = (model: SearchModel): Message =>
   model.walk?.index ? lineSentence(model) : stepSentence(model);
 
 function stepSentence(model: SearchModel): Message {
-  const { snapshot, reasons, point, transport, names } = model;
+  const { snapshot, reasons, point, transport, names, walk } = model;
   const at = snapshot.square ?? [0, 0];
   const square = names.square(at);
   const [count, choices] = [snapshot.solutions, reasons.safeBefore];
+  // Line by line, the last step has further lines, and the last of those says that it is over.
+  const isOver = transport.step === transport.end && !walk;
   // With pins or blocks, the last step need not be a removal.
-  const ending = transport.step === transport.end ? message('search-ends', { count }) : undefined;
+  const ending = isOver ? message('search-ends', { count }) : undefined;
   switch (snapshot.event) {
     case 'start':
       return reasons.canStart
@@ -48,20 +50,24 @@ function stepSentence(model: SearchModel): Message {
       return joined(message(`algorithm-${point.algorithm}-place`, about), strikes(model));
     }
     case 'return':
-      return reasons.calls.length === 1
+      return isOver
         ? message('search-return-first', { row: names.row(at[0]) })
         : message('search-return', { row: names.row(at[0]), square });
     case 'remove': {
-      if (transport.step === transport.end) return message('search-over', { count });
+      if (isOver) return message('search-over', { count });
       if (reasons.rowBefore === undefined)
         return message('search-remove-after-solution', { square });
       const row = names.row(reasons.rowBefore);
       if (choices > 0) return message('search-remove-exhausted', { square, row });
-      const { saving } = traitsOf(point.algorithm);
-      return message(reasons.wasRuledOut ? 'search-remove-given' : 'search-remove', {
+      if (traitsOf(point.algorithm).saving === 'fewer')
+        return message('search-remove-empty', { square, row });
+      if (!reasons.wasRuledOut) return message('search-remove', { square, row });
+      const { pinned, blocked } = point.board;
+      return message('search-remove-given', {
         square,
         row,
-        saving,
+        pins: pinned.length,
+        blocks: blocked.length,
       });
     }
   }

@@ -20,8 +20,6 @@ export type Goal = Exclude<Target, { step: number } | 'end'>;
 
 /** A student's way through the moves that were to be predicted. */
 export interface Exercise {
-  /** The key of its timeline. */
-  search: string;
   /** Where it began, and then the step of each move. */
   steps: number[];
   /** The steps from which the next move was not found at the first try. */
@@ -42,7 +40,8 @@ export interface SearchSlice extends TimelineSlice<TracePoint, Goal> {
   line?: { index: number; at: string };
   /** It holds for one step or line only, which `at` names. */
   pointing?: { pointer: Pointer; at: string };
-  exercise?: Exercise;
+  /** By `keyOfSearch`. One goes on whenever the search is on its latest step. */
+  exercises: Record<string, Exercise>;
   /** The room for the tree, once it has been laid out. */
   plot?: { width: number; height: number };
 }
@@ -58,6 +57,21 @@ export const searchOf = ({ puzzle, algorithm, show }: SearchSlice): TracePoint =
   algorithm,
   stopsAtFirst: show.includes('first'),
 });
+
+export const keyOfSearch = ({ board, algorithm, stopsAtFirst }: TracePoint): string =>
+  `${keyOf(board)} ${algorithm} ${stopsAtFirst}`;
+
+/** It begins afresh wherever anything but a move has taken the search. */
+export function exerciseOf(slice: SearchSlice): Exercise {
+  const { step } = slice.playhead;
+  const kept = slice.exercises[keyOfSearch(searchOf(slice))];
+  return kept?.steps.at(-1) === step ? kept : { steps: [step], missed: [] };
+}
+
+export const setExercise = (exercise: Exercise): Action =>
+  edit((slice) => ({
+    exercises: { ...slice.exercises, [keyOfSearch(searchOf(slice))]: exercise },
+  }));
 
 /** Equal for two searches if they take the same steps, so that a step's number carries over. */
 function sequenceOf(slice: SearchSlice): string {
@@ -80,6 +94,19 @@ export const chooseAlgorithm = (algorithm: Algorithm): Action =>
 export const setGiven = (isOn: boolean): Action =>
   edit((slice) => switchSearch(slice, { show: switched(slice, 'given', isOn) }));
 
+/**
+ * The steps after the first solution differ, so the place among them is remembered.
+ * @param solutionStep that solution's, if the search on show has stopped at it
+ */
+export const setFirst = (isOn: boolean, solutionStep?: number): Action =>
+  edit((slice) => {
+    const { playhead, bookmarks } = slice;
+    const [show, name] = [switched(slice, 'first', isOn), `${sequenceOf(slice)} to the end`];
+    if (isOn) return { show, bookmarks: { ...bookmarks, [name]: { step: playhead.step } } };
+    if (solutionStep === undefined) return { show };
+    return { show, playhead: { step: Math.max(solutionStep, bookmarks[name]?.step ?? 0) } };
+  });
+
 export const rules: Omit<ModeLogic<SearchSlice>, 'derive'> = {
   initial: {
     puzzle: emptyBoard(),
@@ -89,6 +116,7 @@ export const rules: Omit<ModeLogic<SearchSlice>, 'derive'> = {
     algorithm: DEFAULT_ALGORITHM,
     measure: 'checks',
     bookmarks: {},
+    exercises: {},
   },
   attributes: {
     algorithm: attribute<SearchSlice, Algorithm>(
@@ -106,7 +134,7 @@ export const rules: Omit<ModeLogic<SearchSlice>, 'derive'> = {
   link: { always: ['n', 'algorithm', 'step'], ifSet: ['range', 'code', 'pinned', 'blocked'] },
   switches: ['compare', 'given', 'lines', 'first', 'predict'],
   panels: ['tools', 'code', 'calls', 'variables', 'tree', 'compare'],
-  kept: ['speed', 'measure', 'bookmarks', 'line', 'exercise'],
+  kept: ['speed', 'measure', 'bookmarks', 'line', 'exercises'],
 
   withPuzzle: (slice, puzzle) =>
     sequenceOf({ ...slice, puzzle }) === sequenceOf(slice)
@@ -115,6 +143,6 @@ export const rules: Omit<ModeLogic<SearchSlice>, 'derive'> = {
 
   asChallenge: (slice) =>
     slice.show.includes('predict')
-      ? { ...slice, playhead: { step: slice.exercise?.steps[0] ?? slice.playhead.step } }
+      ? { ...slice, playhead: { step: exerciseOf(slice).steps[0] ?? 0 } }
       : undefined,
 };

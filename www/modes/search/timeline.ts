@@ -1,11 +1,10 @@
 import type { Scope } from '../../core/mode.js';
-import { keyOf } from '../../core/puzzle.js';
 import type { Stop, Timeline } from '../../core/timeline.js';
 import { MAX_CHECKPOINTED } from '../../engine/generated/constants.js';
 import { lengthBriefly, lengthInSlices, seekBriefly, seekInSlices } from '../../engine/tracing.js';
 import type { Reached, Target, TracePoint } from '../../engine/wasm.js';
 import { type Message, message } from '../../locales/words.js';
-import type { Goal } from './state.js';
+import { type Goal, keyOfSearch } from './state.js';
 
 function titleOf(goal: Goal | undefined, step: number): Message {
   if (!goal) return message('search-seeking-step', { step });
@@ -14,7 +13,7 @@ function titleOf(goal: Goal | undefined, step: number): Message {
 
 /** @param start the search, at its step 0 */
 export function timelineOf(start: TracePoint, scope: Scope): Timeline<TracePoint, Goal> {
-  const key = `${keyOf(start.board)} ${start.algorithm} ${start.stopsAtFirst}`;
+  const key = keyOfSearch(start);
   const stopAt = ({ step, cursor }: Reached): Stop<TracePoint> => ({
     step,
     frame: { ...start, cursor },

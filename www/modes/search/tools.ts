@@ -11,7 +11,7 @@ import { button, menu, tickBox, toggle } from '../../ui/buttons.js';
 import { printPaper } from '../../ui/printing.js';
 import type { Optional, View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
-import { chooseAlgorithm, type Goal, setGiven } from './state.js';
+import { chooseAlgorithm, type Goal, setFirst, setGiven } from './state.js';
 
 export function toolbar(view: View<SearchModel>): TemplateResult {
   const { state, model } = view;
@@ -66,7 +66,7 @@ function jumps(view: View<SearchModel>): TemplateResult {
 function switches(view: View<SearchModel>): Optional {
   if (isFixed(view)) return nothing;
   const { say, state } = view;
-  const { slice, prediction } = view.model;
+  const { slice, prediction, transport, point } = view.model;
   const tick = (name: string, isOn: boolean, change: (isOn: boolean) => Action) =>
     tickBox(name, isOn, (wanted) => view.dispatch(change(wanted)));
   const word = (
@@ -75,11 +75,14 @@ function switches(view: View<SearchModel>): Optional {
   ) => tick(say(`switch-${name}`), slice.show.includes(name), change);
   const predict = (isOn: boolean) =>
     inTurn(setSwitch('predict', isOn), setSwitch('compare', false));
+  const { solutions = 0, returned = 0 } = point.cursor?.stats ?? {};
+  const stopAtFirst = (isOn: boolean) =>
+    setFirst(isOn, solutions > 0 ? transport.step - returned : undefined);
   const isNumbered = state.labels === 'index' || state.labels === 'one';
   const countFromOne = (isOn: boolean) => set({ labels: isOn ? 'one' : 'index' });
   return html`<div class="switches">
     ${word('predict', predict)}
-    ${prediction ? nothing : [word('lines'), word('first')]}
+    ${prediction ? nothing : [word('lines'), word('first', stopAtFirst)]}
     ${isEmptyBoard(slice.puzzle) ? nothing : word('given', setGiven)}
     ${isNumbered ? tick(say('switch-one'), state.labels === 'one', countFromOne) : nothing}
   </div>`;

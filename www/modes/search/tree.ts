@@ -53,15 +53,14 @@ export function treeCard(view: View<SearchModel>): TemplateResult {
   </section>`;
 }
 
-/** The node of the call that is pointed at: its queen's, or the one whose children it is trying. */
-function litKey({ pointedCall, reasons }: SearchModel): number[] | undefined {
-  if (pointedCall === undefined) return undefined;
-  const calls = reasons.calls.slice(0, pointedCall + 1).filter(({ hasQueen }) => hasQueen);
+/** A call's node: its queen's, or the one whose children it is trying. */
+function keyOfCall({ reasons }: SearchModel, depth: number): number[] {
+  const calls = reasons.calls.slice(0, depth + 1).filter(({ hasQueen }) => hasQueen);
   return calls.map(({ col = 0 }) => col);
 }
 
 function plot(view: View<SearchModel>, width: number, height: number): TemplateResult {
-  const { point, names, prediction } = view.model;
+  const { point, names, prediction, pointedCall, walk, reasons } = view.model;
   const { n, pinned } = point.board;
   const rows = [...Array(n).keys()].filter((row) => pinned.every((pin) => pin[0] !== row));
   const depths = Math.max(rows.length, 1);
@@ -71,7 +70,7 @@ function plot(view: View<SearchModel>, width: number, height: number): TemplateR
     depths <= SQUEEZE.levels && height / (depths + 1) >= SQUEEZE.levelHeight
       ? depths
       : Math.min(fitting, depths);
-  const lit = litKey(view.model);
+  const lit = pointedCall === undefined ? undefined : keyOfCall(view.model, pointedCall);
   const top = treeAt(point, {
     leaves: Math.floor(across / LEAF_WIDTH),
     levels,
@@ -81,6 +80,12 @@ function plot(view: View<SearchModel>, width: number, height: number): TemplateR
   const gap = Math.min(height / (levels + 1.2), MAX_LEVEL_HEIGHT);
   const { nodes, spacing } = layOut(top, across, gap);
   const radius = Math.min(0.46 * spacing, 0.34 * gap, MAX_RADIUS);
+
+  // After a step's first line, the program has left that step's node for the running call's.
+  if (walk?.index) {
+    const running = `${keyOfCall(view.model, reasons.calls.length - 1)}`;
+    for (const { data } of nodes) data.isCurrent = `${data.key}` === running;
+  }
 
   const label = (_: unknown, level: number) => {
     const depth = top.key.length + level;

@@ -52,7 +52,12 @@ function whyStruck({ model, say }: View<SearchModel>): string | undefined {
   if (!pointer || !('square' in pointer)) return undefined;
   const { square } = pointer;
   const exclusion = queens.every(([row]) => row !== square[0]) && exclusionOf(point, square);
-  return exclusion ? unstressed(say(...whyExcluded(names, square, exclusion))) : undefined;
+  if (!exclusion) return undefined;
+  const reason = whyExcluded(names, square, exclusion);
+  // The rows above this sentence have the code's numbers.
+  return unstressed(
+    names.labels === 'one' ? say('variables-board-counts', { reason }) : say(...reason),
+  );
 }
 
 /** Over arrays whose cells show values, not indices. */
@@ -68,10 +73,8 @@ function array({ say }: View, { name, mark, cells }: ArrayView, at: number): Tem
     <div>${cells.length > 0 ? cells.map(cell) : say('variables-no-choice')}</div></div>`;
 }
 
-/** Where each row has an array, scrolls to that of the row that is filled next. */
+/** Where each row has an array, scrolls to the one that is filled next, and so to those below it. */
 function revealNextRow(watch: HTMLElement): void {
   const row = watch.querySelector<HTMLElement>('.of-row:is(.used, .failed)');
-  if (!row) return;
-  const bottom = row.offsetTop + row.offsetHeight - watch.clientHeight;
-  watch.scrollTop = Math.max(Math.min(watch.scrollTop, row.offsetTop), bottom);
+  if (row) watch.scrollTop = row.offsetTop;
 }

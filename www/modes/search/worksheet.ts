@@ -1,6 +1,7 @@
 // The exercise on paper: blank boards for the next moves, and on a second page their key.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { without } from '../../core/squares.js';
 import { snapshotAt } from '../../engine/tracing.js';
 import type { TracePoint } from '../../engine/wasm.js';
 import { stillBoard } from '../../ui/still-board.js';
@@ -14,19 +15,29 @@ const BOARD_SIDE = 220;
 
 export function worksheet(view: View<SearchModel>): TemplateResult {
   const { say, state, labels } = view;
-  const { point, names, prediction } = view.model;
+  const { point, snapshot, names, prediction } = view.model;
   const { board, algorithm } = point;
   const moves = prediction?.upcoming(MOVES) ?? [];
   const figure = (caption: string, search?: TracePoint) =>
     html`<figure>${stillBoard({ board, search, isQuestion: true }, labels, caption, BOARD_SIDE)}<figcaption>${caption}</figcaption></figure>`;
   const blank = (_: TracePoint, at: number) => figure(say('worksheet-blank', { move: at + 1 }));
   const answer = (search: TracePoint, at: number) => {
-    const { event, square = [0, 0] } = snapshotAt(search);
-    const caption = say('worksheet-answer', { move: at + 1, event, square: names.square(square) });
+    const { event, square, queens } = snapshotAt(search);
+    // A solution's step names no square: it is that of the queen who completes it.
+    const [last = [0, 0]] = without(queens, snapshotAt(moves[at - 1] ?? point).queens);
+    const caption = say('worksheet-answer', {
+      move: at + 1,
+      event,
+      square: names.square(square ?? last),
+    });
     return figure(caption, search);
   };
+  const start = say('worksheet-start', {
+    event: snapshot.event,
+    square: names.square(snapshot.square ?? [0, 0]),
+  });
   const page = (title: string, task: string, figures: TemplateResult[]) =>
-    html`<article><h2>${title}</h2><p>${task}</p><div>${figure(say('worksheet-start'), point)}${figures}</div></article>`;
+    html`<article><h2>${title}</h2><p>${task}</p><div>${figure(start, point)}${figures}</div></article>`;
   const about = { n: board.n, algorithm: say(`algorithm-${algorithm}`) };
   const rule = say(`algorithm-${algorithm}-rule`);
   return html`<div class="paper worksheet">
