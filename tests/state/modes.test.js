@@ -122,6 +122,7 @@ test('a record in version 2 of the saved format opens whole', async () => {
   const board = await (await open()).reloaded(JSON.stringify(record));
   // A field that the record lacks has its default.
   record.modes.check.kept.task = {};
+  record.modes.search.kept.exercises = {};
   assert.deepEqual(JSON.parse(JSON.stringify(www.saving.save(codec, board.state))), record);
   assert.equal(play.recipeOf(board.model.slice).seed, 7);
   assert.deepEqual((await board.step(-1)).model.queens, [[0, 1]]);
