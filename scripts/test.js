@@ -1,4 +1,4 @@
-import { build, wasmEnv } from './lib/build.js';
+import { build, WASM_BUILDS, wasmEnv } from './lib/build.js';
 import { installChromium } from './lib/chromium.js';
 import { installCppCompiler, installJdk, installPython } from './lib/programs.js';
 import { run, runTool, say } from './lib/run.js';
@@ -17,7 +17,10 @@ say('rustfmt, clippy, Biome and tsc');
 const strict = ['--', '-D', 'warnings'];
 run('cargo', ['fmt', '--all', '--check']);
 run('cargo', ['clippy', '--locked', '--workspace', '--all-targets', ...strict]);
-run('cargo', ['clippy', '--locked', '--target', WASM_TARGET, ...strict], { env: wasmEnv() });
+for (const { flags } of WASM_BUILDS)
+  run('cargo', ['clippy', '--locked', '--target', WASM_TARGET, ...flags, ...strict], {
+    env: wasmEnv(),
+  });
 runTool('@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
 runTool('typescript/bin/tsc', ['-p', 'scripts']);
 

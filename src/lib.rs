@@ -6,10 +6,15 @@
 pub mod backtrack;
 pub mod board;
 pub mod count;
+#[cfg(any(feature = "diagnose", not(target_arch = "wasm32")))]
+pub mod diagnose;
 pub mod notation;
 pub mod scene;
 pub mod solve;
 pub mod trace;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "diagnose")))]
+mod wasm;
+#[cfg(all(target_arch = "wasm32", feature = "diagnose"))]
+#[path = "wasm/diagnose.rs"]
 mod wasm;

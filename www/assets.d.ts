@@ -18,6 +18,17 @@ declare module '*.ftl' {
   export default text;
 }
 
+declare module '*.py' {
+  const text: string;
+  export default text;
+}
+
+/** The workers of debugger/, bundled. */
+declare const TRACER_SOURCES: Record<'python' | 'javascript', string>;
+
+/** Pyodide's files, with their sizes in bytes. */
+declare const PYTHON_FILES: Record<string, number>;
+
 /** engine/worker.ts, bundled. */
 declare const WORKER_SOURCE: string;
 

@@ -4,12 +4,17 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { copyAddOns } from './add-ons.js';
 import { NOTICES, notices } from './notices.js';
 import { root, run, runTool, say } from './run.js';
 import { cacheDir, installPackages, installRust, WASM_TARGET } from './setup.js';
 import { writeSingleFile, writeSiteFolder } from './site.js';
 
-const glueDir = join(root, 'target', 'glue');
+/** The crate is built twice, each time with a target folder of its own so that both stay fresh. */
+export const WASM_BUILDS = [
+  { folder: 'target', flags: [] },
+  { folder: 'target/diagnose', flags: ['--features', 'diagnose'] },
+];
 
 /** The compiler flags of every wasm build, clippy's included. */
 export function wasmEnv() {
@@ -27,7 +32,7 @@ export function wasmEnv() {
 export async function build() {
   installPackages();
   installRust();
-  buildWasm();
+  WASM_BUILDS.forEach(buildWasm);
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   say('Bundling');
   // Loaded only now, because they import packages that may just have been installed.
@@ -40,18 +45,21 @@ export async function build() {
   runTool('typescript/bin/tsc', ['-p', 'www']);
   writeFileSync(join(root, 'dist', 'custom-elements.json'), JSON.stringify(manifest(), null, 2));
   writeFileSync(join(root, 'dist', NOTICES), notices(inputs));
+  copyAddOns();
   writeSiteFolder();
   writeSingleFile();
 }
 
-function buildWasm() {
-  say('Compiling Rust to wasm');
-  const release = ['--release', '--target', WASM_TARGET, '--target-dir', 'target'];
+/** @param {(typeof WASM_BUILDS)[number]} build */
+function buildWasm({ folder, flags }) {
+  say(`Compiling Rust to wasm in ${folder}/`);
+  const glueDir = join(root, folder, 'glue');
+  const release = ['--release', '--target', WASM_TARGET, '--target-dir', folder, ...flags];
   // Cargo skips link-time optimisation while it also builds an rlib.
   const only = ['--lib', '--crate-type', 'cdylib'];
   run('cargo', ['rustc', '--locked', ...only, ...release], { env: wasmEnv() });
 
-  const compiled = join(root, 'target', WASM_TARGET, 'release', 'nqueens.wasm');
+  const compiled = join(root, folder, WASM_TARGET, 'release', 'nqueens.wasm');
   const stamp = join(glueDir, 'source-hash');
   const hash = createHash('sha256')
     .update(readFileSync(compiled))

@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { parse } from 'node:path';
 import { build, transform } from 'esbuild';
+import { DEBUGGER, pythonFiles } from './add-ons.js';
 import { listings } from './listings/index.js';
 import { NOTICES } from './notices.js';
 import { root } from './run.js';
@@ -78,6 +80,35 @@ export async function webOptions() {
   return { options, worker };
 }
 
+/** Writes the Your code mode's add-on, and gives what it and its two workers were made from. */
+async function bundleDebugger() {
+  /** @param {string} language */
+  const tracer = (language) =>
+    build({
+      ...common,
+      entryPoints: [`www/debugger/${language}/worker.ts`],
+      format: 'esm',
+      loader: { '.py': 'text' },
+      write: false,
+    });
+  const [python, javascript] = await Promise.all([tracer('python'), tracer('javascript')]);
+  const addOn = await build({
+    ...common,
+    entryPoints: [{ in: 'www/debugger/index.ts', out: parse(DEBUGGER).name }],
+    format: 'iife',
+    banner: { js: BANNER },
+    plugins: [wasmAsText],
+    define: {
+      TRACER_SOURCES: JSON.stringify({
+        python: python.outputFiles[0]?.text,
+        javascript: javascript.outputFiles[0]?.text,
+      }),
+      PYTHON_FILES: JSON.stringify(pythonFiles()),
+    },
+  });
+  return [python, javascript, addOn];
+}
+
 /** Writes the bundles, and returns the paths of the files that they were made from. */
 export async function bundle() {
   const { options, worker } = await webOptions();
@@ -102,5 +133,6 @@ export async function bundle() {
     external: ['lit', 'node:*'],
     minify: false,
   });
-  return [worker, scripts, modules].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+  const all = [worker, scripts, modules, ...(await bundleDebugger())];
+  return all.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
 }

@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { PYTHON } from './add-ons.js';
 import { fail, output, root } from './run.js';
 import { WASM_TARGET } from './setup.js';
 
@@ -38,9 +39,20 @@ export function notices(inputs) {
   const sections = [
     `nqueens-wasm\n\n${readText(join(root, 'LICENSE'))}`,
     RUST_LIBRARY,
+    pythonNotice(),
     ...[...licences.values()].map(({ text, users }) => `${users.join('\n')}\n\n${text}`),
   ];
   return `${sections.join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
+}
+
+/** Pyodide's package has no licence file, and is copied as it is. */
+function pythonNotice() {
+  const manifest = join(root, 'node_modules', 'pyodide', 'package.json');
+  const { version, license } = JSON.parse(readText(manifest));
+  return `The folder ${PYTHON} holds Pyodide ${version}, unchanged, under ${license}
+(https://mozilla.org/MPL/2.0/). Its source is at https://github.com/pyodide/pyodide. It contains
+CPython, copyright the Python Software Foundation, under the PSF License
+(https://docs.python.org/3/license.html).`;
 }
 
 /**

@@ -4,7 +4,8 @@ import sirv from 'sirv';
 import { root } from './run.js';
 
 /** The site and nothing else of the checkout. */
-const SITE = /^\/(index\.html|dist\/[\w-]+\.(js|css))?(\?.*)?$/;
+const SITE =
+  /^\/(index\.html|dist\/([\w-]+\.js|nqueens-sandbox\.html|nqueens-python\/\w[\w.-]+))?(\?.*)?$/;
 
 /**
  * Serves the page on loopback, on any free port if the one asked for is taken.

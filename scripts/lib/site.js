@@ -1,7 +1,8 @@
 // Derives the two ways to publish the page from index.html: a folder, and a single file.
 
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DEBUGGER, PYTHON, SANDBOX } from './add-ons.js';
 import { NOTICES } from './notices.js';
 import { fail, root } from './run.js';
 
@@ -16,7 +17,8 @@ export function writeSiteFolder() {
   const folder = join(dist, 'site');
   mkdirSync(folder);
   const scripts = Array.from(page().matchAll(SCRIPT), ([, name = '']) => name);
-  for (const name of [...scripts, NOTICES]) copyFileSync(join(dist, name), join(folder, name));
+  for (const name of [...scripts, DEBUGGER, SANDBOX, PYTHON, NOTICES])
+    cpSync(join(dist, name), join(folder, name), { recursive: true });
   const html = page().replace(SCRIPT, (tag) => tag.replace('dist/', ''));
   const link = `<link rel="license" href="${NOTICES}">`;
   writeFileSync(join(folder, 'index.html'), insertBefore('</head>', link, html));
@@ -24,8 +26,9 @@ export function writeSiteFolder() {
 
 export function writeSingleFile() {
   const scripts = Array.from(page().matchAll(SCRIPT), ([, name = '']) => inlineScript(built(name)));
+  const addOns = [heldFile(DEBUGGER, 'javascript'), heldFile(SANDBOX, 'html')];
   // The element comes first, so that it shows while the rest is still arriving.
-  const end = licenceFooter(built(NOTICES)) + scripts.join('\n');
+  const end = licenceFooter(built(NOTICES)) + [...scripts, ...addOns].join('\n');
   const html = insertBefore('</body>', end, page().replace(SCRIPT, ''));
   writeFileSync(join(dist, 'nqueens.html'), html);
 }
@@ -38,6 +41,16 @@ export function writeSingleFile() {
 export function inlineScript(code) {
   const escaped = code.replace(/<\/(?=script)/gi, '<\\/').replaceAll('<!--', '<!\\x2d-');
   return `<script>${escaped}</script>`;
+}
+
+/**
+ * An add-on that the browser leaves alone until www/engine/add-ons.ts asks for its address.
+ * @param {string} name
+ * @param {string} type
+ */
+function heldFile(name, type) {
+  const content = readFileSync(join(dist, name), 'base64');
+  return `<link data-file="${name}" href="data:text/${type};charset=utf-8;base64,${content}">`;
 }
 
 /** @param {string} text */

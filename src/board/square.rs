@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Tsify,
+)]
 #[serde(from = "(u8, u8)", into = "(u8, u8)")]
 #[tsify(type = "[row: number, col: number]")]
 pub struct Square {

@@ -14,6 +14,8 @@ pub struct Position {
     /// The squares of a hint.
     pub hinted: Vec<Square>,
     pub to_lift: Vec<Square>,
+    /// The queen who has just been placed.
+    pub latest: Option<Square>,
     /// Where the keyboard is.
     pub cursor: Option<Square>,
 }
@@ -38,6 +40,9 @@ impl Drawing<'_> {
         }
         if let [square] = position.hinted[..] {
             self.outline(square, Ink::Accent);
+        }
+        if let Some(queen) = position.latest {
+            self.outline(queen, Ink::Accent);
         }
         for &queen in &position.to_lift {
             self.fill(queen, Ink::AlertWash);

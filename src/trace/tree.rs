@@ -19,6 +19,18 @@ pub struct Viewport {
     pub hides_future: bool,
 }
 
+impl Viewport {
+    /// The depth of the topmost node, in a tree of this height with a path of this depth.
+    pub fn top(self, depth: usize, height: usize) -> usize {
+        // The window slides a few levels at a time, not at every step.
+        let below = (depth + 1).saturating_sub(self.levels);
+        below
+            .next_multiple_of(self.levels.div_ceil(3))
+            .min(height.saturating_sub(self.levels))
+            .min(self.focus.unwrap_or(usize::MAX))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Outcome {
@@ -78,12 +90,7 @@ pub fn window(search: &Search, cursor: &Cursor, viewport: Viewport) -> Node {
         Event::Reject(_) => &cursor.key.0[..now.queens().len()],
         _ => cursor.key.node(),
     };
-    // The window slides a few levels at a time, not at every step.
-    let below = (path.len() + 1).saturating_sub(viewport.levels);
-    let top = below
-        .next_multiple_of(viewport.levels.div_ceil(3))
-        .min(height.saturating_sub(viewport.levels))
-        .min(viewport.focus.unwrap_or(usize::MAX));
+    let top = viewport.top(path.len(), height);
     let key = Key(path[..top].to_vec());
     let mut builder = Builder {
         walker: Walker::new(

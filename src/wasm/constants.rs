@@ -2,7 +2,7 @@
 
 use crate::board::Size;
 use crate::count::MAX_JOINED_ROWS;
-use crate::notation::{self, Bug, Choice, ListFormat, Notation, Want};
+use crate::notation::{self, Bug, Choice, Language, ListFormat, Notation, Want};
 use crate::scene::{HEAT_COLOURS, Labels};
 use crate::solve::{Clues, Level};
 use crate::trace::{Algorithm, MAX_CHECKPOINTED, Saving, Traits};
@@ -30,6 +30,7 @@ struct Constants {
     clues: &'static [Clues],
     levels: &'static [Level],
     labels: &'static [Labels],
+    languages: &'static [Language],
     list_formats: &'static [ListFormat],
     text_notations: &'static [Notation],
     heat_colours: &'static [&'static str],
@@ -55,6 +56,7 @@ pub fn constants() -> Result<JsValue, serde_wasm_bindgen::Error> {
         clues: Clues::VARIANTS,
         levels: Level::VARIANTS,
         labels: Labels::VARIANTS,
+        languages: Language::VARIANTS,
         list_formats: ListFormat::VARIANTS,
         text_notations: Notation::VARIANTS,
         heat_colours: &HEAT_COLOURS[1..],

@@ -2,7 +2,7 @@
 
 use super::{Converted, Squares, size, to_js};
 use crate::board::{Square, SquareSet};
-use crate::notation::{self, ListFormat, Notation, SquareError};
+use crate::notation::{self, ListFormat, Notation, SourceKind, SquareError};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -28,6 +28,11 @@ pub fn write_text(
 #[wasm_bindgen(js_name = writeLines)]
 pub fn write_lines(n: usize, columns: &[u8], format: Ts<ListFormat>) -> Converted<String> {
     Ok(notation::write_lines(size(n), columns, format.to_rust()?))
+}
+
+#[wasm_bindgen(js_name = sourceKind)]
+pub fn source_kind(text: &str) -> Converted<Option<Ts<SourceKind>>> {
+    notation::source_kind(text).map(to_js).transpose()
 }
 
 #[wasm_bindgen(js_name = chessFile)]

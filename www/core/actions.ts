@@ -114,14 +114,17 @@ export const resize =
     return setPuzzle(resized)({ ...state, cursor: undefined }, modes);
   };
 
-/** Shows a board in another mode and leaves the rest alone. Undefined if that mode has no use for it. */
+/** Shows a board or a text in another mode, and leaves the rest alone. Undefined if that has no use for it. */
 export function handOver(
   state: State,
   modes: Modes,
   mode: string,
-  handover: Handover,
+  what: Handover | string,
 ): Action | undefined {
-  const slice = withoutCostlyHeat(sliceOf(state, mode), handover.puzzle.n);
-  const received = logicOf(modes, mode).receive?.(slice, handover);
+  const [slice, logic] = [sliceOf(state, mode), logicOf(modes, mode)];
+  const received =
+    typeof what === 'string'
+      ? logic.receiveText?.(slice, what)
+      : logic.receive?.(withoutCostlyHeat(slice, what.puzzle.n), what);
   return received && inTurn(switchMode(mode), (state) => withSlice(state, mode, received));
 }

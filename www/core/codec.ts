@@ -44,7 +44,7 @@ const PUZZLE: Record<string, Attribute<Board>> = {
 const distinct = <T>(words: T[]): T[] => [...new Set(words)];
 
 export class Codec {
-  /** Of all the attributes. */
+  /** Of all the attributes. Where modes differ over one, this has the first mode's. */
   readonly types = new Map<string, ValueType<unknown>>();
   readonly panels: Panel[];
   readonly #options: Record<string, Attribute<State>>;
@@ -69,8 +69,13 @@ export class Codec {
       ),
     };
     for (const table of [PUZZLE, this.#options, ...all.map(({ attributes }) => attributes)])
-      for (const [name, { type }] of Object.entries(table)) this.types.set(name, type);
+      for (const [name, { type }] of Object.entries(table))
+        this.types.set(name, this.types.get(name) ?? type);
     this.types.set('show', this.#show);
+  }
+
+  typeIn(mode: string, name: string): ValueType<unknown> | undefined {
+    return this.modes[mode]?.attributes[name]?.type ?? this.types.get(name);
   }
 
   /** What an attribute says in this state. */
@@ -82,7 +87,7 @@ export class Codec {
   /** Whether a text says what the state does, in any spelling. A bad one says the default. */
   agrees(state: State, name: string, text: Text): boolean {
     const { n } = sliceOf(state, this.#ownerOf(state, name)).puzzle;
-    const type = this.types.get(name);
+    const type = this.typeIn(state.mode, name);
     return type?.format(type.parse(text, { name, n, report() {} })) === this.encode(state, name);
   }
 

@@ -1,6 +1,6 @@
 // What a mode gives to the core, and what it gets. ui/view.ts has the visible half.
 
-import type { Job, Square } from '../engine/types.js';
+import type { Diagnosis, Job, Square } from '../engine/types.js';
 import type { Board, Picture } from '../engine/wasm.js';
 import type { Message, MessageId } from '../locales/words.js';
 import type { Attribute } from './attribute.js';
@@ -42,6 +42,8 @@ export interface ModeLogic<S extends Slice = Slice, M extends Model = Model> {
   asChallenge?(slice: S): S | undefined;
   /** Shows a board from another mode, or gives undefined if it has no use for it. */
   receive?(slice: S, handover: Handover): S | undefined;
+  /** The same for a text that was pasted into another mode. */
+  receiveText?(slice: S, text: string): S | undefined;
 }
 
 export interface Handover {
@@ -66,6 +68,17 @@ export interface Model {
   /** Only in a mode that can be played through. */
   player?: Player;
   busy?: Busy;
+  /** Only in a mode that runs a user's program. */
+  runner?: Runner;
+}
+
+/** What the element's `run()` starts and waits for. */
+export interface Runner {
+  start: Action;
+  isRunning: boolean;
+  /** Of the latest run. With neither, it was given up. */
+  diagnosis?: Diagnosis;
+  failure?: Message;
 }
 
 /** What the arrow keys, a swipe, `next()` and `previous()` do. */

@@ -12,6 +12,8 @@ export interface Slice {
   show: string[];
   /** The card whose tab the user has opened. */
   card?: string;
+  /** The room for a tree, once it has been laid out. */
+  plot?: { width: number; height: number };
 }
 
 /** The space for the cards, in em. */

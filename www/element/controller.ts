@@ -19,6 +19,7 @@ import { Clock } from './clock.js';
 import { codec } from './codec.js';
 import { PAGE, type Page, type PageElement } from './page-api.js';
 import { Presence } from './presence.js';
+import { Runs } from './runs.js';
 
 export class Controller implements View {
   readonly modes: Record<string, Mode> = MODES;
@@ -29,6 +30,7 @@ export class Controller implements View {
     () => sceneOf(this),
     () => this.#presence.prefersStill,
   );
+  readonly runs: Runs = new Runs(this);
   readonly #store: Store;
   readonly #attributes: Attributes;
   readonly #presence: Presence;
@@ -150,6 +152,7 @@ export class Controller implements View {
     this.#setClock();
     this.host.requestUpdate();
     this.#page?.onChange();
+    this.runs.settle();
   }
 
   #setClock(): void {

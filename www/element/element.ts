@@ -1,6 +1,6 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import { canRun } from '../engine/board.js';
-import type { Square } from '../engine/types.js';
+import type { Diagnosis, Square } from '../engine/types.js';
 import { english } from '../locales/index.js';
 import { MODES } from '../modes/index.js';
 import { app, cannotRun } from '../ui/app.js';
@@ -12,7 +12,7 @@ import { BEFORE_READ, ReflectingElement } from './reflecting-element.js';
 
 /**
  * `<n-queens>`: a chessboard that steps through an N-Queens puzzle's solutions or the search for
- * them, lets people play, and checks their answers.
+ * them, lets people play, and checks their answers and their programs.
  *
  * @fires change - The board on show has changed.
  * @slot heading - A title, at the start of the header.
@@ -57,6 +57,11 @@ export class NQueensElement extends ReflectingElement {
   /** Steps to the previous solution, or the search's previous step, or undoes a move. */
   previous(): void {
     this.#controller?.act(this.#controller.model.navigation.move(-1));
+  }
+
+  /** With `mode="debug"`, runs `program` and rests on the step of its fault. */
+  run(): Promise<Diagnosis> {
+    return this.#controller?.runs.start() ?? Promise.reject(new Error(english.say('no-wasm')));
   }
 
   override attributeChangedCallback(name: string): void {

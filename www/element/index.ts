@@ -26,4 +26,5 @@ if (globalThis.customElements && !customElements.get(TAG)) {
   customElements.define(TAG, NQueensElement);
 }
 
+export type { Diagnosis } from '../engine/types.js';
 export type { NQueensElement };

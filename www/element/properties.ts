@@ -12,12 +12,14 @@ export interface Properties {
   solution: number;
   /** The search's algorithm. */
   algorithm: Algorithm;
-  /** The search's step, from 0 for the start. */
+  /** The step of the search or of the run, from 0 for the start. */
   step: number;
   /** The steps to keep to and to loop, as `first-last`. */
   range: string;
-  /** The language of the search's listing. */
-  code: CodeLanguage;
+  /** The language of the search's listing, or of `program`. */
+  code: CodeLanguage | 'log';
+  /** The source or the log that the Your code mode takes. Only Run and `run()` run it. */
+  program: string;
   /** Plays round and round, until the user takes over. */
   get autoplay(): boolean;
   set autoplay(value: boolean | '');

@@ -18,7 +18,8 @@ export class ReflectingElement extends LitElement {
         get(this: ReflectingElement) {
           this[BEFORE_READ]();
           const text = this.getAttribute(name) ?? undefined;
-          return type.property ? type.property(text) : (text ?? '');
+          const { property } = (name !== 'mode' && codec.typeIn(this.mode, name)) || type;
+          return property ? property(text) : (text ?? '');
         },
         set(this: ReflectingElement, value: unknown) {
           const text = Array.isArray(value) ? value.join(' ') : String(value ?? '');

@@ -1,6 +1,7 @@
 import { type Endpoint, type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { nodeThreads } from './host.js';
+import { trustedUrl } from './trusted.js';
 import { wasmBytes } from './wasm.js';
 import type { Service, SliceName } from './worker.js';
 
@@ -13,24 +14,9 @@ interface Spawned {
   terminate(): void;
 }
 
-/** The DOM's types lack it, and take only a string where a trusted URL may go. */
-declare const trustedTypes: { createPolicy<Rules>(name: string, rules: Rules): Rules };
-
 /** The bundler pastes the whole text wherever `WORKER_SOURCE` is named. */
 const SOURCE = WORKER_SOURCE;
 let sourceUrl: string | undefined;
-
-/** A blob works from file:// and for a script from another origin, where a URL would not. */
-function makeSourceUrl(): string {
-  const url = URL.createObjectURL(new Blob([SOURCE], { type: 'text/javascript' }));
-  try {
-    const rules = { createScriptURL: (_: string) => url };
-    return trustedTypes.createPolicy('n-queens', rules).createScriptURL('');
-  } catch {
-    // There are no Trusted Types here, or the page lists its policies and leaves this one out.
-    return url;
-  }
-}
 
 function spawn(onDeath: () => void): Spawned {
   const threads = nodeThreads();
@@ -42,7 +28,8 @@ function spawn(onDeath: () => void): Spawned {
     queueMicrotask(() => worker.unref());
     return { endpoint: nodeEndpoint(worker), terminate: () => void worker.terminate() };
   }
-  sourceUrl ??= makeSourceUrl();
+  // A blob works from file:// and for a script from another origin, where a URL would not.
+  sourceUrl ??= trustedUrl(URL.createObjectURL(new Blob([SOURCE], { type: 'text/javascript' })));
   const worker = new Worker(sourceUrl);
   worker.addEventListener('error', (event) => {
     event.preventDefault();

@@ -104,3 +104,25 @@ export interface Verdict {
   firstWrong: Fault[];
   firstMissing: Solution[];
 }
+
+/** What the element's `run()` comes to. A run that could not be judged is not correct, and has no fault. */
+export interface Diagnosis {
+  correct: boolean;
+  fault: null | {
+    kind:
+      | 'error'
+      | 'endless'
+      | 'shared-rows'
+      | 'not-copied'
+      | 'not-undone'
+      | 'attacked'
+      | 'incomplete'
+      | 'skipped'
+      | 'format'
+      | 'other';
+    step: number;
+    /** The line to blame, from 1. */
+    line?: number;
+    variable?: string;
+  };
+}

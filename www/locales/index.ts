@@ -2,6 +2,8 @@ import algorithms from './en/algorithms.ftl';
 import basics from './en/basics.ftl';
 import check from './en/check.ftl';
 import common from './en/common.ftl';
+import debug from './en/debug.ftl';
+import diagnoses from './en/diagnoses.ftl';
 import dialogs from './en/dialogs.ftl';
 import lines from './en/lines.ftl';
 import play from './en/play.ftl';
@@ -29,5 +31,7 @@ export const english = new Words({
     reading,
     dialogs,
     predict,
+    debug,
+    diagnoses,
   ],
 });

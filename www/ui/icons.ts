@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 
 const PATHS = {
   first: 'M7 6v12M17 6l-6 6 6 6',
@@ -37,3 +37,9 @@ export function iconButton(
   return html`<button type="button" class="icon ${kind}" aria-label=${name} title=${name}
     aria-disabled=${!enabled} @click=${() => enabled && act()}>${icon(kind)}</button>`;
 }
+
+/** A tick or a cross, or nothing where there is no telling. */
+export const markIcon = (isGood: boolean | undefined): TemplateResult | typeof nothing =>
+  isGood === undefined
+    ? nothing
+    : html`<span class="mark ${isGood ? '' : 'bad'}">${icon(isGood ? 'tick' : 'close')}</span>`;

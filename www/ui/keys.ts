@@ -22,9 +22,11 @@ const ACTIONS: Record<string, (view: View) => Action> = {
   '?': () => set({ dialog: 'keys' }),
 };
 
+const TEXT_BOXES = 'textarea, [contenteditable]';
+
 /** The keys that each kind of control needs for itself. A clicker's keys work on most of them. */
 const OWN_KEYS: [selector: string, keys: RegExp][] = [
-  ['textarea, dialog, dialog *', /./],
+  [`${TEXT_BOXES}, dialog, dialog *`, /./],
   ['input.number', /^(?!Page|Tab)/],
   ['input[type=range], pre', /^Arrow(Up|Down)$/],
   ['select', /^(Arrow(Up|Down)|.)$/],
@@ -45,8 +47,8 @@ function scrolls(view: View, target: Element, key: string): boolean {
 /** Takes a paste that no box has taken. */
 export function onPaste(view: View, event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text');
-  const isInBox = (event.composedPath()[0] as Element).matches?.('input, textarea');
-  if (!text || isInBox || view.state.dialog || !view.mode.onPaste) return;
+  const isInBox = (event.composedPath()[0] as Element).closest?.(`input, ${TEXT_BOXES}`);
+  if (!text || isInBox || event.defaultPrevented || view.state.dialog || !view.mode.onPaste) return;
   event.preventDefault();
   view.mode.onPaste(view, text);
 }
@@ -60,7 +62,7 @@ export function onKey(view: View, event: KeyboardEvent): void {
   const action = isPlain && (!event.shiftKey || key === '?') ? ACTIONS[key] : undefined;
   const isOwn = OWN_KEYS.some(([selector, keys]) => target.matches(selector) && keys.test(key));
   if (isOwn || scrolls(view, target, key)) {
-    if (isPlain || target.matches('textarea')) event.stopPropagation();
+    if (isPlain || target.matches(TEXT_BOXES)) event.stopPropagation();
     return;
   }
   const isInGrid = target.matches('[role=grid]');

@@ -9,10 +9,11 @@ import media from './styles/media.css';
 import panels from './styles/panels.css';
 import progress from './styles/progress.css';
 import transport from './styles/transport.css';
+import tree from './styles/tree.css';
 import type { ModeView } from './view.js';
 
 /** Later rules win: a mode's over the shared ones, and those for touch and print over all. */
 export function styleSheet(modes: ModeView[]): CSSResult {
-  const shared = [base, controls, header, transport, progress, panels, deck, layout];
+  const shared = [base, controls, header, transport, progress, panels, deck, tree, layout];
   return unsafeCSS([...shared, ...modes.flatMap(({ styles }) => styles), dialogs, media].join(''));
 }

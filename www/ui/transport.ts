@@ -19,8 +19,8 @@ type AnyTransport = Omit<Transport, 'goToGoal'>;
 export interface TransportBar {
   transport: AnyTransport;
   unit: Unit;
-  /** What Previous and Next move by, if that is less than a step. */
-  subunit?: 'line';
+  /** What Previous and Next move by, if that is not a step. */
+  subunit?: 'line' | 'move';
   /** In steps a second. */
   speeds: number[];
   /** Such as "Step 27 of 17,868". */

@@ -151,3 +151,8 @@ check-slider = Position among the boards
 check-number = Board number
 check-finding = Finding the missing board
 check-keys-tab = From the board to its squares, where arrows choose one
+check-source =
+    { $kind ->
+        [log] This is a log of moves, and not an answer.
+       *[other] This is a program, and not its answer.
+    }

@@ -7,6 +7,7 @@ modes-label = Mode
 mode-spoken = { $mode } mode
 mode-solutions = Solutions
 mode-search = Backtracking
+mode-debug = Your code
 mode-play = Play
 mode-check = Check
 size-label = Board size
@@ -108,6 +109,9 @@ format-fen = FEN
 
 key-space = Space
 key-tab = Tab
+key-control = Ctrl
+key-escape = Esc
+key-enter = Enter
 key-home = Home
 key-end = End
 key-page-up = Page Up

@@ -3,7 +3,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
+import { handOver } from '../../core/actions.js';
 import { MAX_SAVED_CHARACTERS } from '../../core/saving.js';
+import { hasPanel } from '../../core/state.js';
 import { describeReading } from '../../engine/descriptions.js';
 import { CHOICES } from '../../engine/generated/constants.js';
 import { solveNQueens } from '../../engine/listing.js';
@@ -38,6 +40,7 @@ export function boxCard(view: View<CheckModel>): TemplateResult {
       text.length > MAX_SAVED_CHARACTERS &&
       message('check-not-kept', { count: MAX_SAVED_CHARACTERS }),
   ].filter((remark) => remark !== false);
+  const redirection = elsewhere(view);
   return html`<section class="box">
     <header>
       <h2>${files?.[openFile ?? -1]?.name ?? say('check-box')}</h2>
@@ -48,9 +51,9 @@ export function boxCard(view: View<CheckModel>): TemplateResult {
       </div>
     </header>
     ${fileError ? html`<p class="error">${say(...fileError)}</p>` : nothing}
-    ${editor(view)}
+    ${redirection}${editor(view)}
     ${remarks.length > 0 ? html`<p class="hint">${view.words.sentences(remarks)}</p>` : nothing}
-    ${outcome(view)}
+    ${redirection && !view.model.answer ? nothing : outcome(view)}
     <div class="row others">${CHOICES.map((choice) => otherReading(view, choice))}</div>
   </section>`;
 }
@@ -82,6 +85,20 @@ function editor(view: View<CheckModel>): TemplateResult {
       placeholder=${say('check-placeholder')} ?readonly=${isLong} .value=${live(normalised(text.slice(from, to)))}
       @paste=${onPaste} @input=${onInput}></textarea>
   </div></div>`;
+}
+
+/** For a program or a log, which is another mode's to take. */
+function elsewhere(view: View<CheckModel>): TemplateResult | undefined {
+  const { state, modes, model, say } = view;
+  const kind = model.source;
+  if (!kind || !hasPanel(state, 'modes')) return undefined;
+  const openers = Object.entries(modes).flatMap(([name, { title }]) => {
+    const open = handOver(state, modes, name, model.slice.text);
+    return open
+      ? button(say('check-open-in', { mode: title }), () => view.act(open), true, 'primary')
+      : [];
+  });
+  return html`<p class="callout row">${say('check-source', { kind })}${openers}</p>`;
 }
 
 /** How the text was read, why it was not, or how far that has come. */

@@ -6,12 +6,12 @@ import { byName, type Grade, MARKS, type Submission, toCsv } from '../../engine/
 import { message } from '../../locales/words.js';
 import { button } from '../../ui/buttons.js';
 import { download } from '../../ui/files.js';
+import { markIcon } from '../../ui/icons.js';
 import { progressBar } from '../../ui/progress.js';
 import type { View } from '../../ui/view.js';
 import { openFile } from './files.js';
 import type { CheckModel } from './model.js';
 import { COLUMNS, type Column, edit } from './state.js';
-import { markIcon } from './verdict.js';
 
 interface Row extends Grade {
   /** Among the files. */

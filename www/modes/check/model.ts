@@ -12,8 +12,9 @@ import { MAX_SIZE } from '../../engine/generated/constants.js';
 import type { Grade } from '../../engine/grading.js';
 import { Names } from '../../engine/names.js';
 import { labelsOf } from '../../engine/ruling.js';
+import { sourceKind } from '../../engine/source.js';
 import type { Bug, Square } from '../../engine/types.js';
-import type { Board, Fault, Picture } from '../../engine/wasm.js';
+import type { Board, Fault, Picture, SourceKind } from '../../engine/wasm.js';
 import { type Message, message } from '../../locales/words.js';
 import { askGrades, askReading, type Judged, judge } from './judging.js';
 import { type CheckedBoard, type CheckSlice, edit, GROUPS, type Group, taskOf } from './state.js';
@@ -28,6 +29,8 @@ export interface CheckModel extends Model {
   names: Names;
   /** Undefined while the text is blank. */
   reading?: TaskStatus<ReadResult>;
+  /** If the text is a program or a log. */
+  source?: SourceKind;
   /** For each size in the text. */
   verdicts: Judged[];
   /** The one on show. */
@@ -49,7 +52,10 @@ let answersRead = 0;
 
 export function derive(slice: CheckSlice, state: State, scope: Scope): CheckModel {
   const reading = askReading(slice, scope);
-  const verdicts = reading?.value?.answers?.map((each) => judge(each, scope)) ?? [];
+  const source = scope.memo(['source', slice.text], () => sourceKind(slice.text));
+  // A program's own "Q" would pass for the board of one queen.
+  const answers = reading?.value?.answers?.filter(({ summary }) => !source || summary.n > 1);
+  const verdicts = answers?.map((each) => judge(each, scope)) ?? [];
   const judged = verdicts.find(({ answer }) => answer.summary.n === slice.shownSize) ?? verdicts[0];
   const { answer, counting, solving } = judged ?? {};
   const n = answer?.summary.n ?? taskOf(slice).n ?? slice.puzzle.n;
@@ -79,6 +85,7 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
     slice,
     transport,
     reading,
+    source,
     verdicts,
     judged,
     answer,

@@ -3,9 +3,9 @@ import { handOver } from '../../core/actions.js';
 import { hasPanel } from '../../core/state.js';
 import { describeFault } from '../../engine/ruling.js';
 import { button } from '../../ui/buttons.js';
-import { icon } from '../../ui/icons.js';
+import { markIcon } from '../../ui/icons.js';
 import { stressed } from '../../ui/rich-text.js';
-import type { Optional, View } from '../../ui/view.js';
+import type { View } from '../../ui/view.js';
 import type { Judged } from './judging.js';
 import type { CheckModel } from './model.js';
 import { headline } from './sentences.js';
@@ -13,11 +13,6 @@ import { GROUPS, type Group, showGroup, showSize } from './state.js';
 
 /** The last line that is listed counts the remaining pairs. */
 const MAX_LISTED_PAIRS = 6;
-
-export const markIcon = (isGood: boolean | undefined): Optional =>
-  isGood === undefined
-    ? nothing
-    : html`<span class="mark ${isGood ? '' : 'bad'}">${icon(isGood ? 'tick' : 'close')}</span>`;
 
 export function headlineLead({ model, say }: View<CheckModel>): TemplateResult {
   if (!model.judged) return html`<p class="task">${say('check-question')}</p>`;

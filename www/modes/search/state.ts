@@ -42,8 +42,6 @@ export interface SearchSlice extends TimelineSlice<TracePoint, Goal> {
   pointing?: { pointer: Pointer; at: string };
   /** By `keyOfSearch`. One goes on whenever the search is on its latest step. */
   exercises: Record<string, Exercise>;
-  /** The room for the tree, once it has been laid out. */
-  plot?: { width: number; height: number };
 }
 
 export const edit = editor<SearchSlice>('search');

@@ -1,57 +1,11 @@
-import { type HierarchyPointNode, hierarchy, tree } from 'd3-hierarchy';
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { traitsOf, treeAt } from '../../engine/tracing.js';
 import type { Node } from '../../engine/wasm.js';
-import { type Message, message } from '../../locales/words.js';
-import { onResize } from '../../ui/directives.js';
+import { message } from '../../locales/words.js';
+import { treeCard } from '../../ui/tree.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import { pointAt } from './pointing.js';
-import { edit } from './state.js';
-
-// Lengths are in sixteenths of an em, so that the tree grows with the text around it.
-const UNITS_PER_EM = 16;
-const LEAF_WIDTH = 19;
-const LEVEL_HEIGHT = 23;
-/** On a board small enough for its whole tree, it is worth a squeeze to fit every level. */
-const SQUEEZE = { levels: 5, levelHeight: 17 };
-const MAX_LEVEL_HEIGHT = 150;
-const LABEL_WIDTH = 52;
-const MAX_RADIUS = 17;
-/** In a smaller node a number could not be read. */
-const MIN_NUMBERED_RADIUS = 5.5;
-/** The current node stands out even where the others are tiny. */
-const MIN_MARKED_RADIUS = 7;
-
-/** Around a node of radius 1. */
-const SIGNS = {
-  rejected: 'M-.35-.35l.7.7m0-.7l-.7.7',
-  more: 'M-.55 0h0M0 0h0M.55 0h0',
-  deadEnd: 'M0 1v.4m-.65 0h1.3',
-  folded: 'M0 1l.5.6h-1z',
-  fruitful: 'M0 1l.6.42L0 1.84l-.6-.42z',
-  solution: 'M0 .85l.2.47.5.04-.38.33.12.5L0 1.93l-.44.26.12-.5-.38-.33.5-.04z',
-};
-
-const LEGEND = ['deadEnd', 'solution', 'fruitful', 'folded'] as const;
-
-type Placed = HierarchyPointNode<Node>;
-
-/** The search tree, as much of it as the card has room for. */
-export function treeCard(view: View<SearchModel>): TemplateResult {
-  const { say } = view;
-  const { width = 0, height = 0 } = view.model.slice.plot ?? {};
-  const key = (sign: (typeof LEGEND)[number]) =>
-    html`<span><svg viewBox="-.8 .8 1.6 1.4" aria-hidden="true"><path class="sign-${sign}" d=${SIGNS[sign]}/></svg>${say(`tree-legend-${sign}`)}</span>`;
-  const measure = onResize(({ width, height, em }) => {
-    const scale = UNITS_PER_EM / em;
-    view.dispatch(edit({ plot: { width: width * scale, height: height * scale } }));
-  }, view.model.slice.plot === undefined);
-  return html`<section class="tree ${view.model.prediction ? 'fixed' : ''}">
-    <header><h2>${say('tree')}</h2><p class="legend">${LEGEND.map(key)}</p></header>
-    <div class="plot" ${measure}>${width > 2 * LABEL_WIDTH ? plot(view, width, height) : nothing}</div>
-  </section>`;
-}
 
 /** A call's node: its queen's, or the one whose children it is trying. */
 function keyOfCall({ reasons }: SearchModel, depth: number): number[] {
@@ -59,104 +13,32 @@ function keyOfCall({ reasons }: SearchModel, depth: number): number[] {
   return calls.map(({ col = 0 }) => col);
 }
 
-function plot(view: View<SearchModel>, width: number, height: number): TemplateResult {
+export function searchTreeCard(view: View<SearchModel>): TemplateResult {
   const { point, names, prediction, pointedCall, walk, reasons } = view.model;
   const { n, pinned } = point.board;
   const rows = [...Array(n).keys()].filter((row) => pinned.every((pin) => pin[0] !== row));
-  const depths = Math.max(rows.length, 1);
-  const across = width - LABEL_WIDTH;
-  const fitting = Math.max(Math.floor(height / LEVEL_HEIGHT) - 1, 2);
-  const levels =
-    depths <= SQUEEZE.levels && height / (depths + 1) >= SQUEEZE.levelHeight
-      ? depths
-      : Math.min(fitting, depths);
   const lit = pointedCall === undefined ? undefined : keyOfCall(view.model, pointedCall);
-  const top = treeAt(point, {
-    leaves: Math.floor(across / LEAF_WIDTH),
-    levels,
-    focus: lit?.length,
-    hidesFuture: prediction !== undefined,
+  const running = `${keyOfCall(view.model, reasons.calls.length - 1)}`;
+  return treeCard<Node>(view, {
+    height: rows.length,
+    names,
+    window(room) {
+      const top = treeAt(point, { ...room, focus: lit?.length, hidesFuture: !!prediction });
+      return { top, depth: top.key.length };
+    },
+    levelName(depth) {
+      const row = rows[depth - 1];
+      if (row === undefined) return undefined;
+      const isRow = traitsOf(point.algorithm).fillsRowsInOrder;
+      return isRow ? names.row(row) : message('tree-level', { depth });
+    },
+    goTo: prediction ? undefined : ({ key }) => view.act(view.model.transport.goToGoal({ key })),
+    // After a step's first line, the program has left that step's node for the running call's.
+    isCurrent: walk?.index ? ({ key }) => `${key}` === running : undefined,
+    isLit: ({ key }) => `${key}` === lit?.join(),
+    onHover({ key, phase }, isOver) {
+      const call = key.length - 1;
+      if (phase === 'onPath' && call in reasons.calls) pointAt(view, isOver ? { call } : undefined);
+    },
   });
-  const gap = Math.min(height / (levels + 1.2), MAX_LEVEL_HEIGHT);
-  const { nodes, spacing } = layOut(top, across, gap);
-  const radius = Math.min(0.46 * spacing, 0.34 * gap, MAX_RADIUS);
-
-  // After a step's first line, the program has left that step's node for the running call's.
-  if (walk?.index) {
-    const running = `${keyOfCall(view.model, reasons.calls.length - 1)}`;
-    for (const { data } of nodes) data.isCurrent = `${data.key}` === running;
-  }
-
-  const label = (_: unknown, level: number) => {
-    const depth = top.key.length + level;
-    const row = rows[depth - 1];
-    if (row === undefined) return nothing;
-    const isRow = traitsOf(point.algorithm).fillsRowsInOrder;
-    const name = view.say(...(isRow ? names.row(row) : message('tree-level', { depth })));
-    return svg`<text class="level" x=${-LABEL_WIDTH} y=${level * gap}>${name}</text>`;
-  };
-  return html`<svg viewBox="${-LABEL_WIDTH} ${-radius - 3} ${width} ${height}" role="img" aria-label=${view.say('tree')}>
-    ${Array.from({ length: levels + 1 }, label)}
-    ${top.square ? svg`<path class="edges onPath" d="M${nodes[0]?.x} 0v${-radius - 5}"/>` : nothing}
-    ${(['ahead', 'done', 'onPath'] as const).map((phase) => svg`<path class="edges ${phase}" d=${edges(nodes, phase)}/>`)}
-    ${nodes.map((placed) => node(view, placed, radius, `${placed.data.key}` === lit?.join()))}
-  </svg>`;
-}
-
-/** The nodes in their places, and the distance between two queens side by side. */
-function layOut(top: Node, width: number, gap: number): { nodes: Placed[]; spacing: number } {
-  const root = hierarchy(top);
-  // Among all the rejections each is narrow. The current one, on its own, has a queen's room.
-  const isWhole = root.leaves().some(({ data }) => data.outcome === 'rejected' && !data.isCurrent);
-  const breadth = ({ data }: Placed) => (data.outcome === 'rejected' && isWhole ? 0.22 : 0.5);
-  const layout = tree<Node>()
-    .nodeSize([1, gap])
-    .separation((a, b) => breadth(a) + breadth(b) + (a.parent === b.parent ? 0 : 0.2));
-  const nodes = layout(root).descendants();
-  const places = nodes.map(({ x }) => x);
-  const [left, right] = [Math.min(...places), Math.max(...places)];
-  const spacing = Math.min(width / (right - left + 1.2), 3 * gap);
-  for (const placed of nodes) placed.x = width / 2 + (placed.x - (left + right) / 2) * spacing;
-  return { nodes, spacing };
-}
-
-function edges(nodes: Placed[], phase: Node['phase']): string {
-  const edge = ({ x, y, parent, data }: Placed) => {
-    if (!parent || data.phase !== phase) return '';
-    const middle = (parent.y + y) / 2;
-    return `M${parent.x} ${parent.y}C${parent.x} ${middle} ${x} ${middle - (y - middle) / 2} ${x} ${y}`;
-  };
-  return nodes.map(edge).join('');
-}
-
-function title({ names }: SearchModel, { square, outcome, solutions }: Node): Message {
-  if (!square) return message('tree-root');
-  return (outcome === 'open' || outcome === 'folded') && solutions !== undefined
-    ? message('tree-node-counted', { square: names.square(square), count: solutions })
-    : message('tree-node', { square: names.square(square), outcome });
-}
-
-function node(
-  view: View<SearchModel>,
-  { x, y, data }: Placed,
-  radius: number,
-  isLit: boolean,
-): TemplateResult {
-  const { prediction, transport, reasons } = view.model;
-  const { key, square, outcome, phase, isCurrent, solutions } = data;
-  const sign = outcome === 'folded' && solutions ? 'fruitful' : outcome;
-  const isNumbered =
-    square && radius >= MIN_NUMBERED_RADIUS && outcome !== 'rejected' && outcome !== 'more';
-  const column = isNumbered ? view.model.names.columnLabel(square[1]) : '';
-  const scale = isCurrent || isLit ? Math.max(radius, MIN_MARKED_RADIUS) : radius;
-  const call = key.length - 1;
-  const hasCall = phase === 'onPath' && call in reasons.calls;
-  const goThere = () => prediction || view.act(transport.goToGoal({ key }));
-  return svg`<g class="node ${phase} is-${outcome} ${isLit ? 'lit' : ''}" aria-current=${isCurrent}
-    transform="translate(${x} ${y}) scale(${scale})" @click=${goThere}
-    @mouseenter=${() => hasCall && pointAt(view, { call })} @mouseleave=${() => hasCall && pointAt(view, undefined)}>
-    <title>${prediction ? '' : view.say(...title(view.model, data))}</title>
-    <circle r="1"/><text transform="scale(.1)">${column}</text>
-    <path class="sign-${sign}" d=${sign === 'open' ? '' : SIGNS[sign]}/>
-  </g>`;
 }

@@ -24,8 +24,7 @@ import {
 import styles from './search.css';
 import { sentence } from './sentence.js';
 import { toolbar, toolsCard } from './tools.js';
-import treeStyles from './tree.css';
-import { treeCard } from './tree.js';
+import { searchTreeCard } from './tree.js';
 import variablesStyles from './variables.css';
 import { variablesCard } from './variables.js';
 import worksheetStyles from './worksheet.css';
@@ -39,7 +38,7 @@ const STEP_CARDS = {
   code: () => ({ height: 16, render: codeCard }),
   variables: (width: number) => ({ height: width < 42 ? 11 : 7, render: variablesCard }),
   calls: () => ({ height: 10.5, render: callsCard }),
-  tree: () => ({ height: 10.5, render: treeCard }),
+  tree: () => ({ height: 10.5, render: searchTreeCard }),
 };
 
 const COMPARISON: Card<SearchModel> = {
@@ -67,7 +66,7 @@ function stepCards(panels: StepPanel[], width: number): Card<SearchModel>[] {
 
 export const view: ModeView<SearchModel> = {
   title: message('mode-search'),
-  styles: [styles, callsStyles, variablesStyles, treeStyles, comparisonStyles, worksheetStyles],
+  styles: [styles, callsStyles, variablesStyles, comparisonStyles, worksheetStyles],
   keyHelp: ({ prediction }) => (prediction ? PREDICTION_KEYS : transportKeys('search')),
   arrowsChooseSquares: ({ prediction }) => prediction !== undefined,
   lead: ({ model }) => model.prediction && rule,

@@ -1,0 +1,30 @@
+// The files beside dist/nqueens.js that the Your code mode fetches on first use.
+
+import { cpSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './run.js';
+
+export const DEBUGGER = 'nqueens-debug.js';
+export const SANDBOX = 'nqueens-sandbox.html';
+export const PYTHON = 'nqueens-python';
+
+const PYODIDE = [
+  'pyodide.mjs',
+  'pyodide.asm.mjs',
+  'pyodide.asm.wasm',
+  'python_stdlib.zip',
+  'pyodide-lock.json',
+];
+
+/** @param {string} name */
+const inPyodide = (name) => join(root, 'node_modules', 'pyodide', name);
+
+/** Their sizes in bytes, by name. */
+export const pythonFiles = () =>
+  Object.fromEntries(PYODIDE.map((name) => [name, statSync(inPyodide(name)).size]));
+
+/** Those that are not bundled. */
+export function copyAddOns() {
+  cpSync(join(root, 'www', 'debugger', 'sandbox.html'), join(root, 'dist', SANDBOX));
+  for (const name of PYODIDE) cpSync(inPyodide(name), join(root, 'dist', PYTHON, name));
+}

@@ -1,0 +1,389 @@
+//! All that a run did, indexed so that any step can be looked up without a replay.
+//!
+//! The events come from a stranger's program, so every number in them is checked.
+
+use super::value::Value;
+use std::collections::HashMap;
+
+pub const MAX_RECORDED_STEPS: usize = 2_000_000;
+/// Of all the different values.
+pub const MAX_RECORDED_BYTES: usize = 16 << 20;
+pub const MAX_DEPTH: usize = 500;
+/// In bytes.
+pub const MAX_OUTPUT: usize = 2_000_000;
+const MAX_VARIABLES: usize = 300;
+/// A tracer stops recording far sooner.
+const MAX_EVENT_WORDS: usize = 16 * MAX_RECORDED_STEPS;
+
+/// An index into the texts, which are names, values in JSON, and output.
+pub type TextId = usize;
+
+/// What a tracer has seen since its last chunk. www/debugger/protocol.ts lists the events.
+pub struct Chunk<'a> {
+    pub events: &'a [i32],
+    pub texts: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum StepKind {
+    Start,
+    Line,
+    Call,
+    Return,
+    End,
+}
+
+/// A line, a call or a return. The variables at a step are as it has left them.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub kind: StepKind,
+    pub line: u32,
+    frame: u32,
+    /// It has given a variable something else than a number, or has changed a container.
+    pub may_move: bool,
+    /// A digest of what it has changed, or 0.
+    pub effects: u32,
+}
+
+impl Step {
+    pub fn frame(&self) -> usize {
+        self.frame as usize
+    }
+}
+
+/// One call. Frame 0 is the top level, and also holds the fields of `self` or `this`.
+#[derive(Default)]
+pub struct Frame {
+    pub function: TextId,
+    /// The first and last of its function.
+    pub lines: (u32, u32),
+    pub parent: Option<usize>,
+    pub depth: usize,
+    pub call_line: u32,
+    /// Of its latest step.
+    pub line: u32,
+    pub start: usize,
+    pub end: Option<usize>,
+    pub result: Option<TextId>,
+    pub variables: Vec<Variable>,
+}
+
+pub struct Variable {
+    pub name: TextId,
+    pub history: History<Binding>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Binding {
+    Value(TextId),
+    /// A container that can change, under any of its names.
+    Object(usize),
+}
+
+/// Steps in order, each with what holds from then on.
+#[derive(Clone)]
+pub struct History<T>(pub Vec<(usize, T)>);
+
+impl<T: Copy> History<T> {
+    pub fn at(&self, step: usize) -> Option<T> {
+        self.latest(step).map(|(_, value)| value)
+    }
+
+    pub fn latest(&self, step: usize) -> Option<(usize, T)> {
+        let count = self.0.partition_point(|&(since, _)| since <= step);
+        Some(self.0[count.checked_sub(1)?])
+    }
+
+    pub fn set(&mut self, step: usize, value: T) {
+        self.0.pop_if(|(since, _)| *since == step);
+        self.0.push((step, value));
+    }
+}
+
+pub struct Recording {
+    pub steps: Vec<Step>,
+    pub frames: Vec<Frame>,
+    pub objects: Vec<History<TextId>>,
+    pub output: String,
+    /// How long the output is.
+    pub printed: History<usize>,
+    /// The run went on past the recording's limit.
+    pub is_full: bool,
+    texts: Vec<String>,
+    /// The numbers among the texts.
+    numbers: HashMap<TextId, i64>,
+    running: usize,
+    bytes: usize,
+    words: usize,
+}
+
+impl Default for Recording {
+    fn default() -> Self {
+        let top = Frame {
+            lines: (0, u32::MAX),
+            ..Frame::default()
+        };
+        let mut recording = Self {
+            steps: Vec::new(),
+            frames: vec![top],
+            objects: Vec::new(),
+            output: String::new(),
+            printed: History(vec![(0, 0)]),
+            is_full: false,
+            texts: Vec::new(),
+            numbers: HashMap::new(),
+            running: 0,
+            bytes: 0,
+            words: 0,
+        };
+        recording.push(StepKind::Start, 0);
+        recording
+    }
+}
+
+impl Recording {
+    /// `None` if the chunk is not one that a tracer would send.
+    pub fn add(&mut self, Chunk { mut events, texts }: Chunk) -> Option<()> {
+        self.words += events.len() + texts.len();
+        self.bytes += texts.iter().map(String::len).sum::<usize>();
+        if self.words > MAX_EVENT_WORDS || self.bytes > 4 * MAX_RECORDED_BYTES {
+            return None;
+        }
+        for text in texts {
+            if let Ok(number) = text.parse() {
+                self.numbers.insert(self.texts.len(), number);
+            }
+            self.texts.push(text);
+        }
+        while !events.is_empty() {
+            events = self.apply(events)?;
+        }
+        (self.steps.len() <= 2 * MAX_RECORDED_STEPS).then_some(())
+    }
+
+    /// Takes in the first event, and gives the rest.
+    fn apply<'a>(&mut self, events: &'a [i32]) -> Option<&'a [i32]> {
+        let index = |word: i32, count: usize| usize::try_from(word).ok().filter(|&at| at < count);
+        let (texts, frames, objects) = (self.texts.len(), self.frames.len(), self.objects.len());
+        match *events {
+            [line @ 1..=i32::MAX, ref rest @ ..] => {
+                self.push(StepKind::Line, line as u32);
+                Some(rest)
+            }
+            [-1, name, first, last, ref rest @ ..] => {
+                let lines = (u32::try_from(first).ok()?, u32::try_from(last).ok()?);
+                self.call(index(name, texts)?, lines).then_some(rest)
+            }
+            [-2, result, ref rest @ ..] => self.leave(index(result, texts)?).then_some(rest),
+            [-3, frame, ref rest @ ..] => {
+                self.running = index(frame, frames)?;
+                Some(rest)
+            }
+            [kind @ (-4 | -5), frame, name, target, ref rest @ ..] => {
+                let binding = match kind {
+                    -4 => Binding::Value(index(target, texts)?),
+                    _ => Binding::Object(index(target, objects)?),
+                };
+                self.bind(index(frame, frames)?, index(name, texts)?, binding);
+                Some(rest)
+            }
+            [-6, object, value, ref rest @ ..] => {
+                self.change(index(object, objects + 1)?, index(value, texts)?);
+                Some(rest)
+            }
+            [-7, text, ref rest @ ..] => {
+                self.print(index(text, texts)?);
+                Some(rest)
+            }
+            [-8, ref rest @ ..] => {
+                self.is_full = true;
+                Some(rest)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn push(&mut self, kind: StepKind, line: u32) {
+        self.frames[self.running].line = line;
+        self.steps.push(Step {
+            kind,
+            line,
+            frame: if kind == StepKind::End {
+                0
+            } else {
+                self.running as u32
+            },
+            may_move: false,
+            effects: 0,
+        });
+    }
+
+    /// False past the limit on depth.
+    fn call(&mut self, function: TextId, lines: (u32, u32)) -> bool {
+        let depth = self.frames[self.running].depth + 1;
+        self.frames.push(Frame {
+            function,
+            lines,
+            parent: Some(self.running),
+            depth,
+            call_line: self.running_line(),
+            start: self.steps.len(),
+            ..Frame::default()
+        });
+        self.running = self.frames.len() - 1;
+        self.push(StepKind::Call, lines.0);
+        depth <= MAX_DEPTH + 1
+    }
+
+    /// False if there is no call to leave.
+    fn leave(&mut self, result: TextId) -> bool {
+        let Some(parent) = self.frames[self.running].parent else {
+            return false;
+        };
+        self.push(StepKind::Return, self.running_line());
+        let frame = &mut self.frames[self.running];
+        (frame.end, frame.result) = (Some(self.steps.len() - 1), Some(result));
+        self.running = parent;
+        true
+    }
+
+    fn running_line(&self) -> u32 {
+        self.frames[self.running].line
+    }
+
+    /// The step to which an effect belongs. After a return, the rest of the calling line gets one.
+    fn note(&mut self, effect: usize, may_move: bool) -> usize {
+        if self.steps[self.last()].frame() != self.running {
+            self.push(StepKind::Line, self.running_line());
+        }
+        let last = self.last();
+        let step = &mut self.steps[last];
+        step.effects = (step.effects.wrapping_mul(31)).wrapping_add(effect as u32) | 1 << 31;
+        step.may_move |= may_move;
+        last
+    }
+
+    fn bind(&mut self, frame: usize, name: TextId, binding: Binding) {
+        let step = match binding {
+            Binding::Value(value) => self.note(value, self.number(value).is_none()),
+            Binding::Object(_) => self.note(name, true),
+        };
+        let variables = &mut self.frames[frame].variables;
+        let count = variables.len();
+        match variables.iter_mut().find(|variable| variable.name == name) {
+            Some(variable) => variable.history.set(step, binding),
+            None if count < MAX_VARIABLES => {
+                let history = History(vec![(step, binding)]);
+                variables.push(Variable { name, history });
+            }
+            None => {}
+        }
+    }
+
+    fn change(&mut self, object: usize, value: TextId) {
+        let step = self.note(value, true);
+        match self.objects.get_mut(object) {
+            Some(history) => history.set(step, value),
+            None => self.objects.push(History(vec![(step, value)])),
+        }
+    }
+
+    fn print(&mut self, text: TextId) {
+        if self.output.len() > MAX_OUTPUT {
+            return;
+        }
+        self.output.push_str(&self.texts[text]);
+        let step = if self.is_full {
+            self.steps.len()
+        } else {
+            self.note(text, true)
+        };
+        self.printed.set(step, self.output.len());
+    }
+
+    pub fn last(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    pub fn text(&self, text: TextId) -> &str {
+        &self.texts[text]
+    }
+
+    pub fn value(&self, text: TextId) -> Value {
+        Value::parse(self.text(text))
+    }
+
+    pub fn number(&self, text: TextId) -> Option<i64> {
+        self.numbers.get(&text).copied()
+    }
+
+    pub fn name_id(&self, name: &str) -> Option<TextId> {
+        let mut variables = self.frames.iter().flat_map(|frame| &frame.variables);
+        variables.find_map(|variable| (self.text(variable.name) == name).then_some(variable.name))
+    }
+
+    /// A frame and its callers.
+    pub fn callers(&self, frame: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(frame), |&frame| self.frames[frame].parent)
+    }
+
+    /// The open calls at a step, from the running one down to the top level.
+    pub fn stack(&self, step: usize) -> impl Iterator<Item = &Frame> {
+        let frames = self.callers(self.steps[step].frame());
+        frames.map(|frame| &self.frames[frame])
+    }
+
+    pub fn value_at(&self, variable: &Variable, step: usize) -> Option<TextId> {
+        match variable.history.at(step)? {
+            Binding::Value(value) => Some(value),
+            Binding::Object(object) => self.objects[object].at(step),
+        }
+    }
+
+    pub fn value_in(&self, frame: &Frame, name: TextId, step: usize) -> Option<TextId> {
+        let variable = frame
+            .variables
+            .iter()
+            .find(|variable| variable.name == name)?;
+        self.value_at(variable, step)
+    }
+
+    /// In the innermost open call that has a variable of this name.
+    pub fn look_up(&self, name: TextId, step: usize) -> Option<TextId> {
+        self.stack(step)
+            .find_map(|frame| self.value_in(frame, name, step))
+    }
+
+    /// Each value that a variable has had, by assignment or by a change in place.
+    pub fn values_of(&self, variable: &Variable) -> History<TextId> {
+        let bindings = &variable.history.0;
+        let mut values = History(Vec::new());
+        for (index, &(from, binding)) in bindings.iter().enumerate() {
+            let until = bindings.get(index + 1).map_or(usize::MAX, |next| next.0);
+            values
+                .0
+                .extend(self.value_at(variable, from).map(|value| (from, value)));
+            if let Binding::Object(object) = binding {
+                let changes = &self.objects[object].0;
+                let later = &changes[changes.partition_point(|&(step, _)| step <= from)..];
+                values
+                    .0
+                    .extend(later.iter().take_while(|&&(step, _)| step < until));
+            }
+        }
+        values
+    }
+
+    /// The first name that an object was given.
+    pub fn name_of(&self, object: usize) -> Option<&str> {
+        self.names_of(object).next()
+    }
+
+    pub fn names_of(&self, object: usize) -> impl Iterator<Item = &str> {
+        let is_it = move |&(_, binding): &(usize, Binding)| binding == Binding::Object(object);
+        let variables = self.frames.iter().flat_map(|frame| &frame.variables);
+        let holders = variables.filter(move |variable| variable.history.0.iter().any(is_it));
+        holders.map(|variable| self.text(variable.name))
+    }
+}

@@ -1,0 +1,88 @@
+// What the Your code mode and its add-on know of each other. They are separate scripts, so the
+// add-on leaves itself on `globalThis` under a symbol. None of this is public.
+
+import type {
+  Examination,
+  Language,
+  LogError,
+  Submission,
+  TracerLimits,
+} from '../../target/diagnose/glue/nqueens.js';
+
+export type {
+  Alteration,
+  Branch,
+  Finding,
+  Language,
+  Limit,
+  Moves,
+  ProgramFault,
+  RunSummary,
+  ShownVariable,
+  Still,
+  Submission,
+  Verdict,
+} from '../../target/diagnose/glue/nqueens.js';
+
+export const DEBUGGER: unique symbol = Symbol.for('n-queens debugger');
+
+export interface Debugger {
+  limits: TracerLimits & { seconds: number; memory: number };
+  starters: Record<Language, Partial<Record<StarterName, string>>>;
+  /** By language: the lines that log a placement and a removal. */
+  printLines: Record<string, string>;
+  createEditor(options: EditorOptions): Editor;
+  createExaminer(submission: Submission): Examiner;
+}
+
+export type StarterName = 'skeleton' | 'right' | 'first' | 'second' | 'third';
+
+export type Report = Pick<
+  Examination,
+  'verdict' | 'moves' | 'still' | 'tree' | 'chooseBoard' | 'free'
+>;
+
+export type Failure =
+  | LogError
+  | { kind: 'pythonNeedsServer' }
+  | { kind: 'pythonMissing' | 'sandboxMissing'; address: string };
+
+export type Outcome =
+  { report: Report; failure?: undefined } | { report?: undefined; failure?: Failure };
+
+export type Stage =
+  | { kind: 'fetching'; fraction: number }
+  | { kind: 'starting' }
+  | { kind: 'running'; n: number; steps: number };
+
+export interface Examiner {
+  run(signal: AbortSignal, onStage: (stage: Stage) => void): Promise<Outcome>;
+  /** Ends the run, and gives what has been recorded so far. */
+  stop(): Outcome;
+}
+
+export interface EditorOptions {
+  root: ShadowRoot;
+  maxLength: number;
+  onChange(text: string, isPaste: boolean): void;
+  onTooLong(): void;
+  onRun(): void;
+}
+
+export interface EditorContent {
+  text: string;
+  language: Language;
+  label: string;
+  placeholder: string;
+  /** The line that is running, and those that are to blame. */
+  current?: number;
+  blamed?: [first: number, last: number];
+}
+
+export interface Editor {
+  readonly dom: HTMLElement;
+  readonly hasFocus: boolean;
+  focus(): void;
+  /** Once `dom` is in the document. */
+  show(content: EditorContent): void;
+}

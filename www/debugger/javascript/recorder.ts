@@ -1,0 +1,209 @@
+// The hooks that an instrumented program calls. They write the events of ../protocol.ts.
+
+import { type Ending, EVENTS, MAX_MEMORY } from '../protocol.js';
+import type { Reporter } from '../reporter.js';
+import { describe, isContainer, sizeOf, Watch } from './values.js';
+
+/** Events are sent in chunks that double up to this many, so that an early hang has its first steps. */
+const MAX_CHUNK = 40_000;
+const MAX_CHUNK_CHARACTERS = 200_000;
+
+// A browser does not tell a worker how much memory it uses, so that is estimated.
+const BYTES_PER_ITEM = 8;
+/** Smaller arrays are the everyday garbage of a search. */
+const MIN_COUNTED_ITEMS = 200;
+const MAX_CONTAINER_ITEMS = 1_000_000;
+
+/** The run's ending has been sent. */
+export class Ended {}
+
+class Frame {
+  readonly depth: number;
+  line?: number;
+  result: unknown;
+  /** By the names of the variables that hold them. */
+  watches?: Map<number, Watch>;
+
+  constructor(
+    readonly id: number,
+    public caller?: Frame,
+  ) {
+    this.depth = caller ? caller.depth + 1 : 0;
+  }
+}
+
+export class Recorder {
+  readonly top = new Frame(0);
+  #running = this.top;
+  #frames = 1;
+  #objects = 0;
+  #events: number[] = [];
+  #chunk = 16;
+  readonly #textIds = new Map<string | number, number>();
+  #newTexts: string[] = [];
+  #newCharacters = 0;
+  /** The containers that the open calls' variables hold. */
+  readonly #watches = new Map<unknown, Watch>();
+  readonly #counted = new WeakSet<object>();
+  #bytes = 0;
+  #thrown?: { error: unknown; line?: number };
+
+  constructor(readonly reporter: Reporter) {}
+
+  intern(text: string | number): number {
+    const known = this.#textIds.get(text);
+    if (known !== undefined) return known;
+    const written = typeof text === 'string' ? text : describe(text);
+    this.#newTexts.push(written);
+    this.#newCharacters += written.length;
+    if (this.#newCharacters > MAX_CHUNK_CHARACTERS) this.#chunk = 0;
+    return this.#textIds.set(text, this.#textIds.size).size - 1;
+  }
+
+  end(ending: Ending): void {
+    this.#flush();
+    this.reporter.end(ending);
+  }
+
+  /** The line on which an error was thrown. */
+  lineOf(error: unknown): number | undefined {
+    return (this.#thrown && this.#thrown.error === error ? this.#thrown : this.#running).line;
+  }
+
+  print(text: string): void {
+    this.#events.push(EVENTS.print, this.intern(text.slice(0, this.reporter.limits.output + 1)));
+    this.#flushIfDue();
+  }
+
+  line(line: number): void {
+    this.#running.line = line;
+    this.#events.push(line);
+  }
+
+  turn(line: number): void {
+    this.line(line);
+    this.#flushIfDue();
+  }
+
+  call(name: number, first: number, last: number): Frame {
+    if (this.#running.depth >= this.reporter.limits.depth) this.#stop('depth');
+    this.#flushIfDue();
+    this.#events.push(EVENTS.call, name, first, last);
+    this.#running = new Frame(this.#frames++, this.#running);
+    return this.#running;
+  }
+
+  result<T>(frame: Frame, value: T): T {
+    frame.result = value;
+    return value;
+  }
+
+  threw(error: unknown): unknown {
+    this.#thrown = { error, line: this.lineOf(error) };
+    return error;
+  }
+
+  leave(frame: Frame): void {
+    for (const watch of frame.watches?.values() ?? []) this.#release(watch);
+    frame.watches = undefined;
+    // A generator that was given up is closed while another call runs.
+    if (frame !== this.#running) return;
+    this.#running = frame.caller as Frame;
+    this.#events.push(
+      EVENTS.return,
+      this.reporter.isFull ? 0 : this.intern(describe(frame.result)),
+    );
+  }
+
+  pause<T>(frame: Frame, value: T): T {
+    this.#running = frame.caller as Frame;
+    this.#events.push(EVENTS.switch, this.#running.id);
+    return value;
+  }
+
+  resume<T>(frame: Frame, value?: T): T | undefined {
+    [frame.caller, this.#running] = [this.#running, frame];
+    this.#events.push(EVENTS.switch, frame.id);
+    return value;
+  }
+
+  *relay(frame: Frame, iterable: Iterable<unknown>): Generator<unknown, unknown> {
+    const items = iterable[Symbol.iterator]();
+    for (;;) {
+      const { value, done } = items.next();
+      if (done) return value;
+      yield this.pause(frame, value);
+      this.resume(frame);
+    }
+  }
+
+  assign<T>(frame: Frame, name: number, value: T): T {
+    if (this.reporter.isFull || typeof value === 'function') return value;
+    const before = frame.watches?.get(name);
+    if (isContainer(value)) {
+      const watch = this.#watch(value);
+      frame.watches = (frame.watches ?? new Map()).set(name, watch);
+      this.#events.push(EVENTS.bind, frame.id, name, watch.id);
+    } else {
+      frame.watches?.delete(name);
+      const text = this.intern(typeof value === 'number' ? value : describe(value));
+      this.#events.push(EVENTS.assign, frame.id, name, text);
+    }
+    if (before) this.#release(before);
+    return value;
+  }
+
+  /** Something has been done to `root` or to a part of it, which other containers may share. */
+  changed(root?: unknown): void {
+    if (sizeOf(root) > MAX_CONTAINER_ITEMS) this.#stop('memory');
+    if (this.reporter.isFull) return;
+    const own = this.#watches.get(root);
+    for (const watch of own?.isAlone ? [own] : this.#watches.values())
+      if (watch.update()) this.#events.push(EVENTS.change, watch.id, this.intern(watch.text));
+  }
+
+  made<T>(value: T): T {
+    const size = sizeOf(value);
+    if (size < MIN_COUNTED_ITEMS) return value;
+    if (typeof value === 'string') this.#bytes += size;
+    else if (!this.#counted.has(value as object)) this.#bytes += size * BYTES_PER_ITEM;
+    if (typeof value === 'object') this.#counted.add(value as object);
+    if (this.#bytes > MAX_MEMORY) this.#stop('memory');
+    return value;
+  }
+
+  /** Lets hooks follow an expression. */
+  first<T>(value: T): T {
+    return value;
+  }
+
+  #watch(value: object): Watch {
+    let watch = this.#watches.get(value);
+    if (!watch) {
+      watch = new Watch(this.#objects++, value);
+      this.#watches.set(value, watch);
+      this.#events.push(EVENTS.change, watch.id, this.intern(watch.text));
+    }
+    watch.holders++;
+    return watch;
+  }
+
+  #release(watch: Watch): void {
+    if (--watch.holders === 0) this.#watches.delete(watch.value);
+  }
+
+  #stop(limit: 'depth' | 'memory'): never {
+    this.end({ kind: 'limit', limit });
+    throw new Ended();
+  }
+
+  #flushIfDue(): void {
+    if (this.#events.length > this.#chunk) this.#flush();
+  }
+
+  #flush(): void {
+    this.reporter.send(new Int32Array(this.#events), this.#newTexts);
+    this.#chunk = Math.min(2 * this.#chunk + 16, MAX_CHUNK);
+    [this.#events, this.#newTexts, this.#newCharacters] = [[], [], 0];
+  }
+}

@@ -1,0 +1,141 @@
+// Values as the JSON of ../protocol.ts, and the changes of containers.
+
+/** A container with more items is described by its first few and its length. */
+const MAX_ITEMS = 64;
+const MAX_ROWS = 33;
+const FIRST_ITEMS = 8;
+const MAX_NESTING = 4;
+const MAX_TEXT = 1100;
+const MAX_BOARDS = 400_000;
+
+/** The containers that have been seen within another. */
+const inner = new WeakSet<object>();
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const isList = (value: unknown): value is unknown[] =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+
+export const isContainer = (value: unknown): value is object =>
+  isObject(value) &&
+  (isList(value) || value instanceof Set || value instanceof Map || value.constructor === Object);
+
+/** In items. That of `{ length: n }` is what `Array.from` will make of it. */
+export function sizeOf(value: unknown): number {
+  if (typeof value === 'string') return value.length;
+  if (!isObject(value)) return 0;
+  if (value instanceof Set || value instanceof Map) return value.size;
+  if (value instanceof ArrayBuffer) return value.byteLength;
+  return (isContainer(value) && Number((value as unknown[]).length)) || 0;
+}
+
+/** Those that are described, and how many there are. */
+function itemsOf(value: object): [items: unknown[], length: number] {
+  const all =
+    isList(value) || value instanceof Set || value instanceof Map ? value : Object.entries(value);
+  const length = 'size' in all ? all.size : all.length;
+  if (length <= (isList(all) && isObject(all[0]) ? MAX_ROWS : MAX_ITEMS))
+    return [Array.isArray(all) ? all : [...all], length];
+  const iterator = all[Symbol.iterator]();
+  return [Array.from({ length: FIRST_ITEMS }, () => iterator.next().value), length];
+}
+
+export function describe(value: unknown, nesting = 0): string {
+  if (value === undefined || value === null) return 'null';
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, MAX_TEXT));
+  if (typeof value === 'boolean' || typeof value === 'bigint' || Number.isFinite(value))
+    return `${value}`.slice(0, MAX_TEXT);
+  if (isContainer(value) && nesting < MAX_NESTING) {
+    const [items, length] = itemsOf(value);
+    return enclose(
+      value,
+      Array.from(items, (item) => describe(item, nesting + 1)),
+      length,
+    );
+  }
+  const other = typeof value === 'number' ? `${value}` : `<${value.constructor?.name ?? 'object'}>`;
+  return JSON.stringify({ other });
+}
+
+export function inFull(result: unknown): string {
+  if (!isList(result) && !(result instanceof Set)) return describe(result);
+  const items = [...result].slice(0, MAX_BOARDS);
+  return enclose(
+    result,
+    items.map((item) => describe(item)),
+    sizeOf(result),
+  );
+}
+
+const inOrder = (one: string, other: string): number =>
+  Number(one) - Number(other) || (one < other ? -1 : 1);
+
+function enclose(value: object, parts: string[], length: number): string {
+  let kind = 'map';
+  if (value instanceof Set) kind = 'set';
+  else if (isList(value)) kind = isList(value[0]) && value[0] === value[1] ? 'aliased' : 'list';
+  if (kind === 'list' && parts.length === length) return `[${parts.join()}]`;
+  const items = kind === 'set' ? parts.sort(inOrder) : parts;
+  return `{"kind":"${kind}","items":[${items.join()}],"length":${length}}`;
+}
+
+/** A container as it was when it was last described. */
+class Copy {
+  text = '';
+  #length = -1;
+  /** Each a plain value, or a copy. */
+  readonly #items: unknown[] = [];
+  readonly #parts: string[] = [];
+
+  constructor(private readonly nesting: number) {}
+
+  get isFlat(): boolean {
+    return !this.#items.some((item) => item instanceof Copy);
+  }
+
+  /** Whether its text is another. Only the items that have changed are described anew. */
+  follow(value: object): boolean {
+    const [items, length] = itemsOf(value);
+    let hasChanged = length !== this.#length;
+    for (let at = 0; at < items.length; at++) {
+      const [item, known] = [items[at], this.#items[at]];
+      if (item === known && at < this.#parts.length) continue;
+      if (isContainer(item) && this.nesting + 1 < MAX_NESTING) {
+        const copy = known instanceof Copy ? known : new Copy(this.nesting + 1);
+        if (!copy.follow(item)) continue;
+        inner.add(item);
+        [this.#items[at], this.#parts[at]] = [copy, copy.text];
+      } else {
+        [this.#items[at], this.#parts[at]] = [item, describe(item, MAX_NESTING)];
+      }
+      hasChanged = true;
+    }
+    if (!hasChanged) return false;
+    this.#items.length = this.#parts.length = items.length;
+    this.#length = length;
+    const before = this.text;
+    this.text = enclose(value, [...this.#parts], length);
+    return this.text !== before;
+  }
+}
+
+/** A container that a variable holds. */
+export class Watch extends Copy {
+  holders = 0;
+
+  constructor(
+    readonly id: number,
+    readonly value: object,
+  ) {
+    super(0);
+    this.update();
+  }
+
+  /** No change of it is a change of any other. */
+  get isAlone(): boolean {
+    return this.isFlat && !inner.has(this.value);
+  }
+
+  update(): boolean {
+    return this.follow(this.value);
+  }
+}

@@ -1,0 +1,73 @@
+// Which cards there are, and which of them stand beside the code.
+
+import { html } from 'lit';
+import { sourceKind } from '../../engine/source.js';
+import { message } from '../../locales/words.js';
+import type { Card, Optional, View } from '../../ui/view.js';
+import { codeCard } from './code.js';
+import { callsCard, outputCard, runTreeCard, variablesCard } from './inspection.js';
+import { loggingCard } from './logging.js';
+import type { DebugModel, Replay } from './model.js';
+import { verdictCard } from './verdict.js';
+
+// In em.
+/** From this width the calls, the variables and the output stand beside the code. */
+const PAIR_WIDTH = 38;
+const HEIGHTS = { program: 28, log: 16, ofRun: 9.5, verdict: 6, logging: 8 };
+
+type DebugCard = Card<DebugModel>;
+
+export function cards({ model, state }: View<DebugModel>): DebugCard[] {
+  const { replay, verdict, language, slice } = model;
+  const { width = 0, isBeside } = state.room ?? {};
+  const ofRun = (
+    name: 'variables' | 'calls' | 'output' | 'tree',
+    isShown: unknown,
+    render: (view: View<DebugModel>, replay: Replay) => Optional,
+  ): DebugCard[] =>
+    replay && isShown
+      ? [
+          {
+            name,
+            title: message(`panel-${name}`),
+            height: HEIGHTS.ofRun,
+            render: (view) => html`${render(view, replay)}`,
+          },
+        ]
+      : [];
+  const isProgram = slice.result?.submission.language !== 'log';
+  const inspection = [
+    ...ofRun('calls', isProgram, callsCard),
+    ...ofRun('variables', isProgram, variablesCard),
+    ...ofRun('output', replay?.summary.hasOutput, outputCard),
+  ];
+  const beside = width >= PAIR_WIDTH ? inspection.splice(0) : [];
+  const needsLog = language === 'log' || sourceKind(slice.program) === 'compiled';
+  const code: DebugCard = {
+    name: 'code',
+    title: message('panel-code'),
+    height: needsLog ? HEIGHTS.log : HEIGHTS.program,
+    render: (view) =>
+      html`<div class="pair">${codeCard(view)}<div class="inspection">${beside.map(({ render }) => render(view))}</div></div>`,
+  };
+  return [
+    code,
+    ...(verdict && !isBeside ? [VERDICT] : []),
+    ...inspection,
+    ...ofRun('tree', replay?.moves.placements, runTreeCard),
+    ...(needsLog ? [LOGGING] : []),
+  ];
+}
+
+const VERDICT: DebugCard = {
+  name: 'verdict',
+  title: message('debug-verdict'),
+  height: HEIGHTS.verdict,
+  render: verdictCard,
+};
+const LOGGING: DebugCard = {
+  name: 'logging',
+  title: message('debug-logging'),
+  height: HEIGHTS.logging,
+  render: loggingCard,
+};

@@ -1,0 +1,127 @@
+// The card with the editor, and with Run.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Debugger, Editor, EditorContent, Language, StarterName } from '../../debugger/api.js';
+import { LANGUAGES } from '../../engine/generated/constants.js';
+import { message } from '../../locales/words.js';
+import { button, menu, tabs } from '../../ui/buttons.js';
+import { afterRender } from '../../ui/directives.js';
+import { type NamedFile, textOf } from '../../ui/files.js';
+import type { Optional, View } from '../../ui/view.js';
+import type { DebugModel } from './model.js';
+import { MAX_LOG } from './running.js';
+import {
+  chooseLanguage,
+  edit,
+  replaceProgram,
+  run,
+  stop,
+  typeProgram,
+  undoReplacing,
+} from './state.js';
+
+const TOO_LONG = edit({ failure: message('debug-too-long', { limit: MAX_LOG }), card: 'code' });
+/** A file of more bytes than this has too many characters in any encoding. */
+const MAX_FILE_BYTES = 4 * MAX_LOG;
+
+/** In em. In less room the languages become a menu. */
+const TABS_WIDTH = 28;
+
+/** An editor outlives its card, so that its undo does. */
+const editors = new WeakMap<View, Editor>();
+
+export const startRun = (view: View): void => view.act(run(view.state.isLocked));
+
+export const takeText = (view: View, text: string): void =>
+  view.act(text.length > MAX_LOG ? TOO_LONG : replaceProgram(text));
+
+export async function takeFiles(view: View, [first]: NamedFile[]): Promise<void> {
+  if ((first?.file?.size ?? 0) > MAX_FILE_BYTES) return view.act(TOO_LONG);
+  const text = first?.file && (await textOf(first.file).catch(() => undefined));
+  if (text && !text.includes('\0')) takeText(view, text);
+  else view.act(edit({ failure: message('debug-not-text'), card: 'code' }));
+}
+
+export function codeCard(view: View<DebugModel>): TemplateResult {
+  const { say } = view;
+  const { addOn, language, slice } = view.model;
+  const nameOf = (each: Language) => say(`code-${each}`);
+  const choose = (each: Language) => view.act(chooseLanguage(each));
+  const languages =
+    (view.state.room?.width ?? 0) < TABS_WIDTH
+      ? menu(say('code-languages'), LANGUAGES, nameOf, language, choose)
+      : tabs(say('code-languages'), LANGUAGES, nameOf, language, choose);
+  // The second half of a double click would meet the button's other meaning.
+  const runOrStop = ({ detail }: MouseEvent) =>
+    detail < 2 && (slice.request ? view.act(stop) : startRun(view));
+  return html`<section class="program" aria-label=${say('debug-program')}>
+    <header>${languages}<div class="row">
+      ${slice.replaced ? button(say('debug-undo'), () => view.act(undoReplacing), true, 'link') : nothing}
+      ${addOn ? examples(view, addOn) : nothing}
+      <button type="button" class="primary run" @click=${runOrStop}>${say(slice.request ? 'debug-stop' : 'debug-run')}</button>
+    </div></header>
+    ${slice.failure ? html`<p class="error">${say(...slice.failure)}</p>` : nothing}
+    ${addOn ? editorOf(view, addOn) : absence(view)}
+  </section>`;
+}
+
+function examples(view: View<DebugModel>, { starters }: Debugger): TemplateResult {
+  const { say } = view;
+  const offered = starters[view.model.language];
+  const option = (name: string) =>
+    html`<option value=${name}>${say('debug-example', { name })}</option>`;
+  const choose = ({ target }: Event) =>
+    view.act(replaceProgram(offered[(target as HTMLSelectElement).value as StarterName] ?? ''));
+  return html`<select class="menu examples" aria-label=${say('debug-examples')} .value=${live('')} @change=${choose}>
+    <option value="" hidden>${say('debug-examples')}</option>${Object.keys(offered).map(option)}
+  </select>`;
+}
+
+function absence(view: View<DebugModel>): Optional {
+  const { say } = view;
+  const { missing, slice } = view.model;
+  const retry = () => view.act(edit({ attempts: slice.attempts + 1 }));
+  return missing
+    ? html`<p class="error">${say(...missing)} ${button(say('debug-retry'), retry, true, 'link')}</p>`
+    : html`<label class="progress">${say('debug-loading')}<progress></progress></label>`;
+}
+
+function editorOf(view: View<DebugModel>, addOn: Debugger): TemplateResult {
+  // A run brings more cards, and the editor may then move under a tab.
+  const hadFocus = editors.get(view)?.hasFocus;
+  const show = (box: HTMLElement) => {
+    const editor =
+      editors.get(view) ??
+      addOn.createEditor({
+        root: view.host.renderRoot as ShadowRoot,
+        maxLength: MAX_LOG,
+        onChange: (text, isPaste) => view.act(typeProgram(text, isPaste)),
+        onTooLong: () => view.act(TOO_LONG),
+        onRun: () => startRun(view),
+      });
+    editors.set(view, editor);
+    if (editor.dom.parentElement !== box) {
+      box.append(editor.dom);
+      if (hadFocus) editor.focus();
+    }
+    // The mode may have changed since the render.
+    if (box.isConnected && 'addOn' in view.model) editor.show(contentOf(view));
+  };
+  return html`<div class="source" translate="no" ${afterRender([view.model], show)}></div>`;
+}
+
+function contentOf({ model, say }: View<DebugModel>): EditorContent {
+  const { slice, language, verdict, replay, isStale } = model;
+  const { line, finding } = (!isStale && verdict?.fault) || {};
+  return {
+    text: slice.program,
+    language,
+    label: say('debug-editor', { language }),
+    placeholder: say('debug-placeholder', { language }),
+    current: isStale ? undefined : replay?.still.line,
+    blamed: line
+      ? [line, finding?.kind === 'endless' ? Math.max(finding.lastLine, line) : line]
+      : undefined,
+  };
+}

@@ -1,0 +1,96 @@
+// The cards that show a run at the step on show: its calls, variables, output and tree.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Branch, ProgramFault, ShownVariable } from '../../debugger/api.js';
+import { message } from '../../locales/words.js';
+import { menu } from '../../ui/buttons.js';
+import { afterRender } from '../../ui/directives.js';
+import { around, SLOT } from '../../ui/rich-text.js';
+import { treeCard } from '../../ui/tree.js';
+import type { Optional, View } from '../../ui/view.js';
+import type { DebugModel, Replay } from './model.js';
+import { edit } from './state.js';
+
+const scrollToEnd = (box: HTMLElement): void => box.scrollTo(0, box.scrollHeight);
+
+/** `scrollIntoView` would move the host's page too. */
+function revealChange(list: HTMLElement): void {
+  const changed =
+    list.querySelector<HTMLElement>('.blamed') ?? list.querySelector<HTMLElement>('.changed');
+  if (!changed) return;
+  const least = changed.offsetTop + changed.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(changed.offsetTop, Math.max(list.scrollTop, least));
+}
+
+export function callsCard({ say }: View, { still: { calls, depth } }: Replay): TemplateResult {
+  const frame = ({ text, number }: (typeof calls)[number], at: number) =>
+    html`<li aria-current=${at === calls.length - 1}>${text} <span>${number}</span></li>`;
+  return html`<section class="stack">
+    <header><h2>${say('panel-calls')}</h2><p class="aside">${say('calls-open', { count: depth })}</p></header>
+    ${depth > 0 ? html`<ol tabindex="0" translate="no" aria-label=${say('panel-calls')} ${afterRender([calls], scrollToEnd)}>${calls.map(frame)}</ol>` : nothing}
+  </section>`;
+}
+
+/** @param fault the one that blames this variable, at its step or at that of its effect */
+function variable(
+  { name, text, isChanged, parts }: ShownVariable,
+  fault?: ProgramFault,
+): TemplateResult {
+  const change = fault?.finding.kind === 'not-undone' ? fault.finding.change : undefined;
+  const stray = change?.kind === 'added' && parts?.brackets[0] === '{' ? change.item : undefined;
+  const marked = (part: string, isNew: boolean) =>
+    isNew || part === stray ? html`<mark>${part}</mark>` : part;
+  const item = ([part, isNew]: [string, boolean], at: number) =>
+    parts?.isNested
+      ? html`<p>${marked(part, isNew)}</p>`
+      : html`${at > 0 ? ', ' : ''}${marked(part, isNew)}`;
+  const [open, close] = parts && !parts.isNested ? parts.brackets : [];
+  const value = parts
+    ? html`${open}${parts.items.map(item)}${parts.more ? ` … +${parts.more}` : ''}${close}`
+    : marked(text, isChanged);
+  return html`<div class="${isChanged ? 'changed' : ''} ${fault ? 'blamed' : ''}"><dt>${name}</dt><dd>${value}</dd></div>`;
+}
+
+export function variablesCard(view: View<DebugModel>, { still, fault }: Replay): TemplateResult {
+  const { say, model } = view;
+  const cause = fault && model.verdict?.fault;
+  const shown = still.variables.map((each) =>
+    variable(each, each.name === cause?.variable ? cause : undefined),
+  );
+  return html`<section class="values">
+    <h2>${say('panel-variables')}</h2>
+    <div tabindex="0" role="group" aria-label=${say('panel-variables')} ${afterRender([still], revealChange)}><dl translate="no">${shown}</dl></div>
+    ${boardChoice(view)}
+  </section>`;
+}
+
+function boardChoice(view: View<DebugModel>): TemplateResult {
+  const { say } = view;
+  const { boards = [], board } = view.model.verdict ?? {};
+  if (!board) return html`<p class="hint">${say('debug-no-board')}</p>`;
+  const choice = menu(say('debug-board-label'), boards, String, board, (name) =>
+    view.act(edit({ board: name })),
+  );
+  return html`<p class="hint">${around(say('debug-board', { variable: SLOT }), boards.length > 1 ? choice : html`<code>${board}</code>`)}</p>`;
+}
+
+export function outputCard({ say }: View, { still: { output } }: Replay): TemplateResult {
+  return html`<section class="printed">
+    <h2>${say('panel-output')}</h2>
+    <pre tabindex="0" translate="no" aria-label=${say('panel-output')} role="group" ${afterRender([output], scrollToEnd)}>${output}</pre>
+  </section>`;
+}
+
+export function runTreeCard(view: View<DebugModel>, { report, summary: { n } }: Replay): Optional {
+  const { names, transport } = view.model;
+  return treeCard<Branch>(view, {
+    height: n,
+    names,
+    window(room) {
+      const top = report.tree(n, transport.step, { ...room, hidesFuture: false }) as Branch;
+      return { top, depth: top.depth };
+    },
+    levelName: (depth) => (depth > 0 ? message('tree-level', { depth }) : undefined),
+    goTo: ({ step }) => view.act(view.model.transport.goTo(step)),
+  });
+}

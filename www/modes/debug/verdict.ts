@@ -1,0 +1,64 @@
+// The verdict: beside the board in full, or on a phone as a headline and a card.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { ProgramFault, Verdict } from '../../debugger/api.js';
+import { message } from '../../locales/words.js';
+import { button } from '../../ui/buttons.js';
+import { markIcon } from '../../ui/icons.js';
+import { stressed } from '../../ui/rich-text.js';
+import type { Optional, View } from '../../ui/view.js';
+import { wordingOf } from './diagnosis.js';
+import type { DebugModel } from './model.js';
+import { goTo, replaceProgram } from './state.js';
+
+export function verdictLead(view: View<DebugModel>): TemplateResult {
+  const { model, words, state } = view;
+  const { verdict, isStale } = model;
+  const isWhole = state.room?.isBeside;
+  if (!verdict) return invitation(view);
+  const { headline, isGood } = wordingOf(model, verdict);
+  const tone = isStale ? 'stale' : isGood === false ? 'wrong' : '';
+  return html`<div class="diagnosis ${tone} ${isWhole ? 'whole' : ''}">
+    <p class="headline">${markIcon(isGood)}<span>${stressed(words.sentences(isWhole ? headline : headline.slice(-1)))} ${isWhole ? nothing : toFault(view, 'link')}</span></p>
+    ${isWhole ? detail(view, verdict) : nothing}
+  </div>`;
+}
+
+export const verdictCard = (view: View<DebugModel>): TemplateResult =>
+  html`<section tabindex="0" aria-label=${view.say('debug-verdict')}>${view.model.verdict && detail(view, view.model.verdict)}</section>`;
+
+function invitation(view: View<DebugModel>): TemplateResult {
+  const { addOn, language, slice } = view.model;
+  const example = slice.program ? undefined : addOn?.starters[language].first;
+  const offer =
+    example && button(view.say('debug-try'), () => view.act(replaceProgram(example)), true, 'link');
+  return html`<p class="task">${view.say('debug-invitation', { language })} ${offer}</p>`;
+}
+
+function detail(view: View<DebugModel>, verdict: Verdict): TemplateResult {
+  const { model, words, state } = view;
+  const { headline, detail } = wordingOf(model, verdict);
+  const sentences = [
+    ...(state.room?.isBeside ? [] : headline.slice(0, -1)),
+    ...detail,
+    ...(model.isStale ? [message('debug-stale')] : []),
+  ];
+  return html`<p class="reason">${stressed(words.sentences(sentences))}
+    ${jump(view, view.say('debug-go-to-effect'), verdict.fault?.effect, 'link')}</p>`;
+}
+
+export const toFault = (view: View<DebugModel>, style: string): Optional =>
+  jump(view, view.say('debug-go-to-fault'), view.model.verdict?.fault, style);
+
+/** A button that goes to a fault's size and step. */
+function jump(
+  view: View<DebugModel>,
+  name: string,
+  fault: ProgramFault | undefined,
+  style: string,
+): Optional {
+  const { verdict } = view.model;
+  return verdict && fault
+    ? button(name, () => view.act(goTo(verdict.n, fault.step)), true, style)
+    : nothing;
+}

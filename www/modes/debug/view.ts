@@ -1,0 +1,97 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { setSwitch } from '../../core/actions.js';
+import { STEP_NUMBER } from '../../core/values.js';
+import { message } from '../../locales/words.js';
+import { tickBox } from '../../ui/buttons.js';
+import { around, SLOT, stressed, unstressed } from '../../ui/rich-text.js';
+import { stepBox, transportBar, transportKeys } from '../../ui/transport.js';
+import type { ModeView, View } from '../../ui/view.js';
+import { cards } from './cards.js';
+import { startRun, takeFiles, takeText } from './code.js';
+import styles from './debug.css';
+import { wordingOf } from './diagnosis.js';
+import type { DebugModel } from './model.js';
+import { sentence } from './sentence.js';
+import { toFault, verdictLead } from './verdict.js';
+
+const SPEEDS = [1, 2, 5, 10, 30, 100, 300, 1e3];
+/** More marks on the slider would be a pattern, and tell nothing. */
+const MAX_MARKS = 10;
+
+const numbered = ({ model, say }: View<DebugModel>, box: string | number): string =>
+  model.replay ? say('search-caption-of', { box, total: model.transport.last }) : '';
+
+function caption(view: View<DebugModel>): TemplateResult {
+  const { model, say } = view;
+  const { replay, transport, slice } = model;
+  const isAlert =
+    replay?.fault || (replay?.still.movement?.kind === 'placed' && replay.still.movement.attacker);
+  const hasLines = replay?.moves.steps.length && slice.result?.submission.language !== 'log';
+  const setLines = (isOn: boolean) => view.dispatch(setSwitch('lines', isOn));
+  return html`<p class="sentence ${isAlert ? 'reject' : 'place'}-step"><span>${stressed(say(...sentence(model)))}</span></p>
+    <div class="caption">
+      <p class="position">${replay ? around(numbered(view, SLOT), stepBox(view, transport, 'search', STEP_NUMBER)) : nothing}</p>
+      ${hasLines ? html`<div class="switches">${tickBox(say('switch-lines'), slice.show.includes('lines'), setLines)}</div>` : nothing}
+      ${view.state.room?.isBeside ? toFault(view, 'to-fault') : nothing}
+    </div>`;
+}
+
+function bar(view: View<DebugModel>): TemplateResult {
+  const { transport, navigation, replay } = view.model;
+  const marks = replay?.moves.solutionSteps ?? [];
+  return transportBar(view, {
+    transport,
+    unit: 'search',
+    subunit: replay && navigation === transport ? 'line' : 'move',
+    speeds: SPEEDS,
+    position: numbered(view, transport.step),
+    marks: marks.length > MAX_MARKS ? [] : marks,
+  });
+}
+
+export const view: ModeView<DebugModel> = {
+  title: message('mode-debug'),
+  styles: [styles],
+  keyHelp: () => [
+    [[message('key-control'), message('key-enter')], message('debug-keys-run')],
+    [[message('key-escape'), message('key-tab')], message('debug-keys-leave')],
+    ...transportKeys('search').slice(0, -1),
+  ],
+  hasFixedCards: true,
+  lead: () => verdictLead,
+  caption,
+  bar,
+  cards,
+  onFiles: takeFiles,
+  onPaste: takeText,
+
+  onKey(view, { key, ctrlKey, metaKey }) {
+    const isRun = key === 'Enter' && (ctrlKey || metaKey);
+    if (isRun) startRun(view);
+    return isRun;
+  },
+
+  spoken(view) {
+    const { model, say, words } = view;
+    const { busy, verdict, replay, transport } = model;
+    const failure = model.slice.failure ?? model.missing;
+    if (failure) return say(...failure);
+    if (busy) return say('debug-starting');
+    if (!verdict || model.isStale) return '';
+    const step = message('search-spoken', {
+      position: numbered(view, transport.step),
+      sentence: sentence(model),
+    });
+    // The verdict is told where a run leaves the board.
+    const { headline, detail } = wordingOf(model, verdict);
+    const isAtRest = transport.step === (verdict.fault?.step ?? 0);
+    return unstressed(
+      words.sentences([
+        ...(isAtRest ? [...headline, ...detail] : []),
+        replay ? step : sentence(model),
+      ]),
+    );
+  },
+
+  explainMiss: ({ transport }, step) => message('debug-missed', { step, last: transport.last }),
+};
