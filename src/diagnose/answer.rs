@@ -51,8 +51,8 @@ pub fn is_solution(queens: &[Square], size: Size) -> bool {
 impl Answer {
     /// The result, or the output where that is the better answer.
     pub fn judged(result: &Value, output: &str, entry: Entry, size: Size) -> (Self, Judgement) {
-        let returned = Self::returned(result, size);
         if entry == Entry::Leetcode {
+            let returned = Self::returned(&with_even_rows(result, size), size);
             let is_list = matches!(returned, Self::Boards { is_list: true, .. });
             let printed = matches!(returned, Self::Nothing).then(|| Self::printed(output, size));
             let answer = printed
@@ -70,7 +70,7 @@ impl Answer {
             };
             return (answer, judgement);
         }
-        let mut answers = vec![returned, Self::printed(output, size)];
+        let mut answers = vec![Self::returned(result, size), Self::printed(output, size)];
         // Nothing is only an answer where there is no other.
         answers.sort_by_key(|answer| match answer {
             Self::Boards { .. } => 0,
@@ -168,7 +168,7 @@ impl Answer {
         best.or_else(within).unwrap_or(Self::Unreadable)
     }
 
-    fn printed(output: &str, size: Size) -> Self {
+    pub fn printed(output: &str, size: Size) -> Self {
         let n = size.get();
         if output.trim().is_empty() {
             return Self::Nothing;
@@ -257,6 +257,23 @@ fn exactly(shape: Shape, value: &Value, size: Size) -> Option<Vec<Square>> {
         }
     }
     shape.queens(value, size)
+}
+
+/// Too many or too few dots after a row's queen are a fault of form, and leave her where she is.
+fn with_even_rows(value: &Value, size: Size) -> Value {
+    let mut even = value.clone();
+    match &mut even {
+        Value::Text(row) if row.len() > 1 && row.trim_matches('.') == "Q" => {
+            *row = format!("{:.<1$}", row.trim_end_matches('.'), size.get());
+        }
+        Value::Container(list) => {
+            for item in &mut list.items {
+                *item = with_even_rows(item, size);
+            }
+        }
+        _ => {}
+    }
+    even
 }
 
 fn is_in_leetcode_format(result: &Value, size: Size) -> bool {

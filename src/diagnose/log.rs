@@ -184,13 +184,8 @@ impl Case<'_> {
         // A log that is cut short has not skipped what it has not come to.
         let is_over =
             |skip: &ProgramFault| track.at(usize::MAX) == ROOT || has_left(track.at(skip.step));
-        self.skipped().filter(|skip| {
-            self.run.judgement == Judgement::Wrong && (is_over(skip) || !self.has_removals())
-        })
-    }
-
-    fn has_removals(&self) -> bool {
-        self.track.placements().count() + 1 < self.track.moves.0.len()
+        self.skipped()
+            .filter(|skip| self.run.judgement == Judgement::Wrong && is_over(skip))
     }
 
     /// A second queen in the row that is being filled means that the first was never taken back.

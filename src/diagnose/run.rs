@@ -99,6 +99,12 @@ impl Run {
                 end_at_error(&mut recording, *line);
                 (Answer::Nothing, Judgement::Wrong)
             }
+            Ending::Limit {
+                limit: Limit::Output,
+            } => (
+                Answer::printed(&recording.output, size),
+                Judgement::Undecided,
+            ),
             Ending::Limit { .. } | Ending::Stopped => (Answer::Nothing, Judgement::Undecided),
         };
         Self {

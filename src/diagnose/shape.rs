@@ -73,9 +73,9 @@ impl Shape {
 
     fn is_queen(self, cell: &Value) -> Option<bool> {
         match (self.form, cell) {
-            (Form::Letters, Value::Text(text)) => {
-                Some(matches!(text.trim(), "Q" | "q" | "♛" | "♕"))
-            }
+            // A longer text is a whole row, in a list of boards.
+            (Form::Letters, Value::Text(text)) => (text.trim().chars().count() <= 3)
+                .then(|| matches!(text.trim(), "Q" | "q" | "♛" | "♕")),
             (Form::Letters, Value::Container(_) | Value::Other(_)) => None,
             (Form::Letters, _) => Some(false),
             (_, Value::Number(1) | Value::Flag(true)) => Some(true),

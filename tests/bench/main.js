@@ -19,6 +19,7 @@ import {
   wholePage,
 } from './page.js';
 import * as trials from './trials.js';
+import { firstDiagnosis, seekTime, solverTime } from './your-code.js';
 
 const { values: options } = parseArgs({
   options: {
@@ -162,6 +163,27 @@ const TARGETS = [
     of: [() => whileChecking(browser)],
     hosts: ['Chromium'],
   },
+  ...['python', 'javascript'].flatMap((language) => {
+    const recording = () => solverTime(browser, language, true);
+    return [
+      {
+        name: 'recorded / untraced',
+        most: 30,
+        of: [recording, () => solverTime(browser, language, false)],
+      },
+      {
+        name: 'seek / recording',
+        most: 0.01,
+        of: [() => seekTime(browser, language, shares), recording],
+      },
+      { name: 'first diagnosis, cold, ms', of: [() => firstDiagnosis(browser, language, false)] },
+      { name: 'first diagnosis, warm, ms', of: [() => firstDiagnosis(browser, language, true)] },
+    ].map((target) => ({
+      ...target,
+      name: `your code, ${language}: ${target.name}`,
+      hosts: ['Chromium'],
+    }));
+  }),
   ...[1, 4].map((slowdown) => ({
     name: `first board, ms${slowdown > 1 ? `, CPU slowed ${slowdown}×` : ''}`,
     of: [() => firstBoard(browser, slowdown)],

@@ -22,7 +22,7 @@ test('the manifest lists the attributes that the element observes', async (t) =>
 
 test('the manifest lists the public members, and the element has them', async (t) => {
   const others = names(element.members.filter(({ attribute }) => !attribute));
-  assert.deepEqual(others.sort(), ['next', 'previous', 'queens']);
+  assert.deepEqual(others.sort(), ['next', 'previous', 'queens', 'run']);
   const page = await openHost(t, '<n-queens></n-queens>');
   const board = page.locator('n-queens');
   for (const { name, kind } of element.members) {

@@ -18,6 +18,8 @@ test("the notices give the whole licence of each bundled npm package, and the pr
     'comlink',
     'fflate',
     'd3-hierarchy',
+    '@codemirror/view',
+    'acorn',
   ]) {
     assert.ok(listed.includes(name), name);
     assert.ok(words(notices).includes(words(read(`node_modules/${name}/LICENSE`))), name);

@@ -9,6 +9,8 @@ import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/lib/run.js';
 import { inlineScript } from '../../scripts/lib/site.js';
 import { asSquares, eventually, hashOf, newPage, readCanvas, shows } from '../browser/browser.js';
+import { verdictOn } from '../browser/your-code.js';
+import { PROGRAMS } from '../programs/index.js';
 import { serveFolder } from './folder-server.js';
 
 const NOTICES = readFileSync(join(root, 'dist/NOTICES.txt'), 'utf8');
@@ -54,6 +56,20 @@ test('the single file works from file://, offline, and makes no request', async 
   await page.getByText('Licences', { exact: true }).click();
   assert.ok(await page.locator('footer pre').isVisible());
   assert.equal(await page.locator('footer pre').textContent(), NOTICES);
+});
+
+test('the site folder runs both languages, and a page from a file runs JavaScript', async (t) => {
+  const needsServer = /Python needs a web server/;
+  for (const [url, ofPython] of [
+    [await serveFolder(t, join(root, 'dist/site'), '/courses/'), /^Right/],
+    [pathToFileURL(join(root, 'index.html')).href, needsServer],
+    [mailedCopy(t), needsServer],
+  ]) {
+    const page = await newPage(t);
+    await page.goto(`${url}#mode=debug`);
+    assert.match(await verdictOn(page, PROGRAMS['sets.js'].source), /^Right/, url);
+    assert.match(await verdictOn(page, PROGRAMS['pairs.py'].source), ofPython, url);
+  }
 });
 
 test('the single file shows only the board when it is embedded', async (t) => {

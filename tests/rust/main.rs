@@ -2,6 +2,7 @@
 
 mod check;
 mod count;
+mod diagnose;
 mod explore;
 mod look_ahead;
 mod notation;

@@ -7,6 +7,7 @@ export { codec } from '../../www/element/codec.js';
 export { english } from '../../www/locales/index.js';
 export { Words } from '../../www/locales/words.js';
 export * as check from '../../www/modes/check/state.js';
+export * as debug from '../../www/modes/debug/state.js';
 export { MODES } from '../../www/modes/index.js';
 export * as moves from '../../www/modes/play/moves.js';
 export * as play from '../../www/modes/play/state.js';

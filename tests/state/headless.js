@@ -21,6 +21,9 @@ await build({
 export const www = await import(pathToFileURL(bundle));
 rmSync(bundle);
 
+// The editor and the sandbox need a browser, so here the add-on has nothing to offer.
+globalThis[Symbol.for('n-queens debugger')] = { starters: { python: {}, javascript: {}, log: {} } };
+
 const { actions, app, codec, english, MODES, Store, saving } = www;
 
 /** The text of a template, with the values of its attributes among it. */

@@ -7,7 +7,7 @@ import { isFundamental, naiveSolutions } from '../api/oracle.js';
 import { ALGORITHMS, naiveTrace } from '../api/trace-oracle.js';
 import { Board, open, www } from './headless.js';
 
-const { actions, check, codec, MODES, moves, play, search, solutions } = www;
+const { actions, check, codec, debug, MODES, moves, play, search, solutions } = www;
 const TEXTS = [
   '',
   '1 3 0 2',
@@ -15,6 +15,14 @@ const TEXTS = [
   'Q..\n.Q',
   '.*..\n....\n....\n....',
   'n = 6\nb4',
+];
+
+const SOURCES = [
+  '',
+  'x',
+  'def solve(n):\n  pass',
+  'const solve = (n) => n;',
+  'place 0 0\nplace 1 2',
 ];
 
 const pick = (choices, number) => choices[number % choices.length];
@@ -73,6 +81,12 @@ const BY_MODE = {
     ({ model }, seed) =>
       model.slice.puzzle.n >= 4 &&
       moves.orderChallenge({ clues: pick(['pinned', 'blocked'], seed), level: 'easy', seed }),
+  ],
+  debug: [
+    (_, number) => debug.typeProgram(pick(SOURCES, number), number % 2 > 0),
+    (_, number) => debug.replaceProgram(pick(SOURCES, number)),
+    (_, number) => debug.chooseLanguage(pick(['python', 'javascript', 'log'], number)),
+    () => debug.undoReplacing,
   ],
   check: [
     (_, number) => check.setText(pick(TEXTS, number)),

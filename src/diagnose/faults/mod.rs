@@ -183,7 +183,8 @@ impl Case<'_> {
                     ..self.at(recording.last(), Finding::Error { text })
                 }
             }
-            Ending::Limit { limit } => self.endless(*limit),
+            // A test that lets too much through floods the output with wrong boards.
+            Ending::Limit { limit } => self.attacked().unwrap_or_else(|| self.endless(*limit)),
             Ending::Stopped => self.endless(Limit::Steps),
             Ending::Finished { .. } if *judgement == Judgement::Misformatted => {
                 self.not_copied().unwrap_or_else(|| self.format())

@@ -76,7 +76,7 @@ debug-error-detail = { $text }
 debug-endless =
     { $limit ->
         [depth] For n = { $n } the recursion does not end.
-        [output] For n = { $n } it prints without end.
+        [output] For n = { $n } it prints far too much.
         [memory] For n = { $n } it runs out of memory.
        *[other] For n = { $n } it does not finish.
     }
@@ -128,13 +128,13 @@ debug-skipped = A safe square is passed over.
 debug-skipped-detail =
     { $how ->
         [refused] Line { $line } refuses { $square }, though no queen attacks it.
-        [notReached] The loop ends at line { $line }, before it comes to { $square }.
+        [notReached] By line { $line } the loop is over, and it has never come to { $square }.
         [notFollowed] Line { $line } puts a queen on { $square }, where she is safe, but no call goes on from there.
        *[notTaken] After line { $line } the search goes on without { $square }, though no queen attacks it.
     }
 
 debug-format = The boards are right, but their form is not.
-debug-format-detail = The first is { $example } where LeetCode wants a list of strings, one for each row, such as “.Q..”.
+debug-format-detail = The first is { $example } where LeetCode wants a string of { $n } characters for each row, with “Q” and “.”.
 debug-format-printed = They are printed, and LeetCode’s function must return them.
 
 debug-other = No usual cause fits.

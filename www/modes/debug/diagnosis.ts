@@ -12,6 +12,8 @@ import { type Message, message } from '../../locales/words.js';
 import { asCode } from '../../ui/rich-text.js';
 import type { DebugModel } from './model.js';
 
+const SYNTAX_ERROR = /^(Syntax|Indentation|Tab)Error/;
+
 export interface Wording {
   headline: Message[];
   detail: Message[];
@@ -30,12 +32,17 @@ export function wordingOf(model: DebugModel, verdict: Verdict): Wording {
   const [cause, ...detail] = explain(fault, names, summary, limits);
   const isFinished = !['error', 'endless'].includes(fault.finding.kind);
   const isLog = model.slice.result?.submission.language === 'log';
-  const outcome = isFinished && !isLog && fault.finding.kind !== 'format' ? [tally(summary)] : [];
+  const outcome =
+    isFinished && !isLog && fault.finding.kind !== 'format' ? [tally(summary, fault)] : [];
   return { headline: [...outcome, cause as Message], detail, isGood: false };
 }
 
-function tally({ n, found, surplus, total, isCount }: RunSummary): Message {
-  if (total === undefined) return message('debug-tally-wrong', { n });
+function tally(
+  { n, found, surplus, total, isCount }: RunSummary,
+  { finding }: ProgramFault,
+): Message {
+  const isUnreadable = finding.kind === 'other' && finding.problem === 'unreadable';
+  if (total === undefined || isUnreadable) return message('debug-tally-wrong', { n });
   if (isCount) return message('debug-tally-count', { n, found, total });
   return surplus > 0
     ? message('debug-tally-surplus', { n, surplus })
@@ -131,7 +138,7 @@ function explain(
   switch (finding.kind) {
     case 'error':
       return [
-        message(fault.step > 0 ? 'debug-error' : 'debug-syntax', { line, n }),
+        message(SYNTAX_ERROR.test(finding.text) ? 'debug-syntax' : 'debug-error', { line, n }),
         message('debug-error-detail', { text: asCode(finding.text) }),
       ];
     case 'endless': {
@@ -199,7 +206,7 @@ function explain(
       return [
         message('debug-format'),
         finding.example
-          ? message('debug-format-detail', { example: asCode(finding.example) })
+          ? message('debug-format-detail', { n, example: asCode(finding.example) })
           : message('debug-format-printed'),
       ];
     case 'other': {

@@ -1,0 +1,103 @@
+// No right program is faulted, and no diagnosis of a wrong one is false.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { seededRandom } from '../api/oracle.js';
+import { PROGRAMS } from '../programs/index.js';
+import { mutantsOf } from '../programs/mutants.js';
+import { assertTrue } from '../programs/truth.js';
+import { diagnose, openEditor, textOf } from './your-code.js';
+
+/** All of them take a quarter of an hour, so a run draws this many unless MUTANTS is `all`. */
+const DRAWN_MUTANTS = 60;
+
+test('each right program is found right, and its board is found', async (t) => {
+  const page = await openEditor(t);
+  for (const program of Object.values(PROGRAMS)) {
+    const { correct, fault } = await diagnose(page, program, 4);
+    assert.deepEqual({ correct, fault }, { correct: true, fault: null }, program.name);
+    const board = await page.locator('.values .hint').evaluate((hint) => {
+      const named = hint.querySelector('select, code');
+      return named?.value ?? named?.textContent;
+    });
+    assert.equal(board, program.board, program.name);
+  }
+});
+
+/** A program, a text in it, what takes its place, and the fault: its kind, its line, and its words. */
+const SLIPS = [
+  [
+    'fields.py',
+    '[["." for _ in range(n)] for _ in range(n)]',
+    '[["."] * n] * n',
+    'shared-rows',
+    23,
+    /Line 5 repeats one row/,
+  ],
+  [
+    'fields.py',
+    'self.mark(i, j, False)',
+    'pass',
+    'not-undone',
+    13,
+    /sets self\.column\[2\] to True/,
+  ],
+  [
+    'fields.py',
+    '(2 * n - 1)\n        self.down',
+    'n\n        self.down',
+    'error',
+    22,
+    /IndexError/,
+  ],
+  [
+    'fields.py',
+    '["".join(line) for line in self.board]',
+    '[line[:] for line in self.board]',
+    'format',
+    19,
+    /form is not/,
+  ],
+  ['bitmask.py', 'rows[:]', 'rows', 'not-copied', 8, /line 17 then changes it/],
+  ['bitmask.py', '(n - at - 1)', '(n - at)', 'format', 8, /a string of 4 characters/],
+  ['pairs.py', 'row == n', 'row == n - 1', 'incomplete', 9, /3 of its 4 queens/],
+  [
+    'pairs.py',
+    'for col in range(n)',
+    'for col in range(1, n)',
+    'skipped',
+    11,
+    /never come to row 2, column 0/,
+  ],
+  [
+    'pairs.py',
+    '        return res',
+    '        pass',
+    'other',
+    undefined,
+    /collects boards in res, but/,
+  ],
+  ['sets.js', ' || falling.has(row - col)', '', 'attacked', 16, /shares a diagonal/],
+  ['sets.js', 'continue', 'break', 'skipped', 15, /never come to/],
+  ['class-fields.js', '#fill(row + 1)', '#fill(row)', 'endless', 20, /calls #fill again and again/],
+  ['fixed-eight.js', 'board[i][col] ||', 'board[i][col] &&', 'attacked', 20, /shares a/],
+];
+
+test('each kind of slip is named, at its line', async (t) => {
+  const page = await openEditor(t);
+  for (const [name, right, wrong, kind, line, words] of SLIPS) {
+    const source = PROGRAMS[name].source.replace(right, wrong);
+    const { correct, fault } = await diagnose(page, { ...PROGRAMS[name], source }, 4);
+    assert.deepEqual([correct, fault?.kind, fault?.line], [false, kind, line], `${name}: ${wrong}`);
+    assert.match(await textOf(page, '.diagnosis'), words);
+  }
+});
+
+test('what is said of a mutant is true of it in plain CPython or Node', async (t) => {
+  const page = await openEditor(t);
+  const all = Object.values(PROGRAMS).flatMap(mutantsOf);
+  const random = seededRandom(15);
+  const drawn = Array.from({ length: DRAWN_MUTANTS }, () => all[random(all.length)]);
+  for (const mutant of process.env.MUTANTS === 'all' ? all : drawn)
+    assertTrue(mutant, await diagnose(page, mutant, 4));
+});
