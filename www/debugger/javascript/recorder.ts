@@ -2,7 +2,8 @@
 
 import { type Ending, EVENTS, MAX_MEMORY } from '../protocol.js';
 import type { Reporter } from '../reporter.js';
-import { describe, isContainer, sizeOf, Watch } from './values.js';
+import { describe, isContainer, sizeOf } from './values.js';
+import { Watch } from './watch.js';
 
 /** Events are sent in chunks that double up to this many, so that an early hang has its first steps. */
 const MAX_CHUNK = 40_000;
@@ -158,8 +159,8 @@ export class Recorder {
     if (sizeOf(root) > MAX_CONTAINER_ITEMS) this.#stop('memory');
     if (this.reporter.isFull) return;
     const own = this.#watches.get(root);
-    for (const watch of own?.isAlone ? [own] : this.#watches.values())
-      if (watch.update()) this.#events.push(EVENTS.change, watch.id, this.intern(watch.text));
+    for (const watch of own && !own.isShared ? [own] : this.#watches.values())
+      if (watch.update()) this.#events.push(EVENTS.change, watch.id, watch.text);
   }
 
   made<T>(value: T): T {
@@ -180,9 +181,9 @@ export class Recorder {
   #watch(value: object): Watch {
     let watch = this.#watches.get(value);
     if (!watch) {
-      watch = new Watch(this.#objects++, value);
+      watch = new Watch(this.#objects++, value, (text) => this.intern(text));
       this.#watches.set(value, watch);
-      this.#events.push(EVENTS.change, watch.id, this.intern(watch.text));
+      this.#events.push(EVENTS.change, watch.id, watch.text);
     }
     watch.holders++;
     return watch;

@@ -1,15 +1,12 @@
-// Values as the JSON of ../protocol.ts, and the changes of containers.
+// Values as the JSON of ../protocol.ts.
 
 /** A container with more items is described by its first few and its length. */
 const MAX_ITEMS = 64;
 const MAX_ROWS = 33;
 const FIRST_ITEMS = 8;
-const MAX_NESTING = 4;
+export const MAX_NESTING = 4;
 const MAX_TEXT = 1100;
 const MAX_BOARDS = 400_000;
-
-/** The containers that have been seen within another. */
-const inner = new WeakSet<object>();
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 const isList = (value: unknown): value is unknown[] =>
@@ -29,7 +26,7 @@ export function sizeOf(value: unknown): number {
 }
 
 /** Those that are described, and how many there are. */
-function itemsOf(value: object): [items: unknown[], length: number] {
+export function itemsOf(value: object): [items: unknown[], length: number] {
   const all =
     isList(value) || value instanceof Set || value instanceof Map ? value : Object.entries(value);
   const length = 'size' in all ? all.size : all.length;
@@ -69,73 +66,11 @@ export function inFull(result: unknown): string {
 const inOrder = (one: string, other: string): number =>
   Number(one) - Number(other) || (one < other ? -1 : 1);
 
-function enclose(value: object, parts: string[], length: number): string {
+export function enclose(value: object, parts: string[], length: number): string {
   let kind = 'map';
   if (value instanceof Set) kind = 'set';
   else if (isList(value)) kind = isList(value[0]) && value[0] === value[1] ? 'aliased' : 'list';
   if (kind === 'list' && parts.length === length) return `[${parts.join()}]`;
-  const items = kind === 'set' ? parts.sort(inOrder) : parts;
+  const items = kind === 'set' ? parts.toSorted(inOrder) : parts;
   return `{"kind":"${kind}","items":[${items.join()}],"length":${length}}`;
-}
-
-/** A container as it was when it was last described. */
-class Copy {
-  text = '';
-  #length = -1;
-  /** Each a plain value, or a copy. */
-  readonly #items: unknown[] = [];
-  readonly #parts: string[] = [];
-
-  constructor(private readonly nesting: number) {}
-
-  get isFlat(): boolean {
-    return !this.#items.some((item) => item instanceof Copy);
-  }
-
-  /** Whether its text is another. Only the items that have changed are described anew. */
-  follow(value: object): boolean {
-    const [items, length] = itemsOf(value);
-    let hasChanged = length !== this.#length;
-    for (let at = 0; at < items.length; at++) {
-      const [item, known] = [items[at], this.#items[at]];
-      if (item === known && at < this.#parts.length) continue;
-      if (isContainer(item) && this.nesting + 1 < MAX_NESTING) {
-        const copy = known instanceof Copy ? known : new Copy(this.nesting + 1);
-        if (!copy.follow(item)) continue;
-        inner.add(item);
-        [this.#items[at], this.#parts[at]] = [copy, copy.text];
-      } else {
-        [this.#items[at], this.#parts[at]] = [item, describe(item, MAX_NESTING)];
-      }
-      hasChanged = true;
-    }
-    if (!hasChanged) return false;
-    this.#items.length = this.#parts.length = items.length;
-    this.#length = length;
-    const before = this.text;
-    this.text = enclose(value, [...this.#parts], length);
-    return this.text !== before;
-  }
-}
-
-/** A container that a variable holds. */
-export class Watch extends Copy {
-  holders = 0;
-
-  constructor(
-    readonly id: number,
-    readonly value: object,
-  ) {
-    super(0);
-    this.update();
-  }
-
-  /** No change of it is a change of any other. */
-  get isAlone(): boolean {
-    return this.isFlat && !inner.has(this.value);
-  }
-
-  update(): boolean {
-    return this.follow(this.value);
-  }
 }

@@ -8,8 +8,9 @@ import instrument from './tracer/instrument.py';
 import recorder from './tracer/recorder.py';
 import run from './tracer/run.py';
 import values from './tracer/values.py';
+import watch from './tracer/watch.py';
 
-const TRACER = { entry, instrument, recorder, run, values };
+const TRACER = { entry, instrument, recorder, run, values, watch };
 /** Nothing is requested from it: `fetch` is answered from memory. */
 const FOLDER = 'https://python.invalid/';
 

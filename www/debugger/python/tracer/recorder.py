@@ -6,7 +6,8 @@ from collections.abc import Generator, Iterator
 from typing import Any
 
 from .events import ASSIGN, BIND, CALL, CHANGE, PRINT, RETURN, SWITCH
-from .values import CONTAINERS, UNSHOWN, Watch, describe
+from .values import CONTAINERS, UNSHOWN, describe
+from .watch import Claim, SetWatch, Watch
 
 # Events are sent in chunks that double up to this many, so that an early hang has its first steps.
 MAX_CHUNK = 40_000
@@ -47,8 +48,7 @@ class Recorder:
         self.objects = 0
         # The containers that the open calls' variables hold, by `id`.
         self.watches: dict[int, Watch] = {}
-        # The `id` of each container that has been seen within another.
-        self.inner: set[int] = set()
+        self.claims: dict[int, Claim] = {}
 
     def hooks(self) -> dict[str, object]:
         names = "turn turns call result leave assign changed after pause resume relay".split()
@@ -163,15 +163,16 @@ class Recorder:
     def watch(self, value: Any) -> Watch:
         watch = self.watches.get(id(value))
         if watch is None:
-            watch = self.watches[id(value)] = Watch(self.objects, value, self.inner)
+            kind = SetWatch if isinstance(value, set) else Watch
+            watch = self.watches[id(value)] = kind(self.objects, value, self.claims, self.intern)
             self.objects += 1
-            self.events += (CHANGE, watch.id, self.intern(watch.text))
-        watch.holders += 1
+            self.events += (CHANGE, watch.id, watch.text)
+        watch.claim.holders += 1
         return watch
 
     def release(self, watch: Watch) -> None:
-        watch.holders -= 1
-        if watch.holders == 0:
+        watch.claim.holders -= 1
+        if watch.claim.holders == 0:
             del self.watches[id(watch.value)]
 
     def changed(self, root: object) -> None:
@@ -179,10 +180,9 @@ class Recorder:
         if self.is_full:
             return
         own = self.watches.get(id(root))
-        is_alone = own is not None and own.is_flat and id(root) not in self.inner
-        for watch in (own,) if is_alone else self.watches.values():
+        for watch in self.watches.values() if own is None or own.claim.is_shared else (own,):
             if watch.update():
-                self.events += (CHANGE, watch.id, self.intern(watch.text))
+                self.events += (CHANGE, watch.id, watch.text)
 
     def after(self, result: object, root: object) -> object:
         self.changed(root)

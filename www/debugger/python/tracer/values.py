@@ -1,4 +1,4 @@
-"""Values as the JSON of www/debugger/protocol.ts, and the changes of containers."""
+"""Values as the JSON of www/debugger/protocol.ts."""
 
 import json
 import reprlib
@@ -52,9 +52,11 @@ def is_short_and_flat(value: Any) -> bool:
 @lru_cache(maxsize=20_000, typed=True)
 def describe_flat(kind: type, *items: object) -> str:
     is_set = issubclass(kind, (set, frozenset))
+    value = set(items) if is_set else items if issubclass(kind, tuple) else list(items)
+    if {int}.issuperset(map(type, items)) and max(map(abs, items), default=0) < MAX_NUMBER:
+        return enclose(value, list(map(str, sorted(items) if is_set else items)))
     if is_set:
         items = sorted(items, key=lambda item: (type(item).__name__, item))
-    value = set(items) if is_set else items if issubclass(kind, tuple) else list(items)
     return enclose(value, [describe(item) for item in items])
 
 
@@ -79,73 +81,3 @@ def enclose(value: Any, parts: list[str]) -> str:
     else:
         kind = "list"
     return f'{{"kind":"{kind}","items":[{",".join(parts)}],"length":{len(value)}}}'
-
-
-def copy_of(value: Any, inner: set[int], nesting: int = 0) -> Any:
-    """Equal to the value until that changes, as far as its description would show."""
-    if not isinstance(value, COLLECTIONS) or isinstance(value, frozenset):
-        return value
-    if nesting >= MAX_NESTING or len(value) > MAX_ITEMS:
-        return ANYTHING
-    inner.add(id(value))
-    if isinstance(value, dict):
-        return {key: copy_of(item, inner, nesting + 1) for key, item in value.items()}
-    if isinstance(value, (list, tuple)) and not SCALARS.issuperset(map(type, value)):
-        items = [copy_of(item, inner, nesting + 1) for item in value]
-        return items if isinstance(value, list) else tuple(items)
-    return value if isinstance(value, tuple) else value.copy()
-
-
-class Anything:
-    def __eq__(self, other: object) -> bool:
-        return True
-
-
-ANYTHING = Anything()
-
-
-class Watch:
-    """A container that a variable holds. Only the items that have changed are described anew."""
-
-    __slots__ = ("id", "value", "inner", "holders", "is_flat", "length", "copies", "parts", "text")
-
-    def __init__(self, id: int, value: Any, inner: set[int]) -> None:
-        self.id = id
-        self.value = value
-        self.inner = inner
-        self.holders = 0
-        self.length = -1
-        self.copies: list[object] = []
-        self.parts: list[str] = []
-        self.text = ""
-        self.update()
-
-    def update(self) -> bool:
-        """Whether its text is another."""
-        value, copies = self.value, self.copies
-        length = len(value)
-        items = value if type(value) is list and length <= MAX_ROWS else None
-        if length == self.length and items == copies:
-            return False
-        self.is_flat = is_short_and_flat(value)
-        if self.is_flat:
-            self.copies, self.parts = list(value), []
-            text = describe_flat(type(value), *value)
-        else:
-            items = items or items_of(value)
-            if length == self.length and items == copies:
-                return False
-            text = enclose(value, self.parts_of(items))
-        self.length = length
-        is_new, self.text = text != self.text, text
-        return is_new
-
-    def parts_of(self, items: list[object]) -> list[str]:
-        copies, parts = self.copies, self.parts
-        kept = min(len(items), len(parts))
-        del copies[kept:], parts[kept:]
-        for at, item in enumerate(items):
-            if at >= kept or copies[at] != item:
-                copies[at : at + 1] = [copy_of(item, self.inner)]
-                parts[at : at + 1] = [describe(item, 1)]
-        return parts

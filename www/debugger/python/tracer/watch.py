@@ -1,0 +1,121 @@
+"""The changes of a container that a variable holds."""
+
+from collections.abc import Callable
+from typing import Any
+
+from . import values
+from .values import COLLECTIONS, MAX_ITEMS, MAX_NESTING, MAX_ROWS, SCALARS, describe
+
+
+class Anything:
+    def __eq__(self, other: object) -> bool:
+        return True
+
+
+ANYTHING = Anything()
+
+
+class Claim:
+    """A watch's hold on its containers. It is apart so that it keeps none of them alive."""
+
+    __slots__ = ("holders", "is_shared")
+
+    def __init__(self) -> None:
+        self.holders = 0
+        # Another watch has one of them too, so a change here may be a change there.
+        self.is_shared = False
+
+
+class Watch:
+    """Only the items that have changed are described anew."""
+
+    __slots__ = ("id", "value", "claim", "claims", "intern", "copies", "parts", "length", "text")
+
+    def __init__(
+        self, number: int, value: Any, claims: dict[int, Claim], intern: Callable[[str], int]
+    ) -> None:
+        """`claims` has those of the whole run, by each container's `id`."""
+        self.id = number
+        self.value = value
+        self.claim = Claim()
+        self.claims = claims
+        self.intern = intern
+        self.copies: list[object] = []
+        self.parts: list[str] = []
+        self.length = -1
+        self.text = -1
+        self.lay_claim(value)
+        self.update()
+
+    def lay_claim(self, container: object) -> None:
+        other = self.claims.get(id(container))
+        if other is not None and other is not self.claim and (other.holders or other.is_shared):
+            other.is_shared = self.claim.is_shared = True
+        self.claims[id(container)] = self.claim
+
+    def update(self) -> bool:
+        """Whether its text is another."""
+        value = self.value
+        length = len(value)
+        items = value if type(value) is list and length <= MAX_ROWS else None
+        if length == self.length and items == self.copies:
+            return False
+        if values.is_short_and_flat(value):
+            self.copies, self.parts = list(value), []
+            text = values.describe_flat(type(value), *value)
+        else:
+            items = items or values.items_of(value)
+            if length == self.length and items == self.copies:
+                return False
+            # Items past the first few are not followed, and any of them may be another's.
+            self.claim.is_shared |= len(items) < length
+            text = values.enclose(value, self.parts_of(items))
+        self.length = length
+        before, self.text = self.text, self.intern(text)
+        return before != self.text
+
+    def parts_of(self, items: list[object]) -> list[str]:
+        copies, parts = self.copies, self.parts
+        kept = min(len(items), len(parts))
+        del copies[kept:], parts[kept:]
+        for at, item in enumerate(items):
+            if at >= kept or copies[at] != item:
+                copies[at : at + 1] = [self.copy_of(item)]
+                parts[at : at + 1] = [describe(item, 1)]
+        return parts
+
+    def copy_of(self, value: Any, nesting: int = 0) -> Any:
+        """Equal to the value until that changes, as far as its description would show."""
+        if not isinstance(value, COLLECTIONS) or isinstance(value, frozenset):
+            return value
+        if nesting >= MAX_NESTING or len(value) > MAX_ITEMS:
+            return ANYTHING
+        if isinstance(value, tuple):
+            return tuple([self.copy_of(item, nesting + 1) for item in value])
+        self.lay_claim(value)
+        if isinstance(value, dict):
+            return {key: self.copy_of(item, nesting + 1) for key, item in value.items()}
+        if isinstance(value, list) and not SCALARS.issuperset(map(type, value)):
+            return [self.copy_of(item, nesting + 1) for item in value]
+        return value.copy()
+
+
+class SetWatch(Watch):
+    """A search takes a set through the same few states again and again."""
+
+    __slots__ = ("known",)
+
+    def __init__(self, *arguments: Any) -> None:
+        self.known: dict[frozenset[object], int] = {}
+        super().__init__(*arguments)
+
+    def update(self) -> bool:
+        if len(self.value) > MAX_ROWS:
+            self.length = -1
+            return super().update()
+        state = frozenset(self.value)
+        text = self.known.get(state)
+        if text is None:
+            text = self.known[state] = self.intern(describe(state))
+        before, self.text = self.text, text
+        return before != text
