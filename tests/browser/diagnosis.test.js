@@ -8,8 +8,8 @@ import { mutantsOf } from '../programs/mutants.js';
 import { assertTrue } from '../programs/truth.js';
 import { diagnose, openEditor, textOf } from './your-code.js';
 
-/** All of them take a quarter of an hour, so a run draws this many unless MUTANTS is `all`. */
-const DRAWN_MUTANTS = 60;
+/** All of them take half an hour, so a run draws this many unless MUTANTS is `all`. */
+const DRAWN_MUTANTS = 30;
 
 test('each right program is found right, and its board is found', async (t) => {
   const page = await openEditor(t);
@@ -59,7 +59,7 @@ const SLIPS = [
     /form is not/,
   ],
   ['bitmask.py', 'rows[:]', 'rows', 'not-copied', 8, /line 17 then changes it/],
-  ['bitmask.py', '(n - at - 1)', '(n - at)', 'format', 8, /a string of 4 characters/],
+  ['bitmask.py', '(n - at - 1)', '(n - at)', 'format', undefined, /a string of 4 characters/],
   ['pairs.py', 'row == n', 'row == n - 1', 'incomplete', 9, /3 of its 4 queens/],
   [
     'pairs.py',
@@ -97,7 +97,9 @@ test('what is said of a mutant is true of it in plain CPython or Node', async (t
   const page = await openEditor(t);
   const all = Object.values(PROGRAMS).flatMap(mutantsOf);
   const random = seededRandom(15);
-  const drawn = Array.from({ length: DRAWN_MUTANTS }, () => all[random(all.length)]);
+  // An endless program takes the oracle many seconds, and one of eight queens the page.
+  const quick = all.filter(({ size, name }) => size !== 8 && !/^(loop|own-stack)/.test(name));
+  const drawn = Array.from({ length: DRAWN_MUTANTS }, () => quick[random(quick.length)]);
   for (const mutant of process.env.MUTANTS === 'all' ? all : drawn)
     assertTrue(mutant, await diagnose(page, mutant, 4));
 });

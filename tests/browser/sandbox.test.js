@@ -59,8 +59,7 @@ for (const [language, runaways] of Object.entries(RUNAWAYS)) {
     await enter(sizeBox(page), '20');
     await paste(page, RIGHT[language]);
     await button(page, 'Run').click();
-    await says(page, /[1-9][\d,]{6,} steps/);
-    await says(page, 'Running for n = 20');
+    await says(page, /Running for n = 20\s*[\d.]+ (thousand|million) steps/);
     await button(page, 'Stop').click();
     await says(page, 'Stopped at n = 20.');
     await button(page, 'Next move').click();
@@ -146,9 +145,8 @@ test('a program reaches no network, storage or host page', async (t) => {
   assert.equal(new Set(asked.splice(0)).size, 5);
 
   const attempts = `(0, eval)(${JSON.stringify(tryEach(address))})`;
-  await verdictOn(page, `async function solve(n) { console.log(await ${attempts}); }`);
-  await button(page, 'Last step').click();
-  await eventually(() => textOf(page, '.printed pre'), 'open: [] from null');
+  const program = `async function solve(n) { throw await ${attempts}; }`;
+  assert.match(await verdictOn(page, program), /open: \[\] from null/);
 
   const request = [
     'request = js.XMLHttpRequest.new()',

@@ -164,7 +164,7 @@ export class Recorder {
   }
 
   made<T>(value: T): T {
-    const size = sizeOf(value);
+    const size = typeof value === 'boolean' ? 0 : sizeOf(value);
     if (size < MIN_COUNTED_ITEMS) return value;
     if (typeof value === 'string') this.#bytes += size;
     else if (!this.#counted.has(value as object)) this.#bytes += size * BYTES_PER_ITEM;

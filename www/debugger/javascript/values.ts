@@ -71,6 +71,8 @@ export function enclose(value: object, parts: string[], length: number): string 
   if (value instanceof Set) kind = 'set';
   else if (isList(value)) kind = isList(value[0]) && value[0] === value[1] ? 'aliased' : 'list';
   if (kind === 'list' && parts.length === length) return `[${parts.join()}]`;
-  const items = kind === 'set' ? parts.toSorted(inOrder) : parts;
-  return `{"kind":"${kind}","items":[${items.join()}],"length":${length}}`;
+  return tagged(kind, kind === 'set' ? parts.toSorted(inOrder) : parts, length);
 }
+
+export const tagged = (kind: string, items: { join(): string }, length: number): string =>
+  `{"kind":"${kind}","items":[${items.join()}],"length":${length}}`;

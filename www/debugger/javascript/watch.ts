@@ -1,6 +1,6 @@
 // The changes of a container that a variable holds.
 
-import { describe, enclose, isContainer, itemsOf, MAX_NESTING } from './values.js';
+import { describe, enclose, isContainer, itemsOf, MAX_NESTING, tagged } from './values.js';
 
 /** The columns and diagonals of up to 18 rows, from -17 to 35, fit the bits of one number. */
 const LOWEST = -17;
@@ -23,6 +23,14 @@ class Copy {
     private readonly nesting: number,
   ) {}
 
+  /** A quick look at a grid's row, which has mostly not changed. */
+  #isStill(value: unknown): boolean {
+    const items = this.#items;
+    if (value !== this.#value || !Array.isArray(value) || value.length !== items.length) return false;
+    for (let at = 0; at < items.length; at++) if (value[at] !== items[at]) return false;
+    return true;
+  }
+
   /** Whether its text is another. Only the items that have changed are described anew. */
   follow(value: object): boolean {
     if (value !== this.#value) this.watch.layClaim(value);
@@ -35,6 +43,7 @@ class Copy {
       const item = items[at];
       const known = this.#items[at];
       if (item === known && at < this.#parts.length) continue;
+      if (known instanceof Copy && known.#isStill(item)) continue;
       if (isContainer(item) && this.nesting + 1 < MAX_NESTING) {
         const copy = known instanceof Copy ? known : new Copy(this.watch, this.nesting + 1);
         if (!copy.follow(item)) continue;
@@ -98,11 +107,17 @@ export class Watch {
     const bits = bitsOf(this.value);
     if (bits !== undefined) {
       this.#knownSets ??= new Map();
-      this.text = this.#knownSets.get(bits) ?? this.intern(describe(this.value));
-      this.#knownSets.set(bits, this.text);
+      this.text = this.#knownSets.get(bits) ?? this.#learn(bits);
     } else if (this.#copy.follow(this.value) || this.#knownSets) {
       this.text = this.intern(this.#copy.text);
     }
     return this.text !== before;
+  }
+
+  #learn(bits: number): number {
+    const items = new Int8Array([...(this.value as Set<number>)]).sort();
+    const text = this.intern(tagged('set', items, items.length));
+    this.#knownSets?.set(bits, text);
+    return text;
   }
 }

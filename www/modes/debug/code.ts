@@ -108,7 +108,7 @@ function editorOf(view: View<DebugModel>, addOn: Debugger): TemplateResult {
     // The mode may have changed since the render.
     if (box.isConnected && 'addOn' in view.model) editor.show(contentOf(view));
   };
-  return html`<div class="source" translate="no" ${afterRender([view.model], show)}></div>`;
+  return html`<div class="editor" translate="no" ${afterRender([view.model], show)}></div>`;
 }
 
 function contentOf({ model, say }: View<DebugModel>): EditorContent {

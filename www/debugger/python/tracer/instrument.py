@@ -81,7 +81,7 @@ class Instrumenter(ast.NodeTransformer):
             elif isinstance(target, ast.Starred):
                 lines += self.after_assigning([target.value])
             elif isinstance(target, ast.Subscript):
-                lines.append(ast.Expr(hook("changed", root or 0)))
+                lines.append(ast.Expr(hook("changed", 0, root or 0)))
             elif root and isinstance(target.ctx, ast.Store):
                 lines.append(ast.Expr(hook("assign", *self.variable(root), root)))
         return lines
@@ -133,8 +133,11 @@ class Instrumenter(ast.NodeTransformer):
 
     def visit_For(self, node: ast.For) -> ast.AST:
         self.generic_visit(node)
-        node.iter = ast.copy_location(hook("turns", node.lineno, hook("iter", node.iter)), node.iter)
-        node.body[:0] = self.after_assigning([node.target])
+        is_simple = isinstance(node.target, ast.Name)
+        variable = self.variable(node.target) if is_simple else (self.frame(), -1)
+        turns = hook("turns", node.lineno, hook("iter", node.iter), *variable)
+        node.iter = ast.copy_location(turns, node.iter)
+        node.body[:0] = [] if is_simple else self.after_assigning([node.target])
         return node
 
     def visit_While(self, node: ast.While) -> ast.AST:
@@ -147,7 +150,7 @@ class Instrumenter(ast.NodeTransformer):
         is_changing = (getattr(function, "attr", None) or getattr(function, "id", None)) in CHANGING
         root = root_of(function.value) if isinstance(function, ast.Attribute) else None
         self.generic_visit(node)
-        return ast.copy_location(hook("after", node, root or 0), node) if is_changing else node
+        return ast.copy_location(hook("changed", node, root or 0), node) if is_changing else node
 
     def visit_Yield(self, node: ast.Yield) -> ast.AST:
         self.generic_visit(node)

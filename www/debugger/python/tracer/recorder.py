@@ -51,7 +51,7 @@ class Recorder:
         self.claims: dict[int, Claim] = {}
 
     def hooks(self) -> dict[str, object]:
-        names = "turn turns call result leave assign changed after pause resume relay".split()
+        names = "turn turns call result leave assign changed pause resume relay".split()
         hooks = {name: getattr(self, name) for name in names}
         hooks.update(line=self.events.append, iter=iter, frame0=self.running)
         return {f"${name}": hook for name, hook in hooks.items()}
@@ -88,11 +88,16 @@ class Recorder:
         if len(self.events) > self.chunk:
             self.flush()
 
-    def turns(self, line: int, items: Iterator[object]) -> Iterator[object]:
-        events = self.events
+    def turns(self, line: int, items: Iterator[object], frame: Frame, name: int) -> Iterator[object]:
+        """With a name from 0, it also tells of the loop's variable, which saves a call on each turn."""
+        events, numbers, watches = self.events, self.number_ids, frame.watches
         for item in items:
             if len(events) > self.chunk:
                 self.flush()
+            if type(item) is int and item in numbers and name >= 0 and name not in watches:
+                events += (ASSIGN, frame.id, name, numbers[item])
+            elif name >= 0:
+                self.assign(frame, name, item)
             yield item
             events.append(line)
 
@@ -158,7 +163,7 @@ class Recorder:
             self.release(before)
             # `path += [col]` changes the list that it assigns.
             if before.value is value:
-                self.changed(value)
+                self.changed(None, value)
 
     def watch(self, value: Any) -> Watch:
         watch = self.watches.get(id(value))
@@ -175,15 +180,11 @@ class Recorder:
         if watch.claim.holders == 0:
             del self.watches[id(watch.value)]
 
-    def changed(self, root: object) -> None:
-        """Something has been done to `root` or to a part of it, which other containers may share."""
-        if self.is_full:
-            return
-        own = self.watches.get(id(root))
-        for watch in self.watches.values() if own is None or own.claim.is_shared else (own,):
-            if watch.update():
-                self.events += (CHANGE, watch.id, watch.text)
-
-    def after(self, result: object, root: object) -> object:
-        self.changed(root)
+    def changed(self, result: object, root: object) -> object:
+        """Something has been done to `root` or to a part of it. The result of that is passed on."""
+        if not self.is_full:
+            own = self.watches.get(id(root))
+            for watch in self.watches.values() if own is None or own.claim.is_shared else (own,):
+                if watch.update():
+                    self.events += (CHANGE, watch.id, watch.text)
         return result

@@ -26,8 +26,10 @@ MAX_BOARDS = 400_000
 def describe(value: Any, nesting: int = 0) -> str:
     if isinstance(value, str):
         return json.dumps(value[:MAX_TEXT])
-    if value is None or isinstance(value, int) and abs(value) < MAX_NUMBER:
-        return json.dumps(value)
+    if value is None:
+        return "null"
+    if isinstance(value, int) and abs(value) < MAX_NUMBER:
+        return str(value).lower() if isinstance(value, bool) else int.__repr__(value)
     if isinstance(value, COLLECTIONS) and nesting < MAX_NESTING:
         if is_short_and_flat(value):
             return describe_flat(type(value), *value)

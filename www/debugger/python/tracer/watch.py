@@ -1,6 +1,8 @@
 """The changes of a container that a variable holds."""
 
 from collections.abc import Callable
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
 from . import values
@@ -60,7 +62,9 @@ class Watch:
         items = value if type(value) is list and length <= MAX_ROWS else None
         if length == self.length and items == self.copies:
             return False
-        if values.is_short_and_flat(value):
+        if items and length == self.length and self.parts:
+            text = values.enclose(value, self.parts_of(items))
+        elif values.is_short_and_flat(value):
             self.copies, self.parts = list(value), []
             text = values.describe_flat(type(value), *value)
         else:
@@ -76,12 +80,18 @@ class Watch:
 
     def parts_of(self, items: list[object]) -> list[str]:
         copies, parts = self.copies, self.parts
-        kept = min(len(items), len(parts))
-        del copies[kept:], parts[kept:]
-        for at, item in enumerate(items):
-            if at >= kept or copies[at] != item:
-                copies[at : at + 1] = [self.copy_of(item)]
-                parts[at : at + 1] = [describe(item, 1)]
+        if len(items) != len(parts):
+            kept = min(len(items), len(parts))
+            copies[kept:] = [self.copy_of(item) for item in items[kept:]]
+            parts[kept:] = [describe(item, 1) for item in items[kept:]]
+        for at in compress(count(), map(ne, copies, items)):
+            item = items[at]
+            # A grid's row is the usual case.
+            if type(item) is list and values.is_short_and_flat(item):
+                self.lay_claim(item)
+                copies[at], parts[at] = item.copy(), values.describe_flat(list, *item)
+            else:
+                copies[at], parts[at] = self.copy_of(item), describe(item, 1)
         return parts
 
     def copy_of(self, value: Any, nesting: int = 0) -> Any:
