@@ -8,6 +8,8 @@ pub mod board;
 pub mod count;
 #[cfg(any(feature = "diagnose", not(target_arch = "wasm32")))]
 pub mod diagnose;
+#[cfg(not(feature = "diagnose"))]
+pub mod local;
 pub mod notation;
 pub mod scene;
 pub mod solve;

@@ -43,7 +43,7 @@ interface ListingLine {
   without?: 'first' | 'given';
 }
 
-/** The files of modes/search/listings, by algorithm and language, as in `flags python`. */
+/** The modes' listings, by algorithm or method and language, as in `flags python`. */
 declare const LISTINGS: Record<string, ListingLine[]>;
 
 // Comlink ships this module's types under a name that TypeScript does not look for.

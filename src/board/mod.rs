@@ -16,4 +16,4 @@ pub use size::Size;
 pub use square::{Square, clashes};
 pub use square_set::{SquareSet, columns_in};
 pub use symmetry::{Symmetry, images, is_fundamental};
-pub use wide::{Place, count_attacks, first_attacks, sort_places};
+pub use wide::{Place, attacked_queens, count_attacks, first_attacks, sort_places};

@@ -22,6 +22,16 @@ pub fn count_attacks(n: u32, queens: &[Place]) -> u64 {
     pairs
 }
 
+/// Those who share a line with another, in their own order.
+pub fn attacked_queens(n: u32, queens: &[Place]) -> Vec<Place> {
+    let mut on_line = vec![0u8; 6 * n as usize];
+    for line in queens.iter().flat_map(|&queen| lines(n, queen)) {
+        on_line[line] = on_line[line].saturating_add(1);
+    }
+    let is_attacked = |queen: &Place| lines(n, *queen).iter().any(|&line| on_line[line] > 1);
+    queens.iter().copied().filter(is_attacked).collect()
+}
+
 /// The first so many attacking pairs, in the order of the queens.
 pub fn first_attacks(n: u32, queens: &[Place], limit: usize) -> Vec<[Place; 2]> {
     let mut first_on_line = vec![NOBODY; 6 * n as usize];

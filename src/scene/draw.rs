@@ -1,4 +1,4 @@
-use super::{Ink, Labels, Layout, Point, Position, Rect, SearchOverlay, Shape};
+use super::{Ink, Labels, Layout, LocalOverlay, Point, Position, Rect, SearchOverlay, Shape};
 use crate::board::{Puzzle, Square};
 use crate::notation::{chess_file, chess_rank};
 
@@ -13,6 +13,7 @@ pub struct BoardView<'a> {
     /// The queen whose lines are shown.
     pub pointed: Option<Square>,
     pub overlay: Option<&'a SearchOverlay>,
+    pub local: Option<&'a LocalOverlay>,
     pub position: &'a Position,
     /// A number for each square in reading order, or nothing.
     pub heat: &'a [u64],
@@ -46,6 +47,9 @@ pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
         drawing.lines_of(queen);
     }
     drawing.position(view.position, view.puzzle.pinned());
+    if let Some(overlay) = view.local {
+        drawing.local_search(overlay);
+    }
     drawing.queens(view);
     if let Some(overlay) = view.overlay {
         drawing.overlay(overlay, view.puzzle);

@@ -9,8 +9,10 @@ mod overlay;
 mod palette;
 mod paper;
 mod position;
+mod scores;
 mod shape;
 mod svg;
+mod wide;
 
 pub use draw::{BoardView, Glide, draw};
 pub use latex::latex;
@@ -18,5 +20,7 @@ pub use layout::{Labels, Layout};
 pub use overlay::{Marking, Move, SearchOverlay};
 pub use palette::{HEAT_COLOURS, Ink, Theme};
 pub use position::Position;
+pub use scores::LocalOverlay;
 pub use shape::{Point, QUEEN_BOX, QUEEN_PATH, Rect, Shape};
 pub use svg::svg;
+pub use wide::{ATTACKED_DUST, Camera, Lens, MAX_SQUARES_ACROSS, WideBoard};

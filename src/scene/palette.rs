@@ -38,6 +38,11 @@ pub enum Theme {
 }
 
 impl Theme {
+    /// As `0xRRGGBB`.
+    pub fn rgb(self, ink: Ink) -> u32 {
+        u32::from_str_radix(&self.colour(ink)[1..7], 16).expect("a colour in hexadecimal")
+    }
+
     /// A CSS colour. The dark board is dimmed, not inverted, so that queens stay black.
     pub fn colour(self, ink: Ink) -> &'static str {
         let (light, dark) = match ink {

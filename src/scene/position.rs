@@ -55,7 +55,7 @@ impl Drawing<'_> {
     }
 
     /// A line to the nearest queen in each direction also shows the attacks beyond her.
-    fn attack_lines(&mut self, queens: &[Square]) {
+    pub fn attack_lines(&mut self, queens: &[Square]) {
         let queens: Vec<Square> = SquareSet::of(self.layout.size, queens).iter().collect();
         for (index, &queen) in queens.iter().enumerate() {
             let direction = |other: &Square| (other.row > queen.row, other.col.cmp(&queen.col));

@@ -1,7 +1,8 @@
 //! Exports that read a text and judge its boards.
 
+use super::wide::WideBoard;
 use super::{Converted, to_js};
-use crate::board::Place;
+use crate::board::{Place, attacked_queens};
 use crate::notation::{Bug, Check, Choice, Description, Facts, Fault, Options, Ruling};
 use crate::notation::{Passage, ReadError, Reader, Task};
 use js_sys::Uint32Array;
@@ -123,6 +124,22 @@ impl Checker {
     /// A board's rows and columns by turns. `parse` asks for up to a million boards.
     pub fn queens(&self, index: usize) -> Vec<u32> {
         self.0.reading.board(index).as_flattened().to_vec()
+    }
+
+    pub fn show(&self, index: usize, wide: &mut WideBoard) {
+        let Self(Check { reading, wrong, .. }) = self;
+        let (n, queens) = (reading.size, reading.board(index));
+        let is_wrong = wrong.contains(&(index as u32));
+        wide.0 = crate::scene::WideBoard {
+            n,
+            queens: queens.into(),
+            attacked: if is_wrong {
+                attacked_queens(n, queens)
+            } else {
+                Vec::new()
+            },
+            ..Default::default()
+        };
     }
 
     pub fn passage(&self, index: usize) -> Converted<Ts<Passage>> {

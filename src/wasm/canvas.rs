@@ -4,8 +4,8 @@ use super::trace::TracePoint;
 use super::{Board, Converted, size, to_js};
 use crate::board::Square;
 use crate::scene::{
-    self, BoardView, Glide, Ink, Labels, Layout, Point, Position, QUEEN_BOX, QUEEN_PATH,
-    SearchOverlay, Shape, Theme,
+    self, BoardView, Glide, Ink, Labels, Layout, LocalOverlay, Point, Position, QUEEN_BOX,
+    QUEEN_PATH, SearchOverlay, Shape, Theme,
 };
 use crate::trace::Pointer;
 use serde::Deserialize;
@@ -39,6 +39,8 @@ pub struct Picture {
     is_question: bool,
     #[serde(default)]
     wrong_guess: Option<Square>,
+    #[serde(default)]
+    local: Option<LocalOverlay>,
 }
 
 /// What a picture is drawn on.
@@ -46,8 +48,8 @@ pub struct Picture {
 #[serde(rename_all = "camelCase")]
 pub struct Surface {
     /// The width and the height, in device pixels.
-    side: f64,
-    pixel_ratio: f64,
+    pub(super) side: f64,
+    pub(super) pixel_ratio: f64,
     labels: Labels,
 }
 
@@ -102,6 +104,7 @@ impl Picture {
             trial: &self.trial,
             pointed: self.pointed,
             overlay: overlay.as_ref(),
+            local: self.local.as_ref(),
             position: &self.position,
             heat: &self.heat,
         };
@@ -134,28 +137,19 @@ pub fn paint(
         ))
     };
     let (picture, surface, appearance) = read()?;
-    let painter = Painter {
-        context,
-        appearance: &appearance,
-        queen: Path2d::new_with_path_string(QUEEN_PATH)?,
-    };
+    let painter = Painter::new(context, &appearance, surface.side)?;
     let glide = Glide {
         from: &appearance.glide_from,
         elapsed: appearance.glide_elapsed,
     };
-    context.clear_rect(0.0, 0.0, surface.side, surface.side);
-    context.set_line_cap("round");
-    context.set_text_align("center");
-    context.set_text_baseline("middle");
-    let shapes = picture.shapes(&surface, glide);
-    let mut batches = shapes.chunk_by(|one, next| pen(one).is_some() && pen(one) == pen(next));
-    batches.try_for_each(|batch| painter.paint(batch))
+    painter.paint_all(&picture.shapes(&surface, glide))
 }
 
-/// Lines with the same pen make one stroke, which is much quicker than one for each.
+/// Lines or fills with the same pen are painted together, which is much quicker.
 fn pen(shape: &Shape) -> Option<(Ink, f64)> {
     match *shape {
         Shape::Line { ink, width, .. } => Some((ink, width)),
+        Shape::Fill { ink, .. } => Some((ink, 0.0)),
         _ => None,
     }
 }
@@ -167,25 +161,57 @@ pub fn square_at(n: usize, surface: Ts<Surface>, x: f64, y: f64) -> Converted<Op
     square.map(to_js).transpose()
 }
 
-struct Painter<'a> {
+pub(super) struct Painter<'a> {
     context: &'a Context,
     appearance: &'a Appearance,
     queen: Path2d,
 }
 
-impl Painter<'_> {
-    fn colour(&self, ink: Ink) -> &str {
+impl Appearance {
+    pub(super) fn theme(&self) -> Theme {
+        if self.is_dark {
+            Theme::Dark
+        } else {
+            Theme::Light
+        }
+    }
+}
+
+impl<'a> Painter<'a> {
+    /// Clears the canvas.
+    pub(super) fn new(
+        context: &'a Context,
+        appearance: &'a Appearance,
+        side: f64,
+    ) -> Result<Self, JsValue> {
+        context.clear_rect(0.0, 0.0, side, side);
+        context.set_line_cap("round");
+        context.set_text_align("center");
+        context.set_text_baseline("middle");
+        let queen = Path2d::new_with_path_string(QUEEN_PATH)?;
+        Ok(Self {
+            context,
+            appearance,
+            queen,
+        })
+    }
+
+    pub(super) fn paint_all(&self, shapes: &[Shape]) -> Result<(), JsValue> {
+        let mut batches = shapes.chunk_by(|one, next| pen(one).is_some() && pen(one) == pen(next));
+        batches.try_for_each(|batch| self.paint(batch))
+    }
+
+    pub(super) fn colour(&self, ink: Ink) -> &str {
         match (ink, &self.appearance.colours) {
             (Ink::LightSquare, Some(colours)) => &colours.light_square,
             (Ink::DarkSquare, Some(colours)) => &colours.dark_square,
             (Ink::Queen, Some(colours)) => &colours.queen,
             (Ink::Label, Some(colours)) => &colours.label,
-            _ if self.appearance.is_dark => Theme::Dark.colour(ink),
-            _ => Theme::Light.colour(ink),
+            _ => self.appearance.theme().colour(ink),
         }
     }
 
-    /// One shape, or several lines.
+    /// One shape, or several with one pen.
     fn paint(&self, batch: &[Shape]) -> Result<(), JsValue> {
         let context = self.context;
         let fill_with = |ink| context.set_fill_style_str(self.colour(ink));
@@ -194,9 +220,13 @@ impl Painter<'_> {
             context.set_line_width(width);
         };
         match batch[0] {
-            Shape::Fill { rect, ink } => {
+            Shape::Fill { ink, .. } => {
                 fill_with(ink);
-                context.fill_rect(rect.x, rect.y, rect.width, rect.height);
+                for shape in batch {
+                    if let Shape::Fill { rect, .. } = shape {
+                        context.fill_rect(rect.x, rect.y, rect.width, rect.height);
+                    }
+                }
             }
             Shape::Outline { rect, width, ink } => {
                 stroke_with(ink, width);

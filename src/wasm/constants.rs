@@ -2,8 +2,9 @@
 
 use crate::board::Size;
 use crate::count::MAX_JOINED_ROWS;
+use crate::local::{self, Method};
 use crate::notation::{self, Bug, Choice, Language, ListFormat, Notation, Want};
-use crate::scene::{HEAT_COLOURS, Labels};
+use crate::scene::{HEAT_COLOURS, Labels, MAX_SQUARES_ACROSS};
 use crate::solve::{Clues, Level};
 use crate::trace::{Algorithm, MAX_CHECKPOINTED, Saving, Traits};
 use serde::Serialize;
@@ -23,6 +24,10 @@ struct Constants {
     algorithms: &'static [Algorithm],
     /// In the same order.
     algorithm_traits: Vec<&'static Traits>,
+    methods: &'static [Method],
+    /// In the same order.
+    method_traits: Vec<&'static local::Traits>,
+    max_squares_across: f64,
     savings: &'static [Saving],
     bugs: &'static [Bug],
     choices: &'static [Choice],
@@ -49,6 +54,12 @@ pub fn constants() -> Result<JsValue, serde_wasm_bindgen::Error> {
         max_listed_size: notation::MAX_LISTED,
         algorithms: Algorithm::VARIANTS,
         algorithm_traits: algorithms.map(Algorithm::traits).collect(),
+        methods: Method::VARIANTS,
+        method_traits: Method::VARIANTS
+            .iter()
+            .map(|method| method.traits())
+            .collect(),
+        max_squares_across: MAX_SQUARES_ACROSS,
         savings: Saving::VARIANTS,
         bugs: Bug::VARIANTS,
         choices: Choice::VARIANTS,

@@ -11,10 +11,12 @@ mod canvas;
 mod constants;
 mod count;
 mod explore;
+mod local;
 mod notation;
 mod play;
 mod solve;
 mod trace;
+mod wide;
 
 use crate::board::{Puzzle, Size, Square, SquareSet};
 use serde::{Deserialize, Serialize};

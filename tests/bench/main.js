@@ -10,12 +10,15 @@ import { publishedTotal, seededRandom } from '../api/oracle.js';
 import { ALGORITHMS } from '../api/trace-oracle.js';
 import { decideAll } from './csplib.js';
 import { asPeer, inChromium, inNode } from './hosts.js';
+import * as local from './local.js';
 import {
   firstBoard,
   framesWhilePlaying,
+  framesWhileZooming,
   whileChecking,
   whileCounting,
   whileGrading,
+  whileRepairing,
   wholePage,
 } from './page.js';
 import * as trials from './trials.js';
@@ -57,6 +60,8 @@ const own = (trial, args) => async (host) => (await host(trial, args)).result;
 const laterJump = (host) => own(trials.laterJump, [16, Array.from({ length: 21 }, anyIndex)])(host);
 const shares = Array.from({ length: 500 }, () => random(1e6) / 1e6);
 const memory = async (host) => (await host(trials.count, [18, 1])).mb;
+const SEEDS = [1, 2, 3, 4, 5];
+const repair = (n) => time(local.minConflicts, [n, SEEDS]);
 const released = (measure) => (host) => measure((trial, args) => host(trial, args, release));
 
 /** Against an earlier build. Two runs of the same code differ by up to 5%. */
@@ -161,6 +166,29 @@ const TARGETS = [
     name: 'longest task while checking, ms',
     most: 50,
     of: [() => whileChecking(browser)],
+    hosts: ['Chromium'],
+  },
+  {
+    name: 'local search: plain JavaScript / a million queens',
+    least: 5,
+    of: [time(local.plainMinConflicts, [1e6, SEEDS]), repair(1e6)],
+  },
+  { name: 'local search: a million / 100,000', most: 15, of: [repair(1e6), repair(1e5)] },
+  {
+    name: 'local search: MB for a million',
+    most: 64,
+    of: [async (host) => (await host(local.minConflicts, [1e6, [1]])).mb],
+  },
+  {
+    name: 'local search: longest task, ms',
+    most: 50,
+    of: [() => whileRepairing(browser)],
+    hosts: ['Chromium'],
+  },
+  {
+    name: 'local search: frames kept while zooming a million',
+    least: 0.9,
+    of: [() => framesWhileZooming(browser)],
     hosts: ['Chromium'],
   },
   ...['python', 'javascript'].flatMap((language) => {

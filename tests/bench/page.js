@@ -43,22 +43,49 @@ export const whileCounting = (browser) =>
     await page.getByText('OEIS A000170 agrees').waitFor({ timeout: 0 });
   });
 
+/** Solves a million queens, and steps both ways. */
+export const whileRepairing = (browser) =>
+  longestTask(browser, '#mode=local', async (page) => {
+    await enter(page, 'Board size', '1000000');
+    await page.locator('.wide').waitFor();
+    for (const name of ['next', 'next', 'last', 'previous', 'first'])
+      await page.locator(`.transport .${name}`).click();
+  });
+
+/** In three seconds. With `wheels`, each frame turns the wheel: from the whole board to single squares, and back. */
+const countFrames = (page, wheels = false) =>
+  page.locator('.board canvas').evaluate(async (canvas, wheels) => {
+    const { left, top, width } = canvas.getBoundingClientRect();
+    const at = { clientX: left + width / 3, clientY: top + width / 2 };
+    let frames = 0;
+    for (const end = performance.now() + 3000; performance.now() < end; frames++) {
+      const deltaY = frames % 90 < 45 ? -45 : 45;
+      if (wheels) canvas.dispatchEvent(new WheelEvent('wheel', { ...at, deltaY }));
+      await new Promise(requestAnimationFrame);
+    }
+    return frames;
+  }, wheels);
+
+export async function framesWhileZooming(browser) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.goto(`${pathToFileURL(join(root, 'index.html'))}#mode=local&n=1000000`);
+  await page.locator('.wide').waitFor();
+  await page.waitForTimeout(1000);
+  const atRest = await countFrames(page);
+  const zooming = await countFrames(page, true);
+  await page.close();
+  return zooming / atRest;
+}
+
 /** The share of the display's frames that the page keeps while it plays a search. */
 export async function framesWhilePlaying(browser, link, speed, checkout = root) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.goto(pathToFileURL(join(checkout, 'index.html')) + link);
   await page.locator('.speed').selectOption(`${speed}`);
-  const countFrames = () =>
-    page.evaluate(async () => {
-      let frames = 0;
-      for (const end = performance.now() + 3000; performance.now() < end; frames++)
-        await new Promise(requestAnimationFrame);
-      return frames;
-    });
   await page.waitForTimeout(1000);
-  const atRest = await countFrames();
+  const atRest = await countFrames(page);
   await page.locator('.play').click();
-  const playing = await countFrames();
+  const playing = await countFrames(page);
   await page.close();
   return playing / atRest;
 }

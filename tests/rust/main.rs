@@ -4,6 +4,7 @@ mod check;
 mod count;
 mod diagnose;
 mod explore;
+mod local;
 mod look_ahead;
 mod notation;
 mod oracle;

@@ -20,6 +20,7 @@ fn bare<'a>(puzzle: &'a Puzzle, position: &'a Position) -> BoardView<'a> {
         trial: &[],
         pointed: None,
         overlay: None,
+        local: None,
         position,
         heat: &[],
     }
@@ -36,6 +37,7 @@ fn shapes(layout: &Layout, glide: Glide, pointed: Option<Square>) -> Vec<Shape> 
             trial: &[],
             pointed,
             overlay: None,
+            local: None,
             position: &Position::default(),
             heat: &[],
         },

@@ -1,6 +1,7 @@
 // What a user can do in every mode, and the means to write a mode's own actions.
 
 import { MAX_COUNTED_UNASKED } from '../engine/counting.js';
+import { MAX_SIZE } from '../engine/generated/constants.js';
 import type { Board } from '../engine/wasm.js';
 import type { Action, Handover, ModeLogic, Modes } from './mode.js';
 import { keyOf } from './puzzle.js';
@@ -31,6 +32,8 @@ export function editor<S extends Slice>(mode: string): Editor<S> {
 }
 
 export const logicOf = (modes: Modes, mode: string): ModeLogic => modes[mode] as ModeLogic;
+
+export const maxSizeIn = (modes: Modes, mode: string): number => modes[mode]?.maxSize ?? MAX_SIZE;
 
 export function initialState(modes: Modes): State {
   const slices = Object.entries(modes).map(([name, { initial }]) => [name, initial] as const);
@@ -75,7 +78,7 @@ export function withoutCostlyHeat<S extends Slice>(slice: S, n: number): S {
 
 function givePuzzle(state: State, modes: Modes, mode: string, puzzle: Board): State {
   const slice = withoutCostlyHeat(sliceOf(state, mode), puzzle.n);
-  if (keyOf(slice.puzzle) === keyOf(puzzle)) return state;
+  if (keyOf(slice.puzzle) === keyOf(puzzle) || puzzle.n > maxSizeIn(modes, mode)) return state;
   const changed = logicOf(modes, mode).withPuzzle?.(slice, puzzle) ?? { ...slice, puzzle };
   return withSlice(state, mode, changed);
 }

@@ -1,8 +1,8 @@
 // The state as attributes, and back. A link's keys are the attributes of the mode on show.
 
-import { LABELS } from '../engine/generated/constants.js';
+import { LABELS, MAX_SIZE } from '../engine/generated/constants.js';
 import type { Board } from '../engine/wasm.js';
-import { initialState, logicOf, sharePuzzle, withoutCostlyHeat } from './actions.js';
+import { initialState, logicOf, maxSizeIn, sharePuzzle, withoutCostlyHeat } from './actions.js';
 import { type Attribute, attribute, field } from './attribute.js';
 import type { Action, Modes, Panel } from './mode.js';
 import { HEADER_PANELS, THEMES } from './options.js';
@@ -15,9 +15,9 @@ import {
   FLAG,
   oneOf,
   optional,
-  SIZE,
   SQUARES,
   scalar,
+  sizeUpTo,
   someOf,
   type Text,
   type ValueType,
@@ -35,11 +35,12 @@ const fitsLink = (text: string): boolean =>
 /** Attributes by name. One that is there but undefined has been removed. */
 export type Given = ReadonlyMap<string, Text>;
 
-const PUZZLE: Record<string, Attribute<Board>> = {
-  n: field('n', scalar(SIZE, emptyBoard().n)),
+const puzzleUpTo = (max: number): Record<string, Attribute<Board>> => ({
+  n: field('n', scalar(sizeUpTo(max), emptyBoard().n)),
   pinned: field('pinned', SQUARES),
   blocked: field('blocked', SQUARES),
-};
+});
+const PUZZLE = puzzleUpTo(MAX_SIZE);
 
 const distinct = <T>(words: T[]): T[] => [...new Set(words)];
 
@@ -75,7 +76,8 @@ export class Codec {
   }
 
   typeIn(mode: string, name: string): ValueType<unknown> | undefined {
-    return this.modes[mode]?.attributes[name]?.type ?? this.types.get(name);
+    const own = this.modes[mode]?.attributes[name] ?? this.#puzzleIn(mode)[name];
+    return own?.type ?? this.types.get(name);
   }
 
   /** What an attribute says in this state. */
@@ -167,6 +169,11 @@ export class Codec {
     return { ...logicOf(this.modes, mode).initial, ...kept };
   }
 
+  #puzzleIn(mode: string): typeof PUZZLE {
+    const max = this.modes[mode]?.maxSize;
+    return max ? puzzleUpTo(max) : PUZZLE;
+  }
+
   #linkKeys(mode: string): string[] {
     const { always, ifSet } = logicOf(this.modes, mode).link;
     const size = always.filter((name) => name === 'n');
@@ -197,10 +204,10 @@ export class Codec {
   /** A number from the old puzzle means nothing in a new one, so these modes start over. */
   #decodePuzzle(state: State, given: Given, modes: string[]): State {
     const { contextFor, problems } = reporter(state);
-    const parts = Object.entries(PUZZLE).filter(([name]) => given.has(name));
+    const parts = Object.entries(this.#puzzleIn(state.mode)).filter(([name]) => given.has(name));
     let { puzzle } = sliceOf(state);
     for (const [name, { decode }] of parts)
-      puzzle = decode(puzzle, given.get(name), contextFor(name, puzzle.n));
+      puzzle = decode(puzzle, given.get(name), contextFor(name, puzzle.n, given.get(name)));
     // A smaller size, given alone, leaves no room for some of the earlier squares.
     const { n, pinned, blocked } = puzzle;
     puzzle = { n, pinned: onBoard(pinned, n), blocked: onBoard(blocked, n) };
@@ -208,7 +215,7 @@ export class Codec {
     let decoded = { ...state, problems: problems() };
     for (const mode of parts.length > 0 ? modes : []) {
       const slice = withoutCostlyHeat(sliceOf(state, mode), puzzle.n);
-      if (keyOf(slice.puzzle) === keyOf(puzzle)) continue;
+      if (keyOf(slice.puzzle) === keyOf(puzzle) || n > maxSizeIn(this.modes, mode)) continue;
       const { initial } = logicOf(this.modes, mode);
       const start = hasPlayhead(initial) && { playhead: initial.playhead };
       decoded = withSlice(decoded, mode, { ...slice, puzzle, ...start });
@@ -242,9 +249,13 @@ export class Codec {
 /** Collects problems. Reading an attribute again replaces those that it had. */
 function reporter(state: State) {
   let { problems } = state;
-  const contextFor = (name: string, n: number): Context => {
+  const contextFor = (name: string, n: number, text?: string): Context => {
     problems = problems.filter(({ attribute }) => attribute !== name);
-    return { name, n, report: (message) => problems.push({ attribute: name, message }) };
+    return {
+      name,
+      n,
+      report: (message) => problems.push({ attribute: name, ...(text && { text }), message }),
+    };
   };
   return { contextFor, problems: () => problems };
 }

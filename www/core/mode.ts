@@ -2,6 +2,7 @@
 
 import type { Diagnosis, Job, Square } from '../engine/types.js';
 import type { Board, Picture } from '../engine/wasm.js';
+import type { WideBoard } from '../engine/wide.js';
 import type { Message, MessageId } from '../locales/words.js';
 import type { Attribute } from './attribute.js';
 import type { Labels } from './options.js';
@@ -19,6 +20,8 @@ export type Panel = {
 
 export interface ModeLogic<S extends Slice = Slice, M extends Model = Model> {
   initial: S;
+  /** Only for a mode that takes larger boards than the others. They do not follow it to those. */
+  maxSize?: number;
   /** Its own attributes, in the order in which they apply. */
   attributes: Record<string, Attribute<S>>;
   /** The keys of its links, in order: those always given, and those given unless at the default. */
@@ -58,6 +61,8 @@ export interface Model {
   /** Sorted by row. */
   queens: Square[];
   picture: Picture;
+  /** A board of more than 32 rows, in place of `queens` and the picture. */
+  wide?: WidePicture;
   /** Why there is no board to show, in place of the picture. */
   excuse?: Message;
   /** In place of the default labels. */
@@ -70,6 +75,12 @@ export interface Model {
   busy?: Busy;
   /** Only in a mode that runs a user's program. */
   runner?: Runner;
+}
+
+export interface WidePicture {
+  board: WideBoard;
+  /** The queen whom the view follows. */
+  focus?: Square;
 }
 
 /** What the element's `run()` starts and waits for. */

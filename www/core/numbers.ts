@@ -1,5 +1,3 @@
-import { MAX_SIZE } from '../engine/generated/constants.js';
-
 const GROUPED = /^\d{1,3}([,' ’_]\d{2,3})*[,' ’_]\d{3}$|^\d{1,3}(\.\d{3}){2,}$/;
 
 /**
@@ -18,13 +16,19 @@ export function readWholeNumber(text: string): number | undefined {
   return /[-−–]/.test(sign) ? -value : value;
 }
 
+/** A number from 0 with a decimal point or comma, such as `0.99` or `,5`. */
+export function readFraction(text: string): number | undefined {
+  const plain = text.normalize('NFKC').trim().replace(',', '.');
+  return /^(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(plain) ? Number(plain) : undefined;
+}
+
 /** Where the bounds cross, `max` wins. */
 export const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
 
-export function readSize(text: string): number | undefined {
+export function readSize(text: string, max: number): number | undefined {
   const n = readWholeNumber(text);
-  return n !== undefined && n >= 1 && n <= MAX_SIZE ? n : undefined;
+  return n !== undefined && n >= 1 && n <= max ? n : undefined;
 }
 
 /** Solutions count from 1, or from -1 at the end. */

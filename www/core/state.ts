@@ -1,7 +1,7 @@
 // The one state of an element. It is plain data, and only actions replace it.
 
 import type { Square } from '../engine/types.js';
-import type { Board, Notation } from '../engine/wasm.js';
+import type { Board, Camera, Notation } from '../engine/wasm.js';
 import type { Message } from '../locales/words.js';
 import { type Labels, LOCKED_PANELS, type Theme } from './options.js';
 
@@ -44,6 +44,8 @@ export interface State {
   playback: 'paused' | 'playing' | 'autoplay';
   /** The keyboard's square. */
   cursor?: Square;
+  /** The part that is in view of a large board of this size. */
+  camera?: Camera & { n: number; follows: boolean };
   /** Undefined until it has been laid out. */
   room?: Room;
 
@@ -58,7 +60,7 @@ export interface State {
   sharedPanels?: string[];
 
   /** What is wrong with the attributes or the link. */
-  problems: { attribute: string; message: Message }[];
+  problems: { attribute: string; text?: string; message: Message }[];
   /** Text in a number box that has not been accepted, and why if it was refused. */
   draft?: { field: string; text: string; refusal?: Message };
   /** How the latest Copy went, and what it was for. */

@@ -38,10 +38,10 @@ export interface Syntax<T> {
   allowed: Message;
 }
 
-export const SIZE: Syntax<number> = {
-  read: readSize,
-  allowed: message('allowed-between', { min: 1, max: MAX_SIZE }),
-};
+export const sizeUpTo = (max: number): Syntax<number> => ({
+  read: (text) => readSize(text, max),
+  allowed: message('allowed-between', { min: 1, max }),
+});
 export const SOLUTION_NUMBER: Syntax<number> = {
   read: readSolutionNumber,
   allowed: message('allowed-solution'),
@@ -114,7 +114,7 @@ export const SQUARES: ValueType<Square[]> = {
       report(message('squares-too-long', { name, limit: MAX_SQUARES_TEXT }));
       return [];
     }
-    const { squares, firstError, errors } = readSquares(n, text);
+    const { squares, firstError, errors } = readSquares(Math.min(n, MAX_SIZE), text);
     if (firstError) {
       const word = shortened(firstError.word, MAX_QUOTED_SQUARE);
       report(message(`squares-${firstError.kind}`, { name, word, n, more: errors - 1 }));

@@ -46,7 +46,8 @@ export class NQueensElement extends ReflectingElement {
 
   /** The queens on the board, sorted by row. */
   get queens(): Square[] {
-    return this.#controller?.model.queens.map(([row, col]) => [row, col]) ?? [];
+    const model = this.#controller?.model;
+    return model?.wide?.board.queens() ?? model?.queens.map(([row, col]) => [row, col]) ?? [];
   }
 
   /** Steps to the next solution, or the search's next step, or redoes a move. */

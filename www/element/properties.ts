@@ -1,10 +1,10 @@
 import type { CodeLanguage, Labels, Theme } from '../core/options.js';
-import type { Algorithm, Square } from '../engine/types.js';
+import type { Algorithm, Method, Square } from '../engine/types.js';
 import type { ModeName } from '../modes/index.js';
 
 /** A property for each attribute. A bad value reads as the default. */
 export interface Properties {
-  /** The board size, from 1 to 32. */
+  /** The board size, from 1 to 32, or in local search to 1,000,000. */
   n: number;
   /** What the board is for. */
   mode: ModeName;
@@ -12,6 +12,27 @@ export interface Properties {
   solution: number;
   /** The search's algorithm. */
   algorithm: Algorithm;
+  /** The method of local search. */
+  method: Method;
+  /** With the other settings, it decides a run of local search. */
+  seed: number;
+  /** A column for each row, parted by spaces. Without it, the start is drawn from the seed. */
+  get start(): string;
+  set start(value: string | number[]);
+  /** The most steps that a run of local search may take. */
+  limit: number | undefined;
+  /** Hill climbing: how many moves in a row may leave the attacks as they are. */
+  sideways: number;
+  /** Hill climbing: how often it may start afresh. */
+  restarts: number;
+  /** Annealing: the first step's temperature. */
+  temperature: number;
+  /** Annealing: what each step multiplies the temperature by. */
+  cooling: number;
+  /** The genetic algorithm: the boards in a generation. */
+  population: number;
+  /** The genetic algorithm: the chance that a child has a queen moved. */
+  mutation: number;
   /** The step of the search or of the run, from 0 for the start. */
   step: number;
   /** The steps to keep to and to loop, as `first-last`. */

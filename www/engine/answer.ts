@@ -18,6 +18,7 @@ import {
   type Task,
   wasm,
 } from './wasm.js';
+import { WideBoard } from './wide.js';
 
 // Each is a few milliseconds of work.
 export const CHARACTERS_AT_ONCE = 1 << 16;
@@ -39,9 +40,10 @@ export const ANY_SIZE: Task = { n: undefined, want: 'all', pinned: [], blocked: 
 export class Answer {
   /** `right`, `wrong` and `repeated` hold indices into the boards. */
   readonly summary: Summary;
-  /** With the task's pins and blocks. Undefined if it is too large to draw or to search. */
+  /** With the task's pins and blocks. Undefined if it is too large to search. */
   readonly puzzle: Board | undefined;
   readonly #checker: Checker;
+  #wide?: WideBoard;
 
   constructor(
     checker: Checker,
@@ -68,6 +70,12 @@ export class Answer {
     for (let at = 0; at < numbers.length; at += 2)
       queens.push([numbers[at] as number, numbers[at + 1] as number]);
     return queens;
+  }
+
+  /** For a board that is too large for `queens`. */
+  wide(index: number): WideBoard {
+    this.#wide ??= new WideBoard(this.summary.n);
+    return this.#wide.show(index, (board) => this.#checker.show(index, board));
   }
 
   passage(index: number): Passage {
@@ -112,6 +120,7 @@ export class Answer {
 
   free(): void {
     this.#checker.free();
+    this.#wide?.free();
   }
 }
 

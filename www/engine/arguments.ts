@@ -10,7 +10,7 @@ const MAX_WORKERS = 64;
 const WHY_NO_LARGER =
   '; the largest already takes minutes, and each size after it several times as long';
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
+export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function describe(value: unknown): string {
@@ -30,6 +30,17 @@ function checkWhole(name: string, value: unknown, min: number, max: number, advi
   if (typeof value !== 'number') throw new TypeError(message());
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new RangeError(message() + (value > max ? advice : ''));
+}
+
+export function checkNumber(
+  name: string,
+  value: unknown,
+  { min, max, isWhole }: { min: number; max: number; isWhole: boolean },
+): number {
+  if (isWhole) return checkWhole(name, value, min, max) + 0;
+  if (typeof value === 'number' && value >= min && value <= max) return value + 0;
+  const message = mustBe(name, `a number from ${min} to ${max}`, value);
+  throw typeof value === 'number' ? new RangeError(message) : new TypeError(message);
 }
 
 export const checkIndex = (name: string, value: unknown, max = Number.MAX_SAFE_INTEGER): number =>

@@ -1,6 +1,7 @@
 export { count, indexOf, solutionAt } from './counting.js';
 export { countFundamental, heatmap, symmetries } from './exploring.js';
 export { solutions, solveNQueens, totalNQueens } from './listing.js';
+export { countAttacks, localSearch, trials } from './local.js';
 export { complete } from './playing.js';
 export { check, parse } from './reading.js';
 export { trace } from './trace.js';
@@ -9,14 +10,18 @@ export type {
   Bug,
   Fault,
   Job,
+  LocalResult,
+  Method,
   Notation,
   Parsed,
   Puzzle,
+  Settings,
   Snapshot,
   Solution,
   Square,
   Task,
   Trace,
+  Trial,
   Verdict,
 } from './types.js';
 export { format } from './writing.js';

@@ -2,19 +2,26 @@
 
 import { type Message, message, type Value } from '../locales/words.js';
 import { chessFile, chessRank } from './board.js';
+import { MAX_SIZE } from './generated/constants.js';
 import type { Square } from './types.js';
 import type { Clashes, Labels } from './wasm.js';
 
+/** Chess names are only for the boards that are drawn square by square. */
+const labelsFor = (n: number, labels: Labels): Labels =>
+  labels === 'chess' && n > MAX_SIZE ? 'index' : labels;
+
 export class Names {
+  readonly labels: Labels;
   readonly isChess: boolean;
   /** The first row's number. */
   readonly #base: number;
 
   constructor(
     private readonly n: number,
-    readonly labels: Labels,
+    labels: Labels,
   ) {
-    this.isChess = labels === 'chess';
+    this.labels = labelsFor(n, labels);
+    this.isChess = this.labels === 'chess';
     this.#base = labels === 'one' ? 1 : 0;
   }
 

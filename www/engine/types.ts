@@ -1,4 +1,4 @@
-import type { ALGORITHMS, BUGS, TEXT_NOTATIONS, WANTS } from './generated/constants.js';
+import type { ALGORITHMS, BUGS, METHODS, TEXT_NOTATIONS, WANTS } from './generated/constants.js';
 
 /** Rows and columns count from 0, with row 0 on top. */
 export type Square = [row: number, col: number];
@@ -125,4 +125,44 @@ export interface Diagnosis {
     line?: number;
     variable?: string;
   };
+}
+
+export type Method = (typeof METHODS)[number];
+
+/** Of a local search. A method ignores those of the others. */
+export interface Settings {
+  /** By default `'min-conflicts'`. */
+  method?: Method;
+  /** From 0 to 2^32 − 1; by default 1. */
+  seed?: number;
+  /** A column for each row. By default it is drawn from the seed. */
+  start?: number[];
+  /** On steps; by default 1,000 for each row. */
+  limit?: number;
+  /** Hill climbing: how many moves in a row may leave the attacks as they are; by default 0. */
+  sideways?: number;
+  /** Hill climbing: how often it may start afresh; by default 0. */
+  restarts?: number;
+  /** Annealing: the first step's temperature; by default 2. */
+  temperature?: number;
+  /** Annealing: what each step multiplies the temperature by; by default 0.99. */
+  cooling?: number;
+  /** Genetic: the boards in a generation; by default 100. */
+  population?: number;
+  /** Genetic: the chance that a child has a queen moved; by default 0.8. */
+  mutation?: number;
+}
+
+export interface LocalResult {
+  solved: boolean;
+  /** The last board's column in each row. */
+  queens: number[];
+  /** Its attacking pairs. */
+  attacks: number;
+  /** Moves over all restarts, or annealing's proposals, or generations. */
+  steps: number;
+}
+
+export interface Trial extends Omit<LocalResult, 'queens'> {
+  seed: number;
 }

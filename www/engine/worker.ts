@@ -13,6 +13,8 @@ const slices = {
   batch: glue.batch,
   advise: glue.advise,
   challenge: glue.challenge,
+  searchLocally: glue.searchLocally,
+  runTrials: glue.runTrials,
 };
 
 const service = {

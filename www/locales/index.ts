@@ -6,6 +6,7 @@ import debug from './en/debug.ftl';
 import diagnoses from './en/diagnoses.ftl';
 import dialogs from './en/dialogs.ftl';
 import lines from './en/lines.ftl';
+import local from './en/local.ftl';
 import play from './en/play.ftl';
 import predict from './en/predict.ftl';
 import reading from './en/reading.ftl';
@@ -31,6 +32,7 @@ export const english = new Words({
     reading,
     dialogs,
     predict,
+    local,
     debug,
     diagnoses,
   ],

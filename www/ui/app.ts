@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { dismissNotices, set } from '../core/actions.js';
+import { dismissNotices, resize, set, switchMode } from '../core/actions.js';
+import { readSize } from '../core/numbers.js';
 import { HEADER_PANELS } from '../core/options.js';
 import { hasPanel } from '../core/state.js';
 import { missedStep } from '../core/timeline.js';
 import type { Message, Words } from '../locales/words.js';
 import { board } from './board.js';
+import { button } from './buttons.js';
 import { deck, heightOfTurns } from './deck.js';
 import { dialog } from './dialogs/dialog.js';
 import { onResize, type Size, throttled } from './directives.js';
@@ -12,7 +14,7 @@ import { droppedFiles } from './files.js';
 import { header } from './header.js';
 import { iconButton } from './icons.js';
 import { keysCard } from './keys.js';
-import type { View } from './view.js';
+import type { Optional, View } from './view.js';
 
 /** While playing, a screen reader gets this long to finish a line. */
 const SPEAKING_MS = 4000;
@@ -87,9 +89,23 @@ function noticesOf({ state, model, mode }: View): Message[] {
 
 function notice(view: View, notices: Message[]): TemplateResult {
   return html`<div class="notice">
-    <div role="alert">${notices.map((message) => html`<p>${view.say(...message)}</p>`)}</div>
+    <div role="alert">${notices.map((message) => html`<p>${view.say(...message)}</p>`)}${largerMode(view)}</div>
     ${iconButton('close', view.say('dismiss'), () => view.dispatch(dismissNotices))}
   </div>`;
+}
+
+/** A way to the mode that takes the size which this one has refused. */
+function largerMode(view: View): Optional {
+  const { state, modes, say } = view;
+  const typed = state.draft?.field === 'size-label' && state.draft.refusal && state.draft.text;
+  const text = typed || state.problems.find(({ attribute }) => attribute === 'n')?.text;
+  for (const [name, { title, maxSize = 0 }] of Object.entries(modes)) {
+    const n = readSize(text ?? '', maxSize);
+    const go = (n: number) => () => view.act(switchMode(name), resize(n));
+    if (n && hasPanel(state, 'modes'))
+      return html`<p>${button(say('size-elsewhere', { n, mode: title }), go(n), true, 'link')}</p>`;
+  }
+  return nothing;
 }
 
 export function cannotRun({ say }: Words): TemplateResult {

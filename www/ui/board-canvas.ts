@@ -1,7 +1,8 @@
 import type { Labels } from '../core/options.js';
 import { paint, squareAt } from '../engine/board.js';
 import type { Square } from '../engine/types.js';
-import type { Appearance, Picture, Surface } from '../engine/wasm.js';
+import type { Appearance, Camera, Picture, Surface } from '../engine/wasm.js';
+import type { WideBoard } from '../engine/wide.js';
 
 const GLIDE_MS = 220;
 const TURN_MS = 700;
@@ -10,8 +11,20 @@ const MAX_SIDE = 4096;
 
 export interface Scene {
   picture: Picture;
+  /** In place of the picture. */
+  wide?: { board: WideBoard; version: number; camera: Camera };
   labels: Labels;
   isDark: boolean;
+}
+
+export function paintScene(
+  context: CanvasRenderingContext2D,
+  { picture, wide }: Pick<Scene, 'picture' | 'wide'>,
+  surface: Surface,
+  appearance: Appearance,
+): void {
+  if (wide) wide.board.paint(context, wide.camera, surface, appearance);
+  else paint(context, picture, surface, appearance);
 }
 
 /** The parent's box, which stands still while the canvas turns. */
@@ -118,7 +131,7 @@ export class BoardCanvas {
     const side = Math.min(nearest, MAX_SIDE);
     if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
 
-    const { picture, labels, isDark } = this.scene();
+    const { picture, wide, labels, isDark } = this.scene();
     const surface = { side, pixelRatio: side / canvas.clientWidth, labels };
     const glideElapsed = this.#glideTo(picture.solution ?? []);
     const glideFrom = glideElapsed < 1 ? this.#glide.from : [];
@@ -131,10 +144,10 @@ export class BoardCanvas {
       label: style.color,
     };
     const appearance = { isDark, font: style.fontFamily, colours, glideFrom, glideElapsed };
-    const frame = { picture, surface, appearance };
+    const frame = { picture, wide, surface, appearance };
     // Progress reports update the view far more often than they change the board.
     if (JSON.stringify(frame) !== JSON.stringify(this.#painted))
-      paint(context, picture, surface, appearance);
+      paintScene(context, frame, surface, appearance);
     this.#painted = frame;
     if (glideFrom.length > 0) this.show(canvas);
   }

@@ -1,6 +1,7 @@
 // The board's markup, and what a mouse or a finger does on it.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { cameraOf } from '../core/camera.js';
 import { isSameSquare } from '../core/squares.js';
 import { Names } from '../engine/names.js';
 import type { Square } from '../engine/types.js';
@@ -8,6 +9,7 @@ import type { Scene } from './board-canvas.js';
 import { cursorOf, grid } from './grid.js';
 import { busyCard } from './progress.js';
 import type { View } from './view.js';
+import { wideBoard } from './wide-board.js';
 
 const SWIPE_PIXELS = 40;
 
@@ -21,9 +23,18 @@ interface Press {
 const presses = new WeakMap<View, Press>();
 
 export function sceneOf(view: View): Scene {
-  const { picture } = view.model;
+  const { picture, wide } = view.model;
   const position = { ...picture.position, cursor: cursorOf(view) };
-  return { picture: { ...picture, position }, labels: view.labels, isDark: view.isDark };
+  return {
+    picture: { ...picture, position },
+    wide: wide && {
+      board: wide.board,
+      version: wide.board.version,
+      camera: cameraOf(view.state, wide),
+    },
+    labels: view.labels,
+    isDark: view.isDark,
+  };
 }
 
 function description({ labels, model, say }: View): string {
@@ -38,6 +49,7 @@ function description({ labels, model, say }: View): string {
 
 export function board(view: View): TemplateResult {
   const { mode, model, canvas } = view;
+  if (model.wide) return wideBoard(view, model.wide);
   const { drag } = mode;
   const canTake = (square: Square | undefined) => square && drag?.canTake(view.model, square);
 
@@ -54,7 +66,7 @@ export function board(view: View): TemplateResult {
     const hasLeft = press?.isDragging || !isSameSquare(square, press?.square);
     if (drag && press?.square && canTake(press.square) && hasLeft) {
       press.isDragging = true;
-      view.dispatch(drag.carry(press.square, square));
+      view.dispatch(drag.carry(press.square, square, view.model));
     } else if (event.pointerType !== 'touch') {
       mode.pointAt?.(view, square);
     }
@@ -63,7 +75,7 @@ export function board(view: View): TemplateResult {
     const [press, square] = [presses.get(view), canvas.squareUnder(event)];
     presses.delete(view);
     if (!press) return;
-    if (drag && press.isDragging) return view.act(drag.drop);
+    if (drag && press.isDragging) return view.act(drag.drop(view.model));
     const across = event.clientX - press.event.clientX;
     const isSwipe =
       Math.abs(across) >= Math.max(SWIPE_PIXELS, Math.abs(event.clientY - press.event.clientY));

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { resize, set, switchMode } from '../core/actions.js';
+import { maxSizeIn, resize, set, switchMode } from '../core/actions.js';
 import { hasPanel, sliceOf } from '../core/state.js';
-import { SIZE } from '../core/values.js';
-import { MAX_SIZE } from '../engine/generated/constants.js';
+import { sizeUpTo } from '../core/values.js';
 import { message } from '../locales/words.js';
 import { menu, tabs } from './buttons.js';
 import { commands } from './commands.js';
@@ -43,10 +42,11 @@ function modePicker(view: View): TemplateResult {
 function sizePicker(view: View): TemplateResult {
   const { say } = view;
   const { n } = sliceOf(view.state).puzzle;
+  const max = maxSizeIn(view.modes, view.state.mode);
   return html`<div class="size">
     <span aria-hidden="true">${say('size-label')}</span>
     ${iconButton('minus', say('size-smaller'), () => view.act(resize(n - 1)), n > 1)}
-    ${numberField(view, { name: message('size-label'), syntax: SIZE, value: n, accept: resize })}
-    ${iconButton('plus', say('size-larger'), () => view.act(resize(n + 1)), n < MAX_SIZE)}
+    ${numberField(view, { name: message('size-label'), syntax: sizeUpTo(max), value: n, accept: resize })}
+    ${iconButton('plus', say('size-larger'), () => view.act(resize(n + 1)), n < max)}
   </div>`;
 }

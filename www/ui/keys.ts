@@ -5,6 +5,7 @@ import { message } from '../locales/words.js';
 import { onCursorKey } from './grid.js';
 import { playOrPause } from './transport.js';
 import type { Card, KeyHelp, View } from './view.js';
+import { CAMERA_KEYS, onCameraKey } from './wide-board.js';
 
 const previous = ({ model: { navigation } }: View): Action => navigation.move(-1);
 const next = ({ model: { navigation } }: View): Action => navigation.move(1);
@@ -71,7 +72,7 @@ export function onKey(view: View, event: KeyboardEvent): void {
   if (isOnSquares && onCursorKey(view, key)) {
     // Or else Space would press the button again, and not place a queen.
     if (target.matches('button')) view.host.renderRoot.querySelector('canvas')?.focus();
-  } else if (!mode.onKey?.(view, event)) {
+  } else if (!(isPlain && onCameraKey(view, event)) && !mode.onKey?.(view, event)) {
     if (!action) return;
     if (!(event.repeat && key === ' ')) view.act(action(view));
   }
@@ -93,7 +94,7 @@ export function keepKeystrokes(element: HTMLElement): void {
 export function keyList({ mode, model, say }: View): TemplateResult {
   const entry = ([keys, meaning]: KeyHelp) =>
     html`<div><dt>${keys.map((key) => html`<kbd>${typeof key === 'string' ? key : say(...key)}</kbd>`)}</dt><dd>${say(...meaning)}</dd></div>`;
-  return html`<dl>${mode.keyHelp(model).map(entry)}${entry([['?'], message('keys-help')])}</dl>`;
+  return html`<dl>${[...mode.keyHelp(model), ...(model.wide ? CAMERA_KEYS : [])].map(entry)}${entry([['?'], message('keys-help')])}</dl>`;
 }
 
 export const keysCard = ({ state: { room }, mode, model }: View): Card => ({

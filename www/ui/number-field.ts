@@ -18,11 +18,13 @@ export interface NumberField {
   refuse?(value: number): Message | undefined;
   /** Playing changes its value, so a click in it pauses. */
   isPlayed?: boolean;
+  /** It is shown with all its digits. */
+  isFraction?: boolean;
 }
 
-/** A box for a whole number. What is typed stays as it is until it has been accepted. */
+/** A box for a number. What is typed stays as it is until it has been accepted. */
 export function numberField(view: View, spec: NumberField): TemplateResult {
-  const { name, syntax, value, accept, refuse, blank, isPlayed } = spec;
+  const { name, syntax, value, accept, refuse, blank, isPlayed, isFraction } = spec;
   const [field] = name;
   const draft = () => (view.state.draft?.field === field ? view.state.draft : undefined);
   const textOf = (event: Event) => (event.target as HTMLInputElement).value;
@@ -48,9 +50,10 @@ export function numberField(view: View, spec: NumberField): TemplateResult {
   const onInput = (event: Event) =>
     view.dispatch(pause, set({ draft: { field, text: textOf(event) } }));
 
-  const shown = draft()?.text ?? (value === undefined ? '' : view.words.number(value));
+  const written = (value: number) => (isFraction ? `${value}` : view.words.number(value));
+  const shown = draft()?.text ?? (value === undefined ? '' : written(value));
   // Not type="number": that would refuse "1,000" and hide bad text from the message.
-  return html`<input class="number" inputmode="numeric" enterkeyhint="go" autocomplete="off"
+  return html`<input class="number" inputmode=${isFraction ? 'decimal' : 'numeric'} enterkeyhint="go" autocomplete="off"
     aria-label=${view.say(...name)} aria-invalid=${draft()?.refusal !== undefined}
     placeholder=${blank ? view.say(...blank.placeholder) : nothing} size=${clamp(shown.length, 2, 21)} .value=${live(shown)}
     @pointerdown=${() => view.dispatch(pause)} @focus=${selectAll} @input=${onInput} @keydown=${onKey}

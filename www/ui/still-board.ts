@@ -2,9 +2,9 @@
 
 import { html, type TemplateResult } from 'lit';
 import type { Labels } from '../core/options.js';
-import { paint } from '../engine/board.js';
 import type { Picture, Surface } from '../engine/wasm.js';
 import { paper } from '../engine/writing.js';
+import { paintScene, type Scene } from './board-canvas.js';
 import { afterRender } from './directives.js';
 
 const PIXEL_RATIO = 2;
@@ -12,12 +12,19 @@ const PIXEL_RATIO = 2;
 export const paperSurface = (labels: Labels): Surface => paper(labels, PIXEL_RATIO);
 
 /** @param side in CSS pixels, for a board that is printed smaller than usual */
-export function stillBoard(
+export const stillBoard = (
   picture: Picture,
   labels: Labels,
   name: string,
   side?: number,
+): TemplateResult => stillScene({ picture, labels }, name, side);
+
+export function stillScene(
+  scene: Omit<Scene, 'isDark'>,
+  name: string,
+  side?: number,
 ): TemplateResult {
+  const { labels } = scene;
   const surface = side
     ? { side: side * 2 * PIXEL_RATIO, pixelRatio: 2 * PIXEL_RATIO, labels }
     : paperSurface(labels);
@@ -25,10 +32,10 @@ export function stillBoard(
     const context = canvas.getContext('2d');
     if (!context) return;
     canvas.width = canvas.height = surface.side;
-    paint(context, picture, surface, { isDark: false, font: 'Inter, Arial, sans-serif' });
+    paintScene(context, scene, surface, { isDark: false, font: 'Inter, Arial, sans-serif' });
     context.globalCompositeOperation = 'destination-over';
     context.fillStyle = '#fff';
     context.fillRect(0, 0, surface.side, surface.side);
   };
-  return html`<canvas role="img" aria-label=${name} ${afterRender([JSON.stringify(picture), labels], draw)}></canvas>`;
+  return html`<canvas role="img" aria-label=${name} ${afterRender([JSON.stringify(scene)], draw)}></canvas>`;
 }

@@ -5,15 +5,21 @@ import deck from './styles/deck.css';
 import dialogs from './styles/dialogs.css';
 import header from './styles/header.css';
 import layout from './styles/layout.css';
+import listing from './styles/listing.css';
 import media from './styles/media.css';
 import panels from './styles/panels.css';
 import progress from './styles/progress.css';
+import thumbnail from './styles/thumbnail.css';
 import transport from './styles/transport.css';
 import tree from './styles/tree.css';
+import wideBoard from './styles/wide-board.css';
 import type { ModeView } from './view.js';
 
 /** Later rules win: a mode's over the shared ones, and those for touch and print over all. */
 export function styleSheet(modes: ModeView[]): CSSResult {
   const shared = [base, controls, header, transport, progress, panels, deck, tree, layout];
-  return unsafeCSS([...shared, ...modes.flatMap(({ styles }) => styles), dialogs, media].join(''));
+  const parts = [listing, thumbnail, wideBoard];
+  return unsafeCSS(
+    [...shared, ...parts, ...modes.flatMap(({ styles }) => styles), dialogs, media].join(''),
+  );
 }

@@ -109,8 +109,8 @@ export interface Drag<M extends Model> {
   /** For an attempt to drag what cannot be taken. */
   refuse(model: M, from: Square): Action | undefined;
   /** Off the board there is no `over`. */
-  carry(from: Square, over: Square | undefined): Action;
-  drop: Action;
+  carry(from: Square, over: Square | undefined, model: M): Action;
+  drop(model: M): Action;
   putBack: Action;
 }
 

@@ -8,22 +8,45 @@ import { LANGUAGES } from './languages.js';
 import { outlined } from './outline.js';
 import { withFirst, withGiven, withOwnGiven } from './variants.js';
 
-const FOLDER = join(root, 'www', 'modes', 'search', 'listings');
+/** @param {string} mode */
+const folderOf = (mode) => join(root, 'www', 'modes', mode, 'listings');
 
 /** The value of LISTINGS in www/assets.d.ts. */
 export function listings() {
-  const files = readdirSync(FOLDER).map((file) => parse(file));
+  return { ...listingsOf('search', withVariants), ...listingsOf('local', withMarks) };
+}
+
+/** @typedef {(texts: string[], file: string, language: (typeof LANGUAGES)[number]) => import('./outline.js').Line[]} Preparation */
+
+/** @type {Preparation} */
+const withVariants = (texts, file, language) =>
+  withFirst(withGiven(outlined(withOwnGiven(texts), file), language), language);
+
+/** @type {Preparation} A word in a comment at a line's end names the event that happens there. */
+const withMarks = (texts) =>
+  texts.map((text) => {
+    const mark = text.match(/\S +(?:#|\/\/) (\w+)$/)?.[1];
+    return mark ? { text, statements: [mark] } : { text };
+  });
+
+/**
+ * @param {string} mode
+ * @param {Preparation} prepare
+ */
+function listingsOf(mode, prepare) {
+  const files = readdirSync(folderOf(mode)).map((file) => parse(file));
   // One language after another, since like listings compress best side by side.
   const entries = LANGUAGES.flatMap((language) =>
     files
       .filter(({ ext }) => ext === language.extension)
       .map(({ base, name }) => {
-        const source = readFileSync(join(FOLDER, base), 'utf8');
-        const own = outlined(withOwnGiven(source.trimEnd().split('\n')), base);
-        const lines = withFirst(withGiven(own, language), language).map(({ text, ...rest }) => ({
-          tokens: tokensOf(`${text}\n`, language.name),
-          ...rest,
-        }));
+        const source = readFileSync(join(folderOf(mode), base), 'utf8');
+        const lines = prepare(source.trimEnd().split('\n'), base, language).map(
+          ({ text, ...rest }) => ({
+            tokens: tokensOf(`${text}\n`, language.name),
+            ...rest,
+          }),
+        );
         return [`${name} ${language.name}`, lines];
       }),
   );

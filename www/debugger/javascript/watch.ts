@@ -26,7 +26,8 @@ class Copy {
   /** A quick look at a grid's row, which has mostly not changed. */
   #isStill(value: unknown): boolean {
     const items = this.#items;
-    if (value !== this.#value || !Array.isArray(value) || value.length !== items.length) return false;
+    if (value !== this.#value || !Array.isArray(value) || value.length !== items.length)
+      return false;
     for (let at = 0; at < items.length; at++) if (value[at] !== items[at]) return false;
     return true;
   }

@@ -77,7 +77,7 @@ check-undecided = Not judged: n = { $n } has not been worked out
 check-character-lists = Every board is right, but LeetCode 51 wants each row as a string
 check-sizes = Which size
 check-solving = Looking for a solution
-check-too-large = A board of { $n }×{ $n } is checked, but only boards up to { $max }×{ $max } are drawn.
+check-awaits-large = There is no board of { $n }×{ $n } to draw.
 check-verdict = Verdict
 check-puzzle =
     { $count ->

@@ -7,12 +7,14 @@ modes-label = Mode
 mode-spoken = { $mode } mode
 mode-solutions = Solutions
 mode-search = Backtracking
+mode-local = Local search
 mode-debug = Your code
 mode-play = Play
 mode-check = Check
 size-label = Board size
 size-smaller = Smaller board
 size-larger = Larger board
+size-elsewhere = Find one solution for n = { $n } by { $mode }
 dialog-export = Export
 dialog-share = Share
 dialog-keys = Keys
@@ -75,6 +77,25 @@ heat-legend =
     }
 heat-none = No solution uses any square.
 
+## A board of more than 32 rows. $places is a list of on-square.
+
+wide-description =
+    { $count ->
+        [0] { $n } by { $n } chessboard, with no queen under attack
+       *[other] { $n } by { $n } chessboard, with queens under attack, such as { $places }
+    }
+wide-description-close =
+    { $count ->
+        [0] Part of a { $n } by { $n } chessboard, with no queens in view
+       *[other] Part of a { $n } by { $n } chessboard; the first queens in view are { $places }
+    }
+wide-sight = Rows { $top }–{ $bottom }, columns { $left }–{ $right }
+wide-zoom-in = Zoom in
+wide-zoom-out = Zoom out
+wide-follow = Follow the queen
+wide-keys-zoom = Zoom in, out, and to the whole board
+wide-keys-pan = Move over the board
+
 ## The transport bar
 
 play = Play
@@ -110,6 +131,7 @@ format-fen = FEN
 key-space = Space
 key-tab = Tab
 key-control = Ctrl
+key-shift = Shift
 key-escape = Esc
 key-enter = Enter
 key-home = Home

@@ -13,6 +13,10 @@ export-print-sheet = Print a sheet of boards
 export-busy = The board is still being worked out.
 export-about-png = { NUMERAL($side, useGrouping: 0) } × { NUMERAL($side, useGrouping: 0) } pixels, on white. SVG stays sharp at any size.
 export-no-columns = A list of columns cannot hold two queens in one row.
+export-wide = The picture shows the part that is in view. The columns are the whole board’s, as a list that Check takes.
+export-wide-no-columns = The picture shows the part that is in view. A list of columns needs one queen in each row.
+export-wide-picture = Download PNG
+export-wide-columns = Download columns
 
 ## Share
 
@@ -47,5 +51,8 @@ panel-calls = Calls
 panel-variables = Variables
 panel-tree = Tree
 panel-compare = Compare
+panel-chart = Chart
+panel-population = Population
+panel-trials = Trials
 panel-challenge = Challenge
 panel-keys = Keys

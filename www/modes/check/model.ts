@@ -79,6 +79,7 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
     total && !fault && queens.length > 0
       ? scope.ask(indexTask(puzzle, columnsOf(queens)))
       : undefined;
+  const wide = n > MAX_SIZE && inText !== undefined ? answer?.wide(inText) : undefined;
   const labels = answer && state.labels === 'index' ? labelsOf(answer.summary) : state.labels;
 
   return {
@@ -106,9 +107,10 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
       waitingFor(solving, message('check-solving')) ??
       transport.busy ??
       waitingFor(numbering, message('check-counting')),
-    identity: `${keyOf(slice.puzzle)} ${queens}`,
+    identity: `${keyOf(slice.puzzle)} ${queens} ${wide?.version}`,
     picture: pictureOf(puzzle, queens, n <= MAX_SIZE ? fault : undefined),
-    excuse: n > MAX_SIZE ? message('check-too-large', { n, max: MAX_SIZE }) : undefined,
+    wide: wide && { board: wide, focus: fault?.attacks[0]?.[0] ?? wide.queens(1)[0] },
+    excuse: n > MAX_SIZE && !wide ? message('check-awaits-large', { n }) : undefined,
   };
 }
 

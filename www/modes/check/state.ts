@@ -18,7 +18,7 @@ export const COLUMNS = ['name', 'mark', 'reason'] as const;
 export type Column = (typeof COLUMNS)[number];
 
 export interface CheckedBoard {
-  /** None for a board that is too large to draw. */
+  /** None for a board that is drawn from wasm memory. */
   queens: Square[];
   /** Among the text's boards. A missing solution has none. */
   index?: number;

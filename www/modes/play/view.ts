@@ -103,7 +103,7 @@ export const view: ModeView<PlayModel> = {
       !tool && has(slice.puzzle.pinned, from) ? edit({ refusal: 'pinned' }) : undefined,
     canTake: ({ tool, slice }, square) => !tool && has(slice.placed, square),
     carry: (from, over) => edit({ held: { from, over } }),
-    drop: dropQueen,
+    drop: () => dropQueen,
     putBack: edit({ held: undefined }),
   },
 

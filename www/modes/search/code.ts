@@ -7,6 +7,7 @@ import type { Statement } from '../../engine/wasm.js';
 import { tabs } from '../../ui/buttons.js';
 import { copyButton } from '../../ui/copy-button.js';
 import { afterRender } from '../../ui/directives.js';
+import { codeLine } from '../../ui/listing.js';
 import { unstressed } from '../../ui/rich-text.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
@@ -15,14 +16,6 @@ import { edit, keyOfSearch } from './state.js';
 
 const isAt = ({ statements }: ListingLine, statement: Statement | undefined): boolean =>
   statements?.some((each) => each === statement) ?? false;
-
-/** The indent is apart, so that a narrow card can halve it. */
-function indented([first = '', ...rest]: ListingToken[]): TemplateResult {
-  const [, indent, text] = typeof first === 'string' ? (first.match(/^( *)(.*)$/s) ?? []) : [];
-  const coloured = (token: ListingToken) =>
-    typeof token === 'string' ? token : html`<span class=${token[0]}>${token[1]}</span>`;
-  return html`<span class="indent">${indent}</span>${[text ?? first, ...rest].map(coloured)}`;
-}
 
 export function codeCard(view: View<SearchModel>): TemplateResult {
   const { say, model } = view;
@@ -35,7 +28,7 @@ export function codeCard(view: View<SearchModel>): TemplateResult {
   const waitsAt = pointedCall === reasons.calls.length - 1 ? statement : 'call';
   const lit = pointedCall === undefined ? undefined : waitsAt;
   const line = (each: ListingLine) =>
-    html`<span class="line ${isAt(each, lit) ? 'lit' : ''}" aria-current=${isAt(each, statement)}>${guard([each], () => indented(each.tokens))}</span>`;
+    html`<span class="line ${isAt(each, lit) ? 'lit' : ''}" aria-current=${isAt(each, statement)}>${guard([each], () => codeLine(each.tokens))}</span>`;
   const scroll = (pre: HTMLElement) => reveal(pre, listing, lit ?? statement);
   // Not `act`: another language is no reason to stop playing.
   const languages = tabs(

@@ -6,13 +6,13 @@ import { isEmptyBoard } from '../../core/puzzle.js';
 import type { Filter } from '../../engine/wasm.js';
 import { button, tabs } from '../../ui/buttons.js';
 import { afterRender, onResize } from '../../ui/directives.js';
+import { thumbnail } from '../../ui/thumbnail.js';
 import type { View } from '../../ui/view.js';
 import type { GalleryLayout } from './gallery-model.js';
 import { MAX_FUNDAMENTAL } from './list.js';
 import { elementRange, scrolledByUser } from './long-scroll.js';
 import type { SolutionsModel } from './model.js';
 import { edit, type SolutionsSlice, setFundamental } from './state.js';
-import { thumbnail } from './thumbnail.js';
 
 const FILTERS: Filter[] = ['any', 'fundamental'];
 

@@ -5,10 +5,10 @@ import { isEmptyBoard } from '../../core/puzzle.js';
 import { listBriefly } from '../../engine/exploring.js';
 import type { Solution } from '../../engine/types.js';
 import { stillBoard } from '../../ui/still-board.js';
+import { thumbnail } from '../../ui/thumbnail.js';
 import type { View } from '../../ui/view.js';
 import { conditions } from './caption.js';
 import type { SolutionsModel } from './model.js';
-import { thumbnail } from './thumbnail.js';
 
 /** One page, with room for all 92 of eight queens. */
 const MAX_BOARDS = 100;

@@ -9,6 +9,7 @@ import { download, pngOf } from '../files.js';
 import { printPaper } from '../printing.js';
 import { paperSurface, stillBoard } from '../still-board.js';
 import type { View } from '../view.js';
+import { wideExport } from './wide-export.js';
 
 const FORMATS: ExportFormat[] = ['png', 'svg', 'latex', ...TEXT_NOTATIONS];
 const EXTENSIONS: Partial<Record<ExportFormat, string>> = {
@@ -31,13 +32,15 @@ export function exportDialog(view: View): TemplateResult {
   const { picture } = model;
   const format = state.exportFormat;
   if (model.excuse) return html`<p class="hint">${say(...model.excuse)}</p>`;
+  const { n } = model.wide?.board ?? picture.board;
+  const name = ['queens', n, state.mode, model.player?.step ?? []].flat().join('-');
+  if (model.wide) return wideExport(view, model.wide, name);
   const text = model.busy ? undefined : textIn(format, view);
   const canExport = !model.busy && (format === 'png' || text !== undefined);
   const surface = paperSurface(view.labels);
   const painted = JSON.stringify([picture, surface]);
 
   const save = async () => {
-    const name = ['queens', picture.board.n, state.mode, model.player?.step ?? []].flat().join('-');
     const canvas = view.host.renderRoot.querySelector('dialog canvas') as HTMLCanvasElement;
     download(`${name}.${EXTENSIONS[format] ?? `${format}.txt`}`, [text ?? (await pngOf(canvas))]);
   };

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Solution } from '../../engine/types.js';
+import type { Solution } from '../engine/types.js';
 
 /** By the board's size. */
 const outlines: string[] = [];

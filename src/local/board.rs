@@ -1,0 +1,165 @@
+//! A queen in each row, and how many stand on each column and diagonal.
+
+use std::ops::Range;
+
+/// Engines swap in optimised code only between calls, so long loops are cut into this many rows.
+pub const ROWS_AT_ONCE: usize = 4096;
+
+/// Each of `0..n` once, a few thousand at a time.
+pub fn stretches(n: usize) -> impl Iterator<Item = Range<usize>> {
+    (0..n)
+        .step_by(ROWS_AT_ONCE)
+        .map(move |start| start..n.min(start + ROWS_AT_ONCE))
+}
+
+/// All the rows for one kind of line after another, so that its counts stay in the processor's cache.
+fn passes(n: usize) -> impl Iterator<Item = (usize, Range<usize>)> {
+    (0..3).flat_map(move |kind| stretches(n).map(move |rows| (kind, rows)))
+}
+
+pub struct Board {
+    queens: Vec<u32>,
+    /// By line, up to 255. Bytes let a row be scanned sixteen squares at a time.
+    counts: Vec<u8>,
+    /// What a count has above that. It is empty until a line is so crowded.
+    excess: Vec<u32>,
+    attacks: u64,
+}
+
+impl Board {
+    pub fn new(queens: Vec<u32>) -> Self {
+        let n = queens.len();
+        let mut board = Self {
+            queens,
+            counts: vec![0; 5 * n],
+            excess: Vec::new(),
+            attacks: 0,
+        };
+        for (kind, rows) in passes(n) {
+            board.count(kind, rows);
+        }
+        board
+    }
+
+    #[inline(never)]
+    fn count(&mut self, kind: usize, rows: Range<usize>) {
+        let ((first, slope), mut attacks) = (self.kinds()[kind], 0);
+        for row in rows {
+            let line = first.wrapping_add_signed(slope * row as isize) + self.queens[row] as usize;
+            attacks += u64::from(self.join(line));
+        }
+        self.attacks += attacks;
+    }
+
+    pub fn n(&self) -> usize {
+        self.queens.len()
+    }
+
+    pub fn queens(&self) -> &[u32] {
+        &self.queens
+    }
+
+    /// The pairs of queens that share a line, whatever stands between them. Textbooks call it h.
+    pub fn attacks(&self) -> u64 {
+        self.attacks
+    }
+
+    /// For columns and each way of diagonals: the top left square's line, and what a row adds to it.
+    #[inline(always)]
+    fn kinds(&self) -> [(usize, isize); 3] {
+        [(0, 0), (self.n(), 1), (4 * self.n() - 1, -1)]
+    }
+
+    /// A square's column and diagonals. Each is one further on for the next square in the row.
+    #[inline(always)]
+    fn lines(&self, row: usize, col: u32) -> [usize; 3] {
+        let ([_, (rising, _), (falling, _)], col) = (self.kinds(), col as usize);
+        [col, rising + row + col, falling - row + col]
+    }
+
+    #[inline(always)]
+    fn on_line(&self, line: usize) -> u32 {
+        match self.counts[line] {
+            u8::MAX => u32::from(u8::MAX) + self.excess.get(line).unwrap_or(&0),
+            count => count.into(),
+        }
+    }
+
+    /// How many queens of other rows attack a square.
+    #[inline(always)]
+    pub fn conflicts(&self, row: usize, col: u32) -> u32 {
+        let [column, rising, falling] = self.lines(row, col);
+        let own = if self.queens[row] == col { 3 } else { 0 };
+        self.on_line(column) + self.on_line(rising) + self.on_line(falling) - own
+    }
+
+    #[inline(always)]
+    pub fn is_attacked(&self, row: usize) -> bool {
+        self.conflicts(row, self.queens[row]) > 0
+    }
+
+    /// In order.
+    pub fn attacked_rows(&self) -> Vec<usize> {
+        let mut attacked = Vec::new();
+        for (kind, rows) in passes(self.n()).filter(|_| self.attacks > 0) {
+            self.add_attacked(kind, rows, &mut attacked);
+        }
+        radsort::sort(&mut attacked);
+        attacked.dedup();
+        attacked
+    }
+
+    #[inline(never)]
+    fn add_attacked(&self, kind: usize, rows: Range<usize>, attacked: &mut Vec<usize>) {
+        let (first, slope) = self.kinds()[kind];
+        for (row, &col) in rows.clone().zip(&self.queens[rows]) {
+            if self.counts[first.wrapping_add_signed(slope * row as isize) + col as usize] > 1 {
+                attacked.push(row);
+            }
+        }
+    }
+
+    /// The attacks there would be if a row's queen moved to this column.
+    pub fn attacks_after(&self, row: usize, col: u32) -> u64 {
+        let [now, then] = [self.queens[row], col].map(|col| u64::from(self.conflicts(row, col)));
+        self.attacks - now + then
+    }
+
+    pub fn move_queen(&mut self, row: usize, col: u32) {
+        for line in self.lines(row, self.queens[row]) {
+            match self.excess.get_mut(line).filter(|excess| **excess > 0) {
+                Some(excess) => *excess -= 1,
+                None => self.counts[line] -= 1,
+            }
+            self.attacks -= u64::from(self.on_line(line));
+        }
+        self.queens[row] = col;
+        for line in self.lines(row, col) {
+            self.attacks += u64::from(self.join(line));
+        }
+    }
+
+    /// Adds a queen to a line, and gives how many were there.
+    #[inline(always)]
+    fn join(&mut self, line: usize) -> u32 {
+        let count = self.counts[line];
+        if count == u8::MAX {
+            return self.join_crowd(line);
+        }
+        self.counts[line] = count + 1;
+        count.into()
+    }
+
+    #[cold]
+    fn join_crowd(&mut self, line: usize) -> u32 {
+        self.excess.resize(self.counts.len(), 0);
+        self.excess[line] += 1;
+        self.on_line(line) - 1
+    }
+
+    /// The counts of the three lines through each of these squares of a row, its own queen included.
+    pub(super) fn counts_along(&self, row: usize, cols: Range<usize>) -> [&[u8]; 3] {
+        self.lines(row, cols.start as u32)
+            .map(|first| &self.counts[first..first + cols.len()])
+    }
+}

@@ -1,0 +1,153 @@
+//! A finished run, in which any step is reached by making or undoing the moves between.
+
+use super::log::{Entry, Event, Shift};
+use super::methods::{Detail, Moment};
+use super::scan::conflicts_in_row;
+use super::{Board, Method, Settings};
+use crate::board::{Place, Size};
+use crate::scene::WideBoard;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// One step, as plain data to show. Here a restart is a step too.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LocalFrame {
+    /// None on a board that is too large to draw square by square.
+    pub queens: Vec<u32>,
+    pub attacks: u64,
+    /// What has led here, the attacks before that, and the move if it was one.
+    pub event: Event,
+    pub before: u32,
+    pub shift: Option<Shift>,
+    /// What comes next, the queen that it concerns, and where she is to go.
+    pub next: Option<Event>,
+    pub chosen: Option<Place>,
+    pub target: Option<Place>,
+    pub detail: Detail,
+}
+
+pub struct Replay {
+    settings: Settings,
+    board: Board,
+    log: Vec<u32>,
+    /// Where each step's entry starts.
+    entries: Vec<usize>,
+    step: usize,
+}
+
+impl Replay {
+    /// `queens` are as the log leaves them.
+    pub fn new(settings: Settings, queens: Vec<u32>, log: Vec<u32>) -> Self {
+        let next =
+            |&at: &usize| Some(at + Entry::read(&log[at..]).words()).filter(|&at| at < log.len());
+        let entries: Vec<usize> = std::iter::successors(Some(0), next).collect();
+        Self {
+            settings,
+            board: Board::new(queens),
+            step: entries.len() - 1,
+            log,
+            entries,
+        }
+    }
+
+    pub fn last(&self) -> usize {
+        self.entries.len() - 1
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn entry(&self, step: usize) -> Entry<'_> {
+        Entry::read(&self.log[self.entries[step]..])
+    }
+
+    pub fn seek(&mut self, step: usize) {
+        while self.step != step {
+            let is_forward = self.step < step;
+            let between = self.step + usize::from(is_forward);
+            for &[row, from, to] in Entry::read(&self.log[self.entries[between]..]).shifts {
+                self.board
+                    .move_queen(row as usize, if is_forward { to } else { from });
+            }
+            self.step = if is_forward { between } else { between - 1 };
+        }
+    }
+
+    pub fn frame(&self) -> LocalFrame {
+        let (step, board) = (self.step, &self.board);
+        let (entry, next) = (
+            self.entry(step),
+            (step < self.last()).then(|| self.entry(step + 1)),
+        );
+        let target = next.as_ref().and_then(Entry::target);
+        let is_small = board.n() <= Size::MAX;
+        let moment = Moment {
+            settings: &self.settings,
+            board,
+            step,
+            notes: entry.notes,
+            target,
+        };
+        LocalFrame {
+            queens: if is_small {
+                board.queens().into()
+            } else {
+                Vec::new()
+            },
+            attacks: board.attacks(),
+            event: entry.event,
+            before: self.entry(step.saturating_sub(1)).attacks,
+            shift: (entry.event == Event::Move).then(|| entry.shifts[0]),
+            next: next.map(|next| next.event),
+            chosen: target.map(|[row, _]| [row, board.queens()[row as usize]]),
+            target,
+            detail: (self.settings.method.traits().explain)(&moment),
+        }
+    }
+
+    /// Writes this step over whatever a large board's picture held.
+    pub fn show(&self, wide: &mut WideBoard) {
+        let queens = self.board.queens();
+        let place = |row: usize| [row as u32, queens[row]];
+        let target = (self.step < self.last())
+            .then(|| self.entry(self.step + 1).target())
+            .flatten();
+        wide.n = queens.len() as u32;
+        wide.queens.clear();
+        wide.queens.extend((0..queens.len()).map(place));
+        wide.attacked = self.board.attacked_rows().into_iter().map(place).collect();
+        wide.chosen = target.map(|target| [place(target[0] as usize), target]);
+        wide.conflicts = match target {
+            Some([row, _]) if self.settings.method == Method::MinConflicts => {
+                conflicts_in_row(&self.board, row as usize)
+            }
+            _ => Vec::new(),
+        };
+    }
+
+    /// Steps with their attacks. A long run is cut into so many parts, and each gives its extremes.
+    pub fn curve(&self, parts: usize) -> Vec<[u32; 2]> {
+        let (count, last) = (self.entries.len(), self.last());
+        let length = count.div_ceil(parts);
+        let point = |step: usize| [step as u32, self.entry(step).attacks];
+        let mut points = vec![point(0), point(last)];
+        for start in (0..count).step_by(length) {
+            let part = (start..count.min(start + length)).map(point);
+            let mut extremes = [
+                part.clone().min_by_key(|point| point[1]),
+                part.max_by_key(|point| point[1]),
+            ];
+            if extremes[0] > extremes[1] {
+                extremes.reverse();
+            }
+            points.splice(
+                points.len() - 1..points.len() - 1,
+                extremes.into_iter().flatten(),
+            );
+        }
+        points.dedup();
+        points
+    }
+}

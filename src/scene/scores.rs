@@ -1,0 +1,77 @@
+//! A step of local search: numbers on squares, and the move that is made or weighed.
+
+use super::draw::Drawing;
+use super::{Ink, Rect, Shape};
+use crate::board::Square;
+use serde::Deserialize;
+use tsify::Tsify;
+
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct LocalOverlay {
+    /// Those who do not stand one to a row, and so are no `solution`.
+    pub queens: Vec<Square>,
+    /// Lines join those of these who attack each other.
+    pub joined: Vec<Square>,
+    /// Each square with its number, and whether that is among the best.
+    pub scores: Vec<(Square, u32, bool)>,
+    /// Where the queen who has just moved came from, and where she is.
+    pub moved: Option<[Square; 2]>,
+    /// The queen who is to move, and where to.
+    pub chosen: Option<Square>,
+    pub target: Option<Square>,
+    pub is_refused: bool,
+}
+
+/// A square's number. A best one is on a badge, which does not rest on colour alone.
+pub(super) fn score(rect: Rect, value: u32, is_best: bool) -> impl Iterator<Item = Shape> {
+    let (centre, text) = (rect.at(0.5, 0.52), value.to_string());
+    let badge = Shape::Disc {
+        centre: rect.centre(),
+        radius: rect.width * 0.38,
+        ink: Ink::Accent,
+    };
+    let label = Shape::Label {
+        height: (rect.width * if text.len() > 2 { 0.32 } else { 0.38 }).round(),
+        text,
+        centre,
+        ink: if is_best { Ink::Paper } else { Ink::Queen },
+    };
+    is_best.then_some(badge).into_iter().chain([label])
+}
+
+impl Drawing<'_> {
+    pub fn local_search(&mut self, overlay: &LocalOverlay) {
+        if let Some([from, to]) = overlay.moved {
+            self.fill(from, Ink::RowWash);
+            self.fill(to, Ink::AccentWash);
+        }
+        self.attack_lines(&overlay.joined);
+        let ink = if overlay.is_refused {
+            Ink::Alert
+        } else {
+            Ink::Accent
+        };
+        if let Some(queen) = overlay.chosen {
+            self.outline(queen, Ink::Accent);
+        }
+        if let Some(target) = overlay.target {
+            self.outline(target, ink);
+            if overlay.scores.is_empty() && overlay.chosen != Some(target) {
+                self.queen(self.layout.rect(target), Ink::TrialQueen);
+            }
+            if overlay.is_refused {
+                self.saltire(target, 0.3, ink);
+            }
+        }
+        let is_legible = self.layout.cell() >= 19.0 * self.layout.pixel_ratio;
+        for &(square, value, is_best) in overlay.scores.iter().filter(|each| is_legible || each.2) {
+            let shapes = score(self.layout.rect(square), value, is_best);
+            self.shapes
+                .extend(shapes.take(if is_legible { 2 } else { 1 }));
+        }
+        for &queen in &overlay.queens {
+            self.queen(self.layout.rect(queen), Ink::Queen);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+// A finished run of local search, for the page to step through.
+
+import { MAX_SIZE } from './generated/constants.js';
+import { nextTurn } from './host.js';
+import { runToEnd } from './local.js';
+import type { Order } from './local-settings.js';
+import type { Job, Trial } from './types.js';
+import {
+  type LocalFrame,
+  type LocalReport,
+  type Replay,
+  type Settings,
+  type Stop,
+  type TrialSummary,
+  wasm,
+} from './wasm.js';
+import { pairsIn, WideBoard } from './wide.js';
+
+const AT_ONCE_MS = 4;
+const MAX_SIZE_AT_ONCE = 1000;
+/** About one for every two pixels of a chart. */
+const CURVE_PARTS = 300;
+
+/** It stays in wasm memory until `free`. */
+export class Recording {
+  readonly last: number;
+  readonly stop: Stop;
+  /** Steps, each with its attacks. */
+  readonly curve: [step: number, attacks: number][];
+  readonly #replay: Replay;
+  readonly #wide: WideBoard;
+
+  constructor(settings: Settings, { pause, stop }: LocalReport, log: Uint32Array) {
+    this.#replay = new (wasm().Replay)(settings, pause.queens, log);
+    this.#wide = new WideBoard(settings.n);
+    this.last = this.#replay.last();
+    this.stop = stop as Stop;
+    this.curve = pairsIn(this.#replay.curve(CURVE_PARTS));
+  }
+
+  frame(step: number): LocalFrame {
+    return this.#replay.frame(step);
+  }
+
+  wide(step: number): WideBoard {
+    return this.#wide.show(step, (board) => this.#replay.show(step, board));
+  }
+
+  free(): void {
+    this.#replay.free();
+    this.#wide.free();
+  }
+}
+
+/** Undefined if it takes more than a moment. */
+export function recordAtOnce({ settings, start }: Order): Recording | undefined {
+  if (settings.n > MAX_SIZE_AT_ONCE) return undefined;
+  const report = wasm().searchLocally(AT_ONCE_MS, settings, start, undefined, true);
+  return report.stop && new Recording(settings, report, report.log);
+}
+
+export async function record(
+  order: Order,
+  job: Job,
+  onSteps: (steps: number) => void,
+): Promise<Recording> {
+  const parts: Uint32Array[] = [];
+  const report = await runToEnd(order, true, job, ({ log, steps }) => {
+    parts.push(log);
+    onSteps(steps);
+  });
+  const log = new Uint32Array(await new Blob(parts as BlobPart[]).arrayBuffer());
+  const recording = new Recording(order.settings, report, log);
+  // For a million queens, each of these and the first frame is as much as one task should take.
+  await nextTurn();
+  if (order.settings.n > MAX_SIZE) recording.wide(0);
+  await nextTurn();
+  return recording;
+}
+
+export const summarise = (trials: Trial[]): TrialSummary =>
+  wasm().summariseTrials(
+    Uint32Array.from(trials.flatMap(({ seed, solved, steps }) => [seed, Number(solved), steps])),
+  );

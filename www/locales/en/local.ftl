@@ -1,0 +1,189 @@
+## The Local search mode. h is the number of attacking pairs. $line is what each queen keeps to: row or column.
+
+method-label = Method
+method-min-conflicts = Min-conflicts
+method-hill-climbing = Hill climbing
+method-annealing = Simulated annealing
+method-genetic = Genetic algorithm
+setting-seed = Seed
+setting-sideways = Sideways moves
+setting-restarts = Restarts
+setting-temperature = First temperature
+setting-cooling = Cooling
+setting-population = Population
+setting-mutation = Chance of mutation
+setting-limit = Limit on steps
+setting-usual = usual
+switch-by-columns = One queen to a column
+local-more = More settings
+local-textbook = Textbook board, h = 17
+local-new-start = New start
+local-run = Run it
+local-use = Use { $method }
+local-running = Searching for { $n } queens
+local-cancelled = The search was cancelled.
+local-too-large = { $method } takes boards of up to { $max }×{ $max }.
+local-keys-tab = From the board to its squares, where Space brings a queen to set a start
+allowed-fraction = a number from { $min } to { $max }
+allowed-columns = { $n } columns from 0 to { $last }, one for each row
+allowed-short-start = for a board of up to { $max } rows
+
+## How the board stands
+
+local-pairs =
+    { $h ->
+        [one] { $h } attacking pair
+       *[other] { $h } attacking pairs
+    }
+local-standing =
+    { $how ->
+       *[start] <b>{ local-pairs }.</b>
+        [restart] <b>A new start, with { local-pairs }.</b>
+        [down] <b>{ local-pairs },</b> down from { $before }.
+        [up] <b>{ local-pairs },</b> up from { $before }.
+        [same] <b>Still { local-pairs }.</b>
+    }
+local-solved =
+    { $n ->
+        [1] <b>Solved:</b> nothing can attack a single queen.
+       *[other]
+            <b>Solved:</b> no two of the { $n } queens attack each other{ $event ->
+                [start] , from the very start.
+               *[other] .
+            }
+    }
+local-at-limit =
+    The search ends here, at its limit of { $limit ->
+        [one] { $limit } step.
+       *[other] { $limit } steps.
+    } { $n ->
+        [2] Two queens have no solution.
+        [3] Three queens have no solution.
+       *[other] A higher one may let it finish.
+    }
+
+## Hill climbing
+
+local-scores = Each square shows how many there would be if its { $line ->
+        [column] column’s
+       *[row] row’s
+    } queen moved there.
+local-best =
+    { $ties ->
+        [one] The best move leaves { $least }.
+       *[other] { $ties } best moves tie at { $least }.
+    }
+local-sideways =
+    This is a plateau: no move is better, so it makes { $ties ->
+        [one] the one sideways move that is no worse.
+       *[other] one of the { $ties } sideways moves that are no worse.
+    }
+local-plateau = This is a plateau: no move is better, and it has no sideways move to spend.
+local-minimum = This is a local minimum: every move is worse.
+local-restarts = It starts afresh.
+local-stuck = It is stuck.
+
+## Min-conflicts
+
+local-conflicts =
+    { $least ->
+        [0] no conflict
+        [one] { $least } conflict
+       *[other] { $least } conflicts
+    }
+local-repairs =
+    The attacked queen on { $queen } goes to { $to }: it has { local-conflicts }, the fewest in her { $line ->
+        [column] column.
+       *[row] row.
+    }
+local-stays =
+    The attacked queen on { $queen } stays, with { local-conflicts }: no square in her { $line ->
+        [column] column
+       *[row] row
+    } has fewer.
+local-cycling = It has made no progress for a long while, so it starts afresh.
+
+## Simulated annealing
+
+local-chance = { NUMERAL($chance, style: "percent", maximumSignificantDigits: 2) }
+local-chance-under = under { local-chance }
+local-temperature = { NUMERAL($temperature, maximumFractionDigits: 2) }
+local-proposes =
+    Proposed: the queen on { $queen } to { $to }, Δh = { NUMERAL($rise, signDisplay: "exceptZero") }. { $outcome ->
+       *[free] That is no worse, so even at T = { local-temperature } it is certain: <b>taken.</b>
+        [taken] At T = { local-temperature } its chance is { $odds }: <b>taken.</b>
+        [refused] At T = { local-temperature } its chance is { $odds }: <b>refused.</b>
+    }
+
+## The genetic algorithm
+
+local-first-generation = This is the fittest of { $population } random boards: { $fitness } of its { $perfect } pairs do not attack.
+local-crossing = This child has fitness { $fitness }. Its parents, with { $first } and { $second }, are cut at { $cut }
+local-child = { local-crossing }, and nothing mutates.
+local-mutant = { local-crossing }, and { $mutated } mutates.
+local-fittest = The fittest { $shown } of { $population }; a solution has { $perfect }
+local-member = Fitness { $fitness }: { $columns }
+local-relative =
+    { $role ->
+        [child] Child, { $fitness }
+       *[other] Parent, { $fitness }
+    }
+
+## The chart
+
+local-chart = Attacking pairs, h
+local-ending =
+    { $stop ->
+       *[solved] Solved at step { $last }
+        [stuck] Stuck at step { $last }
+        [limit] Unsolved at step { $last }
+    }
+local-chart-spoken = From { $first } at the start to { $end } at step { $last }
+
+## Trials
+
+trials-title = { $runs } trials, each from its own seed
+trials-invitation = One run may be luck. How often do these settings succeed, and in how many steps?
+trials-add =
+    { $rows ->
+        [0] Run { $runs } trials
+       *[other] Add the present settings
+    }
+trials-change = Change the method or a setting, and add it here to compare.
+trials-full = Up to { $max } rows are compared. Remove one to add another.
+trials-csv = Download CSV
+trials-remove = Remove this row
+trials-row =
+    { $count ->
+        [0] { $method }, n = { $n }
+       *[other] { $method }, n = { $n }, { $parts }
+    }
+trials-setting =
+    { $name ->
+        [sideways] { $value } sideways
+        [restarts] { $value } restarts
+        [temperature] T = { NUMERAL($value, maximumFractionDigits: 9) }
+        [cooling] cooling { NUMERAL($value, maximumFractionDigits: 9) }
+        [population] population { $value }
+        [mutation] mutation { NUMERAL($value, maximumFractionDigits: 9) }
+       *[limit] limit { $value }
+    }
+trials-solved = Solved (95% interval)
+trials-if-solved = Steps if solved
+trials-if-not = If not
+trials-share = { NUMERAL($share, style: "percent", maximumFractionDigits: 1) }
+trials-interval = ({ NUMERAL($low, maximumFractionDigits: 1) }–{ NUMERAL($high, maximumFractionDigits: 1) })
+trials-mean = { NUMERAL($steps, maximumSignificantDigits: 3) }
+trials-histogram = Trials by their steps
+trials-bar =
+    { $width ->
+        [1] Steps: { $from }.
+       *[other] Steps: { $from } to { $to }.
+    } { $solved } solved, { $unsolved } not.
+trials-key = Hatched: not solved. Choose a bar to replay.
+trials-steps = { $steps } steps
+trials-trial =
+    { $outcome ->
+        [solved] Seed { $seed } ✓
+       *[unsolved] Seed { $seed } ✗
+    }

@@ -1,0 +1,34 @@
+// Moving a queen by hand makes the board a start.
+
+import { doNothing, inTurn, takeOver } from '../../core/actions.js';
+import type { Action } from '../../core/mode.js';
+import { has } from '../../core/squares.js';
+import type { Square } from '../../engine/types.js';
+import type { Drag, View } from '../../ui/view.js';
+import type { LocalModel } from './model.js';
+import { choose, edit } from './state.js';
+
+const startWith = ({ frame }: LocalModel, [row, col]: Square): Action =>
+  frame && frame.queens[row] !== col
+    ? choose({ start: frame.queens.with(row, col) })
+    : edit({ held: undefined });
+
+/** A tap on a square, or Space on it, brings its row's queen there. */
+export function tap(view: View<LocalModel>, square: Square): void {
+  const { model } = view;
+  if (model.isMovable) view.act(startWith(model, model.turn(square)));
+}
+
+/** She keeps to her row, wherever the pointer strays. */
+export const drag: Drag<LocalModel> = {
+  canTake: (model, square) => model.isMovable && has(model.queens, square),
+  isHolding: ({ slice }) => slice.held !== undefined,
+  refuse: () => undefined,
+  carry(from, over, model) {
+    const [[row], [, col]] = [model.turn(from), model.turn(over ?? from)];
+    const hold = edit(({ held }) => ({ held: over || !held ? [row, col] : held }));
+    return inTurn(takeOver, hold);
+  },
+  drop: (model) => (model.slice.held ? startWith(model, model.slice.held) : doNothing),
+  putBack: edit({ held: undefined }),
+};

@@ -1,0 +1,56 @@
+// One row's trials by their steps. A bar replays its first trial, and lists others.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { TrialSummary } from '../../engine/wasm.js';
+import { toggle } from '../../ui/buttons.js';
+import type { View } from '../../ui/view.js';
+import type { Comparison, LocalModel } from './model.js';
+import { edit, replayTrial } from './state.js';
+
+export function histogram(
+  view: View<LocalModel>,
+  comparison: Comparison,
+  { solved, unsolved, barWidth }: TrialSummary,
+): TemplateResult {
+  const { say, model } = view;
+  const { settings } = comparison;
+  const row = model.comparisons.indexOf(comparison);
+  const bars = solved.bars.map((good, at) => {
+    const bad = unsolved.bars[at] ?? { count: 0, seeds: [] };
+    return { good, bad, count: good.count + bad.count, from: at * barWidth };
+  });
+  const tallest = Math.max(...bars.map(({ count }) => count));
+  const openBar = model.slice.opened?.bar;
+
+  const bar = ({ good, bad, count, from }: (typeof bars)[number], at: number) => {
+    const [seed] = [...good.seeds, ...bad.seeds];
+    const name = say('trials-bar', {
+      from,
+      to: from + barWidth - 1,
+      width: barWidth,
+      solved: good.count,
+      unsolved: bad.count,
+    });
+    const open = () =>
+      view.act(edit({ opened: { row, bar: at } }), replayTrial(settings, seed ?? 0));
+    const part = (kind: string, trials: number) =>
+      trials ? html`<i class=${kind} .style=${`--part: ${trials / tallest}`}></i>` : nothing;
+    return count
+      ? html`<button type="button" aria-label=${name} title=${name} aria-pressed=${at === openBar} @click=${open}>${part('unsolved', bad.count)}${part('', good.count)}</button>`
+      : html`<span></span>`;
+  };
+  const trial = (outcome: 'solved' | 'unsolved') => (seed: number) =>
+    toggle(
+      say('trials-trial', { seed, outcome }),
+      JSON.stringify(model.settings) === JSON.stringify({ ...settings, seed }),
+      () => view.act(replayTrial(settings, seed)),
+    );
+  const listed = bars[openBar ?? -1];
+  const trials = listed && [
+    listed.good.seeds.map(trial('solved')),
+    listed.bad.seeds.map(trial('unsolved')),
+  ];
+  return html`<div class="histogram" role="group" aria-label=${say('trials-histogram')}>${bars.map(bar)}</div>
+    <p class="hint axis"><span>${view.words.number(0)}</span><span>${say('trials-key')}</span><span>${say('trials-steps', { steps: bars.length * barWidth - 1 })}</span></p>
+    <div class="row others seeds">${trials}</div>`;
+}

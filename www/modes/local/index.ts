@@ -1,0 +1,6 @@
+import { defineMode } from '../../ui/view.js';
+import { derive } from './model.js';
+import { rules } from './state.js';
+import { view } from './view.js';
+
+export const local = defineMode({ ...rules, derive }, view);

@@ -1,0 +1,124 @@
+import type { Model, Scope, TaskStatus, WidePicture } from '../../core/mode.js';
+import { emptyBoard } from '../../core/puzzle.js';
+import { sorted } from '../../core/squares.js';
+import { hasPanel, type State } from '../../core/state.js';
+import type { Timeline } from '../../core/timeline.js';
+import { Transport } from '../../core/transport.js';
+import { queensOf } from '../../engine/board.js';
+import { MAX_SIZE } from '../../engine/generated/constants.js';
+import { trials } from '../../engine/local.js';
+import { traitsOfMethod } from '../../engine/local-settings.js';
+import { Names } from '../../engine/names.js';
+import { type Recording, record, recordAtOnce, summarise } from '../../engine/recording.js';
+import type { Square, Trial } from '../../engine/types.js';
+import type { LocalFrame, Settings, TrialSummary } from '../../engine/wasm.js';
+import { message } from '../../locales/words.js';
+import { pictureOf } from './picture.js';
+import { edit, type LocalSlice, orderOf } from './state.js';
+
+export const RUNS = 1000;
+
+export interface Comparison {
+  settings: Settings;
+  status: TaskStatus<{ trials: Trial[]; summary: TrialSummary }>;
+}
+
+export interface LocalModel extends Model {
+  slice: LocalSlice;
+  settings: Settings;
+  names: Names;
+  transport: Transport<undefined, never>;
+  /** Undefined if the board is too large for the method. */
+  run?: TaskStatus<Recording, number>;
+  frame?: LocalFrame;
+  /** The board has a queen to a column. */
+  isTurned: boolean;
+  /** From the engine's squares to those on the board, and back. */
+  turn(square: Square): Square;
+  /** The queens can be moved by hand. The genetic algorithm's board is only the fittest of many. */
+  isMovable: boolean;
+  comparisons: Comparison[];
+}
+
+export function derive(slice: LocalSlice, state: State, scope: Scope): LocalModel {
+  const order = orderOf(slice);
+  const { settings } = order;
+  const { n, method } = settings;
+  const { maxSize: max } = traitsOfMethod(method);
+  const key = `${JSON.stringify(settings)} ${order.start}`;
+  const run =
+    n > max
+      ? undefined
+      : scope.ask<Recording, number>({
+          key: ['local search', key],
+          now: () => recordAtOnce(order),
+          run: (job, report) => record(order, job, report),
+          dispose: (recording) => recording.free(),
+        });
+  const recording = run?.value;
+  const timeline: Timeline<undefined> | undefined = recording && {
+    key,
+    first: 0,
+    last: recording.last,
+    seek: ({ step }) => ({ arrival: { stop: { step, frame: undefined } } }),
+  };
+  const transport = new Transport(timeline, slice, state.playback, edit, scope);
+  const step = transport.destination;
+  const frame = scope.memo(['frame', recording, step], () => recording?.frame(step));
+
+  const isWide = n > MAX_SIZE;
+  const isTurned = slice.show.includes('by-columns') && !isWide;
+  const turn = ([row, col]: Square): Square => (isTurned ? [col, row] : [row, col]);
+  const excuse = run
+    ? undefined
+    : message('local-too-large', { method: message(`method-${method}`), max });
+  return {
+    slice,
+    settings,
+    transport,
+    run,
+    frame,
+    isTurned,
+    turn,
+    isMovable: !state.isLocked && !isWide && method !== 'genetic',
+    excuse,
+    labels: isWide && !frame ? 'none' : undefined,
+    names: new Names(n, state.labels),
+    queens: sorted(queensOf(frame?.queens ?? []).map(turn)),
+    picture:
+      isWide || !frame
+        ? { board: emptyBoard(isWide ? 1 : n) }
+        : pictureOf(frame, slice.held, isTurned),
+    wide: isWide && recording && frame ? wideOf(recording, frame, step) : undefined,
+    identity: isWide ? `${key} ${frame && step}` : `${frame?.queens} ${isTurned}`,
+    navigation: transport,
+    player: transport,
+    busy: run?.progress && {
+      title: message('local-running', { n }),
+      detail: run.interim ? message('search-steps-so-far', { count: run.interim }) : undefined,
+      progress: {},
+      cancel: run.cancel,
+    },
+    comparisons: hasPanel(state, 'trials')
+      ? slice.compared.map((each) => compare(each, scope))
+      : [],
+  };
+}
+
+/** The view follows the queen who is to move, or else the one who has moved last. */
+function wideOf(recording: Recording, { chosen, shift }: LocalFrame, step: number): WidePicture {
+  const board = recording.wide(step);
+  return { board, focus: chosen ?? (shift ? [shift[0], shift[2]] : board.queens(1)[0]) };
+}
+
+function compare(settings: Settings, scope: Scope): Comparison {
+  const { n, ...rest } = settings;
+  const status = scope.ask({
+    key: ['trials', JSON.stringify(settings)],
+    async run(job) {
+      const all = await trials(n, { ...rest, runs: RUNS }, job);
+      return { trials: all, summary: summarise(all) };
+    },
+  });
+  return { settings, status };
+}

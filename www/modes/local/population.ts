@@ -1,0 +1,41 @@
+// The fittest of a generation, and how the very fittest was bred.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Breeding, Member } from '../../engine/wasm.js';
+import { thumbnail } from '../../ui/thumbnail.js';
+import type { View } from '../../ui/view.js';
+import type { LocalModel } from './model.js';
+
+const small = ({ queens }: Member, marks: unknown = nothing): TemplateResult =>
+  html`<span class="member">${thumbnail(queens.length, queens)}${marks}</span>`;
+
+export function populationCard(view: View<LocalModel>): TemplateResult {
+  const { say, words } = view;
+  const { frame, settings, isTurned } = view.model;
+  const generation = frame?.detail.method === 'genetic' ? frame.detail : undefined;
+  const { fittest = [], breeding, perfect = 0 } = generation ?? {};
+  const member = (each: Member) =>
+    html`<li aria-label=${say('local-member', { fitness: each.fitness, columns: each.queens.join(' ') })}>${small(each)}${words.number(each.fitness)}</li>`;
+  const about = { shown: fittest.length, population: settings.population, perfect };
+  return html`<section class="population ${isTurned ? 'turned' : ''}" tabindex="0" aria-label=${say('panel-population')}>
+    <header><h2>${say('panel-population')}</h2><p class="aside">${say('local-fittest', about)}</p></header>
+    <div>
+      ${breeding && fittest[0] ? family(view, breeding, fittest[0]) : nothing}
+      <ol>${fittest.map(member)}</ol>
+    </div>
+  </section>`;
+}
+
+/** What a parent does not pass on is faded, and the mutated queen is ringed. */
+function family({ say }: View, { parents, cut, mutated }: Breeding, child: Member): TemplateResult {
+  const n = child.queens.length;
+  const figure = (role: 'first' | 'second' | 'child', member: Member, marks: unknown = nothing) =>
+    html`<figure class=${role}>${small(member, html`<i></i>${marks}`)}<figcaption>${say('local-relative', { role, fitness: member.fitness })}</figcaption></figure>`;
+  const ring =
+    mutated === undefined
+      ? nothing
+      : html`<b .style=${`--row: ${mutated}; --col: ${child.queens[mutated]}`}></b>`;
+  return html`<div class="family" .style=${`--n: ${n}; --cut: ${cut / n}`}>
+    ${figure('first', parents[0])}${figure('second', parents[1])}${figure('child', child, ring)}
+  </div>`;
+}

@@ -1,0 +1,86 @@
+// A step in words: how the board stands, and what the method makes of that.
+
+import type { Square } from '../../engine/types.js';
+import type { Detail, LocalFrame } from '../../engine/wasm.js';
+import { type Message, message } from '../../locales/words.js';
+import type { LocalModel } from './model.js';
+
+type DetailOf<Name extends Detail['method']> = Extract<Detail, { method: Name }>;
+
+/** A smaller one would be a row of noughts. */
+const MIN_CHANCE = 0.0001;
+
+export function sentences(model: LocalModel): Message[] {
+  const { frame, run, settings, excuse } = model;
+  if (excuse) return [];
+  if (!frame) return run?.isIdle ? [message('local-cancelled')] : [];
+  const { attacks: h, before, event, next } = frame;
+  if (h === 0) return [message('local-solved', { n: settings.n, event })];
+  const change = h === before ? 'same' : h < before ? 'down' : 'up';
+  const how = event === 'start' || event === 'restart' ? event : change;
+  const standing = message('local-standing', { h, before, how });
+  if (!next && run?.value?.stop === 'limit')
+    return [standing, message('local-at-limit', { limit: settings.limit, n: settings.n })];
+  return [standing, ...outlook(model, frame)];
+}
+
+function outlook(model: LocalModel, frame: LocalFrame): Message[] {
+  const { detail, chosen, target, next } = frame;
+  const name = (square: Square | undefined) => model.names.square(model.turn(square ?? [0, 0]));
+  const line = model.isTurned ? 'column' : 'row';
+  const to =
+    target && (model.isTurned ? model.names.row(target[1]) : model.names.column(target[1]));
+  const move = { queen: name(chosen), to: to ?? '' };
+  switch (detail.method) {
+    case 'hill-climbing':
+      return climbing(detail, frame, line);
+    case 'min-conflicts': {
+      if (!detail.choice) return [message('local-cycling')];
+      const stays = `${chosen}` === `${target}`;
+      const { least } = detail.choice;
+      return [message(stays ? 'local-stays' : 'local-repairs', { ...move, least, line })];
+    }
+    case 'annealing': {
+      const { rise = 0, temperature = 0, chance = 1 } = detail.proposal ?? {};
+      const outcome = rise <= 0 ? 'free' : next === 'move' ? 'taken' : 'refused';
+      const shown = Math.max(chance, MIN_CHANCE);
+      const odds = message(chance < MIN_CHANCE ? 'local-chance-under' : 'local-chance', {
+        chance: shown,
+      });
+      return [message('local-proposes', { ...move, rise, temperature, odds, outcome })];
+    }
+    case 'genetic':
+      return [breeding(detail, model)];
+  }
+}
+
+function climbing(
+  { least, ties, scores }: DetailOf<'hill-climbing'>,
+  { attacks, next, event }: LocalFrame,
+  line: string,
+): Message[] {
+  if (least < attacks) {
+    const isKeyNeeded = event === 'start' && scores.length > 0;
+    const best = message('local-best', { least, ties });
+    return isKeyNeeded ? [message('local-scores', { line }), best] : [best];
+  }
+  if (next === 'move') return [message('local-sideways', { ties })];
+  const stuck = message(least === attacks ? 'local-plateau' : 'local-minimum');
+  return [stuck, message(next ? 'local-restarts' : 'local-stuck')];
+}
+
+function breeding({ fittest, breeding, perfect }: DetailOf<'genetic'>, model: LocalModel): Message {
+  const fitness = fittest[0]?.fitness ?? 0;
+  const { population } = model.settings;
+  if (!breeding) return message('local-first-generation', { population, fitness, perfect });
+  const { parents, cut, mutated } = breeding;
+  const lineName = (line: number) =>
+    model.isTurned ? model.names.column(line) : model.names.row(line);
+  return message(mutated === undefined ? 'local-child' : 'local-mutant', {
+    fitness,
+    first: parents[0].fitness,
+    second: parents[1].fitness,
+    cut: lineName(cut),
+    mutated: lineName(mutated ?? 0),
+  });
+}

@@ -1,0 +1,110 @@
+// A thousand runs for each of several settings, side by side.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Action } from '../../core/mode.js';
+import { NUMBER_NAMES, NUMBERS, usualLimit } from '../../engine/local-settings.js';
+import type { Settings } from '../../engine/wasm.js';
+import { type Message, message } from '../../locales/words.js';
+import { button } from '../../ui/buttons.js';
+import { download } from '../../ui/files.js';
+import { iconButton } from '../../ui/icons.js';
+import { progressBar } from '../../ui/progress.js';
+import type { View } from '../../ui/view.js';
+import { histogram } from './histogram.js';
+import { type Comparison, type LocalModel, RUNS } from './model.js';
+import { edit, ownSettings } from './state.js';
+
+const MAX_COMPARED = 6;
+
+/** Every row runs the same seeds, so that rows differ only by their settings. */
+const asRow = (settings: Settings): Settings => ({ ...settings, seed: NUMBERS.seed.usual });
+
+const add = (row: Settings): Action =>
+  edit(({ compared }) => ({ compared: [...compared, row], opened: { row: compared.length } }));
+
+const remove = (row: number): Action =>
+  edit(({ compared }) => ({ compared: compared.toSpliced(row, 1), opened: undefined }));
+
+/** The method, the size, and the settings that are not at their defaults. */
+function nameOf(settings: Settings): Message {
+  const { method, n, limit } = settings;
+  const changed = ownSettings(method).filter((name) => settings[name] !== NUMBERS[name].usual);
+  const parts = [...changed, ...(limit === usualLimit(n, method) ? [] : (['limit'] as const))].map(
+    (name) => message('trials-setting', { name, value: settings[name] }),
+  );
+  return message('trials-row', {
+    method: message(`method-${method}`),
+    n,
+    count: parts.length,
+    parts: { and: parts },
+  });
+}
+
+function csvOf(comparisons: Comparison[]): string {
+  const columns = [
+    'method',
+    'n',
+    'limit',
+    ...NUMBER_NAMES.filter((name) => name !== 'seed'),
+  ] as const;
+  const lines = comparisons.flatMap(({ settings, status }) => {
+    const unread = NUMBER_NAMES.filter(
+      (name) => !ownSettings(settings.method).includes(name),
+    ) as string[];
+    const start = columns.map((name) => (unread.includes(name) ? '' : settings[name]));
+    return (status.value?.trials ?? []).map(({ seed, solved, attacks, steps }) => [
+      ...start,
+      seed,
+      solved,
+      attacks,
+      steps,
+    ]);
+  });
+  return `${[[...columns, 'seed', 'solved', 'attacks', 'steps'], ...lines].join('\n')}\n`;
+}
+
+export function trialsCard(view: View<LocalModel>): TemplateResult {
+  const { say } = view;
+  const { comparisons, settings, slice, run } = view.model;
+  const next = asRow(settings);
+  const isThere = comparisons.some(
+    (each) => JSON.stringify(each.settings) === JSON.stringify(next),
+  );
+  const isFull = comparisons.length >= MAX_COMPARED;
+  const opened = comparisons[slice.opened?.row ?? comparisons.length - 1];
+  const save = () => download('queens-trials.csv', [csvOf(comparisons)]);
+  const start = () => view.dispatch(add(next));
+  const hint = isThere ? say('trials-change') : say('trials-full', { max: MAX_COMPARED });
+  return html`<section class="trials" tabindex="0" aria-label=${say('panel-trials')}>
+    <header><h2 class="specific">${say('trials-title', { runs: RUNS })}</h2>
+      ${comparisons.some(({ status }) => status.value) ? button(say('trials-csv'), save, true, 'link') : nothing}</header>
+    ${comparisons.length > 0 ? table(view, opened) : html`<p class="reason">${say('trials-invitation')}</p>`}
+    ${isThere || isFull ? html`<p class="hint">${hint}</p>` : html`<div class="row others">${button(say('trials-add', { runs: RUNS, rows: comparisons.length }), start, run !== undefined)}</div>`}
+    ${opened?.status.value ? histogram(view, opened, opened.status.value.summary) : nothing}
+  </section>`;
+}
+
+function table(view: View<LocalModel>, opened: Comparison | undefined): TemplateResult {
+  const { say } = view;
+  const mean = (steps?: number) => (steps === undefined ? nothing : say('trials-mean', { steps }));
+  const line = (comparison: Comparison, row: number) => {
+    const {
+      settings,
+      status: { value, progress },
+    } = comparison;
+    const name = nameOf(settings);
+    const { share = 0, interval: [low, high] = [0, 0], solved, unsolved } = value?.summary ?? {};
+    const figures = progress
+      ? html`<td colspan="4">${progressBar(view, name, { progress, cancel: remove(row) })}</td>`
+      : html`<td class="share-solved" .style=${`--share: ${share}`}><b>${say('trials-share', { share })}</b> <span>${say('trials-interval', { low: 100 * low, high: 100 * high })}</span></td>
+        <td>${mean(solved?.meanSteps)}</td><td>${mean(unsolved?.meanSteps)}</td>
+        <td>${iconButton('close', say('trials-remove'), () => view.dispatch(remove(row)))}</td>`;
+    return html`<tr aria-current=${comparison === opened}>
+      <th scope="row">${button(say(...name), () => view.dispatch(edit({ opened: { row } })), true, 'link')}</th>${figures}
+    </tr>`;
+  };
+  return html`<table>
+    <thead><tr><td></td><th scope="col">${say('trials-solved')}</th><th scope="col">${say('trials-if-solved')}</th><th scope="col">${say('trials-if-not')}</th><td></td></tr></thead>
+    <tbody>${view.model.comparisons.map(line)}</tbody>
+  </table>`;
+}

@@ -1,0 +1,125 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { hasPanel } from '../../core/state.js';
+import { STEP_NUMBER } from '../../core/values.js';
+import { METHODS } from '../../engine/generated/constants.js';
+import { message } from '../../locales/words.js';
+import { button } from '../../ui/buttons.js';
+import { around, SLOT, stressed, unstressed } from '../../ui/rich-text.js';
+import { stepBox, transportBar, transportKeys } from '../../ui/transport.js';
+import type { Card, KeyHelp, ModeView, View } from '../../ui/view.js';
+import { chartCard } from './chart.js';
+import { codeCard } from './code.js';
+import { drag, tap } from './dragging.js';
+import styles from './local.css';
+import type { LocalModel } from './model.js';
+import populationStyles from './population.css';
+import { populationCard } from './population.js';
+import { sentences } from './sentence.js';
+import { choose, edit, newStart } from './state.js';
+import { tools } from './tools.js';
+import trialsStyles from './trials.css';
+import { trialsCard } from './trials.js';
+
+const SPEEDS = [0.5, 1, 2, 5, 10, 30, 100, 1e3, 2e4];
+
+const numbered = ({ model, say }: View<LocalModel>, box: string | number): string =>
+  model.frame ? say('search-caption-of', { box, total: model.transport.end ?? 0 }) : '';
+
+/** What there is to do next. */
+function offer(view: View<LocalModel>): TemplateResult | typeof nothing {
+  const { say, state } = view;
+  const { run, slice, transport } = view.model;
+  const [method] = METHODS;
+  if (!run)
+    return button(say('local-use', { method: message(`method-${method}`) }), () =>
+      view.act(choose({ method })),
+    );
+  if (run.isIdle) return button(say('local-run'), () => view.act(run.start));
+  if (slice.range && hasPanel(state, 'tools')) {
+    const showAll = button(
+      say('search-show-all'),
+      () => view.act(edit({ range: undefined })),
+      true,
+      'link',
+    );
+    return html`<p class="note">${say('search-loops', { first: transport.first, last: transport.last })} ${showAll}</p>`;
+  }
+  return state.isLocked ? nothing : button(say('local-new-start'), () => view.act(newStart(slice)));
+}
+
+function caption(view: View<LocalModel>): TemplateResult {
+  const { model, words } = view;
+  const { frame, transport } = model;
+  const isStuck = frame && !frame.next && frame.attacks > 0;
+  return html`<p class="sentence long ${isStuck ? 'reject' : 'place'}-step"><span>${stressed(words.sentences(sentences(model)))}</span></p>
+    <div class="caption">
+      <p class="position">${frame ? around(numbered(view, SLOT), stepBox(view, transport, 'search', STEP_NUMBER)) : nothing}</p>
+      ${offer(view)}
+    </div>`;
+}
+
+function cards({ state, model }: View<LocalModel>): Card<LocalModel>[] {
+  const { width = 0, isBeside } = state.room ?? {};
+  const { method, isUnfolded } = model.slice;
+  const wraps = method === 'hill-climbing' && width < 36;
+  const toolbar = (view: View<LocalModel>) => html`<div class="toolbar">${tools(view)}</div>`;
+  const toolsCard = (view: View<LocalModel>) =>
+    html`<section aria-label=${view.say('panel-tools')}>${tools(view)}</section>`;
+  const settings = {
+    name: 'tools',
+    height:
+      4.4 +
+      (wraps ? 2.9 : 0) +
+      (isUnfolded ? 2.9 : 0) +
+      (width < 30 ? 1.6 : 0) +
+      (isBeside ? 0 : 1.5),
+    render: isBeside ? toolbar : toolsCard,
+  } as const;
+  const others = [
+    { name: 'chart', height: 7, render: chartCard },
+    ...(method === 'genetic'
+      ? [{ name: 'population', height: 13.5, render: populationCard } as const]
+      : []),
+    { name: 'code', height: 13.5, render: codeCard },
+    { name: 'trials', height: 13.5, render: trialsCard },
+  ] as const;
+  // Under the board, the chart is the first to be seen, and the settings the next.
+  const all = isBeside ? [settings, ...others] : [others[0], settings, ...others.slice(1)];
+  return all
+    .filter(({ name }) => hasPanel(state, name))
+    .map((card) => ({ ...card, title: message(`panel-${card.name}`) }));
+}
+
+export const view: ModeView<LocalModel> = {
+  title: message('mode-local'),
+  styles: [styles, populationStyles, trialsStyles],
+  keyHelp: ({ wide }) => [
+    ...transportKeys('search').slice(0, -1),
+    ...(wide ? [] : [[[message('key-tab')], message('local-keys-tab')] satisfies KeyHelp]),
+  ],
+  caption,
+  bar: (view) =>
+    transportBar(view, {
+      transport: view.model.transport,
+      unit: 'search',
+      speeds: SPEEDS,
+      position: numbered(view, view.model.transport.step),
+    }),
+  cards,
+  tap,
+  drag,
+
+  spoken(view) {
+    const { model, say, words } = view;
+    const about = model.busy?.title ?? model.excuse;
+    if (about) return say(...about);
+    const sentence = words.sentences(sentences(model));
+    const position = numbered(view, model.transport.step);
+    return unstressed(position ? say('search-spoken', { position, sentence }) : sentence);
+  },
+
+  explainMiss: ({ transport: { end = 0, first, last } }, step) =>
+    step > end
+      ? message('search-missed', { step, last: end })
+      : message('search-outside-loop', { step, first, last }),
+};

@@ -1,0 +1,11 @@
+// A line of a program that was coloured at build time.
+
+import { html, type TemplateResult } from 'lit';
+
+/** The indent is apart, so that a narrow card can halve it. */
+export function codeLine([first = '', ...rest]: ListingToken[]): TemplateResult {
+  const [, indent, text] = typeof first === 'string' ? (first.match(/^( *)(.*)$/s) ?? []) : [];
+  const coloured = (token: ListingToken) =>
+    typeof token === 'string' ? token : html`<span class=${token[0]}>${token[1]}</span>`;
+  return html`<span class="indent">${indent}</span>${[text ?? first, ...rest].map(coloured)}`;
+}
