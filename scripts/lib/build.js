@@ -6,7 +6,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { copyAddOns } from './add-ons.js';
 import { NOTICES, notices } from './notices.js';
-import { root, run, runTool, say } from './run.js';
+import { root, runAlongside, runTool, say } from './run.js';
 import { cacheDir, installPackages, installRust, WASM_TARGET } from './setup.js';
 import { writeSingleFile, writeSiteFolder } from './site.js';
 
@@ -32,7 +32,8 @@ export function wasmEnv() {
 export async function build() {
   installPackages();
   installRust();
-  WASM_BUILDS.forEach(buildWasm);
+  // Each keeps only one core busy for most of its time.
+  await Promise.all(WASM_BUILDS.map(buildWasm));
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   say('Bundling');
   // Loaded only now, because they import packages that may just have been installed.
@@ -51,13 +52,13 @@ export async function build() {
 }
 
 /** @param {(typeof WASM_BUILDS)[number]} build */
-function buildWasm({ folder, flags }) {
+async function buildWasm({ folder, flags }) {
   say(`Compiling Rust to wasm in ${folder}/`);
   const glueDir = join(root, folder, 'glue');
   const release = ['--release', '--target', WASM_TARGET, '--target-dir', folder, ...flags];
   // Cargo skips link-time optimisation while it also builds an rlib.
   const only = ['--lib', '--crate-type', 'cdylib'];
-  run('cargo', ['rustc', '--locked', ...only, ...release], { env: wasmEnv() });
+  await runAlongside('cargo', ['rustc', '--locked', ...only, ...release], { env: wasmEnv() });
 
   const compiled = join(root, folder, WASM_TARGET, 'release', 'nqueens.wasm');
   const stamp = join(glueDir, 'source-hash');
@@ -69,7 +70,7 @@ function buildWasm({ folder, flags }) {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
 
   say('Generating the glue (the first time, its generator is built too)');
-  runOwnTool('bindgen', compiled, glueDir);
+  await runOwnTool('bindgen', compiled, glueDir);
 
   say('Optimising the wasm');
   const wasm = join(glueDir, 'nqueens_bg.wasm');
@@ -77,8 +78,17 @@ function buildWasm({ folder, flags }) {
   const keepCalls = ['--one-caller-inline-max-function-size', '60'];
   const strip = ['--strip-debug', '--strip-producers'];
   const passes = ['-O3', '--low-memory-unused', '--zero-filled-memory'];
-  runTool('binaryen/bin/wasm-opt', [wasm, ...passes, ...keepCalls, ...strip, '-o', wasm]);
-  runOwnTool('deflate', wasm, `${wasm}.deflated`);
+  const optimiser = join(root, 'node_modules', 'binaryen', 'bin', 'wasm-opt');
+  await runAlongside(process.execPath, [
+    optimiser,
+    wasm,
+    ...passes,
+    ...keepCalls,
+    ...strip,
+    '-o',
+    wasm,
+  ]);
+  await runOwnTool('deflate', wasm, `${wasm}.deflated`);
   writeFileSync(stamp, hash);
 }
 
@@ -89,5 +99,5 @@ function buildWasm({ folder, flags }) {
  */
 function runOwnTool(name, ...args) {
   const tool = ['-p', 'bindgen', '--bin', name, '--target-dir', join(cacheDir, 'bindgen')];
-  run('cargo', ['run', '--locked', '--quiet', ...tool, '--', ...args]);
+  return runAlongside('cargo', ['run', '--locked', '--quiet', ...tool, '--', ...args]);
 }

@@ -1,6 +1,7 @@
 // Running other programs. Like everything that the set-up loads, it needs no npm package.
 
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -42,6 +43,18 @@ export function succeeds(command, args, options) {
  */
 export function run(command, args, options) {
   if (!succeeds(command, args, options)) fail(`This failed: ${command} ${args.join(' ')}`);
+}
+
+/**
+ * As `run`, while other programs run too.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
+ */
+export async function runAlongside(command, args, options) {
+  const child = spawn(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
+  const [status] = await once(child, 'close');
+  if (status !== 0) fail(`This failed: ${command} ${args.join(' ')}`);
 }
 
 /**

@@ -29,6 +29,8 @@ const STATES = [
     'mode=search&algorithm=arc&step=3&pinned=7,3&show=given+lines&panels=size+tools+calls+variables',
   ],
   ['mode=search&step=4&show=predict'],
+  ['mode=local&method=genetic&step=2'],
+  ['mode=local&n=50&panels=size+tools+trials'],
   ['mode=play&placed=0,0'],
   ['mode=check'],
   ['mode=check&answer=[0,1,2,3][0,1,2,3][1,3,0,2]'],

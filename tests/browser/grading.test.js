@@ -66,7 +66,7 @@ test('a board too large to draw gets its verdict without one', async (t) => {
   const board = Array.from({ length: 100 }, (_, row) => (2 * row + 1) % 101);
   await answerBox(page).fill(board.join(' '));
   await says(page, 'Valid: no queen attacks another');
-  await says(page, 'A board of 100×100 is checked, but only boards up to 32×32 are drawn.');
+  await page.getByRole('img', { name: '100 by 100 chessboard, with no queen under' }).waitFor();
   await answerBox(page).fill(board.with(1, 2).join(' '));
   await says(page, 'The queens on row 0, column 1 and on row 1, column 2 attack each other.');
 });

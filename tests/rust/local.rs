@@ -190,7 +190,10 @@ fn a_large_board_is_drawn_where_its_queens_are() {
     let lens = |top, left, span| Lens::new(Camera { top, left, span }, 100.0, 1.0);
     let dust = board.draw(&lens(0.0, 0.0, n.into())).0.unwrap();
     let dark: Vec<usize> = (0..dust.len()).filter(|&at| dust[at] > 0).collect();
-    assert!(dark.iter().all(|at| (at / 100 + at % 100).abs_diff(99) <= 1));
+    assert!(
+        dark.iter()
+            .all(|at| (at / 100 + at % 100).abs_diff(99) <= 1)
+    );
     assert!((0..100).all(|y| dark.contains(&(100 * y + 99 - y))));
 
     let (dust, shapes) = board.draw(&lens(999_990.0, 7.0, 10.0));

@@ -9,6 +9,8 @@ export { Words } from '../../www/locales/words.js';
 export * as check from '../../www/modes/check/state.js';
 export * as debug from '../../www/modes/debug/state.js';
 export { MODES } from '../../www/modes/index.js';
+export { listingOf as localListingOf } from '../../www/modes/local/code.js';
+export * as local from '../../www/modes/local/state.js';
 export * as moves from '../../www/modes/play/moves.js';
 export * as play from '../../www/modes/play/state.js';
 export * as search from '../../www/modes/search/state.js';

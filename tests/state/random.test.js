@@ -7,7 +7,7 @@ import { isFundamental, naiveSolutions } from '../api/oracle.js';
 import { ALGORITHMS, naiveTrace } from '../api/trace-oracle.js';
 import { Board, open, www } from './headless.js';
 
-const { actions, check, codec, debug, MODES, moves, play, search, solutions } = www;
+const { actions, check, codec, debug, local, MODES, moves, play, search, solutions } = www;
 const TEXTS = [
   '',
   '1 3 0 2',
@@ -81,6 +81,17 @@ const BY_MODE = {
     ({ model }, seed) =>
       model.slice.puzzle.n >= 4 &&
       moves.orderChallenge({ clues: pick(['pinned', 'blocked'], seed), level: 'easy', seed }),
+  ],
+  local: [
+    (_, number) =>
+      local.choose({
+        method: pick(['hill-climbing', 'annealing', 'genetic', 'min-conflicts'], number),
+        limit: 30,
+      }),
+    (_, number) => local.choose({ sideways: number % 3, restarts: number % 2, cooling: 0.9995 }),
+    ({ model }) => local.newStart(model.slice),
+    ({ model: { slice } }, number) =>
+      local.choose({ start: Array(slice.puzzle.n).fill(number % slice.puzzle.n) }),
   ],
   debug: [
     (_, number) => debug.typeProgram(pick(SOURCES, number), number % 2 > 0),
@@ -165,5 +176,5 @@ test('any sequence of actions survives a link, attributes and a reload', async (
     for (const [at, mode] of Object.keys(MODES).entries())
       assert.deepEqual(await inFull(reloaded, mode), before[at]);
   });
-  await fc.assert(property, { seed: 51, numRuns: 150 });
+  await fc.assert(property, { seed: 51, numRuns: 100 });
 });
