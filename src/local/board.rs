@@ -12,11 +12,6 @@ pub fn stretches(n: usize) -> impl Iterator<Item = Range<usize>> {
         .map(move |start| start..n.min(start + ROWS_AT_ONCE))
 }
 
-/// All the rows for one kind of line after another, so that its counts stay in the processor's cache.
-fn passes(n: usize) -> impl Iterator<Item = (usize, Range<usize>)> {
-    (0..3).flat_map(move |kind| stretches(n).map(move |rows| (kind, rows)))
-}
-
 pub struct Board {
     queens: Vec<u32>,
     /// By line, up to 255. Bytes let a row be scanned sixteen squares at a time.
@@ -24,21 +19,35 @@ pub struct Board {
     /// What a count has above that. It is empty until a line is so crowded.
     excess: Vec<u32>,
     attacks: u64,
+    /// Among the kinds of line.
+    uncounted: Range<usize>,
 }
 
 impl Board {
     pub fn new(queens: Vec<u32>) -> Self {
-        let n = queens.len();
-        let mut board = Self {
+        let mut board = Self::uncounted(queens);
+        while board.count_on() {}
+        board
+    }
+
+    /// It is of no use until `count_on` has given false.
+    pub(super) fn uncounted(queens: Vec<u32>) -> Self {
+        Self {
+            counts: vec![0; 5 * queens.len()],
             queens,
-            counts: vec![0; 5 * n],
             excess: Vec::new(),
             attacks: 0,
-        };
-        for (kind, rows) in passes(n) {
-            board.count(kind, rows);
+            uncounted: 0..3,
         }
-        board
+    }
+
+    /// Counts one more kind of line, if any is left. One kind's counts fit the processor's cache.
+    pub(super) fn count_on(&mut self) -> bool {
+        let Some(kind) = self.uncounted.next() else {
+            return false;
+        };
+        stretches(self.n()).for_each(|rows| self.count(kind, rows));
+        true
     }
 
     #[inline(never)]
@@ -101,8 +110,8 @@ impl Board {
     /// In order.
     pub fn attacked_rows(&self) -> Vec<usize> {
         let mut attacked = Vec::new();
-        for (kind, rows) in passes(self.n()).filter(|_| self.attacks > 0) {
-            self.add_attacked(kind, rows, &mut attacked);
+        for kind in (0..3).filter(|_| self.attacks > 0) {
+            stretches(self.n()).for_each(|rows| self.add_attacked(kind, rows, &mut attacked));
         }
         radsort::sort(&mut attacked);
         attacked.dedup();

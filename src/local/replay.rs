@@ -37,14 +37,14 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// `queens` are as the log leaves them.
+    /// `queens` are as the log leaves them. Seek before looking at a step.
     pub fn new(settings: Settings, queens: Vec<u32>, log: Vec<u32>) -> Self {
         let next =
             |&at: &usize| Some(at + Entry::read(&log[at..]).words()).filter(|&at| at < log.len());
         let entries: Vec<usize> = std::iter::successors(Some(0), next).collect();
         Self {
             settings,
-            board: Board::new(queens),
+            board: Board::uncounted(queens),
             step: entries.len() - 1,
             log,
             entries,
@@ -55,8 +55,9 @@ impl Replay {
         self.entries.len() - 1
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
+    /// Does a part of the first seek's work, if any is left. For a million rows it takes a while.
+    pub fn prepare(&mut self) -> bool {
+        self.board.count_on()
     }
 
     fn entry(&self, step: usize) -> Entry<'_> {
@@ -64,6 +65,7 @@ impl Replay {
     }
 
     pub fn seek(&mut self, step: usize) {
+        while self.prepare() {}
         while self.step != step {
             let is_forward = self.step < step;
             let between = self.step + usize::from(is_forward);

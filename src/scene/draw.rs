@@ -60,6 +60,12 @@ pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
     drawing.shapes
 }
 
+/// A queen's box. On a tiny square she gives up her margin, or the checks would drown her.
+pub(super) fn figure(square: Rect, cell: f64, pixel_ratio: f64) -> Rect {
+    let is_tiny = cell < 20.0 * pixel_ratio;
+    square.inset(if is_tiny { -0.16 * square.width } else { 0.0 })
+}
+
 pub(super) struct Drawing<'a> {
     pub layout: &'a Layout,
     pub shapes: Vec<Shape>,
@@ -206,9 +212,7 @@ impl Drawing<'_> {
     }
 
     pub fn queen(&mut self, square: Rect, ink: Ink) {
-        // On a tiny square she gives up her margin, or the checks would drown her.
-        let is_tiny = self.layout.cell() < 20.0 * self.layout.pixel_ratio;
-        let rect = square.inset(if is_tiny { -0.16 * square.width } else { 0.0 });
+        let rect = figure(square, self.layout.cell(), self.layout.pixel_ratio);
         self.shapes.push(Shape::Queen { rect, ink });
     }
 

@@ -1,5 +1,6 @@
 //! A part of a board of any size. The work grows with the pixels and with the rows in view.
 
+use super::draw::figure;
 use super::scores::score;
 use super::{Ink, Point, Rect, Shape};
 use crate::board::Place;
@@ -199,7 +200,7 @@ impl WideBoard {
             }
         }
         let queen = |place| Shape::Queen {
-            rect: lens.rect(place),
+            rect: figure(lens.rect(place), lens.cell, lens.pixel_ratio),
             ink: Ink::Queen,
         };
         shapes.extend(lens.visible(&self.queens).map(queen));

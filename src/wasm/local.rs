@@ -135,6 +135,10 @@ impl Replay {
         Ok(Self(local::Replay::new(settings.to_rust()?, queens, log)))
     }
 
+    pub fn prepare(&mut self) -> bool {
+        self.0.prepare()
+    }
+
     pub fn last(&self) -> usize {
         self.0.last()
     }

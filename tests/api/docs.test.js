@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parse } from 'nqueens-wasm';
 
-for (const page of ['README.md', 'docs/api.md']) {
+for (const page of ['README.md', 'docs/api.md', 'docs/local-search.md']) {
   test(`the samples in ${page} give what their comments say`, async () => {
     const text = readFileSync(new URL(`../../${page}`, import.meta.url), 'utf8');
     const samples = [...text.matchAll(/```js\r?\n(.*?)```/gs)].map(([, sample]) => sample);

@@ -46,7 +46,7 @@ test("the textbook's board is one click away, can be turned, and the chart seeks
   const page = await openSite(t, '#n=5');
   await button(page, 'Local search mode').click();
   await button(page, 'Textbook board, h = 17').click();
-  await says(page, '8 best moves tie at 12.');
+  await says(page, 'The best move leaves 12, in 8 ways.');
   await shows(page, TEXTBOOK);
   await button(page, 'One queen to a column').click();
   const turned = TEXTBOOK.map((row, col) => [row, col]).sort();
@@ -101,7 +101,6 @@ test('a generation shows its fittest in order, and the family of the first', asy
 
 test('trials stand side by side, download as CSV, replay, and can be cancelled', async (t) => {
   const page = await openSite(t, '#mode=local&method=hill-climbing');
-  await button(page, 'Trials').click();
   await button(page, 'Run 1,000 trials').click();
   await enter(box(page, 'Sideways moves'), '100');
   await button(page, 'Add the present settings').click();
@@ -195,7 +194,7 @@ test('a million queens are followed, zoomed and exported, and Check draws the ex
     .locator('[type=file]')
     .first()
     .setInputFiles({ name, mimeType: 'text/plain', buffer: bytes });
-  await says(page, /valid solution/i);
+  await says(page, 'Valid: no queen attacks another');
   await page.locator('.wide').waitFor();
 
   await button(page, 'Clear').click();

@@ -201,12 +201,12 @@ fn a_large_board_is_drawn_where_its_queens_are() {
         Shape::Queen {
             rect,
             ink: Ink::Queen,
-        } => Some((rect.x, rect.y)),
+        } => Some((rect.centre().x.round(), rect.centre().y.round())),
         _ => None,
     };
     assert_eq!(
         shapes.iter().filter_map(corner).collect::<Vec<_>>(),
-        [(20.0, 0.0), (10.0, 10.0), (0.0, 20.0)]
+        [(25.0, 5.0), (15.0, 15.0), (5.0, 25.0)]
     );
     assert_eq!((dust, shapes.len()), (None, 53));
 }

@@ -29,9 +29,9 @@ test('with its defaults, each method solves eight queens, and says at each step 
 
 test('a local minimum, a plateau and a restart are named as trying every move finds them', async () => {
   const named = new Set();
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 30; seed++) {
     const board = await open(
-      `mode=local&n=6&method=hill-climbing&sideways=1&restarts=1&seed=${seed}`,
+      `mode=local&n=8&method=hill-climbing&sideways=1&restarts=1&seed=${seed}`,
     );
     for (let more = true; more && pairs(board.columns) > 0; await board.step(1)) {
       const { columns, words } = board;

@@ -38,6 +38,16 @@ export class Recording {
     this.curve = pairsIn(this.#replay.curve(CURVE_PARTS));
   }
 
+  /** Does the work of a large board's first frame in parts, each of which fits one task. */
+  async prepare(): Promise<void> {
+    do await nextTurn();
+    while (this.#replay.prepare());
+    for (const step of [this.last, 0]) {
+      this.wide(step);
+      await nextTurn();
+    }
+  }
+
   frame(step: number): LocalFrame {
     return this.#replay.frame(step);
   }
@@ -71,10 +81,7 @@ export async function record(
   });
   const log = new Uint32Array(await new Blob(parts as BlobPart[]).arrayBuffer());
   const recording = new Recording(order.settings, report, log);
-  // For a million queens, each of these and the first frame is as much as one task should take.
-  await nextTurn();
-  if (order.settings.n > MAX_SIZE) recording.wide(0);
-  await nextTurn();
+  if (order.settings.n > MAX_SIZE) await recording.prepare();
   return recording;
 }
 

@@ -71,7 +71,7 @@ local-scores = Each square shows how many there would be if its { $line ->
 local-best =
     { $ties ->
         [one] The best move leaves { $least }.
-       *[other] { $ties } best moves tie at { $least }.
+       *[other] The best move leaves { $least }, in { $ties } ways.
     }
 local-sideways =
     This is a plateau: no move is better, so it makes { $ties ->
@@ -155,8 +155,8 @@ trials-csv = Download CSV
 trials-remove = Remove this row
 trials-row =
     { $count ->
-        [0] { $method }, n = { $n }
-       *[other] { $method }, n = { $n }, { $parts }
+        [0] { $method }, n = { $n }
+       *[other] { $method }, n = { $n }, { $parts }
     }
 trials-setting =
     { $name ->

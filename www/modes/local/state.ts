@@ -43,7 +43,6 @@ export interface LocalSlice extends TimelineSlice<undefined, never>, Choices {
 export const edit = editor<LocalSlice>('local');
 
 const START = { step: 0 };
-const START_OVER = { playhead: START, range: undefined };
 /** Russell and Norvig's board with h = 17, with a queen to a row. */
 const TEXTBOOK = [4, 5, 6, 3, 4, 5, 6, 5];
 /** In steps a second. Annealing takes many more steps than the others. */
@@ -83,12 +82,15 @@ export function orderOf(slice: LocalSlice): Order {
   };
 }
 
+/** The speed follows the method, unless the user has chosen another. */
+function changed(slice: LocalSlice, change: Partial<Choices>): Partial<LocalSlice> {
+  const { method = slice.method } = change;
+  const speed = slice.speed === speedFor(slice.method) ? speedFor(method) : slice.speed;
+  return { ...change, speed, playhead: START };
+}
+
 export const choose = (change: Partial<Choices>): Action =>
-  edit((slice) => {
-    const { method = slice.method } = change;
-    const speed = slice.speed === speedFor(slice.method) ? speedFor(method) : slice.speed;
-    return { ...change, ...START_OVER, speed, held: undefined };
-  });
+  edit((slice) => ({ ...changed(slice, change), range: undefined, held: undefined }));
 
 export const newStart = ({ seed }: LocalSlice): Action =>
   choose({ seed: (seed + 1) >>> 0, start: undefined });
@@ -111,7 +113,7 @@ function setting<Key extends keyof Choices>(
   get = (slice: LocalSlice) => slice[key],
 ): Attribute<LocalSlice> {
   return attribute<LocalSlice, LocalSlice[Key]>(type, get, (value, slice) =>
-    `${value}` === `${slice[key]}` ? {} : { [key]: value, playhead: START },
+    `${value}` === `${slice[key]}` ? {} : changed(slice, { [key]: value }),
   );
 }
 
@@ -123,6 +125,7 @@ export const rules: Omit<ModeLogic<LocalSlice>, 'derive'> = {
     speed: 1,
     method: METHODS[0],
     compared: [],
+    card: 'chart',
     ...USUAL,
   },
   maxSize: MAX_LOCAL_SIZE,
@@ -151,7 +154,7 @@ export const rules: Omit<ModeLogic<LocalSlice>, 'derive'> = {
   withPuzzle: (slice, puzzle) =>
     puzzle.n === slice.puzzle.n
       ? { ...slice, puzzle }
-      : { ...slice, puzzle, start: undefined, ...START_OVER },
+      : { ...slice, puzzle, start: undefined, playhead: START, range: undefined },
   // A run for a million queens is not given up for a look at eight in another mode.
   holdsPuzzle: ({ puzzle }) => puzzle.n > MAX_SIZE,
 };

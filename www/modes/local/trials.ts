@@ -20,7 +20,11 @@ const MAX_COMPARED = 6;
 const asRow = (settings: Settings): Settings => ({ ...settings, seed: NUMBERS.seed.usual });
 
 const add = (row: Settings): Action =>
-  edit(({ compared }) => ({ compared: [...compared, row], opened: { row: compared.length } }));
+  edit(({ compared }) => ({
+    compared: [...compared, row],
+    opened: { row: compared.length },
+    card: 'trials',
+  }));
 
 const remove = (row: number): Action =>
   edit(({ compared }) => ({ compared: compared.toSpliced(row, 1), opened: undefined }));
