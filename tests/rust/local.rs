@@ -133,11 +133,11 @@ fn annealing_takes_worse_moves_as_often_as_their_chances_say() {
     let (mut expected, mut taken) = (0.0, 0.0);
     for seed in 0..200 {
         let (boards, mut replay) = stepped(&settings(8, Method::Annealing, seed));
-        for step in 0..boards.len() - 1 {
+        for (step, queens) in boards.iter().enumerate().take(replay.last()) {
             replay.seek(step);
             let frame = replay.frame();
             let [row, col] = frame.target.unwrap();
-            let mut proposed = boards[step].clone();
+            let mut proposed = queens.clone();
             proposed[row as usize] = col;
             let rise = attacks(&proposed) as f64 - frame.attacks as f64;
             assert!(rise > 0.0 || frame.next == Some(Event::Move));
