@@ -70,7 +70,9 @@ function moved(wide: WidePicture, from: Spot, to: Spot, other: Spot | undefined)
 function sight({ say, labels }: View, { board }: WidePicture, camera: Camera): string {
   const names = new Names(board.n, labels);
   const ends = (first: number) =>
-    [Math.floor(first), Math.ceil(first + camera.span) - 1].map((line) => names.rowLabel(line));
+    [Math.floor(first), Math.min(Math.ceil(first + camera.span), board.n) - 1].map((line) =>
+      names.rowLabel(line),
+    );
   const [[top = 0, bottom = 0], [left = 0, right = 0]] = [ends(camera.top), ends(camera.left)];
   return say('wide-sight', { top, bottom, left, right });
 }
