@@ -41,7 +41,8 @@ const COMPILED: [&str; 12] = [
     "pub fn ",
     "impl ",
 ];
-const JAVASCRIPT: [&str; 6] = [
+const JAVASCRIPT: [&str; 7] = [
+    "async function",
     "function ",
     "function*",
     "const ",

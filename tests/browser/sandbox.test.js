@@ -86,7 +86,8 @@ test('a change of mode ends a run, and coming back runs nothing unasked', async 
   await button(page, 'Play mode').click();
   await eventually(() => page.frames().length, 1);
   await page.goBack();
-  await button(page, 'Run').waitFor();
+  await editor(page).waitFor();
+  assert.equal(await page.locator('.program .run').innerText(), 'Run');
   assert.equal(page.frames().length, 1);
 });
 

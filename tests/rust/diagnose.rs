@@ -174,6 +174,7 @@ fn a_log_that_cannot_be_replayed_names_the_cause() {
 fn source_is_told_from_answers() {
     for (text, kind) in [
         ("\u{feff}def solve(n):\r\n  pass", Some(SourceKind::Python)),
+        ("async function solve(n) {", Some(SourceKind::Javascript)),
         ("const solve = (n) => [];", Some(SourceKind::Javascript)),
         (
             "#include <vector>\nconst int N = 8;",

@@ -49,7 +49,13 @@ export function askRun(
   scope: Scope,
 ): Busy | undefined {
   if (!slice.request) return undefined;
-  const { submission, isStopped } = slice.request;
+  const { submission, hasBegun, isStopped } = slice.request;
+  // Another mode ends the run and forgets the memo. Coming back must not start it again.
+  if (scope.memo(['was left', submission], () => hasBegun)) {
+    scope.update(edit({ request: undefined }));
+    return undefined;
+  }
+  if (!hasBegun) scope.update(edit({ request: { ...slice.request, hasBegun: true } }));
   if (slice.result) {
     // A recording can be large, and the garbage collector does not see its size.
     scope.memo(['freed', slice.result], () => slice.result?.report.free());

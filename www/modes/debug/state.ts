@@ -26,7 +26,7 @@ export interface DebugSlice extends TimelineSlice<undefined, never> {
   attempts: number;
 
   /** The run that has been asked for. No link and no reload brings one. */
-  request?: { submission: Submission; isStopped?: boolean };
+  request?: { submission: Submission; hasBegun?: boolean; isStopped?: boolean };
   /** The latest run that has ended. The program may have been edited since. */
   result?: { submission: Submission; report: Report };
   /** The variable that the user takes for the board. */
