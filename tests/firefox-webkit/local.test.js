@@ -1,4 +1,4 @@
-import { localSearch } from 'nqueens-wasm';
+import { localSearch } from '../../dist/index.js';
 import { button, journey, paints, says } from './journey.js';
 
 journey('a seed gives the run that it gives in Node', async (page) => {
