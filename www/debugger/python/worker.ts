@@ -15,16 +15,17 @@ const TRACER = { entry, instrument, recorder, run, values, watch };
 const FOLDER = 'https://python.invalid/';
 
 async function loadPython(files: Files): Promise<PyodideAPI> {
-  const file = (name: string, type: string) => new Blob([files[name] ?? ''], { type });
-  const module = (name: string) => import(URL.createObjectURL(file(name, 'text/javascript')));
+  // No blobs: WebKit cannot read them in a worker that has no origin.
+  const text = (name: string) => new TextDecoder().decode(files[name]);
+  const module = (name: string) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
   const { fetch } = globalThis;
-  globalThis.fetch = async (url) =>
-    new Response(file(`${url}`.replace(FOLDER, ''), 'application/wasm'));
+  const headers = { 'content-type': 'application/wasm' };
+  globalThis.fetch = async (url) => new Response(files[`${url}`.replace(FOLDER, '')], { headers });
   const { loadPyodide } = await module('pyodide.mjs');
   const python = await loadPyodide({
     indexURL: FOLDER,
     createPyodideModule: (await module('pyodide.asm.mjs')).default,
-    lockFileContents: await file('pyodide-lock.json', 'application/json').text(),
+    lockFileContents: text('pyodide-lock.json'),
   });
   globalThis.fetch = fetch;
   return python;
