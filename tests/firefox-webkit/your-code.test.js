@@ -32,9 +32,9 @@ journey(
 );
 
 journey('a program is typed and run by keyboard, and endless recursion ends', async (page) => {
-  await page.open('#mode=debug');
+  await page.open('#mode=debug&code=javascript');
   await page.click('.cm-content');
-  await page.press(...'def solve(n):', 'Enter', ...'solve(n)', 'Control+Enter');
+  await page.press(...'function solve(n) {', 'Enter', ...'solve(n); }', 'Control+Enter');
   await says(page, '.diagnosis', /Line 2 calls solve again and again/);
 });
 

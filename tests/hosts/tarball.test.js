@@ -20,8 +20,8 @@ test('the tarball has types, the manifest and the notices, and no copy of the pa
     assert.ok(packedFiles.includes(file), file);
   }
   assert.deepEqual(
-    packedFiles.filter((file) => /^dist\/(site\/|page\.js)|\.html$/.test(file)),
-    [],
+    packedFiles.filter((file) => /^dist\/(site\/|page\.js)|\.html$|nqueens-python/.test(file)),
+    ['dist/nqueens-sandbox.html'],
   );
 });
 

@@ -123,7 +123,8 @@ test('a record in version 2 of the saved format opens whole', async () => {
   // A field that the record lacks has its default.
   record.modes.check.kept.task = {};
   record.modes.search.kept.exercises = {};
-  record.modes.debug = www.saving.save(codec, (await open()).state).modes.debug;
+  const { debug, local } = www.saving.save(codec, (await open()).state).modes;
+  Object.assign(record.modes, { debug, local });
   record.modes = JSON.parse(JSON.stringify(record.modes));
   assert.deepEqual(JSON.parse(JSON.stringify(www.saving.save(codec, board.state))), record);
   assert.equal(play.recipeOf(board.model.slice).seed, 7);

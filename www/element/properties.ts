@@ -19,8 +19,8 @@ export interface Properties {
   /** A column for each row, parted by spaces. Without it, the start is drawn from the seed. */
   get start(): string;
   set start(value: string | number[]);
-  /** The most steps that a run of local search may take. */
-  limit: number | undefined;
+  /** The most steps that a run of local search may take. Without one, 1,000 for each row. */
+  limit: number | null;
   /** Hill climbing: how many moves in a row may leave the attacks as they are. */
   sideways: number;
   /** Hill climbing: how often it may start afresh. */

@@ -56,5 +56,5 @@ export const LIMIT: ValueType<number | undefined> = {
     return limit;
   },
   format: (limit) => limit?.toString(),
-  property: (text) => limitSyntax(MAX_LIMIT).read(text ?? ''),
+  property: (text) => limitSyntax(MAX_LIMIT).read(text ?? '') ?? null,
 };
