@@ -1,5 +1,6 @@
 //! A queen in each row, and how many stand on each column and diagonal.
 
+use crate::board::Place;
 use std::ops::Range;
 
 /// Engines swap in optimised code only between calls, so long loops are cut into this many rows.
@@ -109,21 +110,38 @@ impl Board {
 
     /// In order.
     pub fn attacked_rows(&self) -> Vec<usize> {
-        let mut attacked = Vec::new();
-        for kind in (0..3).filter(|_| self.attacks > 0) {
-            stretches(self.n()).for_each(|rows| self.add_attacked(kind, rows, &mut attacked));
+        match self.attacks {
+            0 => Vec::new(),
+            _ => self.crowded_rows(&self.counts),
         }
-        radsort::sort(&mut attacked);
-        attacked.dedup();
-        attacked
+    }
+
+    /// In order, those that are attacked, or would be with one more queen on each of these squares.
+    pub(super) fn exposed_rows(&self, squares: impl Iterator<Item = Place>) -> Vec<usize> {
+        let mut counts = self.counts.clone();
+        for line in squares.flat_map(|[row, col]| self.lines(row as usize, col)) {
+            counts[line] = counts[line].saturating_add(1);
+        }
+        self.crowded_rows(&counts)
+    }
+
+    /// In order, the rows whose queens are on a line that counts more than one.
+    fn crowded_rows(&self, counts: &[u8]) -> Vec<usize> {
+        let mut found = Vec::new();
+        for kind in 0..3 {
+            stretches(self.n()).for_each(|rows| self.add_crowded(counts, kind, rows, &mut found));
+        }
+        radsort::sort(&mut found);
+        found.dedup();
+        found
     }
 
     #[inline(never)]
-    fn add_attacked(&self, kind: usize, rows: Range<usize>, attacked: &mut Vec<usize>) {
+    fn add_crowded(&self, counts: &[u8], kind: usize, rows: Range<usize>, found: &mut Vec<usize>) {
         let (first, slope) = self.kinds()[kind];
         for (row, &col) in rows.clone().zip(&self.queens[rows]) {
-            if self.counts[first.wrapping_add_signed(slope * row as isize) + col as usize] > 1 {
-                attacked.push(row);
+            if counts[first.wrapping_add_signed(slope * row as isize) + col as usize] > 1 {
+                found.push(row);
             }
         }
     }

@@ -34,6 +34,8 @@ pub struct Replay {
     /// Where each step's entry starts.
     entries: Vec<usize>,
     step: usize,
+    /// The rows whose queens may be attacked at some step, so that no step looks at a million.
+    exposed: Option<Vec<usize>>,
 }
 
 impl Replay {
@@ -48,6 +50,7 @@ impl Replay {
             step: entries.len() - 1,
             log,
             entries,
+            exposed: None,
         }
     }
 
@@ -57,7 +60,16 @@ impl Replay {
 
     /// Does a part of the first seek's work, if any is left. For a million rows it takes a while.
     pub fn prepare(&mut self) -> bool {
-        self.board.count_on()
+        if self.board.count_on() {
+            return true;
+        }
+        if self.exposed.is_some() {
+            return false;
+        }
+        let shifts = (0..=self.last()).flat_map(|step| self.entry(step).shifts);
+        let squares = shifts.flat_map(|&[row, from, to]| [[row, from], [row, to]]);
+        self.exposed = Some(self.board.exposed_rows(squares));
+        true
     }
 
     fn entry(&self, step: usize) -> Entry<'_> {
@@ -119,7 +131,9 @@ impl Replay {
         wide.n = queens.len() as u32;
         wide.queens.clear();
         wide.queens.extend((0..queens.len()).map(place));
-        wide.attacked = self.board.attacked_rows().into_iter().map(place).collect();
+        let exposed = self.exposed.iter().flatten().copied();
+        let attacked = exposed.filter(|&row| self.board.is_attacked(row));
+        wide.attacked = attacked.map(place).collect();
         wide.chosen = target.map(|target| [place(target[0] as usize), target]);
         wide.conflicts = match target {
             Some([row, _]) if self.settings.method == Method::MinConflicts => {

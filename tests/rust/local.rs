@@ -85,6 +85,20 @@ proptest! {
     }
 
     #[test]
+    fn a_large_board_marks_the_attacked_queens_at_any_step(method in prop::sample::select(Method::VARIANTS), size in 4..300usize, seed: u32, places: [prop::sample::Index; 6]) {
+        let n = if method == Method::MinConflicts { size } else { 4 + size % 29 };
+        let (boards, mut replay) = stepped(&Settings { limit: 20, ..settings(n, method, seed) });
+        let mut wide = WideBoard::default();
+        for step in places.map(|place| place.index(boards.len())) {
+            replay.seek(step);
+            replay.show(&mut wide);
+            let queens = &boards[step];
+            let attacked = (0..).zip(queens).filter(|&(row, &col)| conflicts(queens, row as usize, col) > 0);
+            prop_assert_eq!(&wide.attacked, &attacked.map(|(row, &col)| [row, col]).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
     fn a_pause_at_every_step_changes_nothing(method in prop::sample::select(Method::VARIANTS), size in 2..500usize, seed: u32) {
         let n = if method == Method::MinConflicts { size } else { 2 + size % 9 };
         let settings = settings(n, method, seed);
