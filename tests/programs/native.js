@@ -69,14 +69,15 @@ const READERS = {
   },
 };
 
-/** `{ isEndless, floods }`, `{ error }`, `{ count }` or `{ boards }`. */
+/** `{ isEndless, printed }`, `{ error }`, `{ count }` or `{ boards }`. */
 export function runNatively(program, n) {
   const [command, ...args] = COMMANDS[program.language](alone(program), program.call);
   const options = { ...LIMITS, input: `${n}\n`, encoding: 'utf8' };
-  const { status, signal, stdout, stderr, error } = spawnSync(command, [...args, n], options);
+  const { status, signal, stdout, stderr } = spawnSync(command, [...args, n], options);
+  const read = READERS[program.gives];
   if (signal || /RecursionError|MemoryError|call stack size/.test(stderr))
-    return { isEndless: true, floods: error?.code === 'ENOBUFS' };
+    return { isEndless: true, printed: read(null, stdout, n).boards };
   if (status !== 0) return { error: stderr };
   const [output, result] = stdout.split(MARK);
-  return READERS[program.gives](JSON.parse(result), output, n);
+  return read(JSON.parse(result), output, n);
 }

@@ -30,9 +30,9 @@ const EVIDENCE = {
       ? error.match(/(?<="program", line )\d+/g).at(-1) === `${line}`
       : error,
   endless: ({ isEndless }) => isEndless,
-  attacked: ({ boards, count, wanted, queens, floods }) =>
+  attacked: ({ boards, count, wanted, queens, printed = boards }) =>
     hasAttack(queens) &&
-    (floods || boards.some(hasAttack) || (count !== undefined && count !== wanted)),
+    (printed.some(hasAttack) || (count !== undefined && count !== wanted)),
   incomplete: ({ boards, queens, n }) =>
     queens.length < n && boards.some((board) => `${board}` === `${queens}`),
   skipped: ({ missing, count, wanted, queens }) =>
