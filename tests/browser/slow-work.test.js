@@ -10,6 +10,7 @@ import {
   newPage,
   numberBox,
   openSite,
+  PHONE,
   shows,
   siteUrl,
   sizeBox,
@@ -41,6 +42,16 @@ test('a long search shows progress and can be cancelled', async (t) => {
   await assertWorkStops(page);
   await page.keyboard.press('ArrowRight');
   await shows(page, FIRST[32]);
+});
+
+test('on a narrow phone, the words of progress leave Cancel its room', async (t) => {
+  const page = await openSite(t, ENDLESS, { ...PHONE, viewport: { width: 320, height: 568 } });
+  await page.getByText(/million queens tried|left$/).waitFor();
+  const card = await page.locator('.searching').boundingBox();
+  const { x, width, height } = await button(page, 'Cancel').boundingBox();
+  assert.ok(x + width <= card.x + card.width);
+  assert.ok(Math.min(width, height) >= 44);
+  assert.ok(await page.getByRole('progressbar').isVisible());
 });
 
 test('changing n drops the search, and no late result shows', async (t) => {
