@@ -12,6 +12,8 @@ use tsify::Tsify;
 pub const MAX_SQUARES_ACROSS: f64 = 40.0;
 /// More attacked queens than this are red dust, and no longer ringed.
 const MAX_RINGED: usize = 200;
+/// The outer radius of the largest ring, in CSS pixels.
+const RING_MARGIN: f64 = 9.5;
 /// With more queens than this in the rows in view, an even sample of rows stands for them all.
 const MAX_PLOTTED: usize = 1 << 17;
 /// In the dust, a pixel with an attacked queen.
@@ -78,6 +80,20 @@ impl Lens {
         }
     }
 
+    /// A square's centre. One in view is kept so far from the edges that its ring is whole.
+    fn ring_centre(&self, place @ [row, col]: Place) -> Point {
+        let Point { x, y } = self.rect(place).centre();
+        let is_in_view = self.rows.contains(&row) && self.cols.contains(&col);
+        // A canvas draws a line whose end is far outside it badly.
+        let margin = if is_in_view {
+            (RING_MARGIN * self.pixel_ratio).min(self.side / 2.0)
+        } else {
+            -self.side
+        };
+        let [x, y] = [x, y].map(|at| at.clamp(margin, self.side - margin));
+        Point { x, y }
+    }
+
     fn in_rows<'a>(&self, places: &'a [Place]) -> &'a [Place] {
         let first_of = |row: u32| places.partition_point(|place| place[0] < row);
         &places[first_of(self.rows.start)..first_of(self.rows.end)]
@@ -99,7 +115,7 @@ impl WideBoard {
         }
         let unit = lens.pixel_ratio;
         let mut ring = |place: Place, radius: f64, inks: &[Ink]| {
-            let (centre, radius) = (lens.rect(place).centre(), radius.max(lens.cell / 2.0));
+            let (centre, radius) = (lens.ring_centre(place), radius.max(lens.cell / 2.0));
             let disc = |(at, &ink): (usize, &Ink)| Shape::Disc {
                 centre,
                 radius: radius + 1.5 * unit * (1.0 - at as f64),
@@ -117,12 +133,7 @@ impl WideBoard {
             }
         }
         if let Some(ends) = self.chosen {
-            // A canvas draws a line whose end is far outside it badly.
-            let near = |Point { x, y }| Point {
-                x: x.clamp(-lens.side, 2.0 * lens.side),
-                y,
-            };
-            let [from, to] = ends.map(|end| near(lens.rect(end).centre()));
+            let [from, to] = ends.map(|end| lens.ring_centre(end));
             shapes.insert(
                 0,
                 Shape::Line {

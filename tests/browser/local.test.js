@@ -101,7 +101,8 @@ test('a generation shows its fittest in order, and the family of the first', asy
 
 test('trials stand side by side, download as CSV, replay, and can be cancelled', async (t) => {
   const page = await openSite(t, '#mode=local&method=hill-climbing');
-  await button(page, 'Run 1,000 trials').click();
+  await button(page, 'Run 1,000 trials').press('Enter');
+  await page.locator('.trials:focus').waitFor();
   await enter(box(page, 'Sideways moves'), '100');
   await button(page, 'Add the present settings').click();
   const settings = { method: 'hill-climbing', sideways: 100 };

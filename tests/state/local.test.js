@@ -89,6 +89,25 @@ test('a large size stays in this mode, through other modes and a reload', async 
   assert.match(reloaded.words, /Genetic algorithm takes boards of up to 32×32/);
 });
 
+test('a temperature is read as it is typed, and no number is rounded to a falsehood', async () => {
+  for (const [typed, temperature] of [
+    ['1,000', 1000],
+    ['0,125', 0.125],
+    ['1,5', 1.5],
+  ])
+    assert.equal(
+      (await open(`mode=local&temperature=${typed}`)).model.slice.temperature,
+      temperature,
+    );
+  for (const [link, words] of [
+    ['method=annealing&temperature=1000&step=2', /chance is over 99%/],
+    ['method=annealing&n=3&step=2000', /T < 0\.001/],
+    ['method=annealing&temperature=0', /T = 0 /],
+    ['n=3&step=3249', /limit of 3,000 steps, restarts apart\./],
+  ])
+    assert.match((await open(`mode=local&${link}`)).words, words);
+});
+
 test('a bad setting in a link is named, and the rest works', async () => {
   for (const [key, words] of [
     ['method=tabu', /method must be min-conflicts, .* Using min-conflicts/],

@@ -16,9 +16,11 @@ export function readWholeNumber(text: string): number | undefined {
   return /[-−–]/.test(sign) ? -value : value;
 }
 
-/** A number from 0 with a decimal point or comma, such as `0.99` or `,5`. */
+/** A number from 0 with a decimal point or comma, such as `0.99` or `,5`. `1,000` is a thousand. */
 export function readFraction(text: string): number | undefined {
   const plain = text.normalize('NFKC').trim().replace(',', '.');
+  const whole = /^[1-9]/.test(plain) ? readWholeNumber(text) : undefined;
+  if (whole !== undefined) return whole;
   return /^(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(plain) ? Number(plain) : undefined;
 }
 

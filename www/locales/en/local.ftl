@@ -17,6 +17,7 @@ setting-usual = usual
 switch-by-columns = One queen to a column
 local-more = More settings
 local-textbook = Textbook board, h = 17
+local-listing-size = For a small board
 local-new-start = New start
 local-run = Run it
 local-use = Use { $method }
@@ -54,12 +55,15 @@ local-solved =
     }
 local-at-limit =
     The search ends here, at its limit of { $limit ->
-        [one] { $limit } step.
-       *[other] { $limit } steps.
+        [one] { $limit } step
+       *[other] { $limit } steps
+    }{ $restarts ->
+        [0] .
+       *[other] , restarts apart.
     } { $n ->
         [2] Two queens have no solution.
         [3] Three queens have no solution.
-       *[other] A higher one may let it finish.
+       *[other] A higher one, or other settings, may let it finish.
     }
 
 ## Hill climbing
@@ -107,17 +111,19 @@ local-cycling = It has made no progress for a long while, so it starts afresh.
 
 local-chance = { NUMERAL($chance, style: "percent", maximumSignificantDigits: 2) }
 local-chance-under = under { local-chance }
-local-temperature = { NUMERAL($temperature, maximumFractionDigits: 2) }
+local-chance-over = over { local-chance }
+local-temperature = T = { NUMERAL($temperature, maximumSignificantDigits: 3) }
+local-temperature-under = T < { NUMERAL($temperature, maximumSignificantDigits: 3) }
 local-proposes =
     Proposed: the queen on { $queen } to { $to }, Δh = { NUMERAL($rise, signDisplay: "exceptZero") }. { $outcome ->
-       *[free] That is no worse, so even at T = { local-temperature } it is certain: <b>taken.</b>
-        [taken] At T = { local-temperature } its chance is { $odds }: <b>taken.</b>
-        [refused] At T = { local-temperature } its chance is { $odds }: <b>refused.</b>
+       *[free] That is no worse, so even at { $temperature } it is certain: <b>taken.</b>
+        [taken] At { $temperature } its chance is { $odds }: <b>taken.</b>
+        [refused] At { $temperature } its chance is { $odds }: <b>refused.</b>
     }
 
 ## The genetic algorithm
 
-local-first-generation = This is the fittest of { $population } random boards: { $fitness } of its { $perfect } pairs do not attack.
+local-first-generation = This is the fittest of the first { $population } boards: { $fitness } of its { $perfect } pairs do not attack.
 local-crossing = This child has fitness { $fitness }. Its parents, with { $first } and { $second }, are cut at { $cut }
 local-child = { local-crossing }, and nothing mutates.
 local-mutant = { local-crossing }, and { $mutated } mutates.
@@ -142,7 +148,7 @@ local-chart-spoken = From { $first } at the start to { $end } at step { $last }
 
 ## Trials
 
-trials-title = { $runs } trials, each from its own seed
+trials-title = { $runs } trials, each from a random start
 trials-invitation = One run may be luck. How often do these settings succeed, and in how many steps?
 trials-add =
     { $rows ->

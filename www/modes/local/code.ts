@@ -1,6 +1,6 @@
 // The method as a program, with the settings filled in and the next step's line marked.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { MAX_SIZE } from '../../engine/generated/constants.js';
 import type { Settings } from '../../engine/wasm.js';
@@ -49,7 +49,7 @@ export function codeCard(view: View<LocalModel>): TemplateResult {
     (code) => view.dispatch(edit({ code })),
   );
   return html`<section class="code" aria-label=${say('code')}>
-    <header>${languages}${copyButton(view, program)}</header>
+    <header>${languages}${settings.n > MAX_SIZE ? html`<p class="aside">${say('local-listing-size')}</p>` : nothing}${copyButton(view, program)}</header>
     <pre tabindex="0" translate="no" ${afterRender([program, statement, view.state.room], reveal)}><code>${guard([program, statement], () => listingOf(settings, language).map(line))}</code></pre>
   </section>`;
 }

@@ -1,4 +1,4 @@
-// One row's trials by their steps. A bar replays its first trial, and lists others.
+// One row's trials by their steps. A bar replays one of its trials, and lists others.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TrialSummary } from '../../engine/wasm.js';

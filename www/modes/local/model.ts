@@ -18,10 +18,18 @@ import { edit, type LocalSlice, orderOf } from './state.js';
 
 export const RUNS = 1000;
 
+interface Tally {
+  trials: Trial[];
+  summary: TrialSummary;
+}
+
 export interface Comparison {
   settings: Settings;
-  status: TaskStatus<{ trials: Trial[]; summary: TrialSummary }>;
+  status: TaskStatus<Tally>;
 }
+
+/** By the state's own rows, so that a look at another mode does not lose minutes of work. */
+const tallies = new WeakMap<Settings, Tally>();
 
 export interface LocalModel extends Model {
   slice: LocalSlice;
@@ -115,9 +123,12 @@ function compare(settings: Settings, scope: Scope): Comparison {
   const { n, ...rest } = settings;
   const status = scope.ask({
     key: ['trials', JSON.stringify(settings)],
+    now: () => tallies.get(settings),
     async run(job) {
       const all = await trials(n, { ...rest, runs: RUNS }, job);
-      return { trials: all, summary: summarise(all) };
+      const tally = { trials: all, summary: summarise(all) };
+      tallies.set(settings, tally);
+      return tally;
     },
   });
   return { settings, status };

@@ -18,7 +18,7 @@ export function populationCard(view: View<LocalModel>): TemplateResult {
     html`<li aria-label=${say('local-member', { fitness: each.fitness, columns: each.queens.join(' ') })}>${small(each)}${words.number(each.fitness)}</li>`;
   const about = { shown: fittest.length, population: settings.population, perfect };
   return html`<section class="population ${isTurned ? 'turned' : ''}" tabindex="0" aria-label=${say('panel-population')}>
-    <header><h2>${say('panel-population')}</h2><p class="aside">${say('local-fittest', about)}</p></header>
+    <header><h2>${say('panel-population')}</h2><p class="aside">${generation ? say('local-fittest', about) : nothing}</p></header>
     <div>
       ${breeding && fittest[0] ? family(view, breeding, fittest[0]) : nothing}
       <ol>${fittest.map(member)}</ol>

@@ -7,8 +7,12 @@ import type { LocalModel } from './model.js';
 
 type DetailOf<Name extends Detail['method']> = Extract<Detail, { method: Name }>;
 
-/** A smaller one would be a row of noughts. */
+/** Beyond these, a number would be a row of noughts, or be rounded to certainty. */
 const MIN_CHANCE = 0.0001;
+const MAX_CHANCE = 0.99;
+const MIN_TEMPERATURE = 0.001;
+/** Up to this size, even a phone has room for a number on each square. */
+const MAX_NUMBERED_SIZE = 12;
 
 export function sentences(model: LocalModel): Message[] {
   const { frame, run, settings, excuse } = model;
@@ -19,8 +23,10 @@ export function sentences(model: LocalModel): Message[] {
   const change = h === before ? 'same' : h < before ? 'down' : 'up';
   const how = event === 'start' || event === 'restart' ? event : change;
   const standing = message('local-standing', { h, before, how });
-  if (!next && run?.value?.stop === 'limit')
-    return [standing, message('local-at-limit', { limit: settings.limit, n: settings.n })];
+  if (!next && run?.value?.stop === 'limit') {
+    const { limit, n } = settings;
+    return [standing, message('local-at-limit', { limit, n, restarts: run.value.last - limit })];
+  }
   return [standing, ...outlook(model, frame)];
 }
 
@@ -43,24 +49,33 @@ function outlook(model: LocalModel, frame: LocalFrame): Message[] {
     case 'annealing': {
       const { rise = 0, temperature = 0, chance = 1 } = detail.proposal ?? {};
       const outcome = rise <= 0 ? 'free' : next === 'move' ? 'taken' : 'refused';
-      const shown = Math.max(chance, MIN_CHANCE);
-      const odds = message(chance < MIN_CHANCE ? 'local-chance-under' : 'local-chance', {
-        chance: shown,
-      });
-      return [message('local-proposes', { ...move, rise, temperature, odds, outcome })];
+      const numbers = { rise, temperature: temperatureOf(temperature), odds: oddsOf(chance) };
+      return [message('local-proposes', { ...move, ...numbers, outcome })];
     }
     case 'genetic':
       return [breeding(detail, model)];
   }
 }
 
+function oddsOf(chance: number): Message {
+  if (chance < MIN_CHANCE) return message('local-chance-under', { chance: MIN_CHANCE });
+  if (chance > MAX_CHANCE) return message('local-chance-over', { chance: MAX_CHANCE });
+  return message('local-chance', { chance });
+}
+
+const temperatureOf = (temperature: number): Message =>
+  temperature > 0 && temperature < MIN_TEMPERATURE
+    ? message('local-temperature-under', { temperature: MIN_TEMPERATURE })
+    : message('local-temperature', { temperature });
+
 function climbing(
   { least, ties, scores }: DetailOf<'hill-climbing'>,
-  { attacks, next, event }: LocalFrame,
+  { queens, attacks, next, event }: LocalFrame,
   line: string,
 ): Message[] {
   if (least < attacks) {
-    const isKeyNeeded = event === 'start' && scores.length > 0;
+    const isKeyNeeded =
+      event === 'start' && scores.length > 0 && queens.length <= MAX_NUMBERED_SIZE;
     const best = message('local-best', { least, ties });
     return isKeyNeeded ? [message('local-scores', { line }), best] : [best];
   }

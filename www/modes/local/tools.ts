@@ -6,6 +6,7 @@ import { MAX_SIZE, METHODS } from '../../engine/generated/constants.js';
 import { NUMBERS, type NumberName, traitsOfMethod } from '../../engine/local-settings.js';
 import { message } from '../../locales/words.js';
 import { button, menu, tickBox } from '../../ui/buttons.js';
+import { afterRender } from '../../ui/directives.js';
 import { type NumberField, numberField } from '../../ui/number-field.js';
 import type { View } from '../../ui/view.js';
 import type { LocalModel } from './model.js';
@@ -17,6 +18,11 @@ const UNFOLDED: NumberName[] = ['sideways', 'restarts', 'seed'];
 
 const labelled = (view: View, field: NumberField): TemplateResult =>
   html`<label>${view.say(...field.name)}${numberField(view, field)}</label>`;
+
+/** On a phone, the settings unfold below the card's edge. */
+function reveal(settings: HTMLElement): void {
+  settings.closest('section:focus-within')?.scrollBy({ top: settings.offsetHeight });
+}
 
 export function tools(view: View<LocalModel>): TemplateResult {
   const { say, state } = view;
@@ -53,5 +59,5 @@ export function tools(view: View<LocalModel>): TemplateResult {
       ${tickBox(say('local-more'), slice.isUnfolded === true, unfold)}
       ${state.isLocked ? nothing : button(say('local-textbook'), () => view.act(textbookStart), true, 'link')}
     </div>
-    ${slice.isUnfolded ? html`<div class="settings">${names.filter((name) => !UNFOLDED.includes(name)).map(box)}${limit}</div>` : nothing}`;
+    ${slice.isUnfolded ? html`<div class="settings" ${afterRender([], reveal)}>${names.filter((name) => !UNFOLDED.includes(name)).map(box)}${limit}</div>` : nothing}`;
 }

@@ -67,6 +67,13 @@ function csvOf(comparisons: Comparison[]): string {
   return `${[[...columns, 'seed', 'solved', 'attacks', 'steps'], ...lines].join('\n')}\n`;
 }
 
+/** A button that adds or removes a row goes away, and leaves the focus to the card. */
+async function keepFocus({ host }: View, { target }: Event): Promise<void> {
+  await new Promise(requestAnimationFrame);
+  if (!(target as Node).isConnected)
+    host.renderRoot.querySelector<HTMLElement>('.trials')?.focus({ preventScroll: true });
+}
+
 export function trialsCard(view: View<LocalModel>): TemplateResult {
   const { say } = view;
   const { comparisons, settings, slice, run } = view.model;
@@ -79,7 +86,7 @@ export function trialsCard(view: View<LocalModel>): TemplateResult {
   const save = () => download('queens-trials.csv', [csvOf(comparisons)]);
   const start = () => view.dispatch(add(next));
   const hint = isThere ? say('trials-change') : say('trials-full', { max: MAX_COMPARED });
-  return html`<section class="trials" tabindex="0" aria-label=${say('panel-trials')}>
+  return html`<section class="trials" tabindex="0" aria-label=${say('panel-trials')} @click=${{ capture: true, handleEvent: (event: Event) => keepFocus(view, event) }}>
     <header><h2 class="specific">${say('trials-title', { runs: RUNS })}</h2>
       ${comparisons.some(({ status }) => status.value) ? button(say('trials-csv'), save, true, 'link') : nothing}</header>
     ${comparisons.length > 0 ? table(view, opened) : html`<p class="reason">${say('trials-invitation')}</p>`}

@@ -81,7 +81,7 @@ function cards({ state, model }: View<LocalModel>): Card<LocalModel>[] {
       ? [{ name: 'population', height: 13.5, render: populationCard } as const]
       : []),
     { name: 'code', height: 13.5, render: codeCard },
-    { name: 'trials', height: model.comparisons.length > 0 ? 20 : 7, render: trialsCard },
+    { name: 'trials', height: model.comparisons.length > 0 ? 20 : 8, render: trialsCard },
   ] as const;
   // Under the board, the chart is the first to be seen, and the settings the next.
   const all = isBeside ? [settings, ...others] : [others[0], settings, ...others.slice(1)];
