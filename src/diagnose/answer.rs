@@ -70,7 +70,8 @@ impl Answer {
             };
             return (answer, judgement);
         }
-        let mut answers = vec![Self::returned(result, size), Self::printed(output, size)];
+        let printed = Self::printed(output, size).or_total(output, size);
+        let mut answers = vec![Self::returned(result, size), printed];
         // Nothing is only an answer where there is no other.
         answers.sort_by_key(|answer| match answer {
             Self::Boards { .. } => 0,
@@ -127,8 +128,19 @@ impl Answer {
         }
     }
 
+    /// A few of the solutions, beside the right total, are only a sample.
+    fn or_total(self, output: &str, size: Size) -> Self {
+        let is_sample = !self.boards().is_empty()
+            && self.right(size).len() == self.boards().len()
+            && self.judge(size) == Judgement::Wrong;
+        let total = is_sample.then(|| printed_count(output, size)).flatten();
+        let total = total.filter(|total| total.judge(size) == Judgement::RightCount);
+        total.unwrap_or(self)
+    }
+
     fn returned(result: &Value, size: Size) -> Self {
         let container = match result {
+            _ if means_none(result) => return Self::Nothing,
             Value::Number(count) => return Self::Count(*count),
             Value::Nothing | Value::Flag(_) => return Self::Nothing,
             Value::Container(container) => container,
@@ -204,22 +216,35 @@ impl Answer {
                 lines: indices.map(|index| reading.passage(index).line).collect(),
             };
         }
-        let count = notation::read(
-            output,
-            &Options {
-                wants_count: true,
-                ..options
-            },
-        );
-        match count
-            .ok()
-            .and_then(|readings| readings.first()?.description.count)
-        {
+        match printed_count(output, size) {
             _ if n < 4 => Self::Nothing,
-            Some(count) => Self::Count(count as i64),
+            Some(count) => count,
             None if output.trim() == "[]" => Self::list(Vec::new(), true),
             None => Self::Unreadable,
         }
+    }
+}
+
+fn printed_count(output: &str, size: Size) -> Option<Answer> {
+    let options = Options {
+        size: Some(size.get() as u32),
+        wants_count: true,
+        ..Options::default()
+    };
+    let readings = notation::read(output, &options).ok()?;
+    Some(Answer::Count(readings.first()?.description.count? as i64))
+}
+
+/// `-1`, `[-1]` and "No solution" are how many exercises ask to be told that there is none.
+fn means_none(result: &Value) -> bool {
+    match result {
+        Value::Number(number) => *number == -1,
+        Value::Text(text) => {
+            let text = text.to_ascii_lowercase();
+            text.starts_with("no ") || text.contains("not ")
+        }
+        Value::Container(list) => matches!(&list.items[..], [only] if means_none(only)),
+        _ => false,
     }
 }
 

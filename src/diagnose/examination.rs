@@ -18,6 +18,8 @@ use tsify::Tsify;
 const SIZES: [usize; 8] = [2, 3, 4, 5, 6, 7, 8, 1];
 /// These are always run, because on smaller boards any list could pass for the board.
 const TELLING_SIZES: [usize; 2] = [4, 5];
+/// On a line that fails for fewer than four queens, these show that the program turns them down.
+const REFUSALS: [&str; 5] = ["raise", "throw", "assert", "input", "prompt"];
 const MAX_STEPS: u32 = 50_000_000;
 
 /// Even the slowest right program needs far fewer steps on a small board.
@@ -53,6 +55,8 @@ pub struct Examination {
     pub(super) lines: Vec<String>,
     /// In the order in which they were made, each with the moves on the chosen board.
     pub(super) runs: Vec<(Run, OnceCell<Track>)>,
+    /// The small sizes that the program has turned down on purpose.
+    refused: Vec<usize>,
     attempt: Option<Attempt>,
     sources: OnceCell<Vec<Source>>,
     /// The variable that the user takes for the board.
@@ -66,6 +70,7 @@ impl Examination {
             lines: submission.program.lines().map(Into::into).collect(),
             submission,
             runs: Vec::new(),
+            refused: Vec::new(),
             attempt: None,
             sources: OnceCell::new(),
             chosen: None,
@@ -86,7 +91,8 @@ impl Examination {
 
     /// Starts the next run, and gives its size. `None` when there have been enough.
     pub fn begin(&mut self) -> Option<Size> {
-        let has_run = |n: usize| self.runs().any(|run| run.size.get() == n);
+        let has_run =
+            |n: usize| self.refused.contains(&n) || self.runs().any(|run| run.size.get() == n);
         let is_last = |run: &Run| run.entry == Entry::Fixed || !run.is_finished();
         let is_shown = self.wrong_runs().next().is_some() && TELLING_SIZES.into_iter().all(has_run);
         if self.runs().any(is_last) || is_shown {
@@ -139,6 +145,9 @@ impl Examination {
         else {
             return;
         };
+        if matches!(entry, Entry::Function | Entry::Input) && self.is_refusal(size, &ending) {
+            return self.refused.push(size.get());
+        }
         let mut run = Run::new(recording, size, entry, steps, ending);
         // A program that has solved the smaller boards may only be slow.
         let is_endless = match run.ending {
@@ -158,6 +167,18 @@ impl Examination {
             run.judgement = Judgement::Wrong;
         }
         self.runs.push((run, OnceCell::new()));
+    }
+
+    /// A real fault on such a line shows again on the next size.
+    fn is_refusal(&self, size: Size, ending: &Ending) -> bool {
+        let &Ending::Error {
+            line: Some(line), ..
+        } = ending
+        else {
+            return false;
+        };
+        let text = self.lines.get((line as usize).wrapping_sub(1));
+        size.get() < 4 && text.is_some_and(|text| REFUSALS.iter().any(|word| text.contains(word)))
     }
 
     fn has_solved_a_board(&self) -> bool {

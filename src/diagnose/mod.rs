@@ -5,6 +5,7 @@
 
 mod answer;
 mod board;
+mod commentary;
 mod examination;
 mod faults;
 mod log;

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Judgement, printed_size};
 use super::board::Recursion;
+use super::commentary::without_commentary;
 use super::recording::{Binding, History, Recording, StepKind, TextId};
 use super::value::Value;
 use crate::board::Size;
@@ -84,11 +85,12 @@ impl Run {
         };
         let size = known.unwrap_or(asked);
         let mut result = Value::Nothing;
+        let mut recursion = Recursion::of(&recording);
         let (answer, judgement) = match &ending {
             Ending::Finished { result: json } => {
                 recording.push(StepKind::End, 0);
                 result = Value::parse(json);
-                match Answer::judged(&result, &recording.output, entry, size) {
+                match judged(&result, &recording, &recursion, entry, size) {
                     (Answer::Count(count), _) if known.is_none() => {
                         (Answer::Count(count), Judgement::Undecided)
                     }
@@ -97,6 +99,7 @@ impl Run {
             }
             Ending::Error { line, .. } => {
                 end_at_error(&mut recording, *line);
+                recursion = Recursion::of(&recording);
                 (Answer::Nothing, Judgement::Wrong)
             }
             Ending::Limit {
@@ -116,7 +119,7 @@ impl Run {
             result,
             answer,
             judgement,
-            recursion: Recursion::of(&recording),
+            recursion,
             stores: stores(&recording),
             recording,
         }
@@ -124,6 +127,30 @@ impl Run {
 
     pub fn is_finished(&self) -> bool {
         matches!(self.ending, Ending::Finished { .. })
+    }
+}
+
+/// An answer that seems wrong is read again without the program's commentary on its search.
+fn judged(
+    result: &Value,
+    recording: &Recording,
+    recursion: &Recursion,
+    entry: Entry,
+    size: Size,
+) -> (Answer, Judgement) {
+    let whole = Answer::judged(result, &recording.output, entry, size);
+    let may_mislead = whole.1 == Judgement::Wrong && entry != Entry::Leetcode;
+    let rest = may_mislead.then(|| without_commentary(recording, recursion, size));
+    let Some(rest) = rest.flatten() else {
+        return whole;
+    };
+    match Answer::judged(result, &rest, entry, size) {
+        // Past the recording's end, nothing tells which line has printed what.
+        (_, Judgement::Wrong) if recording.is_full && result == &Value::Nothing => {
+            (Answer::Unreadable, Judgement::Undecided)
+        }
+        (Answer::Nothing | Answer::Unreadable, Judgement::Wrong) => whole,
+        without => without,
     }
 }
 

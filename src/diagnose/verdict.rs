@@ -160,10 +160,17 @@ impl Examination {
         let solutions = track
             .placements()
             .filter(|&(_, node)| track.is_solution(node));
+        // A loop that prints the solutions afterwards may use the board's name again.
+        let calls = run.recursion.calls(&run.recording);
+        let ends = calls.map(|call| run.recording.frames[call].end.unwrap_or(usize::MAX));
+        let search_end = ends.max().unwrap_or(usize::MAX);
         Some(Moves {
             steps: track.moves.0[1..].iter().map(|&(step, _)| step).collect(),
             solution_steps: solutions.map(|(step, _)| step).collect(),
-            placements: track.placements().count(),
+            placements: track
+                .placements()
+                .take_while(|&(step, _)| step <= search_end)
+                .count(),
             ours: Algorithm::VARIANTS
                 .iter()
                 .filter(is_new)

@@ -24,6 +24,86 @@ test('each right program is found right, and its board is found', async (t) => {
   }
 });
 
+/** A right search, which leaves `n` and the use of `found` to the lines after it. */
+const SEARCH = `def extend(n, path, found):
+    if len(path) == n:
+        found.append(path[:])
+    for col in range(n):
+        if all(abs(col - other) not in (0, len(path) - row) for row, other in enumerate(path)):
+            path.append(col)
+            extend(n, path, found)
+            path.pop()
+    return found
+`;
+const CHATTY = SEARCH.replace('path.append(col)', '$&; print("trying", path)');
+const SEARCH_JS = `const extend = (n, path) => path.length === n ? [path] : [...Array(n).keys()]
+  .filter((col) => path.every((other, row) => ![0, path.length - row].includes(Math.abs(col - other))))
+  .flatMap((col) => extend(n, [...path, col]));
+`;
+
+/** Right programs that could be taken for wrong ones, and what is said of each. */
+const HABITS = [
+  ['python', `${SEARCH}def solve(n):\n    return (extend(n, [], []) or [[-1]])[0]`, /from 1 to 8/],
+  [
+    'python',
+    `${SEARCH}def solve(n):\n    return extend(n, [], []) or "No solution"`,
+    /from 1 to 8/,
+  ],
+  ['python', `${CHATTY}print("Total:", len(extend(int(input()), [], [])))`, /from 1 to 8/],
+  ['python', `${CHATTY}print("Solutions:", extend(int(input()), [], []))`, /all 2/],
+  [
+    'python',
+    `${SEARCH}for path in extend(int(input()), [], []):\n    print(path)`,
+    /makes 16 placements/,
+  ],
+  [
+    'python',
+    `${SEARCH}found = extend(int(input()), [], [])\nprint(len(found), "solutions")\nfor each in found[:3]:\n    print(each)`,
+    /from 1 to 8/,
+  ],
+  [
+    'python',
+    `${SEARCH}def solve(n):\n    assert n > 3\n    return extend(n, [], [])`,
+    /from 4 to 8/,
+  ],
+  [
+    'python',
+    `${SEARCH}n = 0\nwhile n < 4:\n    n = int(input())\nprint(extend(n, [], []))`,
+    /from 4 to 8/,
+  ],
+  [
+    'python',
+    `${SEARCH}class Queens:\n    def __init__(self, n):\n        self.n = n\n        self.solve()\n    def solve(self):\n        print(extend(self.n, [], []))\nQueens(6)`,
+    /all 4/,
+  ],
+  [
+    'javascript',
+    `${SEARCH_JS}let n = 0;\nwhile (n < 4) n = Number(prompt());\nconsole.log(extend(n, []));`,
+    /from 4 to 8/,
+  ],
+  [
+    'javascript',
+    `${SEARCH_JS}class Queens {\n  constructor(n) { this.n = n; this.solve(); }\n  solve() { console.log(extend(this.n, [])); }\n}\nnew Queens(6);`,
+    /all 4/,
+  ],
+];
+
+test('a right program is not faulted for how it asks, refuses or comments', async (t) => {
+  const page = await openEditor(t);
+  for (const [language, source, words] of HABITS) {
+    assert.equal((await diagnose(page, { language, source }, 4)).correct, true, source);
+    assert.match(await textOf(page, '.diagnosis'), words, source);
+  }
+});
+
+test('comments on the search hide no fault', async (t) => {
+  const page = await openEditor(t);
+  const search = CHATTY.replace('range(n)', 'range(1, n)');
+  const source = `${search}print("Total:", len(extend(int(input()), [], [])))`;
+  assert.equal((await diagnose(page, { language: 'python', source }, 4)).fault.kind, 'skipped');
+  assert.match(await textOf(page, '.diagnosis'), /counts 0 and not 2/);
+});
+
 /** A program, a text in it, what takes its place, and the fault: its kind, its line, and its words. */
 const SLIPS = [
   [

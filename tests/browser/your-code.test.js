@@ -156,13 +156,21 @@ test('a link and a reload bring the program, and neither runs it', async (t) => 
   }
 });
 
+test('once a fault on a small board is mended, the board has its size again', async (t) => {
+  const page = await openEditor(t);
+  assert.match(await verdictOn(page, LEAKING), /^For n = 4/);
+  assert.match(await verdictOn(page, SETS), /For n = 8 it finds all 92/);
+});
+
 test('no text is lost to an example, another language, another mode or Back', async (t) => {
   const page = await openEditor(t);
   await editor(page).pressSequentially('x = 1');
   await paste(page, SETS);
   assert.equal(await button(page, 'JavaScript').getAttribute('aria-pressed'), 'true');
   await examples(page).selectOption('skeleton');
+  await examples(page).selectOption('right');
   await page.reload();
+  await examples(page).selectOption('first');
   await button(page, 'Undo').click();
   await button(page, 'Play mode').click();
   await page.goBack();

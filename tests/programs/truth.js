@@ -31,8 +31,7 @@ const EVIDENCE = {
       : error,
   endless: ({ isEndless }) => isEndless,
   attacked: ({ boards, count, wanted, queens, printed = boards }) =>
-    hasAttack(queens) &&
-    (printed.some(hasAttack) || (count !== undefined && count !== wanted)),
+    hasAttack(queens) && (printed.some(hasAttack) || (count !== undefined && count !== wanted)),
   incomplete: ({ boards, queens, n }) =>
     queens.length < n && boards.some((board) => `${board}` === `${queens}`),
   skipped: ({ missing, count, wanted, queens }) =>

@@ -85,9 +85,12 @@ function solversIn({ name, node }: Definition): Solver[] {
     return solves(name, node.params) ? [{ name, node, call: (n) => `${name}(${n})` }] : [];
 
   const methods = node.body.body.filter((each) => each.type === 'MethodDefinition');
-  const given = methods.find(({ kind }) => kind === 'constructor')?.value.params ?? [];
+  const maker = methods.find(({ kind }) => kind === 'constructor')?.value;
+  const given = maker?.params ?? [];
   return methods.flatMap(({ key, value, static: isStatic }) => {
     const method = key.type === 'Identifier' ? key.name : '';
+    // One that the constructor calls would run twice.
+    if (maker && wordsIn(maker).has(method)) return [];
     const owner = (n: number) => (isStatic ? name : `new ${name}(${n})`);
     const call = (n: number) => `${owner(n)}.${method}(${value.params.length > 0 ? n : ''})`;
     return solves(method, [...given, ...value.params]) ? { name, node, method, call } : [];

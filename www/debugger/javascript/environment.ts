@@ -1,6 +1,8 @@
 // As much of a browser and of Node as a script needs to read n and to print.
 
 const MAX_NESTING = 5;
+/** So that a loop that asks for another n ends. */
+const MAX_PROMPTS = 100;
 
 /** As a console shows it. */
 function shown(value: unknown, nesting = 0): string {
@@ -39,6 +41,12 @@ export function environment(n: number, print: (text: string) => void): Record<st
     if (!found) throw new Error(`Cannot find module '${name}'`);
     return found;
   };
+  let prompts = 0;
+  const prompt = () => {
+    if (++prompts > MAX_PROMPTS)
+      throw new Error('it keeps asking for input, and is only ever given n');
+    return line;
+  };
   const module = { exports: {} };
   return {
     console: { ...console, log, info: log, warn: log, error: log, table: log },
@@ -47,7 +55,7 @@ export function environment(n: number, print: (text: string) => void): Record<st
       stdin: input,
       stdout: { write: (text: unknown) => print(`${text}`) },
     },
-    prompt: () => line,
+    prompt,
     alert: log,
     require: Object.assign(require, { main: module }),
     module,

@@ -2,8 +2,8 @@
 
 ## A right one
 
-debug-right-all = Right for every n from 1 to { $upTo }.
-debug-right-and = Right for every n from 1 to { $upTo }, and for { $last }.
+debug-right-all = Right for every n from { $from } to { $upTo }.
+debug-right-and = Right for every n from { $from } to { $upTo }, and for { $last }.
 debug-right-one = Right for n = { $n }.
 debug-right-gives =
     { $sizes ->

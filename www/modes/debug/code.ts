@@ -16,6 +16,7 @@ import {
   edit,
   replaceProgram,
   run,
+  showExample,
   stop,
   typeProgram,
   undoReplacing,
@@ -72,7 +73,7 @@ function examples(view: View<DebugModel>, { starters }: Debugger): TemplateResul
   const option = (name: string) =>
     html`<option value=${name}>${say('debug-example', { name })}</option>`;
   const choose = ({ target }: Event) =>
-    view.act(replaceProgram(offered[(target as HTMLSelectElement).value as StarterName] ?? ''));
+    view.act(showExample(offered[(target as HTMLSelectElement).value as StarterName] ?? ''));
   return html`<select class="menu examples" aria-label=${say('debug-examples')} .value=${live('')} @change=${choose}>
     <option value="" hidden>${say('debug-examples')}</option>${Object.keys(offered).map(option)}
   </select>`;

@@ -34,6 +34,9 @@ export function wordingOf(model: DebugModel, verdict: Verdict): Wording {
   const isLog = model.slice.result?.submission.language === 'log';
   const outcome =
     isFinished && !isLog && fault.finding.kind !== 'format' ? [tally(summary, fault)] : [];
+  // A phone has room for one sentence, and that there is no cause to name says the least.
+  if (fault.finding.kind === 'other' && outcome.length > 0)
+    return { headline: outcome, detail: [cause as Message, ...detail], isGood: false };
   return { headline: [...outcome, cause as Message], detail, isGood: false };
 }
 
@@ -53,12 +56,19 @@ function praise({ replay }: DebugModel, { runs }: Verdict, summary: RunSummary):
   const { n, judgement, found } = replay?.summary ?? summary;
   const isFirstOnly = runs.some((each) => each.judgement === 'oneSolution');
   const kind = isFirstOnly ? 'oneSolution' : judgement;
-  const upTo = runs.findLastIndex((each, at) => each.n === at + 1) + 1;
+  const sizes = runs.map((each) => each.n);
+  const startOf = (n: number): number => (sizes.includes(n - 1) ? startOf(n - 1) : n);
+  // A program may turn down the smallest boards, and the size on show may be a far larger one.
+  const upTo = sizes.findLast((n) => sizes.includes(n - 1));
   const last = runs.at(-1)?.n ?? n;
   const headline =
-    upTo < 2
+    upTo === undefined
       ? message('debug-right-one', { n })
-      : message(last > upTo ? 'debug-right-and' : 'debug-right-all', { upTo, last });
+      : message(last > upTo ? 'debug-right-and' : 'debug-right-all', {
+          from: startOf(upTo),
+          upTo,
+          last,
+        });
   const { placements = 0, ours = [] } = replay?.moves ?? {};
   const each = ours.map(([algorithm, count]) =>
     message('debug-ours-one', { algorithm: message(`algorithm-${algorithm}`), count }),

@@ -38,7 +38,7 @@ function finish(submission: Submission, { report, failure }: Outcome): Action {
   const verdict = report?.verdict();
   const done = edit({ request: undefined, failure: failure && explained(failure) });
   if (!report || !verdict) return done;
-  const shown = edit({ result: { submission, report }, card: 'verdict' });
+  const shown = edit({ result: { submission, report, shownSize: verdict.n }, card: 'verdict' });
   return inTurn(done, shown, goTo(verdict.n, verdict.fault?.step ?? 0));
 }
 

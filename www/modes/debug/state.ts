@@ -18,6 +18,8 @@ export interface DebugSlice extends TimelineSlice<undefined, never> {
   drafts: Partial<Record<Language, string>>;
   /** The program that an example, a file or a handover has taken the place of. */
   replaced?: string;
+  /** Those that have been shown. Unedited, they are not worth the place of `replaced`. */
+  examples: string[];
   /** Why the latest run, paste or file came to nothing. */
   failure?: Message;
   /** The language whose print lines are on show. */
@@ -28,7 +30,7 @@ export interface DebugSlice extends TimelineSlice<undefined, never> {
   /** The run that has been asked for. No link and no reload brings one. */
   request?: { submission: Submission; hasBegun?: boolean; isStopped?: boolean };
   /** The latest run that has ended. The program may have been edited since. */
-  result?: { submission: Submission; report: Report };
+  result?: { submission: Submission; report: Report; shownSize: number };
   /** The variable that the user takes for the board. */
   board?: string;
 }
@@ -52,7 +54,7 @@ function withText(slice: DebugSlice, program: string): Partial<DebugSlice> {
   const code = detected(program) ?? before;
   const drafts = { ...slice.drafts, [before]: slice.program };
   const { [code]: replaced, ...others } = drafts;
-  const isLost = replaced?.trim() && replaced !== program;
+  const isLost = replaced?.trim() && replaced !== program && !slice.examples.includes(replaced);
   return { program, code, drafts: others, replaced: isLost ? replaced : slice.replaced };
 }
 
@@ -68,6 +70,12 @@ const REPLACING = { failure: undefined, request: undefined, card: 'code' };
 /** Where the editor's own undo does not reach. */
 export const replaceProgram = (program: string): Action =>
   edit((slice) => ({ ...withText(slice, program), ...REPLACING }));
+
+export const showExample = (example: string): Action =>
+  inTurn(
+    replaceProgram(example),
+    edit(({ examples }) => ({ examples: [...new Set([...examples, example])] })),
+  );
 
 export const undoReplacing: Action = edit((slice) => ({
   ...withText({ ...slice, replaced: undefined }, slice.replaced ?? ''),
@@ -86,8 +94,10 @@ export const chooseLanguage = (code: Language): Action =>
 /** @param keepsSize a fault at the size on show is shown there, and not on a smaller board */
 export const run = (keepsSize: boolean): Action =>
   edit((slice) => {
-    const { program, puzzle } = slice;
-    const submission = { program, language: languageOf(slice), n: puzzle.n, keepsSize };
+    const { program, puzzle, result } = slice;
+    // The size to which a fault has taken the board was not the user's choice.
+    const n = !keepsSize && result?.shownSize === puzzle.n ? result.submission.n : puzzle.n;
+    const submission = { program, language: languageOf(slice), n, keepsSize };
     return { request: { submission }, failure: undefined, board: undefined };
   });
 
@@ -112,6 +122,7 @@ export const rules: Omit<ModeLogic<DebugSlice>, 'derive'> = {
     speed: 2,
     program: '',
     drafts: {},
+    examples: [],
     attempts: 0,
   },
   attributes: {
@@ -127,7 +138,7 @@ export const rules: Omit<ModeLogic<DebugSlice>, 'derive'> = {
   link: { always: ['n'], ifSet: ['code', 'program'] },
   switches: ['lines'],
   panels: [],
-  kept: ['speed', 'drafts', 'replaced'],
+  kept: ['speed', 'drafts', 'replaced', 'examples'],
 
   withPuzzle: (slice, puzzle) =>
     puzzle.n === slice.puzzle.n ? { ...slice, puzzle } : { ...slice, puzzle, playhead: START },

@@ -9,7 +9,7 @@ import { stressed } from '../../ui/rich-text.js';
 import type { Optional, View } from '../../ui/view.js';
 import { wordingOf } from './diagnosis.js';
 import type { DebugModel } from './model.js';
-import { goTo, replaceProgram } from './state.js';
+import { edit, goTo, showExample } from './state.js';
 
 export function verdictLead(view: View<DebugModel>): TemplateResult {
   const { model, words, state } = view;
@@ -31,7 +31,7 @@ function invitation(view: View<DebugModel>): TemplateResult {
   const { addOn, language, slice } = view.model;
   const example = slice.program ? undefined : addOn?.starters[language].first;
   const offer =
-    example && button(view.say('debug-try'), () => view.act(replaceProgram(example)), true, 'link');
+    example && button(view.say('debug-try'), () => view.act(showExample(example)), true, 'link');
   return html`<p class="task">${view.say('debug-invitation', { language })} ${offer}</p>`;
 }
 
@@ -59,6 +59,11 @@ function jump(
 ): Optional {
   const { verdict } = view.model;
   return verdict && fault
-    ? button(name, () => view.act(goTo(verdict.n, fault.step)), true, style)
+    ? button(
+        name,
+        () => view.act(goTo(verdict.n, fault.step), edit(fault.line ? { card: 'code' } : {})),
+        true,
+        style,
+      )
     : nothing;
 }

@@ -54,8 +54,12 @@ def solvers(tree: ast.Module) -> Iterator[Solver]:
 
 def methods_that_solve(owner: ast.ClassDef) -> Iterator[Solver]:
     methods = [node for node in owner.body if isinstance(node, ast.FunctionDef)]
-    given = next((required(node)[1:] for node in methods if node.name == "__init__"), [])
+    constructor = next((node for node in methods if node.name == "__init__"), None)
+    given = required(constructor)[1:] if constructor else []
     for method in methods:
+        # One that the constructor calls would run twice.
+        if constructor and method.name in words_in(constructor):
+            continue
         asked = [name for name in required(method) if name not in ("self", "cls")]
         is_leetcode = method.name == "solveNQueens" and len(asked) == 1 and not given
         if is_leetcode or SOLVER.match(method.name) and takes_size(given + asked):

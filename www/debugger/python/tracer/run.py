@@ -62,11 +62,19 @@ def execute(program: str, n: int, recorder: Recorder) -> object:
     tree = ast.fix_missing_locations(Instrumenter(recorder.intern).visit(tree))
     names = {
         "__name__": "solution" if entry.call else "__main__",
-        "__builtins__": {**PRELUDE, **recorder.hooks(), "input": lambda prompt="": str(n)},
+        "__builtins__": {**PRELUDE, **recorder.hooks(), "input": read_line},
     }
     exec(compile(tree, FILE, "exec"), names)
     result = entry.call(names, n) if entry.call else None
     return list(result) if isinstance(result, Iterator) else result
+
+
+def read_line(prompt: object = "") -> str:
+    """It runs out, so that a loop that asks for another n ends."""
+    line = sys.stdin.readline()
+    if not line:
+        raise EOFError("it keeps asking for input, and is only ever given n")
+    return line.strip()
 
 
 def ending_of(error: BaseException) -> dict[str, object]:
