@@ -69,7 +69,7 @@ const READERS = {
   },
 };
 
-/** `{ isEndless, printed }`, `{ error }`, `{ count }` or `{ boards }`. */
+/** `{ isEndless, printed }`, `{ error }`, or the `output` with `count` or `boards`. */
 export function runNatively(program, n) {
   const [command, ...args] = COMMANDS[program.language](alone(program), program.call);
   const options = { ...LIMITS, input: `${n}\n`, encoding: 'utf8' };
@@ -79,5 +79,5 @@ export function runNatively(program, n) {
     return { isEndless: true, printed: read(null, stdout, n).boards };
   if (status !== 0) return { error: stderr };
   const [output, result] = stdout.split(MARK);
-  return read(JSON.parse(result), output, n);
+  return { ...read(JSON.parse(result), output, n), output };
 }

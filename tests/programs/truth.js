@@ -4,6 +4,9 @@ import assert from 'node:assert/strict';
 import { naiveSolutions } from '../api/oracle.js';
 import { runNatively } from './native.js';
 
+/** The manual's limit. */
+const MAX_OUTPUT = 2e6;
+
 const attacks = ([row, col], [r, c]) =>
   row === r || col === c || Math.abs(row - r) === Math.abs(col - c);
 const hasAttack = (queens) =>
@@ -29,7 +32,7 @@ const EVIDENCE = {
     program.language === 'python'
       ? error.match(/(?<="program", line )\d+/g).at(-1) === `${line}`
       : error,
-  endless: ({ isEndless }) => isEndless,
+  endless: ({ isEndless, output }) => isEndless || output?.length > MAX_OUTPUT,
   attacked: ({ boards, count, wanted, queens, printed = boards }) =>
     hasAttack(queens) && (printed.some(hasAttack) || (count !== undefined && count !== wanted)),
   incomplete: ({ boards, queens, n }) =>

@@ -83,6 +83,11 @@ debug-endless =
 debug-endless-detail =
     { $limit ->
         [depth] Line { $line } calls { $function } again and again, and nothing stops it.
+        [output]
+            { $lines ->
+                [1] It was still printing at line { $line }.
+               *[other] It was still printing in lines { $line } to { $lastLine }.
+            }
        *[other]
             { $lines ->
                 [1] It does not get past line { $line }.
