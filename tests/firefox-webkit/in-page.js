@@ -52,3 +52,6 @@ export async function readBoard(canvas, n) {
   );
   return { queens, centres };
 }
+
+export const twoFrames = () =>
+  new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => resolve())));

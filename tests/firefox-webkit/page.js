@@ -70,11 +70,15 @@ export class Page {
     return this.on(selector, (element) => element.textContent.trim());
   }
 
+  /** It waits for the target to rest, since a new mode's layout settles over a few frames. */
   async click(selector) {
+    const locate = () => this.#run(`(${inPage.uncoveredCentre})(${this.#find(selector)})`);
     let centre;
     await eventually(async () => {
-      centre = await this.#run(`(${inPage.uncoveredCentre})(${this.#find(selector)})`);
+      centre = await locate();
       assert.ok(centre, `${selector} is missing, hidden or covered`);
+      await this.evaluate(inPage.twoFrames);
+      assert.deepEqual(await locate(), centre, `${selector} keeps moving`);
     });
     await this.clickAt(...centre);
   }
