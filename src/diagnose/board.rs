@@ -1,17 +1,12 @@
 //! Which variable holds the board: the one whose queens best follow the depth of the recursion.
 
-use super::recording::{Binding, Recording, StepKind, TextId};
+use super::candidates::candidates;
+use super::recording::{SAMPLED_STEPS, TextId};
 use super::run::Run;
 use super::shape::{Form, Shape};
 use super::track::{ROOT, Track};
-use super::value::Value;
-use crate::board::{Size, Square};
+use crate::board::Square;
 use std::collections::{HashMap, HashSet};
-
-/// So many steps of a run show well enough what its variables are for.
-const SAMPLED_STEPS: usize = 20_000;
-const MAX_CANDIDATES: usize = 24;
-const MAX_ROW_VARIABLES: usize = 6;
 
 /// A way to read queens from a run's variables.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,79 +19,9 @@ pub struct Source {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RowVariable {
-    name: String,
+    pub name: String,
     /// It names the last row that has a queen, and not the first that has none.
-    is_filled: bool,
-}
-
-/// The function that calls itself, if there is one.
-pub struct Recursion {
-    pub function: Option<TextId>,
-    /// For each frame, how many calls of that function are open.
-    levels: Vec<usize>,
-}
-
-impl Recursion {
-    pub fn of(recording: &Recording) -> Self {
-        let frames = &recording.frames;
-        let recurs = |&frame: &usize| {
-            let mut callers = recording
-                .callers(frame)
-                .skip(1)
-                .filter(|&caller| caller > 0);
-            callers.any(|caller| frames[caller].lines == frames[frame].lines)
-        };
-        let recursive: HashSet<_> = (1..frames.len().min(SAMPLED_STEPS))
-            .filter(recurs)
-            .map(|frame| frames[frame].lines)
-            .collect();
-        // The search starts before any helper that calls itself too.
-        let first = frames.iter().find(|frame| recursive.contains(&frame.lines));
-        let mut levels: Vec<usize> = Vec::with_capacity(frames.len());
-        for frame in frames {
-            let is_search = first.is_some_and(|first| first.lines == frame.lines);
-            levels.push(frame.parent.map_or(0, |parent| levels[parent]) + usize::from(is_search));
-        }
-        Self {
-            function: first.map(|frame| frame.function),
-            levels,
-        }
-    }
-
-    pub fn level(&self, frame: usize) -> usize {
-        self.levels[frame]
-    }
-
-    pub fn is_search(&self, recording: &Recording, frame: usize) -> bool {
-        recording.frames[frame]
-            .parent
-            .is_some_and(|parent| self.levels[frame] > self.levels[parent])
-    }
-
-    /// The frames of the search's calls, in order.
-    pub fn calls(&self, recording: &Recording) -> impl Iterator<Item = usize> {
-        (0..recording.frames.len()).filter(|&frame| self.is_search(recording, frame))
-    }
-
-    /// The share of its calls at which the number of queens is in step with the depth.
-    pub fn agreement(&self, recording: &Recording, track: &Track, until: usize) -> f64 {
-        let mut by_lag: HashMap<isize, usize> = HashMap::new();
-        for frame in self.calls(recording) {
-            let start = recording.frames[frame].start;
-            if start > until {
-                break;
-            }
-            let queens = track.nodes[track.at(start)].depth;
-            *by_lag
-                .entry(self.levels[frame] as isize - queens as isize)
-                .or_default() += 1;
-        }
-        let calls: usize = by_lag.values().sum();
-        by_lag
-            .into_values()
-            .max()
-            .map_or(1.0, |most| most as f64 / calls as f64)
-    }
+    pub is_filled: bool,
 }
 
 /// Follows one source through one run.
@@ -286,121 +211,5 @@ pub fn sources(runs: &[&Run]) -> Vec<Source> {
     let mut names = HashSet::new();
     let best = scored.into_iter().map(|(source, _)| source);
     best.filter(|source| names.insert(source.name.clone()))
-        .collect()
-}
-
-fn candidates(run: &Run) -> Vec<Source> {
-    let Run {
-        recording, size, ..
-    } = run;
-    let row_variables = row_variables(run);
-    let mut found = Vec::new();
-    for (name, values, is_fixed) in containers(recording, *size) {
-        let name = recording.text(name);
-        let fits = |shape: &Shape| {
-            let has_queen = |value| {
-                shape
-                    .queens(value, *size)
-                    .is_some_and(|queens| !queens.is_empty())
-            };
-            values.iter().any(has_queen)
-        };
-        for shape in Shape::all().filter(fits) {
-            let may_be_stale = is_fixed
-                && (shape.form == Form::Columns
-                    || shape.is_grid() && has_one_queen_a_row(shape, &values, *size));
-            let rows = row_variables
-                .iter()
-                .filter(|_| may_be_stale)
-                .cloned()
-                .map(Some);
-            found.extend([None].into_iter().chain(rows).map(|row| Source {
-                name: name.into(),
-                shape,
-                row,
-            }));
-        }
-    }
-    found
-}
-
-fn has_one_queen_a_row(shape: Shape, values: &[Value], size: Size) -> bool {
-    let mut boards = values.iter().filter_map(|value| shape.queens(value, size));
-    boards.all(|queens| queens.windows(2).all(|pair| pair[0].row != pair[1].row))
-}
-
-/// The variables that hold containers: some of their values, and whether one is overwritten in place.
-fn containers(recording: &Recording, size: Size) -> Vec<(TextId, Vec<Value>, bool)> {
-    let mut found: Vec<(TextId, Vec<Value>, bool)> = Vec::new();
-    let early = recording.frames.iter().take(200);
-    for variable in early.flat_map(|frame| &frame.variables) {
-        let history = recording.values_of(variable);
-        let values = history
-            .0
-            .iter()
-            .take(40)
-            .map(|&(_, value)| recording.value(value));
-        let values: Vec<Value> = values
-            .filter(|value| value.as_container().is_some())
-            .collect();
-        let lengths: Vec<usize> = values
-            .iter()
-            .filter_map(|value| Some(value.as_container()?.length))
-            .collect();
-        let is_changed = |&(_, binding): &(usize, Binding)| matches!(binding, Binding::Object(object) if recording.objects[object].0.len() > 1);
-        let is_fixed = variable.history.0.iter().any(is_changed)
-            && lengths.is_sorted()
-            && lengths.last() <= Some(&(size.get() * size.get() + 2));
-        match found.iter().position(|(name, ..)| *name == variable.name) {
-            Some(index) if found[index].1.len() < 80 => found[index].1.extend(values),
-            None if !values.is_empty() && found.len() < MAX_CANDIDATES => {
-                found.push((variable.name, values, is_fixed))
-            }
-            _ => {}
-        }
-    }
-    found
-}
-
-/// The numbers that may be the current row: the search's parameters, or else any that change.
-fn row_variables(
-    Run {
-        recording,
-        recursion,
-        ..
-    }: &Run,
-) -> Vec<RowVariable> {
-    let is_number = |binding: Binding| matches!(binding, Binding::Value(value) if recording.number(value).is_some());
-    let mut names: Vec<TextId> = Vec::new();
-    let frames: Vec<usize> = match recursion.calls(recording).next() {
-        Some(first) => vec![first],
-        None => (0..recording.frames.len().min(4)).collect(),
-    };
-    for variable in frames
-        .iter()
-        .flat_map(|&frame| &recording.frames[frame].variables)
-    {
-        let (since, binding) = variable.history.0[0];
-        let may_be_row = match recursion.function {
-            Some(_) => recording
-                .steps
-                .get(since)
-                .is_some_and(|step| step.kind == StepKind::Call),
-            None => variable.history.0.len() > 1,
-        };
-        if may_be_row && is_number(binding) && !names.contains(&variable.name) {
-            names.push(variable.name);
-        }
-    }
-    let both = |&name: &TextId| {
-        [false, true].map(|is_filled| RowVariable {
-            name: recording.text(name).into(),
-            is_filled,
-        })
-    };
-    names
-        .iter()
-        .take(MAX_ROW_VARIABLES)
-        .flat_map(both)
         .collect()
 }

@@ -1,7 +1,7 @@
 //! What a program prints to watch its own search, which is no part of its answer.
 
-use super::board::Recursion;
 use super::recording::Recording;
+use super::recursion::Recursion;
 use crate::board::Size;
 use std::collections::HashSet;
 

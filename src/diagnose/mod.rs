@@ -5,11 +5,13 @@
 
 mod answer;
 mod board;
+mod candidates;
 mod commentary;
 mod examination;
 mod faults;
 mod log;
 mod recording;
+mod recursion;
 mod run;
 mod shape;
 mod still;

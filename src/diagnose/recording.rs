@@ -11,6 +11,8 @@ pub const MAX_RECORDED_BYTES: usize = 16 << 20;
 pub const MAX_DEPTH: usize = 500;
 /// In bytes.
 pub const MAX_OUTPUT: usize = 2_000_000;
+/// So many steps of a run show well enough what its functions and variables are for.
+pub const SAMPLED_STEPS: usize = 20_000;
 const MAX_VARIABLES: usize = 300;
 /// A tracer stops recording far sooner.
 const MAX_EVENT_WORDS: usize = 16 * MAX_RECORDED_STEPS;

@@ -1,9 +1,9 @@
 //! One run of a program, for one size.
 
 use super::answer::{Answer, Judgement, printed_size};
-use super::board::Recursion;
 use super::commentary::without_commentary;
 use super::recording::{Binding, History, Recording, StepKind, TextId};
+use super::recursion::Recursion;
 use super::value::Value;
 use crate::board::Size;
 use serde::{Deserialize, Serialize};
@@ -85,7 +85,10 @@ impl Run {
         };
         let size = known.unwrap_or(asked);
         let mut result = Value::Nothing;
-        let mut recursion = Recursion::of(&recording);
+        if let Ending::Error { line, .. } = ending {
+            end_at_error(&mut recording, line);
+        }
+        let recursion = Recursion::of(&recording);
         let (answer, judgement) = match &ending {
             Ending::Finished { result: json } => {
                 recording.push(StepKind::End, 0);
@@ -97,11 +100,7 @@ impl Run {
                     judged => judged,
                 }
             }
-            Ending::Error { line, .. } => {
-                end_at_error(&mut recording, *line);
-                recursion = Recursion::of(&recording);
-                (Answer::Nothing, Judgement::Wrong)
-            }
+            Ending::Error { .. } => (Answer::Nothing, Judgement::Wrong),
             Ending::Limit {
                 limit: Limit::Output,
             } => (

@@ -1,0 +1,75 @@
+//! A run's recursive search: which calls are its own, and how deep each is.
+
+use super::recording::{Recording, SAMPLED_STEPS, TextId};
+use super::track::Track;
+use std::collections::{HashMap, HashSet};
+
+/// The function that calls itself, if there is one.
+pub struct Recursion {
+    pub function: Option<TextId>,
+    /// For each frame, how many calls of that function are open.
+    levels: Vec<usize>,
+}
+
+impl Recursion {
+    pub fn of(recording: &Recording) -> Self {
+        let frames = &recording.frames;
+        let recurs = |&frame: &usize| {
+            let mut callers = recording
+                .callers(frame)
+                .skip(1)
+                .filter(|&caller| caller > 0);
+            callers.any(|caller| frames[caller].lines == frames[frame].lines)
+        };
+        let recursive: HashSet<_> = (1..frames.len().min(SAMPLED_STEPS))
+            .filter(recurs)
+            .map(|frame| frames[frame].lines)
+            .collect();
+        // The search starts before any helper that calls itself too.
+        let first = frames.iter().find(|frame| recursive.contains(&frame.lines));
+        let mut levels: Vec<usize> = Vec::with_capacity(frames.len());
+        for frame in frames {
+            let is_search = first.is_some_and(|first| first.lines == frame.lines);
+            levels.push(frame.parent.map_or(0, |parent| levels[parent]) + usize::from(is_search));
+        }
+        Self {
+            function: first.map(|frame| frame.function),
+            levels,
+        }
+    }
+
+    pub fn level(&self, frame: usize) -> usize {
+        self.levels[frame]
+    }
+
+    pub fn is_search(&self, recording: &Recording, frame: usize) -> bool {
+        recording.frames[frame]
+            .parent
+            .is_some_and(|parent| self.levels[frame] > self.levels[parent])
+    }
+
+    /// The frames of the search's calls, in order.
+    pub fn calls(&self, recording: &Recording) -> impl Iterator<Item = usize> {
+        (0..recording.frames.len()).filter(|&frame| self.is_search(recording, frame))
+    }
+
+    /// The share of its calls at which the number of queens is in step with the depth.
+    pub fn agreement(&self, recording: &Recording, track: &Track, until: usize) -> f64 {
+        let mut by_lag: HashMap<isize, usize> = HashMap::new();
+        for frame in self.calls(recording) {
+            let start = recording.frames[frame].start;
+            if start > until {
+                break;
+            }
+            let queens = track.nodes[track.at(start)].depth;
+            *by_lag
+                .entry(self.levels[frame] as isize - queens as isize)
+                .or_default() += 1;
+        }
+        let calls: usize = by_lag.values().sum();
+        by_lag
+            .into_values()
+            .max()
+            .map_or(1.0, |most| most as f64 / calls as f64)
+    }
+}
