@@ -96,7 +96,7 @@ test('a right program is not faulted for how it asks, refuses or comments', asyn
   }
 });
 
-test('comments on the search hide no fault', async (t) => {
+test('a skipped square is named despite comments on the search', async (t) => {
   const page = await openEditor(t);
   const search = CHATTY.replace('range(n)', 'range(1, n)');
   const source = `${search}print("Total:", len(extend(int(input()), [], [])))`;

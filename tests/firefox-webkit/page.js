@@ -70,7 +70,7 @@ export class Page {
     return this.on(selector, (element) => element.textContent.trim());
   }
 
-  /** It waits for the target to rest, since a new mode's layout settles over a few frames. */
+  /** It waits for the target to rest, since the click goes to a point and not to the element. */
   async click(selector) {
     const locate = () => this.#run(`(${inPage.uncoveredCentre})(${this.#find(selector)})`);
     let centre;
