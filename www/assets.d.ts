@@ -29,6 +29,9 @@ declare const TRACER_SOURCES: Record<'python' | 'javascript', string>;
 /** Pyodide's files, with their sizes in bytes. */
 declare const PYTHON_FILES: Record<string, number>;
 
+/** The languages that have a script beside ours. */
+declare const TRANSLATIONS: string[];
+
 /** engine/worker.ts, bundled. */
 declare const WORKER_SOURCE: string;
 

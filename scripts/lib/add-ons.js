@@ -1,12 +1,22 @@
-// The files beside dist/nqueens.js that the Your code mode fetches on first use.
+// The files beside dist/nqueens.js that it fetches on first use.
 
-import { cpSync, statSync } from 'node:fs';
+import { cpSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './run.js';
 
 export const DEBUGGER = 'nqueens-debug.js';
 export const SANDBOX = 'nqueens-sandbox.html';
 export const PYTHON = 'nqueens-python';
+
+/** The translations, by their folders in www/locales. */
+export const LANGUAGES = readdirSync(join(root, 'www', 'locales'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && !['en', 'generated'].includes(entry.name))
+  .map(({ name }) => name);
+
+/** @param {string} language */
+export const languageScript = (language) => `nqueens-${language}.js`;
+
+export const SCRIPTS = [DEBUGGER, ...LANGUAGES.map(languageScript)];
 
 const PYODIDE = [
   'pyodide.mjs',

@@ -5,6 +5,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { copyAddOns } from './add-ons.js';
+import { writeLanguageScripts } from './languages.js';
 import { NOTICES, notices } from './notices.js';
 import { root, runAlongside, runTool, say } from './run.js';
 import { cacheDir, installPackages, installRust, WASM_TARGET } from './setup.js';
@@ -47,6 +48,7 @@ export async function build() {
   writeFileSync(join(root, 'dist', 'custom-elements.json'), JSON.stringify(manifest(), null, 2));
   writeFileSync(join(root, 'dist', NOTICES), notices(inputs));
   copyAddOns();
+  writeLanguageScripts();
   writeSiteFolder();
   writeSingleFile();
 }

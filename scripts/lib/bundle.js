@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { build, transform } from 'esbuild';
-import { DEBUGGER, pythonFiles } from './add-ons.js';
+import { DEBUGGER, LANGUAGES, pythonFiles } from './add-ons.js';
+import { withoutComments } from './languages.js';
 import { listings } from './listings/index.js';
 import { NOTICES } from './notices.js';
 import { root } from './run.js';
@@ -60,7 +61,7 @@ const fluentAsText = {
   name: 'fluent-as-text',
   setup(plugin) {
     plugin.onLoad({ filter: /\.ftl$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replace(/^#.*\r?\n/gm, ''),
+      contents: withoutComments(await readFile(path, 'utf8')),
       loader: 'text',
     }));
   },
@@ -75,6 +76,7 @@ export async function webOptions() {
     define: {
       WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
       LISTINGS: JSON.stringify(listings()),
+      TRANSLATIONS: JSON.stringify(LANGUAGES),
     },
   };
   return { options, worker };

@@ -31,11 +31,14 @@ function installProgram(names, debianPackage = names[0]) {
     say(`Installing ${debianPackage}`);
     tryApt(debianPackage);
   }
-  return findProgram(names) ?? fail(`The tests run the listings, and need ${names.join(' or ')}.`);
+  return findProgram(names) ?? fail(`The tests need ${names.join(' or ')}.`);
 }
 
 export const installPython = () => installProgram(['python3', 'python']);
 export const installCppCompiler = () => installProgram(['g++', 'clang++']);
+
+/** pdfLaTeX with TikZ and Beamer. */
+export const installLatex = () => installProgram(['pdflatex'], 'texlive-pictures');
 
 /** A machine may have `java` without a compiler, so it is `javac` that shows a JDK. */
 export const installJdk = () => installProgram(['javac'], 'default-jdk-headless');

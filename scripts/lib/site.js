@@ -2,7 +2,7 @@
 
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEBUGGER, PYTHON, SANDBOX } from './add-ons.js';
+import { PYTHON, SANDBOX, SCRIPTS } from './add-ons.js';
 import { NOTICES } from './notices.js';
 import { fail, root } from './run.js';
 
@@ -17,7 +17,7 @@ export function writeSiteFolder() {
   const folder = join(dist, 'site');
   mkdirSync(folder);
   const scripts = Array.from(page().matchAll(SCRIPT), ([, name = '']) => name);
-  for (const name of [...scripts, DEBUGGER, SANDBOX, PYTHON, NOTICES])
+  for (const name of [...scripts, ...SCRIPTS, SANDBOX, PYTHON, NOTICES])
     cpSync(join(dist, name), join(folder, name), { recursive: true });
   const html = page().replace(SCRIPT, (tag) => tag.replace('dist/', ''));
   const link = `<link rel="license" href="${NOTICES}">`;
@@ -26,7 +26,10 @@ export function writeSiteFolder() {
 
 export function writeSingleFile() {
   const scripts = Array.from(page().matchAll(SCRIPT), ([, name = '']) => inlineScript(built(name)));
-  const addOns = [heldFile(DEBUGGER, 'javascript'), heldFile(SANDBOX, 'html')];
+  const addOns = [
+    ...SCRIPTS.map((name) => heldFile(name, 'javascript')),
+    heldFile(SANDBOX, 'html'),
+  ];
   // The element comes first, so that it shows while the rest is still arriving.
   const end = licenceFooter(built(NOTICES)) + [...scripts, ...addOns].join('\n');
   const html = insertBefore('</body>', end, page().replace(SCRIPT, ''));
