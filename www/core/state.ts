@@ -3,6 +3,7 @@
 import type { Square } from '../engine/types.js';
 import type { Board, Camera, Notation } from '../engine/wasm.js';
 import type { Message } from '../locales/words.js';
+import type { FigureChoices } from './figure.js';
 import { type Labels, LOCKED_PANELS, type Theme } from './options.js';
 
 /** One mode's part of the state. It stays while another mode is on show. */
@@ -51,6 +52,8 @@ export interface State {
 
   dialog?: DialogName;
   exportFormat: ExportFormat;
+  /** What the Export dialog is to make of a timeline or a tree. */
+  figure?: FigureChoices;
   snippetKind: SnippetKind;
   /** What a button has sent to the printer. */
   paper?: 'board' | 'sheet';

@@ -5,6 +5,7 @@ import common from './en/common.ftl';
 import debug from './en/debug.ftl';
 import diagnoses from './en/diagnoses.ftl';
 import dialogs from './en/dialogs.ftl';
+import figures from './en/figures.ftl';
 import lines from './en/lines.ftl';
 import local from './en/local.ftl';
 import play from './en/play.ftl';
@@ -31,6 +32,7 @@ export const english = new Words({
     check,
     reading,
     dialogs,
+    figures,
     predict,
     local,
     debug,
