@@ -1,0 +1,31 @@
+# Spanish, model-translated from en/. Neutral between Spain and Latin America; the user is "tú".
+# Names of rows and columns come without an article, so a sentence adds "la". A square takes none.
+#
+# queen: reina
+# board: tablero
+# square: casilla
+# row, rank: fila
+# column, file: columna
+# puzzle: problema
+# pinned queen, pin: reina fija
+# blocked square, block: casilla bloqueada, bloqueo
+# place: colocar
+# take back: retirar
+# lift: quitar
+# strike: tachar
+# backtracking: vuelta atrás
+# backtrack: retroceder, retroceso
+# flag array: vector de marcas
+# bitmask: máscara de bits
+# forward checking: comprobación hacia delante
+# arc consistency: consistencia de arcos
+# step: paso
+# move: movimiento
+# check (an answer): revisar
+# check (an elementary step): comprobación
+# challenge: reto
+# trial: ensayo
+# log: registro
+
+number = { $value }
+two-sentences = { $first } { $second }

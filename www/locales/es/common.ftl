@@ -1,0 +1,149 @@
+modes-label = Modo
+mode-spoken = Modo { $mode }
+mode-solutions = Soluciones
+mode-search = Vuelta atrás
+mode-local = Búsqueda local
+mode-debug = Tu código
+mode-play = Jugar
+mode-check = Revisar
+size-label = Tamaño del tablero
+size-smaller = Tablero más pequeño
+size-larger = Tablero más grande
+size-elsewhere = Buscar una solución para n = { $n } con { $mode }
+dialog-export = Exportar
+dialog-share = Compartir
+dialog-keys = Teclas
+dialog-more = Más
+full-screen = Pantalla completa
+full-screen-leave = Salir de pantalla completa
+cards-label = Panel
+
+two-squares = { $first }; { $second }
+board-description =
+    { $count ->
+        [0] Tablero de { $n } por { $n } sin reinas
+        [one] Tablero de { $n } por { $n } con una reina en { $squares }
+       *[other] Tablero de { $n } por { $n } con reinas en { $squares }
+    }
+grid-label = Casillas
+cell =
+    { $piece ->
+        [queen] { $square }: reina
+        [pinned] { $square }: reina fija
+        [blocked] { $square }: bloqueada
+       *[empty] { $square }: vacía
+    }
+cell-with-heat =
+    { $count ->
+        [one] { cell }, en { $count } solución
+       *[other] { cell }, en { $count } soluciones
+    }
+task =
+    { $n ->
+        [1] Coloca una reina en un tablero de una casilla. Nada puede atacarla.
+       *[other] Coloca { $n } reinas en el tablero de { $n }×{ $n } sin que dos compartan fila, columna ni diagonal.
+    }
+none-pins-attack = Las reinas fijas en { $one } y en { $other } se atacan.
+none-pin-blocked = La reina fija en { $square } está en una casilla bloqueada.
+none-line-closed = Cada casilla de la { $line } está bloqueada o atacada por una reina fija.
+none-with-pins =
+    { $count ->
+        [one] Con la reina fija { $places }, toda forma de llenar las demás filas deja alguna reina atacada.
+       *[other] Con las reinas fijas { $places }, toda forma de llenar las demás filas deja alguna reina atacada.
+    }
+on-square = en { $square }
+none-by-size =
+    { $n ->
+        [2] Esté donde esté, una reina ataca las otras tres casillas.
+        [3] Desde el centro, la reina de la fila central ataca todas las casillas. Desde un lado deja dos, en la misma columna.
+       *[other] Toda forma de llenar las filas de este problema deja alguna reina atacada.
+    }
+tool-label = Un clic
+tool-pinned = Fijar reinas
+tool-blocked = Bloquear
+heat-working = Contando las soluciones de cada casilla
+heat-legend =
+    { $max ->
+        [one] { $min }{ $scale }{ $max } solución por casilla
+       *[other] { $min }{ $scale }{ $max } soluciones por casilla
+    }
+heat-none = Ninguna solución usa casilla alguna.
+
+wide-description =
+    { $count ->
+        [0] Tablero de { $n } por { $n }, sin reinas atacadas
+       *[other] Tablero de { $n } por { $n }, con reinas atacadas, por ejemplo { $places }
+    }
+wide-description-close =
+    { $count ->
+        [0] Parte de un tablero de { $n } por { $n }, sin reinas a la vista
+        [one] Parte de un tablero de { $n } por { $n }; la primera reina a la vista está { $places }
+       *[other] Parte de un tablero de { $n } por { $n }; las primeras reinas a la vista están { $places }
+    }
+wide-sight = Filas { $top }–{ $bottom }, columnas { $left }–{ $right }
+wide-zoom-in = Acercar
+wide-zoom-out = Alejar
+wide-follow = Seguir a la reina
+wide-keys-zoom = Acercar, alejar y ver todo el tablero
+wide-keys-pan = Moverse por el tablero
+
+play = Reproducir
+pause = Pausar
+speed = { NUMERAL($speed, notation: "compact") }×
+
+cancel = Cancelar
+dismiss = Cerrar
+copy = Copiar
+copy-done = Copiado
+copy-text-refused = Seleccionado: cópialo tú
+copy-picture-refused = No se permite: descárgala
+searching = Buscando
+time-left =
+    { $unit ->
+       *[second] aprox. { NUMERAL($count, style: "unit", unit: "second", unitDisplay: "long") } más
+        [minute] aprox. { NUMERAL($count, style: "unit", unit: "minute", unitDisplay: "long") } más
+        [hour] aprox. { NUMERAL($count, style: "unit", unit: "hour", unitDisplay: "long") } más
+        [day] aprox. { NUMERAL($count, style: "unit", unit: "day", unitDisplay: "long") } más
+        [year] aprox. { NUMERAL($count, style: "unit", unit: "year", unitDisplay: "long") } más
+    }
+time-left-endless = quizá no termine nunca
+format-leetcode = LeetCode
+format-grid = Matriz
+format-columns = Columnas
+format-squares = Casillas
+format-fen = FEN
+
+key-space = Espacio
+key-tab = Tab
+key-control = Ctrl
+key-shift = Mayús
+key-escape = Esc
+key-enter = Intro
+key-home = Inicio
+key-end = Fin
+key-page-up = Re Pág
+key-page-down = Av Pág
+keys-step = Anterior y siguiente
+keys-clicker = Lo mismo, con un presentador
+keys-ends = Principio y final
+keys-play = Reproducir y pausar
+keys-help = Esta lista
+
+no-wasm = Este tablero necesita WebAssembly con SIMD. O el navegador es demasiado antiguo, o la Content-Security-Policy de la página no permite ‘wasm-unsafe-eval’.
+must-be = { $name } debe ser { $allowed }, no «{ $value }».
+must-not-be-empty = { $name } debe ser { $allowed }, pero está vacío.
+using-instead = { $problem } Se usa { $fallback } en su lugar.
+ignored = { $problem } Se ignora.
+allowed-between = un número entero de { $min } a { $max }
+allowed-solution = un número entero: 1 para la primera, −1 para la última
+allowed-step = un número entero a partir de 0
+allowed-range = un par de pasos en orden creciente, como 20-60
+allowed-one-of = { $choices }
+squares-unreadable = { $name }: «{ $word }» no es una casilla; escribe fila,columna, como 4,1, o usa notación de ajedrez, como b4. { squares-left-out }
+squares-offBoard = { $name }: «{ $word }» está fuera del tablero de { $n }×{ $n }. { squares-left-out }
+squares-too-long = { $name } supera el límite de { $limit } caracteres y se ignora.
+squares-left-out =
+    { $more ->
+        [0] Se omite.
+       *[other] Se omite, junto con { $more } más.
+    }

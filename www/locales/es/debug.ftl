@@ -1,0 +1,116 @@
+debug-invitation =
+    { $language ->
+        [log] Pega el registro de movimientos de tu programa y pulsa Ejecutar.
+       *[other] Pega tu solución y pulsa Ejecutar.
+    }
+debug-try = O prueba una con un error.
+debug-program = Programa
+debug-editor =
+    { $language ->
+        [log] Tu registro
+       *[other] Tu programa
+    }
+debug-placeholder =
+    { $language ->
+        [python] class Solution: …  tal como lo enviarías
+        [javascript] var solveNQueens = function (n) …  tal como lo enviarías
+       *[log] place 0 0 of 4 …  o un tablero tras otro
+    }
+code-log = Registro
+debug-examples = Ejemplos
+debug-example =
+    { $name ->
+        [skeleton] Plantilla vacía
+        [right] Uno correcto
+        [first] Busca el error, 1
+        [second] Busca el error, 2
+       *[third] Busca el error, 3
+    }
+debug-run = Ejecutar
+debug-stop = Parar
+debug-undo = Deshacer
+debug-retry = Reintentar
+debug-verdict = Veredicto
+panel-output = Salida
+debug-go-to-fault = Ir al error
+debug-go-to-effect = Ver ese paso
+debug-board = El tablero se lee de { $variable }
+debug-board-label = Variable que contiene el tablero
+debug-no-board = Ninguna variable parece un tablero, así que no se dibujan reinas.
+debug-logging = Otros lenguajes
+debug-logging-languages = Lenguaje de las líneas de impresión
+debug-logging-hint = Pon la primera línea donde se coloca una reina y la segunda donde se retira. Ejecuta tu programa y pega su salida en Registro.
+debug-keys-run = Ejecutar
+debug-keys-leave = Salir del editor
+debug-missed = No hay paso { $step }: esta ejecución acaba en el paso { $last }.
+move-previous = Movimiento anterior
+move-next = Movimiento siguiente
+move-speed = Velocidad, en movimientos por segundo
+
+debug-loading = Descargando el editor
+debug-fetching = Descargando Python, solo la primera vez
+debug-starting = Iniciando
+debug-running = Ejecutando con n = { $n }
+
+debug-cannot-run = run() necesita un elemento que esté en un documento y tenga mode="debug".
+debug-abandoned = La ejecución se abandonó antes de dar un resultado.
+debug-empty = Aún no hay nada que ejecutar. Pega un programa o elige un ejemplo.
+debug-too-long = Eso supera el límite de { $limit } caracteres.
+debug-not-text = Ese archivo está vacío o no es de texto.
+debug-compiled = Aquí solo se ejecutan Python y JavaScript. Añade a este programa las dos líneas de «Otros lenguajes» y pega su registro.
+debug-noMoves = Este registro no tiene movimientos. Necesita líneas como «place 0 2 of 4» y «remove 0 2 of 4», o un tablero tras otro.
+debug-tooLarge = La línea { $line } del registro requiere un tablero que no está entre 1×1 y { $n }×{ $n }.
+debug-offBoard = La línea { $line } del registro se sale de su tablero de { $n }×{ $n }.
+debug-pythonNeedsServer = Python necesita un servidor web, y esta página se abrió desde un archivo. JavaScript y los registros sí funcionan.
+debug-pythonMissing = No se pudo descargar Python. Revisa la conexión o copia la carpeta nqueens-python en { $address }.
+debug-sandboxMissing = El entorno aislado no se inició. Copia nqueens-sandbox.html en { $address } y haz que la política de la página lo permita en un marco.
+debug-addOnMissing = No se pudo descargar el editor. Revisa la conexión o copia nqueens-debug.js en { $address }.
+
+debug-waiting = Las reinas de tu programa se moverán en este tablero.
+debug-not-run = No se ha ejecutado con n = { $n }.
+debug-own-size = Este tiene su propio tamaño, que es { $own } y no { $n }.
+debug-step-start = Aquí empieza la ejecución con n = { $n }.
+debug-step-end =
+    { $gives ->
+        [value] La ejecución termina y devuelve { $result }.
+       *[nothing] La ejecución termina.
+    }
+debug-step-cut = Aquí se llenó la grabación. La ejecución siguió sin ella.
+debug-step-call = Empieza otra llamada: { $call }.
+debug-step-return =
+    { $gives ->
+        [value] { $call } devuelve { $result }.
+       *[nothing] { $call } termina.
+    }
+debug-step-line = Se ejecuta la línea { $line }.
+debug-step-prints = La línea { $line } imprime.
+debug-step-sets = Tras la línea { $line }, { $variable } vale { $value }.
+debug-step-placed = <b>Se coloca una reina en { $square }.</b>
+debug-step-completed = <b>Una solución,</b> con la última reina en { $square }.
+debug-step-attacked = <b>Se coloca una reina en { $square },</b> atacada por la de { $attacker }.
+debug-step-removed = Se retira la reina de { $square }.
+debug-step-changed = Varias reinas se mueven a la vez.
+debug-step-solved = Hay <b>una solución</b> en el tablero.
+
+debug-at-error = <b>El error detiene aquí el programa.</b>
+debug-at-endless = <b>A partir de aquí ya no termina.</b>
+debug-at-shared-rows = <b>Una sola asignación ha creado todas estas reinas.</b>
+debug-at-not-copied = <b>El tablero guardado acaba de cambiar.</b> Tenía la reina atenuada.
+debug-at-not-undone = <b>Esta llamada termina con un cambio en { $variable },</b> y la anterior sigue con él.
+debug-at-left = <b>Una segunda reina en la misma línea:</b> la primera nunca se retiró.
+debug-at-incomplete = <b>Este tablero se guarda,</b> aunque no está completo.
+debug-at-format = <b>Este tablero es correcto,</b> pero no tiene el formato pedido.
+debug-at-skipped =
+    { $how ->
+        [refused] <b>Tu código rechaza { $square },</b>
+        [notFollowed] <b>Tu código no sigue desde { $square },</b>
+       *[other] <b>Tu código nunca elige { $square },</b>
+    } pero ninguna reina la ataca y lleva a una solución.
+debug-at-other =
+    { $problem ->
+        [wrongBoard] <b>Este tablero está en el resultado</b> y no es una solución.
+        [repeated] <b>Este tablero está dos veces en el resultado.</b>
+        [lost] <b>Esta solución está en el tablero,</b> pero no en el resultado.
+        [missing] <b>Esta solución falta</b> en el resultado.
+       *[other] <b>La ejecución termina aquí,</b> sin el resultado correcto.
+    }

@@ -1,0 +1,85 @@
+play-how = Elige una casilla para colocar una reina. Arrástrala para moverla o elígela para quitarla.
+play-how-pinned = Elige una casilla para fijar una reina o quitarla.
+play-how-blocked = Elige una casilla para bloquearla o desbloquearla.
+play-refused-pinned = Esa reina es fija y no se puede mover.
+play-refused-blocked = Esa casilla está bloqueada: no admite reina.
+play-refused-taken = Ahí ya hay una reina.
+play-refused-full = Ya están todas las reinas. Quita o arrastra una.
+play-dead-end = No hay ataques, pero así no se puede completar el tablero. «Pista» dice por qué.
+play-hopeless = El problema no tiene solución. { $reason }
+play-well-done = Hay una reina por fila y ninguna ataca a otra.
+play-lift-marked = Quita las { $count } reinas marcadas. Con cualquiera de ellas, no se podría completar el resto.
+play-lift =
+    { $count ->
+        [one] Quita la reina { $places } y se podrá completar.
+       *[other] Quita las reinas { $places } y se podrá completar.
+    }
+play-hint =
+    { $hint ->
+        [1] Se puede completar sin mover ninguna reina. Pide otra pista para ver una fila.
+        [2] Mira la { $row }. Otra pista te da la casilla.
+       *[3] Pon una reina en { $square }.
+    }
+play-spoken = { $status }. { $sentence }
+play-spoken-at = { $square }. { $status }. { $sentence }
+play-left-out =
+    { $count ->
+        [one] Se omite { $count } reina del jugador: no cabe, o su casilla tiene una reina fija o está bloqueada.
+       *[other] Se omiten { $count } reinas del jugador: no caben, o sus casillas tienen una reina fija o están bloqueadas.
+    }
+
+play-counting = Contando…
+play-unknown = Sin calcular
+play-possible = Se puede completar
+play-remaining =
+    { $count ->
+        [0] No quedan soluciones
+        [one] Queda { $count } solución
+       *[other] Quedan { $count } soluciones
+    }
+play-solved = Resuelto
+play-solved-as =
+    { $total ->
+        [1] Resuelto: solución única
+       *[other] Resuelto: solución { $number } de { $total }
+    }
+play-queens =
+    { $n ->
+        [one] { $count } de { $n } reina
+       *[other] { $count } de { $n } reinas
+    }
+play-too-many-queens = { $count } reinas, pero basta con { $n }
+play-finishing = Buscando cómo completarlo
+play-advising = Calculando una pista
+play-numbering = Buscando su número
+
+play-undo = Deshacer
+play-redo = Rehacer
+play-lift-all = Vaciar
+play-ask-hint = Pista
+play-finish = Completar
+play-find-number = Ver su número
+play-help = Ayuda
+play-shade = Sombrear las atacadas
+play-heat = Soluciones por casilla
+play-heat-too-many = Solo hay números con { $rows } filas vacías o menos.
+play-keys-choose = Elegir una casilla
+play-keys-place = Colocar o quitar una reina
+play-keys-undo = Deshacer y rehacer
+
+challenge = Reto
+challenge-clues = Datos
+challenge-pinned = Reinas fijas
+challenge-blocked = Bloqueos
+challenge-level = Nivel
+challenge-easy = Fácil
+challenge-medium = Medio
+challenge-hard = Difícil
+challenge-new = Nuevo reto
+challenge-number = Número de reto
+challenge-making = Creando un reto
+challenge-about = Cada reto tiene una única solución, y el mismo número da siempre el mismo reto.
+challenge-too-small = Un reto requiere un tablero de al menos { $n }×{ $n }.
+challenge-set-up = Crear a mano
+challenge-set-up-about = Luego compártelo. Al jugar, las reinas fijas no se pueden mover.
+challenge-clear = Vaciar tablero

@@ -1,0 +1,157 @@
+search-opening =
+    { $labels ->
+        [chess] { $square }
+       *[other] { CAPITALISED($square) }
+    }
+search-start = <b>El tablero está vacío.</b> Se empieza en la { $row }, por la izquierda.
+search-givens =
+    { $pins ->
+        [0] los bloqueos
+        [one]
+            { $blocks ->
+                [0] la reina fija
+               *[other] la reina fija y los bloqueos
+            }
+       *[other]
+            { $blocks ->
+                [0] las reinas fijas
+               *[other] reinas fijas y bloqueos
+            }
+    }
+search-start-given = <b>Se parte de { search-givens },</b> en la { $row } y por la izquierda.
+search-start-full = <b>Cada fila tiene una reina fija:</b> no hay nada que colocar.
+search-cannot-start = <b>No se puede empezar.</b> { $reason }
+exclusion-queen = <b>{ search-opening } está atacada</b> por la reina en { $attacker }.
+exclusion-pin = <b>{ search-opening } está atacada</b> por la reina fija en { $attacker }.
+exclusion-blocked = <b>{ search-opening } está bloqueada:</b> no admite reina.
+exclusion-row = <b>{ search-opening } está tachada:</b> una reina ahí atacaría todo lo que le quedaba a la { $row }.
+search-solution = <b>Solución { $count } encontrada:</b> hay una reina por fila y ninguna ataca a otra.
+search-strikes =
+    { $count ->
+        [one] Tacha { $count } casilla.
+       *[other] Tacha { $count } casillas.
+    }
+search-strikes-more =
+    { $count ->
+        [one] Tacha { $count } casilla; la propagación, { $more } más.
+       *[other] Tacha { $count } casillas; la propagación, { $more } más.
+    }
+search-runs-empty = La { $row } se agota.
+search-return = <b>La llamada de la { $row } devuelve true</b> y deja su reina en { $square }.
+search-return-first = <b>Fin de la búsqueda:</b> la primera llamada ({ $row }) devuelve true y las reinas se quedan.
+search-over =
+    { $count ->
+        [one] <b>Fin de la búsqueda:</b> se retira la última reina, tras { $count } solución.
+       *[other] <b>Fin de la búsqueda:</b> se retira la última reina, tras { $count } soluciones.
+    }
+search-ends =
+    { $count ->
+        [one] La búsqueda acaba aquí, con { $count } solución.
+       *[other] La búsqueda acaba aquí, con { $count } soluciones.
+    }
+search-remove-after-solution = <b>Se retira la reina de { $square }</b> para buscar otra solución.
+search-remove = <b>Se retira la reina de { $square }</b> porque no deja casilla segura en la { $row }.
+search-remove-empty = <b>Se retira la reina de { $square }</b> porque la { $row } se ha agotado.
+search-remove-given = <b>Se retira la reina de { $square }:</b> con { search-givens }, no deja casilla en la { $row }.
+search-remove-exhausted = <b>Se retira la reina de { $square }</b> porque ya se probó todo en la { $row }.
+search-spoken = { $position }. { $sentence }
+
+search-caption = Paso { $box }
+search-caption-of = Paso { $box } de { $total }
+search-loops = Repite { $first }–{ $last }
+search-without-clues = Sin reinas fijas ni bloqueos
+search-endless = Muy larga para la barra
+search-from-zero = El código cuenta desde 0
+two-notes = { $first } · { $second }
+search-show-all = Ver todo
+search-missed = No hay paso { $step }: esta búsqueda acaba en el paso { $last }.
+search-outside-loop = El paso { $step } está fuera del tramo que se repite (pasos { $first }–{ $last }).
+
+search-first = Primer paso
+search-previous = Paso anterior
+search-next = Paso siguiente
+search-last = Último paso
+search-speed = Velocidad, en pasos por segundo
+search-slider = Posición entre los pasos
+search-number = Número de paso
+search-next-backtrack = Sig. retroceso
+search-next-solution = Sig. solución
+search-skip-subtree = Saltar subárbol
+search-seeking-step = Avanzando al paso { $step }
+search-seeking-nextBacktrack = Avanzando al siguiente retroceso
+search-seeking-nextSolution = Avanzando a la siguiente solución
+search-seeking-node = Avanzando a esa parte del árbol
+search-steps-so-far = pasos: { NUMERAL($count, notation: "compact", compactDisplay: "long") }
+search-keys-tab = Del tablero a sus casillas, donde las flechas eligen una para resaltar sus marcas
+
+search-tools = Opciones
+switch-predict = Predecir
+switch-lines = Línea a línea
+switch-first = Parar en la 1.ª solución
+switch-given = Usar fijas y bloqueos
+switch-one = Contar desde 1
+
+code = Código
+code-languages = Lenguaje
+code-python = Python
+code-java = Java
+code-cpp = C++
+code-javascript = JavaScript
+variables = Variables
+variables-stats =
+    { $placed ->
+        [one] { $placed } colocada
+       *[other] { $placed } colocadas
+    } · { $rejected ->
+        [one] { $rejected } rechazada
+       *[other] { $rejected } rechazadas
+    } · { $removed ->
+        [one] { $removed } retirada
+       *[other] { $removed } retiradas
+    } · { $solutions ->
+        [one] { $solutions } solución
+       *[other] { $solutions } soluciones
+    }
+variables-pointed = Señalando { $square }
+variables-board-counts = Contando desde 1, como el tablero: { $reason }
+variables-row = row={ $row }
+variables-no-choice = ninguna
+
+tree = Árbol de búsqueda
+tree-legend-deadEnd = sin salida
+tree-legend-solution = solución
+tree-legend-fruitful = con soluciones
+tree-legend-folded = más debajo
+tree-level = reina { $depth }
+tree-root = El tablero vacío
+tree-node =
+    { $outcome ->
+        [more] Ir a { $square }, con más a su lado
+        [rejected] Ir a { $square }: atacada
+        [deadEnd] Ir a { $square }: sin salida
+        [solution] Ir a { $square }: una solución
+       *[other] Ir a { $square }
+    }
+tree-node-counted =
+    { $count ->
+        [one] Ir a { $square }: { $count } solución debajo
+       *[other] Ir a { $square }: { $count } soluciones debajo
+    }
+
+compare = Comparar
+compare-title = Los algoritmos en el tablero de { $n }×{ $n }
+compare-title-given = Los algoritmos, con estas reinas fijas y bloqueos
+compare-measures = Qué muestran las barras
+compare-nextSolution = Hasta la 1.ª solución
+compare-end = Hasta el final
+compare-tried = Casillas probadas
+compare-placed = Reinas colocadas
+compare-checks = Comprobaciones
+compare-tried-definition = Las <b>casillas probadas</b> suman rechazos y colocaciones. Si las dos columnas coinciden, solo se prueban casillas libres.
+compare-placed-definition = Las <b>reinas colocadas</b> incluyen las que luego se retiran.
+compare-checks-definition = Las <b>comprobaciones</b> son pasos elementales: { $kinds }. No todas tardan lo mismo.
+compare-cost = Todos requieren tiempo exponencial, no O(n²): cada reina necesita una columna nueva, lo que acota las hojas del árbol por n!. Los vectores de marcas ocupan espacio O(n).
+compare-no-solution = Este tablero no tiene solución.
+compare-too-long = Por encima de { $n }×{ $n }, la búsqueda completa tarda demasiado para ejecutarla aquí.
+compare-run = Ejecutar todos
+compare-running = Ejecutando
