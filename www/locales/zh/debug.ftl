@@ -1,0 +1,116 @@
+debug-invitation =
+    { $language ->
+        [log] 粘贴程序的操作日志，然后按“运行”。
+       *[other] 粘贴你的代码，然后按“运行”。
+    }
+debug-try = 也可以试试有错误的示例。
+debug-program = 程序
+debug-editor =
+    { $language ->
+        [log] 你的日志
+       *[other] 你的程序
+    }
+debug-placeholder =
+    { $language ->
+        [python] class Solution: …  与提交时的写法相同
+        [javascript] var solveNQueens = function (n) …  与提交时的写法相同
+       *[log] place 0 0 of 4 …  或依次列出各个棋盘
+    }
+code-log = 日志
+debug-examples = 示例
+debug-example =
+    { $name ->
+        [skeleton] 空白框架
+        [right] 正确示例
+        [first] 找错误 1
+        [second] 找错误 2
+       *[third] 找错误 3
+    }
+debug-run = 运行
+debug-stop = 停止
+debug-undo = 撤销
+debug-retry = 重试
+debug-verdict = 判定
+panel-output = 输出
+debug-go-to-fault = 转到出错处
+debug-go-to-effect = 查看那一步
+debug-board = 棋盘读取自 { $variable }
+debug-board-label = 保存棋盘的变量
+debug-no-board = 没有找到像棋盘的变量，因此不绘制皇后。
+debug-logging = 其他语言
+debug-logging-languages = 输出语句的语言
+debug-logging-hint = 把第一条语句加在放置皇后处，第二条加在撤回皇后处。运行程序，再把输出粘贴到“日志”中。
+debug-keys-run = 运行
+debug-keys-leave = 离开编辑器
+debug-missed = 没有第 { $step } 步：本次运行在第 { $last } 步结束。
+move-previous = 上一个操作
+move-next = 下一个操作
+move-speed = 速度（每秒操作数）
+
+debug-loading = 正在加载编辑器
+debug-fetching = 正在加载 Python（仅首次运行需要）
+debug-starting = 正在启动
+debug-running = 正在运行 n = { $n }
+
+debug-cannot-run = run() 要求元素已在文档中，且设置了 mode="debug"。
+debug-abandoned = 运行在得出结果前已被放弃。
+debug-empty = 还没有可运行的内容。请粘贴程序或选择示例。
+debug-too-long = 内容超过了 { $limit } 个字符的上限。
+debug-not-text = 该文件为空，或不是文本文件。
+debug-compiled = 这里只能运行 Python 和 JavaScript。请在此程序中加入“其他语言”下的两条输出语句，再粘贴其日志。
+debug-noMoves = 日志中没有操作。日志应包含“place 0 2 of 4”和“remove 0 2 of 4”这样的行，或依次列出各个棋盘。
+debug-tooLarge = 日志第 { $line } 行所需的棋盘不在 1×1 到 { $n }×{ $n } 的范围内。
+debug-offBoard = 日志第 { $line } 行的位置超出了 { $n }×{ $n } 的棋盘。
+debug-pythonNeedsServer = 运行 Python 需要 Web 服务器，而本页面是从文件打开的。JavaScript 和日志仍可使用。
+debug-pythonMissing = 无法加载 Python。请检查网络连接，或把 nqueens-python 文件夹复制到 { $address }。
+debug-sandboxMissing = 沙箱未能启动。请把 nqueens-sandbox.html 复制到 { $address }，并在页面的安全策略中允许嵌入它。
+debug-addOnMissing = 无法加载编辑器。请检查网络连接，或把 nqueens-debug.js 复制到 { $address }。
+
+debug-waiting = 你的程序放置的皇后将显示在这个棋盘上。
+debug-not-run = 尚未对 n = { $n } 运行。
+debug-own-size = 它自带棋盘大小，是 { $own } 而不是 { $n }。
+debug-step-start = n = { $n } 的运行从这里开始。
+debug-step-end =
+    { $gives ->
+        [value] 运行结束，返回 { $result }。
+       *[nothing] 运行结束。
+    }
+debug-step-cut = 记录到此已满，之后的运行未被记录。
+debug-step-call = 开始新的调用：{ $call }。
+debug-step-return =
+    { $gives ->
+        [value] { $call } 返回 { $result }。
+       *[nothing] { $call } 返回。
+    }
+debug-step-line = 执行代码第 { $line } 行。
+debug-step-prints = 代码第 { $line } 行产生输出。
+debug-step-sets = 执行代码第 { $line } 行后，{ $variable } 为 { $value }。
+debug-step-placed = <b>在{ $square }放置皇后。</b>
+debug-step-completed = <b>得到一个解，</b>最后一个皇后在{ $square }。
+debug-step-attacked = <b>在{ $square }放置皇后，</b>但它受到{ $attacker }的皇后攻击。
+debug-step-removed = 撤回{ $square }的皇后。
+debug-step-changed = 多个皇后同时移动。
+debug-step-solved = 棋盘上是<b>一个解</b>。
+
+debug-at-error = <b>程序在此出错并停止。</b>
+debug-at-endless = <b>从这里起，程序无法结束。</b>
+debug-at-shared-rows = <b>一次赋值就产生了所有这些皇后。</b>
+debug-at-not-copied = <b>已保存的棋盘刚被改动。</b>浅色的皇后原本在其中。
+debug-at-not-undone = <b>本次调用结束时 { $variable } 没有恢复，</b>调用者将沿用改动后的值。
+debug-at-left = <b>同一条线上出现了第二个皇后：</b>第一个始终没有撤回。
+debug-at-incomplete = <b>这个棋盘被保存了，</b>但它还没放满。
+debug-at-format = <b>这个棋盘是正确的，</b>但格式不符合要求。
+debug-at-skipped =
+    { $how ->
+        [refused] <b>你的代码拒绝了{ $square }，</b>
+        [notFollowed] <b>你的代码没有从{ $square }继续搜索，</b>
+       *[other] <b>你的代码从未选择{ $square }，</b>
+    }但该格不受任何皇后攻击，而且能通向一个解。
+debug-at-other =
+    { $problem ->
+        [wrongBoard] <b>这个棋盘在结果中，</b>但它不是解。
+        [repeated] <b>这个棋盘在结果中出现了两次。</b>
+        [lost] <b>这个解出现在棋盘上，</b>却不在结果中。
+        [missing] 结果中<b>遗漏了这个解</b>。
+       *[other] <b>运行到此结束，</b>没有得到正确结果。
+    }

@@ -1,0 +1,88 @@
+row-name =
+    { $labels ->
+        [chess] 第 { $row } 行
+       *[other] 第 { $row } 行
+    }
+column-name =
+    { $labels ->
+        [chess] 第 { $col } 列
+       *[other] 第 { $col } 列
+    }
+square-name =
+    { $labels ->
+        [chess] 方格 { $col }{ $row } 处
+       *[other] 第 { $row } 行第 { $col } 列
+    }
+
+clash =
+    { $one }和{ $other }的皇后互相攻击。{ $more ->
+        [0] { "" }
+       *[other] 另有 { $more } 对也互相攻击。
+    }
+fault-empty-rows =
+    { $labels ->
+        [chess] 第 { $rows } 行没有皇后。
+       *[other] 第 { $rows } 行没有皇后。
+    }
+fault-many-empty-rows = 有 { $count } 行没有皇后。
+fault-on-blocked = { $square }的皇后位于禁用格上。
+fault-missed-pin = 缺少固定在{ $square }的皇后。
+
+ruling-allSolutions =
+    { $total ->
+        [1] 给出了唯一的解。
+       *[other] 给出了全部 { $total } 个解，且没有重复。
+    }
+ruling-oneSolution =
+    { $right ->
+        [1] 这是 n = { $n } 的一个解。
+       *[other] 所有棋盘都是 n = { $n } 的解。
+    }
+ruling-rightCount = 解数为 { $count }。
+ruling-rightlyNone = 没有给出解，而本题确实无解。
+ruling-otherSize = 答案针对的是 { $n }×{ $n }，但任务要求 { $wanted }×{ $wanted }。
+ruling-unexplained = 文本第 { $line } 行也像棋盘，但记法与其他棋盘不同。
+ruling-onlyPuzzle = 只有题目，没有答案。
+ruling-wrongBoards =
+    { $count ->
+        [1] { $boards } 个棋盘中有 { $count } 个错误，在文本第 { $line } 行。
+       *[other] { $boards } 个棋盘中有 { $count } 个错误，第一个在文本第 { $line } 行。
+    }
+ruling-wronglyNone =
+    { $total ->
+        [unknown] 没有给出解，但实际上有解。
+       *[other] 没有给出解，但实际上有 { $total } 个。
+    }
+ruling-missing =
+    { $total ->
+        [unknown] 给出了 { $right } 个解，而全部的解多到文本无法容纳。
+       *[other] 给出了 { $total } 个解中的 { $right } 个。
+    }
+ruling-repeated =
+    { $repeated ->
+        [1] 有一个棋盘出现了两次。
+       *[other] 有 { $repeated } 个棋盘与前面的重复。
+    }
+ruling-wrongCount = 给出的解数是 { $count }，但应为 { $total }。
+ruling-needsTotal = 统计 n = { $n } 的解数耗时过长
+ruling-needsSolvability = 判断本题是否有解耗时过长
+
+bug-all-the-same = 所有棋盘都相同。应保存棋盘的副本，而不是搜索还会继续修改的那个棋盘。
+bug-rising-unchecked = 攻击全都发生在 / 方向的对角线上（行号 + 列号相等）：你的判断漏掉了这种情况。
+bug-falling-unchecked = 攻击全都发生在 \ 方向的对角线上（行号 − 列号相等）：你的判断漏掉了这种情况。
+bug-diagonals-unchecked = 行和列都没有问题，但你的判断漏掉了两个方向对角线上的攻击。
+bug-columns-unchecked = 攻击全都发生在同一列上：你的判断漏掉了这种情况。
+bug-stopped-at-first = 这是第一个解。如果程序应列出全部解，那么它找到第一个就停了：应先记录，再回溯。
+bug-mirrors-missing = 缺少的棋盘都是已有棋盘的镜像。如果第一行只搜索了一半，请补上每个解的镜像。
+bug-only-fundamental = 每个等价类只给出了一个解。旋转和镜像得到的解也算不同的解。
+bug-previous-row-unchecked = 攻击全都发生在相邻两行之间：你的判断跳过了刚放置的上一个皇后。
+bug-only-previous-row-checked = 攻击全都发生在对角线上，且都不在相邻两行之间：你的对角线判断只看了上一行。
+bug-last-row-empty = 每个棋盘的最后一行都是空的：可能是还没放置皇后就输出了，或者循环少执行了一次。
+
+grade-mark =
+    { $mark ->
+       *[correct] 正确
+        [incorrect] 错误
+        [unjudged] 未判定
+    }
+grade-summary = { $count } 份中 { $correct } 份正确
