@@ -40,16 +40,16 @@ export function manifest() {
 function describeElement(project) {
   const { checker } = project;
   const element = exported(project, 'element.ts', 'NQueensElement');
-  const attributes = checker
-    .getPropertiesOfType(
-      checker.getDeclaredTypeOfSymbol(exported(project, 'properties.ts', 'Properties')),
-    )
-    .map(({ name }) => name);
-
-  const members = checker
-    .getPropertiesOfType(checker.getDeclaredTypeOfSymbol(element))
-    .filter((member) => isOwnPublic(project, member))
-    .map((member) => describeMember(checker, member));
+  /** @param {TsSymbol} symbol */
+  const membersOf = (symbol) =>
+    checker.getPropertiesOfType(checker.getDeclaredTypeOfSymbol(symbol));
+  // Not the element's own, where `lang` is the DOM's.
+  const properties = membersOf(exported(project, 'properties.ts', 'Properties'));
+  const attributes = properties.map(({ name }) => name);
+  const others = membersOf(element).filter(
+    (member) => isOwnPublic(project, member) && !attributes.includes(member.name),
+  );
+  const members = [...properties, ...others].map((member) => describeMember(checker, member));
   const tags = element.getJsDocTags(checker);
   /** @param {string} tag */
   const tagged = (tag) => tags.filter(({ name }) => name === tag).map(({ text }) => readTag(text));

@@ -43,10 +43,13 @@ pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
     for square in view.puzzle.blocked().iter() {
         drawing.block(square);
     }
+    for &square in &view.position.marks {
+        drawing.mark(square);
+    }
     if let Some(queen) = view.pointed {
         drawing.lines_of(queen);
     }
-    drawing.position(view.position, view.puzzle.pinned());
+    drawing.position(view.position, view.puzzle.pinned(), view.trial);
     if let Some(overlay) = view.local {
         drawing.local_search(overlay);
     }

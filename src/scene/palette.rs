@@ -28,6 +28,8 @@ pub enum Ink {
     /// Over a square that its row can no longer take.
     StruckWash,
     AlertWash,
+    /// A highlighter's yellow.
+    MarkWash,
     Heat(u8),
 }
 
@@ -63,6 +65,7 @@ impl Theme {
             Ink::AttackedWash => ("#1f233030", "#12141b45"),
             Ink::StruckWash => ("#5a5f6e80", "#2b2f3a80"),
             Ink::AlertWash => ("#ff8f8099", "#f0786899"),
+            Ink::MarkWash => ("#ffd83dcc", "#f2c938cc"),
             Ink::Heat(shade) => return HEAT_COLOURS[usize::from(shade)],
         };
         match self {

@@ -1,7 +1,7 @@
 //! A player's queens, and what the page has to say about them.
 
-use super::Ink;
 use super::draw::Drawing;
+use super::{Ink, Rect, Shape};
 use crate::board::{Square, SquareSet};
 use serde::Deserialize;
 use tsify::Tsify;
@@ -11,6 +11,15 @@ use tsify::Tsify;
 pub struct Position {
     pub placed: Vec<Square>,
     pub shades_attacks: bool,
+    /// No line joins two queens who attack each other.
+    pub hides_attacks: bool,
+    /// The player's own, in pencil.
+    pub crosses: Vec<Square>,
+    /// The squares that an author points out.
+    pub marks: Vec<Square>,
+    pub is_won: bool,
+    /// The first and the last square of the row or column that shows a dead end.
+    pub dead_line: Option<[Square; 2]>,
     /// The squares of a hint.
     pub hinted: Vec<Square>,
     pub to_lift: Vec<Square>,
@@ -21,9 +30,12 @@ pub struct Position {
 }
 
 impl Drawing<'_> {
-    pub fn position(&mut self, position: &Position, pinned: &SquareSet) {
+    pub fn position(&mut self, position: &Position, pinned: &SquareSet, trial: &[Square]) {
         let mut queens = position.placed.clone();
         queens.extend(pinned.iter());
+        for &queen in queens.iter().filter(|_| position.is_won) {
+            self.fill(queen, Ink::MarkWash);
+        }
         for square in self
             .layout
             .size
@@ -34,6 +46,12 @@ impl Drawing<'_> {
                 self.fill(square, Ink::AttackedWash);
                 self.attacked(square);
             }
+        }
+        if let Some(line) = position.dead_line {
+            self.dead_line(line, trial);
+        }
+        for &square in &position.crosses {
+            self.saltire(square, 0.22, Ink::Accent);
         }
         for &square in &position.hinted {
             self.fill(square, Ink::AccentWash);
@@ -48,10 +66,49 @@ impl Drawing<'_> {
             self.fill(queen, Ink::AlertWash);
             self.outline(queen, Ink::Alert);
         }
-        self.attack_lines(&queens);
+        if !position.hides_attacks {
+            self.attack_lines(&queens);
+        }
         for &queen in &position.placed {
             self.queen(self.layout.rect(queen), Ink::Queen);
         }
+    }
+
+    /// Its corners are drawn too, so that a mark does not rest on colour alone.
+    pub fn mark(&mut self, square: Square) {
+        self.fill(square, Ink::MarkWash);
+        let rect = self.layout.rect(square).inset(2.0 * self.stroke_width());
+        for (x, y) in [(0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0)] {
+            let inward = |end: f64| end + 0.4 * (0.5 - end);
+            self.line(rect.at(x, y), rect.at(inward(x), y), Ink::Queen);
+            self.line(rect.at(x, y), rect.at(x, inward(y)), Ink::Queen);
+        }
+    }
+
+    /// Only its `trial` squares are safe.
+    fn dead_line(&mut self, ends @ [first, last]: [Square; 2], trial: &[Square]) {
+        let is_within = |square: &Square| {
+            (first.row..=last.row).contains(&square.row)
+                && (first.col..=last.col).contains(&square.col)
+        };
+        for square in self.layout.size.squares().filter(is_within) {
+            self.fill(square, Ink::AlertWash);
+            if !trial.contains(&square) {
+                self.saltire(square, 0.12, Ink::Alert);
+            }
+        }
+        let [start, end] = ends.map(|square| self.layout.rect(square));
+        let rect = Rect {
+            width: end.x + end.width - start.x,
+            height: end.y + end.height - start.y,
+            ..start
+        };
+        let width = self.stroke_width();
+        self.shapes.push(Shape::Outline {
+            rect: rect.inset(width / 2.0),
+            width,
+            ink: Ink::Alert,
+        });
     }
 
     /// A line to the nearest queen in each direction also shows the attacks beyond her.

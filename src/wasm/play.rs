@@ -2,7 +2,7 @@
 
 use super::{Board, Converted, Squares, open_rows, size, time_limit, to_js};
 use crate::board::{self, Obstacle, Square};
-use crate::solve::{self, Advice, AdviceSearch, Clues, Level};
+use crate::solve::{self, Advice, AdviceSearch, Clues, DeadEnd, Level};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -50,6 +50,13 @@ pub fn clashes(queens: Ts<Squares>) -> Converted<Ts<Clashes>> {
 #[wasm_bindgen]
 pub fn obstacle(board: Ts<Board>) -> Converted<Option<Ts<Obstacle>>> {
     board.to_rust()?.puzzle().obstacle().map(to_js).transpose()
+}
+
+#[wasm_bindgen(js_name = deadEnd)]
+pub fn dead_end(position: Ts<Board>) -> Converted<Option<Ts<DeadEnd>>> {
+    solve::dead_end(&position.to_rust()?.puzzle())
+        .map(to_js)
+        .transpose()
 }
 
 /// The squares to pin or to block. Its work is bounded, so it ignores the time limit.

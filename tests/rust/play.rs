@@ -1,7 +1,7 @@
 use crate::oracle::{Case, cases, seeded, size};
-use nqueens::board::{Square, SquareSet};
+use nqueens::board::{Puzzle, Square, SquareSet};
 use nqueens::count;
-use nqueens::solve::{Advice, AdviceSearch, Clues, Level, challenge};
+use nqueens::solve::{Advice, AdviceSearch, Clues, DeadEnd, Level, challenge, dead_end};
 use proptest::collection::btree_set;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -50,6 +50,77 @@ fn rescues_a_full_board_of_32_on_one_diagonal() {
         panic!("the empty board has solutions");
     };
     assert_eq!((lift.len(), add.len()), (31, 31));
+}
+
+/// Every position of up to three queens who do not attack each other and cannot be finished.
+#[test]
+fn the_reason_for_a_dead_end_is_true() {
+    let mut kinds = [0; 4];
+    for n in 2..=7 {
+        let (case, size) = (Case::empty(n), size(n));
+        let solutions = case.naive_solutions();
+        let safe = |queens: &[Square]| -> Vec<Square> {
+            let is_safe = |&square: &Square| {
+                let apart = |queen: &Square| {
+                    (
+                        queen.row.abs_diff(square.row),
+                        queen.col.abs_diff(square.col),
+                    )
+                };
+                queens
+                    .iter()
+                    .map(apart)
+                    .all(|(down, across)| down != 0 && across != 0 && down != across)
+            };
+            size.squares().filter(is_safe).collect()
+        };
+        let in_row = |queens: &[Square], row: u8| -> Vec<Square> {
+            safe(queens)
+                .into_iter()
+                .filter(|square| square.row == row)
+                .collect()
+        };
+        let mut positions = vec![Vec::new()];
+        while let Some(mut queens) = positions.pop() {
+            let later = safe(&queens)
+                .into_iter()
+                .filter(|next| queens.len() < 3 && queens.last() < Some(next));
+            positions.extend(later.map(|next| [&queens[..], &[next]].concat()));
+            let fits = |columns: &Vec<u8>| {
+                queens
+                    .iter()
+                    .all(|queen| columns[usize::from(queen.row)] == queen.col)
+            };
+            if solutions.iter().any(fits) {
+                continue;
+            }
+            let reason = dead_end(&Puzzle::new(size, &queens, &[])).unwrap();
+            if let DeadEnd::Row { forced, .. } | DeadEnd::Column { forced, .. } = &reason {
+                for &queen in forced {
+                    assert_eq!(in_row(&queens, queen.row), [queen]);
+                    queens.push(queen);
+                }
+                kinds[3] += forced.len();
+            }
+            let reachable = [safe(&queens), queens.clone()].concat();
+            match reason {
+                DeadEnd::Row { row, .. } => {
+                    kinds[0] += 1;
+                    assert!(reachable.iter().all(|square| square.row != row));
+                }
+                DeadEnd::Column { col, .. } => {
+                    kinds[1] += 1;
+                    assert!(col < n && reachable.iter().all(|square| square.col != col));
+                }
+                DeadEnd::Choice { row, squares } => {
+                    kinds[2] += 1;
+                    assert!(!squares.is_empty());
+                    assert_eq!(squares, in_row(&queens, row));
+                }
+            }
+        }
+    }
+    assert!(!kinds.contains(&0), "{kinds:?}");
 }
 
 #[test]

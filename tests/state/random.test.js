@@ -52,6 +52,7 @@ const EVERYWHERE = [
             ['range', '3-30'],
             ['n', '5'],
             ['pinned', 'b2'],
+            ['marks', '0,0'],
           ],
           number,
         ),
@@ -77,7 +78,9 @@ const BY_MODE = {
     (board, number) => moves.toggleQueen(squareOf(board, number)),
     (board, number) => moves.toggleQueen(squareOf(board, number)),
     (board, number) => moves.toggleClue(squareOf(board, number)),
-    () => play.edit({ wish: 'finish' }),
+    (board, number) => moves.toggleCross(squareOf(board, number)),
+    (_, number) => play.edit({ hints: pick(play.HINTS, number) }),
+    ({ model }) => model.slice.hints !== 'off' && play.edit({ wish: 'finish' }),
     ({ model }, seed) =>
       model.slice.puzzle.n >= 4 &&
       moves.orderChallenge({ clues: pick(['pinned', 'blocked'], seed), level: 'easy', seed }),
@@ -140,7 +143,7 @@ function onShow({ state, model, link }) {
 
 /** All the words too, but for notices and for what was said about the latest move. */
 async function inFull(board, mode) {
-  await board.act(actions.switchMode(mode), play.edit({ refusal: undefined, hints: 0 }));
+  await board.act(actions.switchMode(mode), play.edit({ refusal: undefined, hintStep: 0 }));
   const { navigation } = board.model;
   return {
     ...onShow(board),

@@ -3,6 +3,7 @@
 import { MAX_COUNTED_UNASKED } from '../engine/counting.js';
 import { MAX_SIZE } from '../engine/generated/constants.js';
 import type { Board } from '../engine/wasm.js';
+import { anchorAnnotation } from './annotation.js';
 import type { Action, Handover, ModeLogic, Modes } from './mode.js';
 import { keyOf } from './puzzle.js';
 import { onBoard } from './squares.js';
@@ -42,7 +43,10 @@ export function initialState(modes: Modes): State {
     slices: Object.fromEntries(slices),
     labels: 'index',
     theme: 'auto',
+    lang: '',
     isLocked: false,
+    authoredBoards: [],
+    displaced: {},
     playback: 'paused',
     exportFormat: 'png',
     snippetKind: 'link',
@@ -53,6 +57,7 @@ export function initialState(modes: Modes): State {
 
 /** Comes before most of what a user does: playing stops, and half-typed numbers and sheets go. */
 export const takeOver: Action = inTurn(
+  anchorAnnotation,
   set({ playback: 'paused', draft: undefined, paper: undefined }),
   forgetMiss,
 );

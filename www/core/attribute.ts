@@ -8,6 +8,8 @@ export interface Attribute<Owner> {
   decode(owner: Owner, text: Text, context: Context): Owner;
   /** It says which step is on show. */
   isPosition?: boolean;
+  /** It holds what the user has put down or written. */
+  isWork?: boolean;
 }
 
 export function attribute<Owner, T>(

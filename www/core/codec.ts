@@ -3,22 +3,32 @@
 import { LABELS, MAX_SIZE } from '../engine/generated/constants.js';
 import type { Board } from '../engine/wasm.js';
 import { initialState, logicOf, maxSizeIn, sharePuzzle, withoutCostlyHeat } from './actions.js';
+import { annotationOf } from './annotation.js';
 import { type Attribute, attribute, field } from './attribute.js';
 import type { Action, Modes, Panel } from './mode.js';
 import { HEADER_PANELS, THEMES } from './options.js';
 import { emptyBoard, keyOf } from './puzzle.js';
 import { onBoard } from './squares.js';
-import { type Slice, type State, sliceOf, withSlice } from './state.js';
+import {
+  type Annotation,
+  type Boards,
+  type Slice,
+  type State,
+  sliceOf,
+  withSlice,
+} from './state.js';
 import { forgetMiss, hasPlayhead } from './timeline.js';
 import {
   type Context,
   FLAG,
+  lessonAmong,
   oneOf,
   optional,
   SQUARES,
   scalar,
   sizeUpTo,
   someOf,
+  TEXT,
   type Text,
   type ValueType,
 } from './values.js';
@@ -42,6 +52,14 @@ const puzzleUpTo = (max: number): Record<string, Attribute<Board>> => ({
 });
 const PUZZLE = puzzleUpTo(MAX_SIZE);
 
+const ANNOTATION: Record<string, Attribute<Annotation>> = {
+  marks: field('marks', SQUARES),
+  caption: field('caption', TEXT),
+};
+
+/** All else follows from the step. */
+const LESSON_KEYS = ['lesson', 'theme', 'lang'];
+
 const distinct = <T>(words: T[]): T[] => [...new Set(words)];
 
 export class Codec {
@@ -51,7 +69,11 @@ export class Codec {
   readonly #options: Record<string, Attribute<State>>;
   readonly #show: ValueType<string[]>;
 
-  constructor(readonly modes: Modes) {
+  /** @param lessons ours, by name */
+  constructor(
+    readonly modes: Modes,
+    readonly lessons: Readonly<Record<string, Boards>>,
+  ) {
     const all = Object.values(modes);
     const initial = initialState(modes);
     const words = someOf(distinct(all.flatMap(({ switches }) => switches)));
@@ -63,13 +85,16 @@ export class Codec {
       theme: field('theme', scalar(oneOf(THEMES), initial.theme)),
       panels: field('panels', optional(someOf([...this.panels, 'all']))),
       locked: field('isLocked', FLAG),
+      lang: field('lang', TEXT),
+      lesson: field('lesson', lessonAmong(Object.keys(lessons))),
       autoplay: attribute<State, boolean>(
         FLAG,
         ({ playback }) => playback === 'autoplay',
         (isOn) => ({ playback: isOn ? 'autoplay' : 'paused' }),
       ),
     };
-    for (const table of [PUZZLE, this.#options, ...all.map(({ attributes }) => attributes)])
+    const tables = [PUZZLE, this.#options, ANNOTATION, ...all.map(({ attributes }) => attributes)];
+    for (const table of tables)
       for (const [name, { type }] of Object.entries(table))
         this.types.set(name, this.types.get(name) ?? type);
     this.types.set('show', this.#show);
@@ -82,6 +107,7 @@ export class Codec {
 
   /** What an attribute says in this state. */
   encode(state: State, name: string): Text {
+    if (name in ANNOTATION) return ANNOTATION[name]?.encode(annotationOf(state, this.modes));
     const option = this.#options[name];
     return option ? option.encode(state) : this.#encodeIn(state, this.#ownerOf(state, name), name);
   }
@@ -102,7 +128,12 @@ export class Codec {
     return (before) => {
       const state = this.#decodeOptions(given.has('mode') ? forgetMiss(before) : before, given);
       const withPuzzle = this.#decodePuzzle(state, given, Object.keys(this.modes));
-      return this.#decodeSlices(withPuzzle, given);
+      const displaced = Object.entries(before.displaced).filter(([name]) => !given.has(name));
+      const decoded = this.#decodeSlices(withPuzzle, given);
+      return {
+        ...this.#decodeAnnotation(decoded, given, annotationOf(before, this.modes)),
+        displaced: Object.fromEntries(displaced),
+      };
     };
   }
 
@@ -111,7 +142,7 @@ export class Codec {
     const initial = { ...initialState(this.modes), mode: state.mode };
     const { always } = logicOf(this.modes, state.mode).link;
     const keys = new Map<string, string>();
-    for (const name of this.#linkKeys(state.mode)) {
+    for (const name of state.lesson?.name ? LESSON_KEYS : this.#linkKeys(state.mode)) {
       const text = this.encode(state, name);
       const usual = name === 'mode' ? Object.keys(this.modes)[0] : this.encode(initial, name);
       if (text === undefined || !fitsLink(text)) continue;
@@ -126,8 +157,11 @@ export class Codec {
     return this.#linkKeys(state.mode).every(fits);
   }
 
-  /** A link says all about its mode, even by what it leaves out. The other modes keep their work. */
-  openLink(keys: ReadonlyMap<string, string>): Action {
+  /**
+   * A link says all about its mode, even by what it leaves out. The other modes keep their work.
+   * @param isAfresh the mode also forgets what no attribute holds, such as its history
+   */
+  openLink(keys: ReadonlyMap<string, string>, isAfresh = false): Action {
     return (before) => {
       const options = new Map(Object.keys(this.#options).map((name) => [name, keys.get(name)]));
       const quiet = { dialog: undefined, draft: undefined, cursor: undefined, problems: [] };
@@ -137,9 +171,11 @@ export class Codec {
       for (const name of this.#linkKeys(mode)) given.set(name, keys.get(name));
 
       const { puzzle } = sliceOf(state);
-      state = withSlice(state, mode, { ...this.fresh(mode, this.keptOf(state, mode)), puzzle });
+      const kept = isAfresh ? {} : this.keptOf(state, mode);
+      state = withSlice(state, mode, { ...this.fresh(mode, kept), puzzle });
       state = this.#decodePuzzle(state, given, [mode]);
-      return this.#decodeSlices(given.has('n') ? sharePuzzle(state, this.modes) : state, given);
+      state = this.#decodeSlices(given.has('n') ? sharePuzzle(state, this.modes) : state, given);
+      return this.#decodeAnnotation(state, given, { marks: [], caption: '' });
     };
   }
 
@@ -155,7 +191,7 @@ export class Codec {
   }
 
   encodeOptions(state: State): [string, Text][] {
-    return Object.entries(this.#options).map(([name, { encode }]) => [name, encode(state)]);
+    return this.#optionNames.map((name) => [name, this.encode(state, name)]);
   }
 
   /** The fields of a slice that are kept though no attribute holds them. */
@@ -169,6 +205,11 @@ export class Codec {
     return { ...logicOf(this.modes, mode).initial, ...kept };
   }
 
+  /** The attributes that belong to no mode. */
+  get #optionNames(): string[] {
+    return Object.keys({ ...this.#options, ...ANNOTATION });
+  }
+
   #puzzleIn(mode: string): typeof PUZZLE {
     const max = this.modes[mode]?.maxSize;
     return max ? puzzleUpTo(max) : PUZZLE;
@@ -177,7 +218,7 @@ export class Codec {
   #linkKeys(mode: string): string[] {
     const { always, ifSet } = logicOf(this.modes, mode).link;
     const size = always.filter((name) => name === 'n');
-    return distinct([...size, 'mode', ...always, ...ifSet, 'show', ...Object.keys(this.#options)]);
+    return distinct([...size, 'mode', ...always, ...ifSet, 'show', ...this.#optionNames]);
   }
 
   /** The mode on show, unless only others have the attribute. */
@@ -199,6 +240,17 @@ export class Codec {
     for (const [name, { decode }] of Object.entries(this.#options))
       if (given.has(name)) decoded = decode(decoded, given.get(name), contextFor(name, 0));
     return { ...decoded, problems: problems() };
+  }
+
+  /** It comes last, since a square's name depends on the board's size. */
+  #decodeAnnotation(state: State, given: Given, before: Annotation): State {
+    const { contextFor, problems } = reporter(state);
+    const { n } = sliceOf(state).puzzle;
+    let annotation = before;
+    for (const [name, { decode }] of Object.entries(ANNOTATION))
+      if (given.has(name)) annotation = decode(annotation, given.get(name), contextFor(name, n));
+    const isEmpty = annotation.marks.length === 0 && !annotation.caption;
+    return { ...state, annotation: isEmpty ? undefined : annotation, problems: problems() };
   }
 
   /** A number from the old puzzle means nothing in a new one, so these modes start over. */

@@ -44,13 +44,13 @@ export const canRestore = (saved: Saved | undefined): saved is Saved => saved?.v
 export const restore =
   (codec: Codec, { options, dialogs, modes }: Saved): Action =>
   (before) => {
-    // One that the record lacks was absent, whatever the page's markup says.
-    const given = codec.encodeOptions(before).map(([name]) => [name, options[name]] as const);
-    let state = codec.decode(new Map(given))(before, codec.modes);
+    let state = before;
     for (const [mode, { attributes, kept }] of Object.entries(modes)) {
       if (!(mode in codec.modes)) continue;
       state = withSlice(state, mode, codec.fresh(mode, kept));
       state = codec.decodeMode(state, mode, new Map(Object.entries(attributes)));
     }
-    return { ...state, ...dialogs };
+    // One that the record lacks was absent, whatever the page's markup says.
+    const given = codec.encodeOptions(before).map(([name]) => [name, options[name]] as const);
+    return { ...codec.decode(new Map(given))(state, codec.modes), ...dialogs };
   };

@@ -25,12 +25,33 @@ export interface Room {
   isBeside: boolean;
 }
 
-export type DialogName = 'export' | 'share' | 'keys' | 'more';
+export type DialogName = 'export' | 'share' | 'keys' | 'more' | 'lessons' | 'language';
 export type ExportFormat = 'png' | 'svg' | 'latex' | Notation;
-export type SnippetKind = 'link' | 'iframe' | 'script';
+export type SnippetKind = 'link' | 'iframe' | 'script' | 'step' | 'prose';
 
 /** Tasks whose keys have identical parts give the same result. */
 export type TaskKey = readonly unknown[];
+
+/** A link's keys for each step of a lesson. A step without any leaves the board alone. */
+export type Boards = readonly (string | undefined)[];
+
+export interface Lesson {
+  /** Only one of ours has a name. */
+  name?: string;
+  /** From 0. */
+  step: number;
+  /** What the reader left in each step, as attributes. */
+  work?: Record<number, Record<string, string>>;
+}
+
+/** What an author points out. */
+export interface Annotation {
+  marks: Square[];
+  /** In place of our sentence. */
+  caption: string;
+  /** The board that they are about, once the reader has taken over. */
+  anchor?: { place: string; work: string };
+}
 
 export interface State {
   mode: string;
@@ -39,6 +60,8 @@ export interface State {
   theme: Theme;
   /** As the author wrote them, so it may hold `all`. Undefined if nothing was written. */
   panels?: string[];
+  /** As written in the element's own `lang`, or in the link. */
+  lang: string;
   /** The puzzle cannot be changed, nor its answer looked up. */
   isLocked: boolean;
   /** `autoplay` is the author's: it loops, and is not spoken. */
@@ -49,6 +72,19 @@ export interface State {
   camera?: Camera & { n: number; follows: boolean };
   /** Undefined until it has been laid out. */
   room?: Room;
+
+  annotation?: Annotation;
+  lesson?: Lesson;
+  authoredBoards: Boards;
+  /** The element's own attributes, where a step or a link in the prose has set others. */
+  displaced: Record<string, string | undefined>;
+  /** What one of our lessons gives back when it is closed. */
+  beforeLesson?: Pick<State, 'mode' | 'slices' | 'panels' | 'labels' | 'isLocked' | 'annotation'>;
+
+  /** From the page's menu. */
+  chosenLang?: string;
+  /** The rungs of the ladder that have been won. Only the page has a ladder. */
+  wins?: string[];
 
   dialog?: DialogName;
   exportFormat: ExportFormat;

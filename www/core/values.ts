@@ -5,6 +5,7 @@ import { MAX_SIZE } from '../engine/generated/constants.js';
 import type { Square } from '../engine/types.js';
 import { type Message, message, shortened } from '../locales/words.js';
 import { type Range, readRange, readSize, readSolutionNumber, readStep } from './numbers.js';
+import type { Lesson } from './state.js';
 
 const MAX_QUOTED_SQUARE = 24;
 /** Several times what every square of the largest board takes. */
@@ -134,4 +135,20 @@ export const someOf = (known: readonly string[]): ValueType<string[]> => ({
     return known.filter((word) => words.includes(word));
   },
   format: (words) => known.filter((word) => words.includes(word)).join(' '),
+});
+
+/** One of our lessons as `name` or `name/3`, or a step of the author's own as `3`. */
+export const lessonAmong = (names: string[]): ValueType<Lesson | undefined> => ({
+  parse(text, { name: attribute, report }) {
+    if (!text?.trim()) return undefined;
+    const [, word = '', number = 1] = /^(\D*?)\/?(\d{1,9})?$/.exec(text.trim()) ?? [text, text];
+    const name = oneOf(names).read(word);
+    if (name || !word) return { name, step: Math.max(Number(number), 1) - 1 };
+    report(message('ignored', { problem: mustBe(attribute, oneOf(names), word) }));
+    return undefined;
+  },
+  format(lesson) {
+    if (!lesson?.name) return lesson && `${lesson.step + 1}`;
+    return lesson.step > 0 ? `${lesson.name}/${lesson.step + 1}` : lesson.name;
+  },
 });

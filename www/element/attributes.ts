@@ -2,6 +2,7 @@
 
 import { inTurn } from '../core/actions.js';
 import { MAX_LINKED_CHARACTERS } from '../core/codec.js';
+import { changingLesson } from '../core/lesson.js';
 import type { Action } from '../core/mode.js';
 import type { State } from '../core/state.js';
 import type { Store } from '../core/store.js';
@@ -74,6 +75,7 @@ export class Attributes {
       if (at === 0 || !given.has(name)) given.set(name, this.#text(name));
       this.#agreed.delete(name);
     }
-    return inTurn(() => before, codec.decode(given));
+    const decode = codec.decode(given);
+    return inTurn(() => before, given.has('lesson') ? changingLesson(codec, decode) : decode);
   }
 }

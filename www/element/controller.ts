@@ -1,31 +1,38 @@
 // One element's store, and all that ties it to a browser: attributes, clock, canvas and page.
 
 import type { LitElement } from 'lit';
-import { doNothing, initialState, set, switchMode, takeOver } from '../core/actions.js';
+import { initialState, set, takeOver } from '../core/actions.js';
+import { annotationOf } from '../core/annotation.js';
+import { setAuthoredBoards, showBoard } from '../core/lesson.js';
 import type { Action, Model } from '../core/mode.js';
 import type { Labels } from '../core/options.js';
-import { canRestore, restore, save } from '../core/saving.js';
+import { onBoard } from '../core/squares.js';
 import type { State } from '../core/state.js';
 import { Store } from '../core/store.js';
-import { english } from '../locales/index.js';
+import { languageOf } from '../locales/catalogues.js';
+import type { Words } from '../locales/words.js';
 import { MODES } from '../modes/index.js';
 import { sceneOf } from '../ui/board.js';
 import { BoardCanvas } from '../ui/board-canvas.js';
 import { download } from '../ui/files.js';
-import { onPaste } from '../ui/keys.js';
 import type { Mode, Sharer, View } from '../ui/view.js';
 import { Attributes } from './attributes.js';
+import { Authoring } from './authoring.js';
 import { Clock } from './clock.js';
 import { codec } from './codec.js';
-import { PAGE, type Page, type PageElement } from './page-api.js';
+import { Language } from './language.js';
+import { PAGE, type Page } from './page-api.js';
+import { pageElement } from './page-element.js';
 import { Presence } from './presence.js';
 import { Runs } from './runs.js';
+
+/** How long the page shows only its board while its language is on the way. */
+const MAX_WORDLESS_MS = 1000;
 
 export class Controller implements View {
   readonly modes: Record<string, Mode> = MODES;
   readonly codec = codec;
-  readonly words = english;
-  readonly say = this.words.say;
+  readonly #language: Language;
   readonly canvas: BoardCanvas = new BoardCanvas(
     () => sceneOf(this),
     () => this.#presence.prefersStill,
@@ -34,6 +41,7 @@ export class Controller implements View {
   readonly #store: Store;
   readonly #attributes: Attributes;
   readonly #presence: Presence;
+  readonly #authoring: Authoring;
   readonly #clock = new Clock((steps) => this.#advance(steps));
   #page?: Page;
   #awaitsFirstFrame = false;
@@ -50,6 +58,19 @@ export class Controller implements View {
       host.requestUpdate();
       if (this.isPrinting) renderNow();
     });
+    this.#language = new Language(
+      host,
+      () => {
+        host.requestUpdate();
+        this.#page?.onChange();
+      },
+      (message) =>
+        this.dispatch(set({ problems: [...this.state.problems, { attribute: 'lang', message }] })),
+    );
+    this.#authoring = new Authoring(host, {
+      onChildren: () => this.#readSteps(),
+      onLink: (board) => this.act(showBoard(codec, board)),
+    });
     const initial = initialState(MODES);
     this.#store = new Store(MODES, this.#attributes.decodeAll(initial)(initial, MODES), {
       onChange: () => this.#onChange(),
@@ -58,6 +79,7 @@ export class Controller implements View {
     this.#attributes.noteOutcome(this.state);
     this.#attributes.reflect(this.#store);
     if (host.isConnected) this.connect();
+    else this.#readSteps();
   }
 
   get state(): State {
@@ -65,7 +87,23 @@ export class Controller implements View {
   }
 
   get model(): Model {
-    return this.#store.model;
+    const { model } = this.#store;
+    const { marks } = annotationOf(this.state, MODES);
+    if (marks.length === 0) return model;
+    const position = { ...model.picture.position, marks: onBoard(marks, model.picture.board.n) };
+    return { ...model, picture: { ...model.picture, position } };
+  }
+
+  get words(): Words {
+    return this.#language.words;
+  }
+
+  get say(): Words['say'] {
+    return this.words.say;
+  }
+
+  get isFetchingLanguage(): boolean {
+    return this.#language.loading !== undefined;
   }
 
   get mode(): Mode {
@@ -125,10 +163,15 @@ export class Controller implements View {
     this.#store.resume();
     this.#setClock();
     this.#joinPage();
+    this.#authoring.watch();
+    this.#language.watch();
+    this.#askForLanguage();
   }
 
   disconnect(): void {
     this.#presence.stop();
+    this.#authoring.stop();
+    this.#language.stop();
     this.canvas.detach();
     this.#store.suspend();
     this.dispatch(set({ dialog: undefined }));
@@ -136,6 +179,7 @@ export class Controller implements View {
 
   afterRender(): void {
     const { host, isPrinting } = this;
+    this.#authoring.fillSlots(host.renderRoot);
     const canvas = host.renderRoot.querySelector('canvas') as HTMLCanvasElement;
     if (host.isConnected && (isPrinting || this.#presence.isOnScreen))
       this.canvas.show(canvas, isPrinting);
@@ -150,9 +194,23 @@ export class Controller implements View {
   #onChange(): void {
     this.#attributes.reflect(this.#store);
     this.#setClock();
+    this.#askForLanguage();
     this.host.requestUpdate();
     this.#page?.onChange();
     this.runs.settle();
+  }
+
+  #readSteps(): void {
+    const { boards } = this.#authoring;
+    if (JSON.stringify(boards) === JSON.stringify(this.state.authoredBoards))
+      this.host.requestUpdate();
+    else this.dispatch(setAuthoredBoards(codec, boards));
+  }
+
+  #askForLanguage(): void {
+    const { lang, chosenLang } = this.state;
+    const onPage = this.#page && [lang, chosenLang ?? '', ...this.#page.languages].find(languageOf);
+    this.#language.ask(onPage || lang || undefined);
   }
 
   #setClock(): void {
@@ -171,8 +229,9 @@ export class Controller implements View {
     const page: Page | undefined = Reflect.get(this.host.ownerDocument, PAGE);
     if (!page) return;
     Reflect.deleteProperty(this.host.ownerDocument, PAGE);
-    page.start(this.#forPage());
+    page.start(pageElement(this));
     this.#page = page;
+    this.#askForLanguage();
 
     // The page fills the window, so nothing moves when the rest arrives. A hidden tab and a frame
     // out of sight get no animation frames, and must not wait for one.
@@ -181,27 +240,10 @@ export class Controller implements View {
       this.#awaitsFirstFrame = false;
       this.host.requestUpdate();
     };
-    requestAnimationFrame(() => requestAnimationFrame(showRest));
-  }
-
-  #forPage(): PageElement {
-    const store = this.#store;
-    return {
-      keyNames: [...codec.types.keys()],
-      get screen() {
-        return { mode: store.state.mode, dialog: store.state.dialog };
-      },
-      link: () => codec.link(store.state),
-      onPaste: (event) => onPaste(this, event),
-      save: () => save(codec, store.state),
-      canRestore,
-      open: (saved, keys) =>
-        store.dispatch(
-          canRestore(saved) ? restore(codec, saved) : doNothing,
-          keys ? codec.openLink(keys) : doNothing,
-        ),
-      show: ({ mode, dialog }) =>
-        store.dispatch(mode === store.state.mode ? doNothing : switchMode(mode), set({ dialog })),
-    };
+    // Nor should the words flash by in English.
+    const patience = new Promise((resolve) => setTimeout(resolve, MAX_WORDLESS_MS));
+    Promise.race([this.#language.loading, patience]).then(() =>
+      requestAnimationFrame(() => requestAnimationFrame(showRest)),
+    );
   }
 }

@@ -1,10 +1,12 @@
 import type { CSSResult, TemplateResult } from 'lit';
 import { canRun } from '../engine/board.js';
 import type { Diagnosis, Square } from '../engine/types.js';
+import { wordsFor } from '../locales/catalogues.js';
 import { english } from '../locales/index.js';
 import { MODES } from '../modes/index.js';
 import { app, cannotRun } from '../ui/app.js';
 import { keepKeystrokes, onKey, onPaste } from '../ui/keys.js';
+import { navigationOf } from '../ui/lesson.js';
 import { styleSheet } from '../ui/styles.js';
 import { thawTranslated } from '../ui/translated.js';
 import { Controller } from './controller.js';
@@ -16,6 +18,7 @@ import { BEFORE_READ, ReflectingElement } from './reflecting-element.js';
  *
  * @fires change - The board on show has changed.
  * @slot heading - A title, at the start of the header.
+ * @slot step - A step of a lesson, whose `data-board` has the board as a link's keys.
  * @csspart header - The bar with the mode tabs and the size picker.
  * @csspart board - The box around the canvas.
  * @csspart controls - The caption and the buttons under the board.
@@ -35,6 +38,9 @@ import { BEFORE_READ, ReflectingElement } from './reflecting-element.js';
 export class NQueensElement extends ReflectingElement {
   static override styles: CSSResult = styleSheet(Object.values(MODES));
 
+  /** @internal */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
+
   #started?: Controller;
 
   constructor() {
@@ -50,14 +56,14 @@ export class NQueensElement extends ReflectingElement {
     return model?.wide?.board.queens() ?? model?.queens.map(([row, col]) => [row, col]) ?? [];
   }
 
-  /** Steps to the next solution, or the search's next step, or redoes a move. */
+  /** Steps to the next solution, or the next step of the search or the lesson, or redoes a move. */
   next(): void {
-    this.#controller?.act(this.#controller.model.navigation.move(1));
+    this.#controller?.act(navigationOf(this.#controller).move(1));
   }
 
-  /** Steps to the previous solution, or the search's previous step, or undoes a move. */
+  /** Steps to the previous solution, or the previous step, or undoes a move. */
   previous(): void {
-    this.#controller?.act(this.#controller.model.navigation.move(-1));
+    this.#controller?.act(navigationOf(this.#controller).move(-1));
   }
 
   /** With `mode="debug"`, runs `program` and rests on the step of its fault. */
@@ -101,7 +107,9 @@ export class NQueensElement extends ReflectingElement {
   }
 
   protected override render(): TemplateResult {
-    return this.#started ? app(this.#started) : cannotRun(english);
+    return this.#started
+      ? app(this.#started)
+      : cannotRun(wordsFor(this.closest('[lang]')?.getAttribute('lang') ?? ''));
   }
 
   protected override updated(): void {

@@ -2,7 +2,7 @@
 // itself on the document under a symbol. None of this is public.
 
 import type { Saved } from '../core/saving.js';
-import type { DialogName } from '../core/state.js';
+import type { DialogName, State } from '../core/state.js';
 import type { Sharer } from '../ui/view.js';
 
 export const PAGE: unique symbol = Symbol.for('n-queens page');
@@ -11,12 +11,20 @@ export const PAGE: unique symbol = Symbol.for('n-queens page');
 export interface Screen {
   mode: string;
   dialog?: DialogName;
+  /** One of ours. Its steps are no entries, even where they change the mode. */
+  lesson?: { name: string; step: number };
 }
+
+/** What the page keeps from one visit to the next. */
+export type Memory = Pick<State, 'chosenLang' | 'wins'>;
 
 export interface PageElement {
   /** The names of all the attributes. */
   readonly keyNames: string[];
   readonly screen: Screen;
+  memory: Memory;
+  /** The language on show, and the page's title in it. */
+  readonly speech: { lang: string; title: string };
   /** The keys that reopen what is on show. */
   link(): Map<string, string>;
   canRestore(saved: Saved): boolean;
@@ -32,4 +40,6 @@ export interface Page {
   start(element: PageElement): void;
   onChange(): void;
   readonly sharer: Sharer | undefined;
+  /** For a link that names none, in order of preference. */
+  readonly languages: readonly string[];
 }

@@ -59,6 +59,17 @@ export interface Properties {
   /** The puzzle cannot be changed, nor its answer looked up. */
   get locked(): boolean;
   set locked(value: boolean | '');
+  /** Play tells of a dead end at once, when asked, or never and with no other help either. */
+  hints: 'on' | 'asked' | 'off';
+  /** Squares to highlight, written like `pinned`. */
+  get marks(): string;
+  set marks(value: string | Square[]);
+  /** The author's sentence, in place of ours. */
+  caption: string;
+  /** One of our lessons as `name` or `name/3`, or the number of the author's step. */
+  lesson: string;
+  /** The language, such as `zh` or `es`. Without it, the nearest `lang` around counts. */
+  lang: string;
   /** Panel names parted by spaces, or `all`. */
   panels: string;
   /** What is switched on, as words parted by spaces: `heat`, `attacks`, `wrong` and others. */

@@ -5,6 +5,7 @@ import {
   type Appearance,
   type Board,
   type Clashes,
+  type DeadEnd,
   type Obstacle,
   type Open,
   type Picture,
@@ -39,6 +40,9 @@ export const clashes = (queens: Square[]): Clashes => wasm().clashes(queens);
 
 /** Why a puzzle has no solution, where that is plain without a search. */
 export const obstacleIn = (board: Board): Obstacle | undefined => wasm().obstacle(board);
+
+/** Why a position cannot be finished. Its queens are the board's pins. */
+export const deadEndOf = (position: Board): DeadEnd | undefined => wasm().deadEnd(position);
 
 export const readSquares = (n: number, text: string): SquareList => wasm().readSquares(n, text);
 

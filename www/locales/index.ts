@@ -6,6 +6,7 @@ import debug from './en/debug.ftl';
 import diagnoses from './en/diagnoses.ftl';
 import dialogs from './en/dialogs.ftl';
 import figures from './en/figures.ftl';
+import lessons from './en/lessons.ftl';
 import lines from './en/lines.ftl';
 import local from './en/local.ftl';
 import play from './en/play.ftl';
@@ -37,5 +38,6 @@ export const english = new Words({
     local,
     debug,
     diagnoses,
+    lessons,
   ],
 });

@@ -68,13 +68,21 @@ const FUNCTIONS: Record<string, FluentFunction> = {
   CAPITALISED: ([text]) => `${text}`.replace(/^./u, (first) => first.toUpperCase()),
 };
 
+const HAN_MEETS_LATIN = /^(\p{sc=Han}\w|\w\p{sc=Han})$/u;
+
 export class Words {
+  readonly locale: string;
   readonly #bundle: FluentBundle;
   readonly #unparsed: string[];
   readonly #listLocale: string;
   readonly #numberOptions?: Intl.NumberFormatOptions;
 
-  constructor({ locale, listLocale = locale, numberOptions, files }: Catalogue) {
+  /** @param fallback for the messages that the catalogue lacks, or has with a fault */
+  constructor(
+    { locale, listLocale = locale, numberOptions, files }: Catalogue,
+    private readonly fallback?: Words,
+  ) {
+    this.locale = locale;
     // Isolation marks would end up in copied text and in the functions' messages.
     this.#bundle = new FluentBundle(locale, { functions: FUNCTIONS, useIsolating: false });
     this.#unparsed = [...files];
@@ -86,11 +94,8 @@ export class Words {
     <Id extends MessageId>(...phrase: Phrase<Id>): string;
     (...message: Message): string;
   } = (id: MessageId, values: Values = {}): string => {
-    while (!this.#bundle.hasMessage(id) && this.#unparsed.length > 0)
-      this.#bundle.addResource(new FluentResource(this.#unparsed.shift() as string));
     const entries = Object.entries(values).map(([name, value]) => [name, this.#variable(value)]);
-    const pattern = this.#bundle.getMessage(id)?.value ?? id;
-    return this.#bundle.formatPattern(pattern, Object.fromEntries(entries));
+    return this.#format(id, Object.fromEntries(entries));
   };
 
   number(value: number | bigint): string {
@@ -105,6 +110,18 @@ export class Words {
       : '';
   }
 
+  #format(id: MessageId, variables: Record<string, FluentVariable>): string {
+    const { fallback } = this;
+    while (!this.#bundle.hasMessage(id) && this.#unparsed.length > 0)
+      this.#bundle.addResource(new FluentResource(this.#unparsed.shift() as string));
+    const pattern = this.#bundle.getMessage(id)?.value;
+    if (!fallback) return this.#bundle.formatPattern(pattern ?? id, variables);
+    const errors: Error[] = [];
+    const text = pattern && this.#bundle.formatPattern(pattern, variables, errors);
+    if (errors.length > 0) console.warn(`n-queens: the message ${id} in ${this.locale}: ${errors}`);
+    return text && errors.length === 0 ? text : fallback.#format(id, variables);
+  }
+
   #variable(value: Value): FluentVariable {
     if (typeof value === 'string') return value;
     if (typeof value !== 'object') return new Numeral(value, this.#numberOptions);
@@ -115,6 +132,10 @@ export class Words {
 
   #list(type: Intl.ListFormatType, items: readonly Value[]): string {
     const texts = items.map((value) => this.say('number', { value }));
-    return new Intl.ListFormat(this.#listLocale, { type }).format(texts);
+    const parts = new Intl.ListFormat(this.#listLocale, { type }).formatToParts(texts);
+    // Chinese sets a space between its own letters and digits or Latin ones, and `Intl` sets none.
+    const spaced = (text: string, next: string) =>
+      HAN_MEETS_LATIN.test(`${text.at(-1)}${next[0]}`) && text ? `${text} ${next}` : text + next;
+    return parts.map(({ value }) => value).reduce(spaced, '');
   }
 }

@@ -1,24 +1,38 @@
-// dist/page.js: ties the page's one element to the address bar, the history, the session's storage
+// dist/page.js: ties the page's one element to the address bar, the history, the browser's storage
 // and the whole keyboard. It runs before the element is defined.
 
-import { PAGE, type Page } from '../element/page-api.js';
+import { PAGE, type Page, type PageElement } from '../element/page-api.js';
 import { isEmbed } from './link.js';
+import { keepMemory } from './memory.js';
 import { sharerFor } from './share.js';
+import { keepTranslated } from './title.js';
 import { Visit } from './visit.js';
 
-let visit: Visit | undefined;
+const ownLanguage = document.documentElement.lang;
+let started:
+  | { element: PageElement; visit: Visit; remember(): void; translate(): void }
+  | undefined;
 
 const page: Page = {
   start(element) {
-    visit = new Visit(element);
+    const remember = keepMemory(element);
+    started = { element, visit: new Visit(element), remember, translate: keepTranslated(element) };
     addEventListener(
       'paste',
       (event) => (event.target as Element).closest?.('n-queens') || element.onPaste(event),
     );
   },
-  onChange: () => visit?.onChange(),
+  onChange() {
+    started?.visit.onChange();
+    started?.remember();
+    started?.translate();
+  },
   get sharer() {
-    return visit && !isEmbed(location) ? sharerFor(visit.keyNames) : undefined;
+    return started && !isEmbed(location) ? sharerFor(started.element.keyNames) : undefined;
+  },
+  // An embed is part of somebody's article, whatever its reader's browser prefers.
+  get languages() {
+    return [...(isEmbed(location) ? [] : navigator.languages), ownLanguage, 'en'];
   },
 };
 Reflect.set(document, PAGE, page);

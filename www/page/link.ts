@@ -1,21 +1,14 @@
 // A link holds the element's attributes, under their own names, in its hash or its query.
 
+import { readKeys, writeKeys } from '../core/link-text.js';
+
 const EMBED = 'embed';
-/** On by being there, as in HTML, but nobody who writes `=false` means that. */
-const FLAGS = [EMBED, 'autoplay', 'fundamental', 'locked'];
 
 type Address = Pick<URL, 'search' | 'hash'>;
 
 /** Keys in the hash win over those in the query. */
-function writtenKeys({ search, hash }: Address): Map<string, string> {
-  // Text copied from HTML source has `&amp;` between its keys.
-  const pairs = (part: string) => [...new URLSearchParams(part.slice(1).replaceAll('&amp;', '&'))];
-  const keys = new Map([...pairs(search), ...pairs(hash)]);
-  for (const name of FLAGS) {
-    if (/^(false|0|no|off)$/i.test(keys.get(name) ?? '')) keys.delete(name);
-  }
-  return keys;
-}
+const writtenKeys = ({ search, hash }: Address): Map<string, string> =>
+  readKeys(search.slice(1), hash.slice(1));
 
 export const isEmbed = (address: Address): boolean => writtenKeys(address).has(EMBED);
 
@@ -36,20 +29,9 @@ export function addressWith(
   // Even a deletion that finds nothing would respell the query.
   for (const name of [...keyNames, EMBED])
     if (url.searchParams.has(name)) url.searchParams.delete(name);
-  url.hash = [...keys]
-    .filter(([name, value]) => value !== defaults(isEmbedded).get(name))
-    .map(([name, value]) => (value ? `${name}=${encode(value)}` : name))
-    .concat(isEmbedded ? EMBED : [])
-    .join('&')
+  const written = [...keys].filter(([name, value]) => value !== defaults(isEmbedded).get(name));
+  url.hash = writeKeys(isEmbedded ? [...written, [EMBED, '']] : written)
     // Markdown and mail programs take final punctuation for the sentence's.
     .replace(/[.,!*_~'()-]$/, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
   return url;
-}
-
-/** Squares stay readable: `pinned=4,1+3,3`. */
-function encode(value: string): string {
-  // Half a surrogate pair would throw.
-  return encodeURIComponent(value.replace(/\p{Cs}/gu, '?'))
-    .replaceAll('%2C', ',')
-    .replaceAll('%20', '+');
 }

@@ -1,4 +1,4 @@
-// The browser's history. A mode or a dialog is an entry; steps only rewrite the address.
+// The browser's history. A mode, a lesson or a dialog is an entry; steps only rewrite the address.
 
 import type { PageElement, Screen } from '../element/page-api.js';
 import { addressWith, isEmbed, keysOf } from './link.js';
@@ -21,7 +21,8 @@ interface FirstEntry {
 
 const currentEntry = (): Entry | FirstEntry => history.state ?? {};
 const isSameScreen = (one: Screen, other: Screen): boolean =>
-  one.mode === other.mode && one.dialog === other.dialog;
+  one.dialog === other.dialog &&
+  (one.lesson || other.lesson ? one.lesson?.name === other.lesson?.name : one.mode === other.mode);
 
 /** Sandboxed frames and Safari's limit refuse history calls, and the board works without them. */
 function attempt(call: () => void): void {
@@ -61,10 +62,6 @@ export class Visit {
     document.addEventListener('visibilitychange', () => document.hidden && this.#store());
   }
 
-  get keyNames(): string[] {
-    return this.element.keyNames;
-  }
-
   onChange(): void {
     if (this.#isFollowing || this.#isGoingBack) return;
     const [screen, keys] = [this.element.screen, this.element.link()];
@@ -100,7 +97,9 @@ export class Visit {
     if (entry.version === VERSION && !wasGoingBack) element.show(entry);
     this.#isFollowing = false;
 
-    this.#screen = isOurs ? { mode: entry.mode, dialog: entry.dialog } : element.screen;
+    this.#screen = isOurs
+      ? { mode: entry.mode, dialog: entry.dialog, lesson: entry.lesson }
+      : element.screen;
     // A link is rewritten when the state moves on, not for having been opened.
     this.#keys = isOurs ? keysOf(location) : element.link();
     this.onChange();
@@ -109,7 +108,7 @@ export class Visit {
   #write(method: 'pushState' | 'replaceState'): void {
     const entry: Entry = { version: VERSION, visit: this.#id, ...this.#screen };
     attempt(() =>
-      history[method](entry, '', addressWith(this.#keys, this.keyNames, isEmbed(location))),
+      history[method](entry, '', addressWith(this.#keys, this.element.keyNames, isEmbed(location))),
     );
   }
 

@@ -1,5 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { dismissNotices, resize, set, switchMode } from '../core/actions.js';
+import { annotationOf } from '../core/annotation.js';
+import { placeOf } from '../core/lesson.js';
 import { readSize } from '../core/numbers.js';
 import { HEADER_PANELS } from '../core/options.js';
 import { hasPanel } from '../core/state.js';
@@ -14,6 +17,7 @@ import { droppedFiles } from './files.js';
 import { header } from './header.js';
 import { iconButton } from './icons.js';
 import { keysCard } from './keys.js';
+import { lessonCard } from './lesson.js';
 import type { Optional, View } from './view.js';
 
 /** While playing, a screen reader gets this long to finish a line. */
@@ -26,7 +30,11 @@ export function app(view: View): TemplateResult {
   const { state, model, mode, isBoardOnly } = view;
   const later = (content: () => unknown) => (isBoardOnly ? nothing : content());
   const notices = noticesOf(view);
-  const hasHeader = HEADER_PANELS.some((panel) => hasPanel(state, panel));
+  const hasLesson = placeOf(view.codec, state) !== undefined;
+  const hasHeader =
+    HEADER_PANELS.some((panel) => hasPanel(state, panel)) ||
+    (hasLesson && view.sharer !== undefined);
+  const caption = authorsCaption(view);
   // A header has a button for the keys.
   const listsKeys =
     mode.panels.includes('keys') && hasPanel(state, 'keys') && !hasHeader && !view.isTouch;
@@ -38,8 +46,9 @@ export function app(view: View): TemplateResult {
     'with-header': hasHeader,
     'with-modes': hasPanel(state, 'modes'),
     'with-lead': lead !== undefined,
-    'with-cards': cards.length > 0,
-    'with-long-caption': mode.hasLongCaption?.(model),
+    'with-lesson': hasLesson,
+    'with-cards': cards.length > 0 || hasLesson,
+    'with-long-caption': mode.hasLongCaption?.(model) || state.annotation?.caption,
     'with-notice': notices.length > 0,
   };
   const classes = Object.entries(traits).flatMap(([name, holds]) => (holds ? name : []));
@@ -50,7 +59,7 @@ export function app(view: View): TemplateResult {
   };
   // A board that plays by itself must not talk over the article around it.
   const spoken = throttled(state.playback === 'playing' ? SPEAKING_MS : 0, () =>
-    state.playback === 'autoplay' ? '' : mode.spoken(view),
+    state.playback === 'autoplay' ? '' : caption || mode.spoken(view),
   );
   const isRacing = view.isPlaying && (model.player?.speed ?? 0) > MAX_READABLE_SPEED;
   const measure = ({ width, height, em }: Size, side: Element) => {
@@ -60,22 +69,28 @@ export function app(view: View): TemplateResult {
   const isBoardAsked = state.dialog === 'export' && state.paper === 'board';
   const hasSheet = state.paper === 'sheet' || (view.isPrinting && !isBoardAsked);
   // tabindex: a click anywhere inside keeps the keys working.
-  return html`<div class="frame"><div class="app ${state.mode} ${classes.join(' ')}" tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
+  return html`<div class="frame"><div class="app ${state.mode} ${classes.join(' ')}" lang=${view.words.locale} tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
+    ${view.isFetchingLanguage ? html`<progress class="fetching" aria-label=${view.say('language-fetching')}></progress>` : nothing}
     ${hasHeader ? header(view) : nothing}
     <div class="body" .style=${`--cards: ${heightOfTurns(cards)}em`}>
-      <div class="lead">${later(() => [notices.length > 0 ? notice(view, notices) : nothing, lead?.(view)])}</div>
+      <div class="lead">${later(() => [notices.length > 0 ? notice(view, notices) : nothing, lessonCard(view), lead?.(view)])}</div>
       ${board(view)}
       <div class="controls" part="controls">
-        ${later(() => html`<div class="captions">${mode.caption(view)}</div><div class="bar">${mode.bar(view)}</div>`)}
+        ${later(() => html`<div class="captions">${caption ? html`<p class="sentence authored">${caption}</p>` : nothing}${mode.caption(view)}</div><div class="bar">${mode.bar(view)}</div>`)}
       </div>
       <div class="side" part="panels" ${onResize(measure, state.room === undefined)}>
-        ${later(() => throttled(isRacing ? CARDS_MS : 0, () => deck(view, cards)))}
+        ${later(() => throttled(isRacing ? CARDS_MS : 0, () => keyed(view.words, deck(view, cards))))}
       </div>
     </div>
     ${(hasSheet && mode.sheet?.(view)?.(view)) || nothing}
     ${later(() => dialog(view))}
     <p class="spoken" role="status">${later(() => spoken)}</p>
   </div></div>`;
+}
+
+function authorsCaption({ state, modes, mode, model }: View): string {
+  const givesWay = state.annotation?.anchor && mode.isReplying?.(model);
+  return givesWay ? '' : annotationOf(state, modes).caption;
 }
 
 function noticesOf({ state, model, mode }: View): Message[] {
@@ -108,6 +123,6 @@ function largerMode(view: View): Optional {
   return nothing;
 }
 
-export function cannotRun({ say }: Words): TemplateResult {
-  return html`<div class="app"><div class="notice"><div role="alert">${say('no-wasm')}</div></div></div>`;
+export function cannotRun({ say, locale }: Words): TemplateResult {
+  return html`<div class="app" lang=${locale}><div class="notice"><div role="alert">${say('no-wasm')}</div></div></div>`;
 }

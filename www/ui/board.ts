@@ -93,6 +93,16 @@ export function board(view: View): TemplateResult {
     if (drag && presses.get(view)?.isDragging) view.dispatch(drag.putBack);
     presses.delete(view);
   };
+  const onMenu = (event: MouseEvent) => {
+    const square = canvas.squareUnder(event);
+    if (event.button === 2) cancel();
+    const endsDrag = event.button === 2 && event.buttons % 2 === 1;
+    if (!mode.secondaryTap || !square || endsDrag) return;
+    event.preventDefault();
+    // A long press is no tap as well.
+    cancel();
+    mode.secondaryTap(view, square);
+  };
   const leave = (event: PointerEvent) => {
     if (event.pointerType === 'touch') return;
     cancel();
@@ -107,8 +117,8 @@ export function board(view: View): TemplateResult {
   return html`<div class="board ${model.excuse ? 'excused' : ''}" part="board">
     <canvas role="img" tabindex="0" aria-label=${view.isBoardOnly ? nothing : description(view)}
       @pointerdown=${down} @pointermove=${move} @pointerup=${up} @pointercancel=${cancel} @pointerleave=${leave} @touchstart=${hold}
-      @contextmenu=${(event: MouseEvent) => event.button === 2 && cancel()}
+      @contextmenu=${onMenu}
       @transitionend=${() => view.host.requestUpdate()}></canvas>
-    ${view.isBoardOnly ? nothing : [model.excuse ? html`<p class="excuse" aria-hidden="true">${view.say(...model.excuse)}</p>` : grid(view), model.busy ? busyCard(view, model.busy) : nothing]}
+    ${view.isBoardOnly ? nothing : [model.excuse ? html`<p class="excuse" aria-hidden="true">${view.say(...model.excuse)}</p>` : grid(view), model.busy ? busyCard(view, model.busy) : nothing, mode.overlay?.(view)]}
   </div>`;
 }

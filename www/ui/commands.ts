@@ -19,10 +19,13 @@ export function commands(view: View): Command[] {
     name: say(`dialog-${dialog}`),
     run: () => view.act(set({ dialog })),
   });
+  const isOwnPage = view.sharer !== undefined;
   return [
+    isOwnPage && (hasPanel(state, 'modes') || state.lesson !== undefined) && opener('lessons'),
     hasPanel(state, 'keys') && !view.isTouch && opener('keys'),
     hasPanel(state, 'export') && opener('export'),
-    view.sharer !== undefined && opener('share'),
+    isOwnPage && opener('share'),
+    isOwnPage && opener('language'),
     // An iPhone has none, nor has a frame that was not allowed it.
     view.host.ownerDocument.fullscreenEnabled === true && fullScreen(view),
   ].filter((command) => command !== false);

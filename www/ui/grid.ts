@@ -5,7 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import { set } from '../core/actions.js';
 import { clamp } from '../core/numbers.js';
 import { keyOf } from '../core/puzzle.js';
-import { onBoard, wholeRow } from '../core/squares.js';
+import { has, onBoard, wholeRow } from '../core/squares.js';
 import { Names } from '../engine/names.js';
 import type { Square } from '../engine/types.js';
 import { afterPause } from './directives.js';
@@ -43,18 +43,19 @@ export function onCursorKey(view: View, key: string): boolean {
 }
 
 function rows({ labels, model, say }: View): TemplateResult[] {
-  const { board, heat } = model.picture;
+  const { board, heat, position } = model.picture;
+  const { marks = [], crosses: crossed = [] } = position ?? {};
   const { n, pinned, blocked } = board;
   const names = new Names(n, labels);
   const pieces = new Map<string, string>();
-  for (const [piece, squares] of Object.entries({ queen: model.queens, blocked, pinned }))
+  for (const [piece, squares] of Object.entries({ crossed, queen: model.queens, blocked, pinned }))
     for (const square of squares) pieces.set(`${square}`, piece);
   const cell = (at: Square) => {
     const about = { square: names.square(at), piece: pieces.get(`${at}`) ?? 'empty' };
     const count = heat?.[at[0] * n + at[1]];
     const text =
       count === undefined ? say('cell', about) : say('cell-with-heat', { ...about, count });
-    return html`<div role="gridcell" id="at-${at.join('-')}">${text}</div>`;
+    return html`<div role="gridcell" id="at-${at.join('-')}">${has(marks, at) ? say('cell-marked', { cell: text }) : text}</div>`;
   };
   return Array.from(
     { length: n },
@@ -64,7 +65,7 @@ function rows({ labels, model, say }: View): TemplateResult[] {
 
 export function grid(view: View): TemplateResult {
   const { model } = view;
-  const { board, heat } = model.picture;
+  const { board, heat, position } = model.picture;
   const cursor = cursorOf(view);
   const enter = () => cursor || onCursorKey(view, 'Enter');
   const leave = () => {
@@ -72,10 +73,12 @@ export function grid(view: View): TemplateResult {
     view.dispatch(set({ cursor: undefined }));
   };
   const isTooFast = view.isPlaying && (model.player?.speed ?? 0) > MAX_SPOKEN_SPEED;
-  const content = isTooFast ? board.n : `${keyOf(board)} ${view.labels} ${model.queens} ${heat}`;
+  const content = isTooFast
+    ? board.n
+    : `${keyOf(board)} ${view.labels} ${model.queens} ${heat} ${position?.marks} ${position?.crosses}`;
   // Until somebody is on them, the cells are built in a task of their own, after the board.
   const isUrgent = cursor !== undefined;
-  const cells = guard([content, isUrgent], () =>
+  const cells = guard([content, isUrgent, view.words], () =>
     afterPause(isUrgent ? 0 : BUILD_AFTER_MS, () => rows(view)),
   );
   return html`<div role="grid" tabindex="0" aria-label=${view.say('grid-label')} aria-activedescendant=${cursor ? `at-${cursor.join('-')}` : nothing}

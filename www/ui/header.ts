@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { maxSizeIn, resize, set, switchMode } from '../core/actions.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { doNothing, maxSizeIn, resize, set, switchMode } from '../core/actions.js';
 import { hasPanel, sliceOf } from '../core/state.js';
 import { sizeUpTo } from '../core/values.js';
 import { message } from '../locales/words.js';
@@ -7,6 +8,7 @@ import { menu, tabs } from './buttons.js';
 import { commands } from './commands.js';
 import { onResize, type Size } from './directives.js';
 import { iconButton } from './icons.js';
+import { lessonTitle } from './lesson.js';
 import { numberField } from './number-field.js';
 import type { Mode, View } from './view.js';
 
@@ -18,7 +20,7 @@ function controls(view: View): TemplateResult {
   const { state, say } = view;
   const offered = commands(view);
   const openMenu = () => view.act(set({ dialog: 'more' }));
-  return html`${hasPanel(state, 'modes') ? modePicker(view) : nothing}
+  return html`${lessonTitle(view)}${hasPanel(state, 'modes') ? keyed(view.words, modePicker(view)) : nothing}
     ${hasPanel(state, 'size') && !view.mode.hasOwnSize ? sizePicker(view) : nothing}
     <div class="commands">
       ${offered.map(({ icon, name, run }) => iconButton(icon, name, run))}
@@ -30,7 +32,8 @@ function controls(view: View): TemplateResult {
 function modePicker(view: View): TemplateResult {
   const { state, modes, say } = view;
   const nameOf = (name: string) => say(...(modes[name] as Mode).title);
-  const choose = (name: string) => view.dispatch(switchMode(name));
+  const choose = (name: string) =>
+    view.dispatch(switchMode(name), modes[name]?.welcome ?? doNothing);
   const choice = [say('modes-label'), Object.keys(modes), nameOf, state.mode, choose] as const;
   const fold = ({ width }: Size, picker: Element) =>
     picker.classList.toggle('folded', (picker.firstElementChild?.scrollWidth ?? 0) > width + 1);

@@ -3,6 +3,7 @@ import { set } from '../core/actions.js';
 import type { Action } from '../core/mode.js';
 import { message } from '../locales/words.js';
 import { onCursorKey } from './grid.js';
+import { navigationOf } from './lesson.js';
 import { playOrPause } from './transport.js';
 import type { Card, KeyHelp, View } from './view.js';
 import { CAMERA_KEYS, onCameraKey } from './wide-board.js';
@@ -13,21 +14,34 @@ const next = ({ model: { navigation } }: View): Action => navigation.move(1);
 const ACTIONS: Record<string, (view: View) => Action> = {
   ArrowLeft: previous,
   ArrowUp: previous,
-  PageUp: previous,
   ArrowRight: next,
   ArrowDown: next,
-  PageDown: next,
   Home: ({ model: { navigation } }) => navigation.toFirst,
   End: ({ model: { navigation } }) => navigation.toLast,
   ' ': playOrPause,
   '?': () => set({ dialog: 'keys' }),
 };
 
+/** In a lesson these go to its steps, and the rest stay with the board. */
+const LESSON_MOVES: Record<string, number> = {
+  ArrowLeft: -1,
+  PageUp: -1,
+  ArrowRight: 1,
+  PageDown: 1,
+};
+
+function actionFor(view: View, key: string, target: Element): Action | undefined {
+  const by = LESSON_MOVES[key];
+  const isForBoard = key.startsWith('Arrow') && target.closest('.transport');
+  return by && !isForBoard ? navigationOf(view).move(by) : ACTIONS[key]?.(view);
+}
+
 const TEXT_BOXES = 'textarea, [contenteditable]';
 
 /** The keys that each kind of control needs for itself. A clicker's keys work on most of them. */
 const OWN_KEYS: [selector: string, keys: RegExp][] = [
-  [`${TEXT_BOXES}, dialog, dialog *`, /./],
+  [`${TEXT_BOXES}, dialog, dialog *, [slot=step] input`, /./],
+  ['[slot=step] :is(a, summary)', /^( |Enter)$/],
   ['input.number', /^(?!Page|Tab)/],
   ['input[type=range], pre', /^Arrow(Up|Down)$/],
   ['select', /^(Arrow(Up|Down)|.)$/],
@@ -39,7 +53,7 @@ const OWN_KEYS: [selector: string, keys: RegExp][] = [
 function scrolls(view: View, target: Element, key: string): boolean {
   if (key !== 'ArrowUp' && key !== 'ArrowDown') return false;
   const overflows = ({ scrollHeight, clientHeight }: Element) => scrollHeight > clientHeight + 1;
-  if (target.matches('.side [tabindex]') && overflows(target)) return true;
+  if (target.matches('.side [tabindex], .pages') && overflows(target)) return true;
   const choosesSquares =
     view.mode.arrowsChooseSquares?.(view.model) || target.matches('[role=grid]');
   return view.isPage && !choosesSquares && overflows(document.documentElement);
@@ -60,7 +74,8 @@ export function onKey(view: View, event: KeyboardEvent): void {
   const { mode } = view;
   const target = event.composedPath()[0] as Element;
   const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
-  const action = isPlain && (!event.shiftKey || key === '?') ? ACTIONS[key] : undefined;
+  const action =
+    isPlain && (!event.shiftKey || key === '?') ? actionFor(view, key, target) : undefined;
   const isOwn = OWN_KEYS.some(([selector, keys]) => target.matches(selector) && keys.test(key));
   if (isOwn || scrolls(view, target, key)) {
     if (isPlain || target.matches(TEXT_BOXES)) event.stopPropagation();
@@ -74,7 +89,7 @@ export function onKey(view: View, event: KeyboardEvent): void {
     if (target.matches('button')) view.host.renderRoot.querySelector('canvas')?.focus();
   } else if (!(isPlain && onCameraKey(view, event)) && !mode.onKey?.(view, event)) {
     if (!action) return;
-    if (!(event.repeat && key === ' ')) view.act(action(view));
+    if (!(event.repeat && key === ' ')) view.act(action);
   }
   event.stopPropagation();
   event.preventDefault();
@@ -91,10 +106,20 @@ export function keepKeystrokes(element: HTMLElement): void {
   }
 }
 
-export function keyList({ mode, model, say }: View): TemplateResult {
+export function keyList({ mode, model, state, say }: View): TemplateResult {
+  const clicker = [message('key-page-up'), message('key-page-down')];
+  const isTaken = ([keys]: KeyHelp) =>
+    keys.length === 2 && (keys[0] === '←' || `${keys}` === `${clicker}`);
+  const own = mode.keyHelp(model);
+  const arrows = mode.arrowsChooseSquares?.(model) ? [] : ['←', '→'];
+  const inLesson = (): KeyHelp[] => [
+    [[...arrows, ...clicker], message('keys-lesson')],
+    ...(arrows.length > 0 ? [[['↑', '↓'], message('keys-step')] as KeyHelp] : []),
+    ...own.filter((help) => !isTaken(help)),
+  ];
   const entry = ([keys, meaning]: KeyHelp) =>
     html`<div><dt>${keys.map((key) => html`<kbd>${typeof key === 'string' ? key : say(...key)}</kbd>`)}</dt><dd>${say(...meaning)}</dd></div>`;
-  return html`<dl>${[...mode.keyHelp(model), ...(model.wide ? CAMERA_KEYS : [])].map(entry)}${entry([['?'], message('keys-help')])}</dl>`;
+  return html`<dl>${[...(state.lesson ? inLesson() : own), ...(model.wide ? CAMERA_KEYS : [])].map(entry)}${entry([['?'], message('keys-help')])}</dl>`;
 }
 
 export const keysCard = ({ state: { room }, mode, model }: View): Card => ({

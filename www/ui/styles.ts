@@ -4,7 +4,9 @@ import controls from './styles/controls.css';
 import deck from './styles/deck.css';
 import dialogs from './styles/dialogs.css';
 import header from './styles/header.css';
+import language from './styles/language.css';
 import layout from './styles/layout.css';
+import lesson from './styles/lesson.css';
 import listing from './styles/listing.css';
 import media from './styles/media.css';
 import panels from './styles/panels.css';
@@ -18,8 +20,10 @@ import type { ModeView } from './view.js';
 /** Later rules win: a mode's over the shared ones, and those for touch and print over all. */
 export function styleSheet(modes: ModeView[]): CSSResult {
   const shared = [base, controls, header, transport, progress, panels, deck, tree, layout];
-  const parts = [listing, thumbnail, wideBoard];
+  const parts = [listing, thumbnail, wideBoard, lesson];
   return unsafeCSS(
-    [...shared, ...parts, ...modes.flatMap(({ styles }) => styles), dialogs, media].join(''),
+    [...shared, ...parts, ...modes.flatMap(({ styles }) => styles), dialogs, language, media].join(
+      '',
+    ),
   );
 }

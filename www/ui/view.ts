@@ -22,6 +22,7 @@ export interface View<M extends Model = Model> {
   readonly codec: Codec;
   readonly words: Words;
   readonly say: Words['say'];
+  readonly isFetchingLanguage: boolean;
   readonly host: LitElement;
   readonly canvas: BoardCanvas;
   /** Those of the board on show. */
@@ -73,6 +74,8 @@ export interface ModeView<M extends Model = Model> {
 
   /** What is to be read first. On a phone it is above the board. */
   lead?(view: View<M>): Template<M> | undefined;
+  /** What lies over the board. */
+  overlay?(view: View<M>): Optional;
   /** The words under the board. */
   caption(view: View<M>): TemplateResult;
   /** The row of buttons that move. */
@@ -82,6 +85,8 @@ export interface ModeView<M extends Model = Model> {
   /** For the live region. */
   spoken(view: View<M>): string;
   hasLongCaption?(model: M): boolean;
+  /** Its sentence answers what the user has just done, so an author's caption gives way. */
+  isReplying?(model: M): boolean;
   /** Why a step is not shown. */
   explainMiss?(model: M, step: number): Message;
   /** A section of its own in the Export dialog. */
@@ -91,8 +96,12 @@ export interface ModeView<M extends Model = Model> {
   /** On the button that prints it. */
   sheetName?: Message;
 
+  /** For a user who comes to it by its tab. */
+  welcome?: Action;
   pointAt?(view: View<M>, square: Square | undefined): void;
   tap?(view: View<M>, square: Square): void;
+  /** A right click, or on some touch screens a long press. */
+  secondaryTap?(view: View<M>, square: Square): void;
   drag?: Drag<M>;
   /** Says whether it has used the key. */
   onKey?(view: View<M>, event: KeyboardEvent): boolean;
@@ -127,9 +136,14 @@ export function defineMode<S extends Slice, M extends Model>(
 /** The ways to pass on what is on screen. Only the page knows its address, so it makes them. */
 export type Sharer = (request: {
   keys: ReadonlyMap<string, string>;
+  /** The keys of the board alone, for a `data-board`. */
+  board: ReadonlyMap<string, string>;
   panels: string;
   isWide: boolean;
+  lang: string;
   title: string;
+  /** Stands where an author's own words go. */
+  placeholder: string;
 }) => Snippets;
 
 export interface Snippets extends Record<SnippetKind, string> {

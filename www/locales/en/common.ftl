@@ -1,7 +1,8 @@
-## What all modes say. docs/architecture.md explains how to add a language.
+## What all modes say. docs/languages.md explains how to add a language.
 
 ## The header
 
+page-title = N-Queens
 modes-label = Mode
 # Tells the Play tab from the Play button.
 mode-spoken = { $mode } mode
@@ -19,6 +20,8 @@ dialog-export = Export
 dialog-share = Share
 dialog-keys = Keys
 dialog-more = More
+dialog-lessons = Lessons
+dialog-language = Language
 full-screen = Full screen
 full-screen-leave = Leave full screen
 cards-label = Panel
@@ -37,6 +40,7 @@ cell =
         [queen] { $square }: queen
         [pinned] { $square }: pinned queen
         [blocked] { $square }: blocked
+        [crossed] { $square }: crossed out
        *[empty] { $square }: empty
     }
 cell-with-heat =
@@ -44,6 +48,7 @@ cell-with-heat =
         [one] { cell }, in { $count } solution
        *[other] { cell }, in { $count } solutions
     }
+cell-marked = { $cell }, marked
 task =
     { $n ->
         [1] Place one queen on a board of one square. Nothing can attack her.
@@ -96,6 +101,21 @@ wide-follow = Follow the queen
 wide-keys-zoom = Zoom in, out, and to the whole board
 wide-keys-pan = Move over the board
 
+## A lesson, ours or an author's
+
+lesson = Lesson
+lesson-place = { $step } of { $count }
+lesson-back = Back
+lesson-next = Next
+lesson-more = More lessons
+lesson-leave = Leave the lesson
+
+## Languages
+
+language-about = The translations were made by a language model.
+language-fetching = Fetching the language
+language-missing = The language could not be fetched. Check the connection, or copy { $file } to { $address }.
+
 ## The transport bar
 
 play = Play
@@ -140,6 +160,7 @@ key-page-up = Page Up
 key-page-down = Page Down
 keys-step = Previous and next
 keys-clicker = The same, from a clicker
+keys-lesson = Back and Next in the lesson
 keys-ends = First and last
 keys-play = Play and pause
 keys-help = This list

@@ -3,6 +3,7 @@
 play-how = Choose a square to place a queen. Drag her to move her, or choose her again to lift her.
 play-how-pinned = Choose a square to pin a queen there, or to unpin her.
 play-how-blocked = Choose a square to block it, or to open it again.
+play-how-pencil = Choose a square to cross it out, or to rub its cross out. Press the pencil again to place queens.
 play-refused-pinned = That queen is pinned, and stays where she is.
 play-refused-blocked = That square is blocked, and takes no queen.
 play-refused-taken = A queen stands there already.
@@ -10,6 +11,17 @@ play-refused-full = All the queens are on the board. Lift or drag one.
 play-dead-end = No queen is attacked, but the board cannot be finished from here. Hint says why.
 play-hopeless = This puzzle has no solution. { $reason }
 play-well-done = Every row has a queen, and none attacks another.
+play-won = <b>Well done!</b> { play-well-done }
+play-not-solved = All the queens are on the board, but this is not a solution.
+# $line is a row or a column. Forced queens are drawn faintly.
+play-why-closed =
+    { $forced ->
+        [0] { CAPITALISED($line) } has no safe square.
+        [1] The faint queen is forced, and leaves { $line } no safe square.
+       *[other] The faint queens are forced, and leave { $line } no safe square.
+    }
+# $count is at least 2.
+play-why-choice = Each of the { $count } safe squares in { $row } leads to a dead end.
 play-lift-marked = Lift the { $count } marked queens. With any one of them, the rest could not be finished.
 # $places is a list of on-square.
 play-lift =
@@ -65,14 +77,41 @@ play-redo = Redo
 play-lift-all = Lift all
 play-ask-hint = Hint
 play-finish = Finish it for me
+play-finish-short = Finish
+play-pencil = Pencil crosses
 play-find-number = Find its number
 play-help = Help
+play-hints = Hints
+play-hints-on = Always
+play-hints-asked = When asked
+play-hints-off = Off
+play-hints-off-about = For homework. Share it locked, and nobody can switch the help on.
 play-shade = Shade attacked squares
 play-heat = Solutions on each square
 play-heat-too-many = Numbers need at most { $rows } empty rows.
 play-keys-choose = Choose a square
 play-keys-place = Place or lift a queen
+play-keys-cross = Cross the square out
 play-keys-undo = Undo and redo
+
+## The ladder of sizes and challenges
+
+ladder = Ladder
+ladder-progress = { $won } of { $count } won
+ladder-rung =
+    { $clues ->
+        [pinned] { $n }×{ $n } with pinned queens
+        [blocked] { $n }×{ $n } with blocked squares
+       *[none] { $n }×{ $n }
+    }
+ladder-won = { $rung }, won
+# On a button: keep it short.
+ladder-try =
+    { $clues ->
+        [pinned] Try { $n }×{ $n } pinned
+        [blocked] Try { $n }×{ $n } blocked
+       *[none] Try { $n }×{ $n }
+    }
 
 ## Challenges
 

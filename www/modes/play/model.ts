@@ -1,25 +1,25 @@
-import { inTurn } from '../../core/actions.js';
+import { editingPuzzle, inTurn } from '../../core/actions.js';
 import { askHeat, type Heat, solvabilityTask } from '../../core/counts.js';
 import type { Busy, Model, Scope } from '../../core/mode.js';
 import { keyOf } from '../../core/puzzle.js';
-import { has, sorted, wholeRow, without } from '../../core/squares.js';
+import { has, sorted, without } from '../../core/squares.js';
 import { hasPanel, type State } from '../../core/state.js';
-import { clashes, columnsOf, openSquares } from '../../engine/board.js';
+import { clashes, columnsOf, deadEndOf, openSquares } from '../../engine/board.js';
 import { MAX_JOINED_ROWS } from '../../engine/generated/constants.js';
 import { Names } from '../../engine/names.js';
 import { advise, challenge } from '../../engine/playing.js';
-import type { Advice, Clashes, Clues, Picture } from '../../engine/wasm.js';
+import type { Advice, Clashes, Clues, DeadEnd } from '../../engine/wasm.js';
 import { message } from '../../locales/words.js';
+import { nameOf, type Rung, recordWin, rungOf } from './ladder.js';
 import {
   askForHint,
   isRemembered,
-  LAST_HINT,
   navigationOf,
   place,
   remember,
   startChallenge,
-  withHeld,
 } from './moves.js';
+import { pictureOf } from './picture.js';
 import { edit, fitting, type PlaySlice } from './state.js';
 import { askOpenStatus, askSolvedStatus, type Status } from './status.js';
 
@@ -28,11 +28,18 @@ export interface PlayModel extends Model {
   names: Names;
   clashes: Clashes;
   isSolved: boolean;
-  status: Status;
+  /** Solved by the player's own last move. */
+  isWon: boolean;
+  /** The ladder's, if one is being played. */
+  rung?: Rung;
+  /** Undefined while it would be a hint that has not been asked for. */
+  status?: Status;
   /** At a dead end: the puzzle has no solution whatever the player does. */
   isHopeless: boolean;
   /** Only once a hint has been asked for. It adds no pinned queen. */
   advice?: Advice;
+  /** Why that advice is to lift queens, unless two attack each other. */
+  deadEnd?: DeadEnd;
   /** What a click puts down in place of a queen. */
   tool?: Clues;
   /** Whether few enough rows are empty for a heat map. */
@@ -41,7 +48,7 @@ export interface PlayModel extends Model {
 }
 
 export function derive(slice: PlaySlice, state: State, scope: Scope): PlayModel {
-  const { puzzle, show } = slice;
+  const { puzzle, show, hints } = slice;
   const placed = fitting(slice.placed, puzzle);
   const isSettled = placed.length === slice.placed.length && isRemembered(slice);
   if (!isSettled) scope.update(placed.length < slice.placed.length ? place(placed) : remember);
@@ -53,44 +60,54 @@ export function derive(slice: PlaySlice, state: State, scope: Scope): PlayModel 
     queens.length === puzzle.n &&
     pairs.count === 0 &&
     !puzzle.pinned.some((pin) => has(puzzle.blocked, pin));
-  const status = isSolved
-    ? askSolvedStatus(slice, columnsOf(queens), scope)
-    : askOpenStatus(remainder, scope);
+  const isWon = isSolved && slice.moved === slice.placed;
+  const rung = rungOf(slice, state);
+  if (isWon && rung && !state.wins?.includes(nameOf(rung))) scope.update(recordWin(rung));
+
+  const helps = hints !== 'off' && !isSolved;
+  const tells = helps && (hints === 'on' || slice.hintStep > 0);
+  const openStatus = tells ? askOpenStatus(remainder, scope) : undefined;
+  const status = isSolved ? askSolvedStatus(slice, columnsOf(queens), scope) : openStatus;
   const canCount = puzzle.n - queens.length <= MAX_JOINED_ROWS;
   const heat =
-    show.includes('heat') && !state.isLocked && canCount && !isSolved
+    show.includes('heat') && !state.isLocked && canCount && helps
       ? askHeat(scope, remainder)
       : undefined;
-  const { advice, busy } = isSettled && !isSolved ? askAdvice(slice, scope) : {};
+  const { advice, busy } = isSettled && helps ? askAdvice(slice, scope) : {};
+  const isStuck = advice?.kind === 'finish' && advice.lift.length > 0 && pairs.count === 0;
+  const deadEnd = isStuck ? deadEndOf(remainder) : undefined;
 
   return {
     slice,
     queens,
     isSolved,
+    isWon,
+    rung,
     status,
     isHopeless:
-      status.isDeadEnd === true &&
+      status?.isDeadEnd === true &&
       (placed.length === 0 || scope.ask(solvabilityTask(puzzle)).value === false),
     advice,
+    deadEnd,
     canCount,
     heat,
     clashes: pairs,
     names: new Names(puzzle.n, state.labels),
     tool: slice.isSettingUp && hasPanel(state, 'challenge') ? slice.tool : undefined,
     navigation: navigationOf(slice, state.isLocked),
-    busy: askChallenge(slice, scope) ?? busy ?? status.busy ?? heat?.busy,
+    busy: askChallenge(slice, rung, scope) ?? busy ?? status?.busy ?? heat?.busy,
     identity: `${keyOf(puzzle)} ${placed}`,
-    picture: pictureOf(slice, advice, heat?.counts),
+    picture: pictureOf(slice, { advice, deadEnd, heat: heat?.counts, isSolved, isWon }),
   };
 }
 
 /** For Hint, and for "Finish it for me", which follows the advice at once. */
 function askAdvice(
-  { puzzle, placed, hints, wish }: PlaySlice,
+  { puzzle, placed, hintStep, wish }: PlaySlice,
   scope: Scope,
 ): { advice?: Advice; busy?: Busy } {
   const finishes = wish === 'finish';
-  if (hints === 0 && !finishes) return {};
+  if (hintStep === 0 && !finishes) return {};
   const { value, progress } = scope.ask({
     key: ['advice', keyOf(puzzle), `${placed}`],
     run: (job) => advise(openSquares(puzzle), placed, job),
@@ -108,17 +125,23 @@ function askAdvice(
   const title = message(finishes ? 'play-finishing' : 'play-advising');
   return {
     advice,
-    busy: progress && { title, progress, cancel: edit({ hints: 0, wish: undefined }) },
+    busy: progress && { title, progress, cancel: edit({ hintStep: 0, wish: undefined }) },
   };
 }
 
-function askChallenge({ puzzle: { n }, ordered }: PlaySlice, scope: Scope): Busy | undefined {
+function askChallenge(
+  { puzzle: { n }, ordered }: PlaySlice,
+  rung: Rung | undefined,
+  scope: Scope,
+): Busy | undefined {
   if (!ordered) return undefined;
   const { value, progress } = scope.ask({
     key: ['challenge', n, ordered.clues, ordered.level, ordered.seed],
     run: (job) => challenge(n, ordered, job),
   });
-  if (value) scope.update(startChallenge(ordered, value));
+  const start = value && startChallenge(ordered, value);
+  // The other modes do not climb the ladder.
+  if (start) scope.update(rung ? start : editingPuzzle(start));
   return (
     progress && {
       title: message('challenge-making'),
@@ -126,25 +149,4 @@ function askChallenge({ puzzle: { n }, ordered }: PlaySlice, scope: Scope): Busy
       cancel: edit({ ordered: undefined }),
     }
   );
-}
-
-function pictureOf(
-  slice: PlaySlice,
-  advice: Advice | undefined,
-  heat: number[] | undefined,
-): Picture {
-  const { puzzle, held, hints, show } = slice;
-  const { lift = [], add = [] } = !held && advice?.kind === 'finish' ? advice : {};
-  const next = lift.length === 0 && hints > 1 ? add.slice(0, 1) : [];
-  return {
-    board: puzzle,
-    trial: held ? [held.from] : [],
-    heat: heat ?? [],
-    position: {
-      placed: withHeld(slice),
-      hinted: hints === LAST_HINT ? next : next.flatMap(([row]) => wholeRow(puzzle.n, row)),
-      toLift: lift,
-      shadesAttacks: show.includes('attacks') && !heat,
-    },
-  };
 }

@@ -6,26 +6,32 @@ import { emptyBoard, keyOf, toggled } from '../../core/puzzle.js';
 import { has, isSameSquare, sorted, without } from '../../core/squares.js';
 import type { Recipe } from '../../engine/playing.js';
 import type { Square } from '../../engine/types.js';
-import { edit, type PlaySlice, type Position, recipeOf } from './state.js';
+import { crossesOf, edit, type PlaySlice, type Position, recipeOf } from './state.js';
 
 const MAX_REMEMBERED = 1000;
 export const LAST_HINT = 3;
 
 /** What was said or asked about one position says nothing about the next. */
-const UNASKED = { refusal: undefined, hints: 0, keepsHint: false, wish: undefined };
+const UNASKED = { refusal: undefined, hintStep: 0, keepsHint: false, wish: undefined };
 
 const describe = (position: Position | undefined): string | undefined =>
-  position && JSON.stringify([keyOf(position.puzzle), position.placed, recipeOf(position)]);
+  position &&
+  JSON.stringify([
+    keyOf(position.puzzle),
+    position.placed,
+    recipeOf(position),
+    crossesOf(position),
+  ]);
 
 export const isRemembered = (slice: PlaySlice): boolean =>
   describe(slice) === describe(slice.history[slice.index]);
 
 /** Adds the position on show to the history, however it came about. That ends all redoing. */
-export const remember: Action = edit(({ puzzle, placed, challenge, history, index, keepsHint }) => {
-  const longer = [...history.slice(0, index + 1), { puzzle, placed, challenge }].slice(
-    -MAX_REMEMBERED,
-  );
-  return { ...UNASKED, hints: keepsHint ? 1 : 0, history: longer, index: longer.length - 1 };
+export const remember: Action = edit((slice) => {
+  const { puzzle, placed, challenge, pencil, history, index, keepsHint } = slice;
+  const position = { puzzle, placed, challenge, pencil };
+  const longer = [...history.slice(0, index + 1), position].slice(-MAX_REMEMBERED);
+  return { ...UNASKED, hintStep: keepsHint ? 1 : 0, history: longer, index: longer.length - 1 };
 });
 
 /** Home and End keep to the puzzle on show, and so do Undo and Redo if it is locked. */
@@ -38,7 +44,9 @@ export function navigationOf({ history, index, puzzle }: PlaySlice, isLocked: bo
   const canReach = (at: number) => (isLocked ? hasSamePuzzle(at) : at in history);
   const goTo = (to: number): Action =>
     canReach(to)
-      ? editingPuzzle(edit({ challenge: undefined, ...history[to], ...UNASKED, index: to }))
+      ? editingPuzzle(
+          edit({ challenge: undefined, pencil: undefined, ...history[to], ...UNASKED, index: to }),
+        )
       : doNothing;
   const toEnd =
     (by: number): Action =>
@@ -58,6 +66,10 @@ export function navigationOf({ history, index, puzzle }: PlaySlice, isLocked: bo
 export const place = (queens: Square[]): Action =>
   edit({ placed: sorted(queens), refusal: undefined });
 
+export const liftAll: Action = edit({ placed: [], pencil: undefined, refusal: undefined });
+
+const byPlayer = (placed: Square[]): Partial<PlaySlice> => ({ placed, moved: placed });
+
 function obstacleAt({ puzzle, placed }: Position, square: Square): PlaySlice['refusal'] {
   if (has(puzzle.pinned, square)) return 'pinned';
   if (has(puzzle.blocked, square)) return 'blocked';
@@ -71,7 +83,16 @@ export const toggleQueen = (square: Square): Action =>
     if (has(placed, square)) return { placed: without(placed, [square]) };
     const isFull = puzzle.pinned.length + placed.length >= puzzle.n;
     const refusal = obstacleAt(slice, square) ?? (isFull ? 'full' : undefined);
-    return refusal ? { refusal } : { placed: sorted([...placed, square]) };
+    return refusal ? { refusal } : byPlayer(sorted([...placed, square]));
+  });
+
+export const toggleCross = (square: Square): Action =>
+  edit((slice) => {
+    const before = crossesOf(slice);
+    const refusal = obstacleAt(slice, square);
+    if (refusal) return { refusal };
+    const crosses = has(before, square) ? without(before, [square]) : sorted([...before, square]);
+    return { pencil: { crosses, puzzleKey: keyOf(slice.puzzle) } };
   });
 
 /** Lifts one of several queens that a hint has marked. The hint goes on with the rest. */
@@ -87,7 +108,7 @@ export const dropQueen: Action = edit((slice) => {
   const { from, over } = slice.held ?? {};
   if (isSameSquare(from, over)) return { held: undefined };
   const refusal = over && obstacleAt(slice, over);
-  return { held: undefined, refusal, placed: refusal ? slice.placed : withHeld(slice) };
+  return { held: undefined, refusal, ...(!refusal && byPlayer(withHeld(slice))) };
 });
 
 export const toggleClue = (square: Square): Action =>
@@ -97,24 +118,22 @@ export const clearBoard: Action = editingPuzzle(
   edit(({ puzzle }) => ({ puzzle: emptyBoard(puzzle.n), placed: [] })),
 );
 
-export const askForHint: Action = edit(({ hints }) => ({
+export const askForHint: Action = edit(({ hintStep }) => ({
   refusal: undefined,
   wish: undefined,
-  hints: Math.min(hints + 1, LAST_HINT),
+  hintStep: Math.min(hintStep + 1, LAST_HINT),
 }));
 
 export const orderChallenge = (ordered: Recipe): Action =>
   edit({ ordered, kind: { clues: ordered.clues, level: ordered.level }, isSettingUp: false });
 
 export const startChallenge = (recipe: Recipe, clues: Square[]): Action =>
-  editingPuzzle(
-    edit((slice) => {
-      const puzzle = { ...emptyBoard(slice.puzzle.n), [recipe.clues]: clues };
-      return {
-        puzzle,
-        placed: [],
-        ordered: undefined,
-        challenge: { recipe, puzzleKey: keyOf(puzzle) },
-      };
-    }),
-  );
+  edit((slice) => {
+    const puzzle = { ...emptyBoard(slice.puzzle.n), [recipe.clues]: clues };
+    return {
+      puzzle,
+      placed: [],
+      ordered: undefined,
+      challenge: { recipe, puzzleKey: keyOf(puzzle) },
+    };
+  });

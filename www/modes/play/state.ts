@@ -1,15 +1,18 @@
 import { editor } from '../../core/actions.js';
-import { attribute } from '../../core/attribute.js';
+import { attribute, field } from '../../core/attribute.js';
 import type { ModeLogic } from '../../core/mode.js';
 import { emptyBoard, isEmptyBoard, keyOf } from '../../core/puzzle.js';
 import { onBoard, without } from '../../core/squares.js';
 import type { Slice } from '../../core/state.js';
-import { SQUARES } from '../../core/values.js';
+import { oneOf, SQUARES, scalar } from '../../core/values.js';
 import { clashes } from '../../engine/board.js';
 import type { Recipe } from '../../engine/playing.js';
 import type { Square } from '../../engine/types.js';
 import type { Board, Clues } from '../../engine/wasm.js';
 import { message } from '../../locales/words.js';
+
+export const HINTS = ['on', 'asked', 'off'] as const;
+export type Hints = (typeof HINTS)[number];
 
 /** All that Undo brings back. */
 export interface Position {
@@ -18,6 +21,8 @@ export interface Position {
   placed: Square[];
   /** The latest challenge that was made. It counts only while its puzzle is on the board. */
   challenge?: { recipe: Recipe; puzzleKey: string };
+  /** The squares that the player has crossed out. They too belong to one puzzle. */
+  pencil?: { crosses: Square[]; puzzleKey: string };
 }
 
 export interface PlaySlice extends Slice, Position {
@@ -35,8 +40,13 @@ export interface PlaySlice extends Slice, Position {
   held?: { from: Square; over?: Square };
   /** Why the latest move was not made. */
   refusal?: 'pinned' | 'blocked' | 'taken' | 'full';
+  hints: Hints;
   /** How many steps of the hint for this position have been asked for. */
-  hints: number;
+  hintStep: number;
+  /** A click crosses a square out, in place of putting a queen there. */
+  isPencilling?: boolean;
+  /** The queens after the player's latest move, and not after ours or a link's. */
+  moved?: Square[];
   /** The hint outlasts the move that is being made. */
   keepsHint?: boolean;
   /** What else has been asked for in this position. */
@@ -48,6 +58,9 @@ export const edit = editor<PlaySlice>('play');
 export const recipeOf = ({ puzzle, challenge }: Position): Recipe | undefined =>
   challenge?.puzzleKey === keyOf(puzzle) ? challenge.recipe : undefined;
 
+export const crossesOf = ({ puzzle, pencil }: Position): Square[] =>
+  pencil?.puzzleKey === keyOf(puzzle) ? pencil.crosses : [];
+
 /** As many of the queens as the puzzle has room for. */
 export function fitting(queens: Square[], { n, pinned, blocked }: Board): Square[] {
   return without(onBoard(queens, n), [...pinned, ...blocked]).slice(
@@ -55,6 +68,17 @@ export function fitting(queens: Square[], { n, pinned, blocked }: Board): Square
     Math.max(n - pinned.length, 0),
   );
 }
+
+const PLACED = attribute<PlaySlice, Square[]>(
+  SQUARES,
+  (slice) => slice.placed,
+  (asked, { puzzle }, { report }) => {
+    const placed = fitting(asked, puzzle);
+    if (placed.length < asked.length)
+      report(message('play-left-out', { count: asked.length - placed.length }));
+    return { placed };
+  },
+);
 
 export const rules: Omit<ModeLogic<PlaySlice>, 'derive'> = {
   initial: {
@@ -66,28 +90,22 @@ export const rules: Omit<ModeLogic<PlaySlice>, 'derive'> = {
     kind: { clues: 'pinned', level: 'easy' },
     isSettingUp: false,
     tool: 'pinned',
-    hints: 0,
+    hints: HINTS[0],
+    hintStep: 0,
   },
   attributes: {
-    placed: attribute<PlaySlice, Square[]>(
-      SQUARES,
-      (slice) => slice.placed,
-      (asked, { puzzle }, { report }) => {
-        const placed = fitting(asked, puzzle);
-        if (placed.length < asked.length)
-          report(message('play-left-out', { count: asked.length - placed.length }));
-        return { placed };
-      },
-    ),
+    placed: { ...PLACED, isWork: true },
+    hints: field('hints', scalar<Hints>(oneOf(HINTS), HINTS[0])),
   },
-  link: { always: ['n'], ifSet: ['pinned', 'blocked', 'placed'] },
+  link: { always: ['n'], ifSet: ['pinned', 'blocked', 'placed', 'hints'] },
   switches: ['heat', 'attacks'],
   panels: ['about', 'tools', 'challenge', 'keys'],
-  kept: ['challenge', 'history', 'index', 'kind', 'tool'],
+  kept: ['challenge', 'pencil', 'history', 'index', 'kind', 'tool'],
 
   holdsPuzzle: (slice) => slice.placed.length > 0 || recipeOf(slice) !== undefined,
 
-  asChallenge: (slice) => (isEmptyBoard(slice.puzzle) ? undefined : { ...slice, placed: [] }),
+  asChallenge: (slice) =>
+    isEmptyBoard(slice.puzzle) && slice.hints !== 'off' ? undefined : { ...slice, placed: [] },
 
   // A challenge is made for its size.
   resized: (_, n) => emptyBoard(n),

@@ -1,101 +1,156 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { set, setSwitch } from '../../core/actions.js';
+import { set } from '../../core/actions.js';
 import { has } from '../../core/squares.js';
 import { hasPanel } from '../../core/state.js';
 import { MAX_COUNTED_UNASKED } from '../../engine/counting.js';
 import { MAX_JOINED_ROWS } from '../../engine/generated/constants.js';
-import { message } from '../../locales/words.js';
-import { button, toggle } from '../../ui/buttons.js';
-import { heatLegend } from '../../ui/heat-legend.js';
-import { iconButton } from '../../ui/icons.js';
+import { type Message, message } from '../../locales/words.js';
+import { button } from '../../ui/buttons.js';
+import { icon, iconButton } from '../../ui/icons.js';
+import { stressed, unstressed } from '../../ui/rich-text.js';
 import { taskLead } from '../../ui/task.js';
-import type { Card, ModeView, View } from '../../ui/view.js';
+import type { Card, KeyHelp, ModeView, Optional, View } from '../../ui/view.js';
 import { challengeCard } from './challenge.js';
+import { helpCard } from './help.js';
+import ladderStyles from './ladder.css';
+import { hasLadder, welcome } from './ladder.js';
+import { confetti, ladderCard, nextRungButton } from './ladder-view.js';
 import type { PlayModel } from './model.js';
-import { askForHint, dropQueen, liftMarked, place, toggleClue, toggleQueen } from './moves.js';
+import {
+  askForHint,
+  dropQueen,
+  liftAll,
+  liftMarked,
+  toggleClue,
+  toggleCross,
+  toggleQueen,
+} from './moves.js';
 import styles from './play.css';
 import { sentence } from './sentence.js';
-import { edit } from './state.js';
+import { crossesOf, edit } from './state.js';
+
+function queenCount({ slice, queens }: PlayModel): Message {
+  const about = { count: queens.length, n: slice.puzzle.n };
+  return message(about.count > about.n ? 'play-too-many-queens' : 'play-queens', about);
+}
+
+/** Without a status, the count of queens takes its place. */
+const headline = (model: PlayModel): Message => model.status?.message ?? queenCount(model);
 
 function caption(view: View<PlayModel>): TemplateResult {
   const { model, say } = view;
-  const { slice, queens, isSolved, status } = model;
+  const { slice, isSolved, status } = model;
   const { n, pinned, blocked } = slice.puzzle;
   const isUnnumbered = isSolved && n > MAX_COUNTED_UNASKED && slice.wish !== 'number';
   const canNumber = isUnnumbered && (n - pinned.length <= MAX_JOINED_ROWS || blocked.length > 0);
   const findNumber = () => view.act(edit({ wish: 'number' }));
-  return html`<p class="sentence"><span>${say(...sentence(model))}</span></p>
+  return html`<p class="sentence solution-step"><span>${stressed(say(...sentence(model)))}</span></p>
     <div class="caption">
-      <p class="position status ${isSolved ? 'solved' : ''}">${say(...status.message)}</p>
-      <p class="note">${canNumber ? button(say('play-find-number'), findNumber, true, 'link') : say(queens.length > n ? 'play-too-many-queens' : 'play-queens', { count: queens.length, n })}</p>
+      <p class="position status ${isSolved ? 'solved' : ''}">${say(...headline(model))}</p>
+      <p class="note">${canNumber ? button(say('play-find-number'), findNumber, true, 'link') : status && say(...queenCount(model))}</p>
     </div>`;
 }
+
+const togglePencil = edit(({ isPencilling }) => ({
+  isPencilling: !isPencilling,
+  refusal: undefined,
+}));
 
 function bar(view: View<PlayModel>): TemplateResult {
   const { say } = view;
-  const { slice, isSolved, navigation } = view.model;
+  const { slice, navigation } = view.model;
+  const hasMoves = slice.placed.length + crossesOf(slice).length > 0;
   return html`<div class="tools moves">
       ${iconButton('undo', say('play-undo'), () => view.act(navigation.move(-1)), navigation.canStep(-1))}
       ${iconButton('redo', say('play-redo'), () => view.act(navigation.move(1)), navigation.canStep(1))}
-      ${button(say('play-lift-all'), () => view.act(place([])), slice.placed.length > 0)}
-      ${button(say('play-ask-hint'), () => view.act(askForHint), !isSolved, 'primary')}
-      ${view.state.isLocked ? nothing : button(say('play-finish'), () => view.act(edit({ wish: 'finish' })), !isSolved)}
+      <button type="button" class="icon toggle" aria-label=${say('play-pencil')} title=${say('play-pencil')}
+        aria-pressed=${slice.isPencilling === true} @click=${() => view.act(togglePencil)}>${icon('pencil')}</button>
+      ${button(say('play-lift-all'), () => view.act(liftAll), hasMoves)}
+      ${nextRungButton(view) ?? hintButton(view)}${finishButton(view)}
     </div>`;
 }
 
-function helpCard(view: View<PlayModel>): TemplateResult {
-  const { say } = view;
-  const { slice, canCount, heat } = view.model;
-  const { isLocked } = view.state;
-  const switchFor = (word: string, name: string, enabled = true) =>
-    toggle(
-      name,
-      enabled && slice.show.includes(word),
-      (isOn) => view.dispatch(setSwitch(word, isOn)),
-      enabled,
-    );
-  return html`<section class="help">
-    <h2>${say('play-help')}</h2>
-    <div class="row">${switchFor('attacks', say('play-shade'))}${isLocked ? nothing : switchFor('heat', say('play-heat'), canCount)}</div>
-    ${canCount || isLocked ? nothing : html`<p class="hint">${say('play-heat-too-many', { rows: MAX_JOINED_ROWS })}</p>`}
-    ${heat ? heatLegend(view, heat) : nothing}
-  </section>`;
+function hintButton(view: View<PlayModel>): Optional {
+  const { slice, isSolved } = view.model;
+  if (slice.hints === 'off') return nothing;
+  return button(view.say('play-ask-hint'), () => view.act(askForHint), !isSolved, 'primary');
 }
 
-const CARDS: Card<PlayModel>[] = [
-  { name: 'tools', title: message('play-help'), height: 7, render: helpCard },
-  { name: 'challenge', title: message('challenge'), height: 15, render: challengeCard },
-];
+function finishButton(view: View<PlayModel>): Optional {
+  const { state, say } = view;
+  const { slice, isSolved, rung } = view.model;
+  if (state.isLocked || slice.hints === 'off' || rung) return nothing;
+  const finish = () => isSolved || view.act(edit({ wish: 'finish' }));
+  return html`<button type="button" class="finish" aria-label=${say('play-finish')} data-short=${say('play-finish-short')}
+    aria-disabled=${isSolved} @click=${finish}><span>${say('play-finish')}</span></button>`;
+}
+
+function cards({ state, model: { rung, slice } }: View<PlayModel>): Card<PlayModel>[] {
+  const hasHelp = hasPanel(state, 'tools') && !(state.isLocked && slice.hints === 'off');
+  const isNarrow = (state.room?.width ?? 0) < 36;
+  const ladder = hasLadder(state) && {
+    name: 'ladder',
+    title: message('ladder'),
+    height: isNarrow ? 9 : 6.5,
+    render: ladderCard,
+  };
+  return [
+    rung && ladder,
+    hasHelp && {
+      name: 'tools',
+      title: message('play-help'),
+      height: state.isLocked ? 7 : 9,
+      render: helpCard,
+    },
+    hasPanel(state, 'challenge') && {
+      name: 'challenge',
+      title: message('challenge'),
+      height: 15,
+      render: challengeCard,
+    },
+    !rung && ladder,
+  ].filter((card) => !!card);
+}
 
 export const view: ModeView<PlayModel> = {
   title: message('mode-play'),
-  styles: [styles],
+  styles: [styles, ladderStyles],
   arrowsChooseSquares: () => true,
-  keyHelp: () => [
+  keyHelp: ({ slice }) => [
     [['←', '↑', '→', '↓'], message('play-keys-choose')],
     [[message('key-space')], message('play-keys-place')],
     [['Z', 'Y'], message('play-keys-undo')],
-    [['H'], message('play-ask-hint')],
+    [['X'], message('play-keys-cross')],
+    ...(slice.hints === 'off' ? [] : [[['H'], message('play-ask-hint')] as KeyHelp]),
   ],
   lead: taskLead,
   caption,
   bar,
-  cards: ({ state }) => CARDS.filter(({ name }) => hasPanel(state, name)),
+  cards,
+  overlay: confetti,
+  welcome,
+  isReplying: ({ slice, advice }) => Boolean(slice.refusal || advice || slice.isPencilling),
 
   spoken({ state: { cursor }, model, say }) {
-    const parts = { status: model.status.message, sentence: sentence(model) };
-    return cursor
-      ? say('play-spoken-at', { ...parts, square: model.names.square(cursor) })
-      : say('play-spoken', parts);
+    const parts = { status: headline(model), sentence: sentence(model) };
+    return unstressed(
+      cursor
+        ? say('play-spoken-at', { ...parts, square: model.names.square(cursor) })
+        : say('play-spoken', parts),
+    );
   },
 
   tap(view, square) {
-    const { tool, advice } = view.model;
+    const { tool, advice, slice } = view.model;
     const isMarked =
       advice?.kind === 'finish' && advice.lift.length > 1 && has(advice.lift, square);
-    const move = tool ? toggleClue : isMarked ? liftMarked : toggleQueen;
+    const isCross = slice.isPencilling && !has(slice.placed, square);
+    const onQueens = isMarked ? liftMarked : toggleQueen;
+    const move = tool ? toggleClue : isCross ? toggleCross : onQueens;
     view.act(set({ cursor: undefined }), move(square));
   },
+
+  secondaryTap: (view, square) => view.act(set({ cursor: undefined }), toggleCross(square)),
 
   drag: {
     isHolding: ({ slice }) => slice.held !== undefined,
@@ -112,7 +167,9 @@ export const view: ModeView<PlayModel> = {
     if (letter === 'z' || letter === 'y')
       view.act(view.model.navigation.move(letter === 'y' || shiftKey ? 1 : -1));
     else if (key === 'Escape' && view.model.slice.held) view.dispatch(edit({ held: undefined }));
-    else if (letter === 'h' && !ctrlKey && !metaKey) view.act(askForHint);
+    else if (ctrlKey || metaKey) return false;
+    else if (letter === 'h' && view.model.slice.hints !== 'off') view.act(askForHint);
+    else if (letter === 'x' && view.state.cursor) view.act(toggleCross(view.state.cursor));
     else return false;
     return true;
   },

@@ -7,6 +7,8 @@ import { iconButton } from '../icons.js';
 import { keyList } from '../keys.js';
 import type { Optional, View } from '../view.js';
 import { exportDialog } from './export.js';
+import { languageDialog } from './language.js';
+import { lessonsDialog } from './lessons.js';
 import { shareDialog } from './share.js';
 
 const CONTENTS: Record<DialogName, (view: View) => Optional> = {
@@ -14,6 +16,8 @@ const CONTENTS: Record<DialogName, (view: View) => Optional> = {
   share: shareDialog,
   keys: keyList,
   more: commandMenu,
+  lessons: lessonsDialog,
+  language: languageDialog,
 };
 
 /** The elements whose dialog has a mouse button or a finger down on its backdrop. */

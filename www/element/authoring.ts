@@ -1,0 +1,68 @@
+// What an author writes in HTML: the element's children, and links in the prose around it.
+
+import type { Boards } from '../core/state.js';
+
+interface Listener {
+  /** The children may have changed. */
+  onChildren(): void;
+  onLink(board: string): void;
+}
+
+export class Authoring {
+  #watching?: AbortController;
+
+  constructor(
+    private readonly element: Element,
+    private readonly listener: Listener,
+  ) {}
+
+  get boards(): Boards {
+    return this.#slotted('step').map((step) => step.getAttribute('data-board') ?? undefined);
+  }
+
+  /** Slots are assigned by hand, so that each step has its own and the author's markup stays as it is. */
+  fillSlots(root: ParentNode): void {
+    const steps = this.#slotted('step');
+    // jsdom has no such slots.
+    root.querySelector<HTMLSlotElement>('[name=heading]')?.assign?.(...this.#slotted('heading'));
+    for (const [at, slot] of root.querySelectorAll<HTMLSlotElement>('[name=step]').entries())
+      slot.assign?.(...steps.slice(at, at + 1));
+  }
+
+  watch(): void {
+    this.#watching = new AbortController();
+    const { signal } = this.#watching;
+    const observer = new MutationObserver(() => this.listener.onChildren());
+    const attributeFilter = ['slot', 'data-board'];
+    observer.observe(this.element, { childList: true, subtree: true, attributeFilter });
+    const root = this.element.getRootNode();
+    const onClick = (event: Event) => this.#onClick(event as MouseEvent);
+    root.addEventListener('click', onClick, true);
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      root.removeEventListener('click', onClick, true);
+    });
+    this.listener.onChildren();
+  }
+
+  stop(): void {
+    this.#watching?.abort();
+  }
+
+  #slotted(name: string): Element[] {
+    return [...this.element.children].filter(({ slot }) => slot === name);
+  }
+
+  /** A link sets the board that its `href` names, or else the one that it is in. */
+  #onClick(event: MouseEvent): void {
+    const { element } = this;
+    const link = (event.target as Element).closest?.(':is(a, button)[data-board]');
+    const [, id] = link?.getAttribute('href')?.split('#') ?? [];
+    const isOurs = id ? [element.id, encodeURI(element.id)].includes(id) : element.contains(link);
+    if (!link || !isOurs || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // The address stays, since a slide deck or a router would take a new hash for its own.
+    event.preventDefault();
+    this.listener.onLink(link.getAttribute('data-board') ?? '');
+    element.scrollIntoView?.({ block: 'nearest' });
+  }
+}

@@ -1,0 +1,77 @@
+// Which language an element speaks, and the fetching of its script.
+
+import { addressOf, loadScript } from '../engine/add-ons.js';
+import { missingScript, onCatalogue, wordsFor } from '../locales/catalogues.js';
+import { english } from '../locales/index.js';
+import { type Message, message, type Words } from '../locales/words.js';
+
+/** The scripts that are on their way, for all elements. */
+const loads = new Map<string, Promise<void>>();
+
+export class Language {
+  words: Words = english;
+  /** Settles when the script that is on its way has come or failed. */
+  loading?: Promise<void>;
+  /** By the element's own `lang`, or by the page. Only such a language is fetched. */
+  #asked?: string;
+  #watching?: AbortController;
+
+  constructor(
+    private readonly element: Element,
+    private readonly onChange: () => void,
+    private readonly onProblem: (problem: Message) => void,
+  ) {}
+
+  ask(tag: string | undefined): void {
+    if (tag === this.#asked) return;
+    this.#asked = tag;
+    const script = tag && missingScript(tag);
+    this.loading = script ? this.#fetch(tag, script) : undefined;
+    this.#choose();
+  }
+
+  watch(): void {
+    this.#watching = new AbortController();
+    const { signal } = this.#watching;
+    const follow = () => this.#choose();
+    onCatalogue(follow, signal);
+    const observer = new MutationObserver(follow);
+    for (const root of new Set([this.element.ownerDocument, this.element.getRootNode()]))
+      observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
+    signal.addEventListener('abort', () => observer.disconnect());
+    follow();
+  }
+
+  stop(): void {
+    this.#watching?.abort();
+  }
+
+  /** Until a script has come, the words stay as they are. */
+  #choose(): void {
+    const words = this.loading ? this.words : wordsFor(this.#asked ?? inheritedBy(this.element));
+    if (words === this.words) return;
+    this.words = words;
+    this.onChange();
+  }
+
+  async #fetch(tag: string, script: string): Promise<void> {
+    const isLoaded = () => !missingScript(tag);
+    if (!loads.has(script)) loads.set(script, loadScript(script, isLoaded));
+    await loads.get(script);
+    loads.delete(script);
+    if (tag !== this.#asked) return;
+    this.loading = undefined;
+    this.#choose();
+    if (isLoaded()) this.onChange();
+    else this.onProblem(message('language-missing', { file: script, address: addressOf(script) }));
+  }
+}
+
+/** The nearest `lang` around an element, also beyond shadow roots. */
+function inheritedBy(element: Element): string {
+  const own = element.parentElement?.closest('[lang]')?.getAttribute('lang');
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  // A detached link is its own root, and its `host` is a text.
+  if (typeof own === 'string' || typeof host !== 'object') return own ?? '';
+  return host.getAttribute('lang') ?? inheritedBy(host);
+}

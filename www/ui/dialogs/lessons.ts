@@ -1,0 +1,14 @@
+import { html, type TemplateResult } from 'lit';
+import { openLesson } from '../../core/lesson.js';
+import { lessonText } from '../lesson.js';
+import type { View } from '../view.js';
+
+export function lessonsDialog(view: View): TemplateResult {
+  const { codec, state, say } = view;
+  const entry = (name: string) => html`<li>
+    <button type="button" aria-current=${name === state.lesson?.name} @click=${() => view.act(openLesson(codec, name))}>
+      <strong>${say(...lessonText(name, 'title'))}</strong> <span>${say(...lessonText(name, 'about'))}</span>
+    </button>
+  </li>`;
+  return html`<ol>${Object.keys(codec.lessons).map(entry)}</ol>`;
+}
