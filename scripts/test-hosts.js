@@ -1,12 +1,15 @@
 import { build } from './lib/build.js';
 import { installChromium } from './lib/chromium.js';
 import { installActionlint, installPythonTools } from './lib/host-tools.js';
-import { ONE_FILE_AT_A_TIME, runSuite } from './lib/suite.js';
+import { runAlongside } from './lib/run.js';
+import { ONE_FILE_AT_A_TIME, runSuites } from './lib/suite.js';
 
 await build();
 await installChromium();
 installPythonTools();
 installActionlint();
 
-runSuite('hosts', ONE_FILE_AT_A_TIME);
-runSuite('firefox-webkit', ONE_FILE_AT_A_TIME);
+const browsers = runAlongside(process.execPath, ['scripts/install-programs.js', 'browsers']);
+runSuites(['hosts'], ONE_FILE_AT_A_TIME);
+await browsers;
+runSuites(['firefox-webkit'], ONE_FILE_AT_A_TIME);

@@ -1,17 +1,13 @@
 import { build, WASM_BUILDS, wasmEnv } from './lib/build.js';
-import { installChromium } from './lib/chromium.js';
-import { installCppCompiler, installJdk, installPython } from './lib/programs.js';
-import { run, runTool, say } from './lib/run.js';
-import { installRust, WASM_TARGET } from './lib/setup.js';
-import { ONE_FILE_AT_A_TIME, runSuite } from './lib/suite.js';
+import { run, runAlongside, runTool, say } from './lib/run.js';
+import { installPackages, installRust, WASM_TARGET } from './lib/setup.js';
+import { ONE_FILE_AT_A_TIME, runSuites } from './lib/suite.js';
 
+installPackages();
+const programs = runAlongside(process.execPath, ['scripts/install-programs.js']);
 installRust(['clippy', 'rustfmt']);
 // The build runs tsc over www/.
 await build();
-await installChromium();
-installPython();
-installCppCompiler();
-installJdk();
 
 say('rustfmt, clippy, Biome and tsc');
 const strict = ['--', '-D', 'warnings'];
@@ -26,9 +22,7 @@ runTool('typescript/bin/tsc', ['-p', 'scripts']);
 
 say('Rust tests');
 run('cargo', ['test', '--locked'], { stdio: 'inherit' });
-runSuite('api');
-runSuite('state');
-runSuite('release');
-runSuite('browser');
+await programs;
+runSuites(['api', 'state', 'release', 'browser']);
 // Packing builds dist/ anew, which the other files read.
-runSuite('install', ONE_FILE_AT_A_TIME);
+runSuites(['install'], ONE_FILE_AT_A_TIME);

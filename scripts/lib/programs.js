@@ -12,24 +12,26 @@ export function aptCommand() {
 /**
  * Installs a Debian package, where that needs no password.
  * @param {string} name
+ * @param {string[]} flags
  */
-export function tryApt(name) {
+export function tryApt(name, ...flags) {
   const [program, ...args] = aptCommand() ?? [];
   if (!program) return;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   succeeds(program, [...args, 'update', '-qq'], { env });
-  succeeds(program, [...args, 'install', '-y', '-qq', name], { env });
+  succeeds(program, [...args, 'install', '-y', '-qq', ...flags, name], { env });
 }
 
 /**
  * The path of the first of these programs. If there is none, a Debian package is installed.
  * @param {[string, ...string[]]} names
  * @param {string} debianPackage
+ * @param {string[]} flags for apt
  */
-function installProgram(names, debianPackage = names[0]) {
+function installProgram(names, debianPackage = names[0], ...flags) {
   if (!findProgram(names)) {
     say(`Installing ${debianPackage}`);
-    tryApt(debianPackage);
+    tryApt(debianPackage, ...flags);
   }
   return findProgram(names) ?? fail(`The tests need ${names.join(' or ')}.`);
 }
@@ -38,7 +40,8 @@ export const installPython = () => installProgram(['python3', 'python']);
 export const installCppCompiler = () => installProgram(['g++', 'clang++']);
 
 /** pdfLaTeX with TikZ and Beamer. */
-export const installLatex = () => installProgram(['pdflatex'], 'texlive-pictures');
+export const installLatex = () =>
+  installProgram(['pdflatex'], 'texlive-pictures', '--no-install-recommends');
 
 /** A machine may have `java` without a compiler, so it is `javac` that shows a JDK. */
 export const installJdk = () => installProgram(['javac'], 'default-jdk-headless');

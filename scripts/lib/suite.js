@@ -9,15 +9,17 @@ const HANG_MS = 900_000;
 export const ONE_FILE_AT_A_TIME = '--test-concurrency=1';
 
 /**
- * Runs the test files of one folder of tests/.
- * @param {string} suite
+ * Runs the test files of some folders of tests/, together so that no core waits for a folder's last file.
+ * @param {string[]} suites
  * @param {string[]} flags for `node --test`
  */
-export function runSuite(suite, ...flags) {
-  say(`Tests in tests/${suite}`);
-  const files = readdirSync(join(root, 'tests', suite))
-    .filter((name) => name.endsWith('.test.js'))
-    .map((name) => join('tests', suite, name));
+export function runSuites(suites, ...flags) {
+  say(`Tests in ${suites.map((suite) => `tests/${suite}`).join(', ')}`);
+  const files = suites
+    .flatMap((suite) =>
+      readdirSync(join(root, 'tests', suite)).map((name) => join('tests', suite, name)),
+    )
+    .filter((path) => path.endsWith('.test.js'));
   const options = ['--test', '--test-reporter=spec', `--test-timeout=${HANG_MS}`, ...flags];
   // Node would leave one core free, which on two cores is half of them.
   if (!flags.includes(ONE_FILE_AT_A_TIME))
