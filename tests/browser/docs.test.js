@@ -13,10 +13,12 @@ const samples = (page, language) =>
   );
 
 test('each HTML sample shows its boards, and no complaint', async (t) => {
-  const all = ['README.md', 'docs/embedding.md'].flatMap((page) => samples(page, 'html'));
-  assert.equal(all.length, 3);
+  const all = ['README.md', 'docs/embedding.md', 'docs/lessons.md', 'docs/languages.md'].flatMap(
+    (page) => samples(page, 'html'),
+  );
+  assert.equal(all.length, 6);
   for (const sample of all) {
-    const page = await openHost(t, sample.replace('nqueens.js', 'dist/nqueens.js'));
+    const page = await openHost(t, sample.replaceAll('src="nqueens', 'src="dist/nqueens'));
     const frame = sample.includes('<iframe') ? page.frameLocator('iframe') : page;
     await eventually(
       () => frame.locator('canvas').count(),

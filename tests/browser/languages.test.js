@@ -18,7 +18,7 @@ import {
 const positions = (page) =>
   page
     .locator('.position')
-    .evaluateAll((all) => all.map((each) => each.innerText.replace(/\s+/g, ' ')));
+    .evaluateAll((all) => all.map((each) => each.textContent.trim().replace(/\s+/g, ' ')));
 const say = (page, ...expected) => eventually(() => positions(page), expected);
 const [ENGLISH, SPANISH] = ['Solution of 92', 'Solución de 92'];
 

@@ -28,7 +28,7 @@ const LESSON = `<n-queens id="four" labels="chess">
 <a href="#other" data-board="n=5&solution=3">elsewhere</a>`;
 
 const visible = async (page) => {
-  const children = await page.locator('#four > *').all();
+  const children = await page.locator('#four > :is([slot], p)').all();
   const texts = children.map(async (each) => ((await each.isVisible()) ? each.textContent() : []));
   return (await Promise.all(texts)).flat().map((text) => text.split(',')[0]);
 };
@@ -90,7 +90,7 @@ test('a link in the prose sets the board that it names, and steps may come and g
   await eventually(() => queensOf(page.locator('#four')), [2, 5, 1, 4, 0, 3]);
   assert.equal(await hashOf(page), '');
 
-  await page.locator('#four > :first-child').evaluate((step) => step.remove());
+  await page.getByText('One').evaluate((step) => step.remove());
   await isOn(page, 'Three');
   await page.getByText('Three').evaluate((step) => step.setAttribute('data-board', 'n=99'));
   await says(page, 'n must be a whole number from 1 to 32');

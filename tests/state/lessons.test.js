@@ -2,6 +2,7 @@
 // the step shows, or by the engine.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as engine from '../../dist/index.js';
 import { naiveSolutions } from '../api/oracle.js';
@@ -35,10 +36,21 @@ const run = (program) => new Function(`${program}; return solveNQueens(4)`)();
 const lineOf = ({ model }, text) =>
   model.slice.program.split('\n').findIndex((line) => line.includes(text)) + 1;
 
+/** What the board and its cards say, without the lesson's own words. */
+const wordsBeside = (board) =>
+  Object.create(board, { state: { value: { ...board.state, lesson: undefined } } }).words;
+
 function shows(board, words) {
-  assert.ok(board.words.replaceAll(/<\/?b>/g, '').includes(words), `${words} in ${board.words}`);
+  assert.ok(
+    wordsBeside(board)
+      .replaceAll(/<\/?b>/g, '')
+      .includes(words),
+    words,
+  );
   return [];
 }
+
+const openCalls = ({ model }) => model.reasons.calls.length;
 
 const ALL = naiveSolutions(8).length;
 const FOUR = naiveSolutions(4).length;
@@ -126,11 +138,11 @@ const FIGURES = {
   'find-the-bug': [
     (board) => {
       assert.equal(judged(board).missing, 0);
-      return [judged(board).boards, sizeOf(board), FOUR];
+      return [judged(board).right + judged(board).wrong, sizeOf(board), FOUR];
     },
-    (board) => [judged(board).boards - FOUR],
+    (board) => [judged(board).wrong],
     (board) => {
-      assert.ok(!board.words.includes('Every attack runs'));
+      assert.ok(!wordsBeside(board).includes('Every attack runs'));
       return [];
     },
     async (board) => {
@@ -141,17 +153,9 @@ const FIGURES = {
   ],
   'call-stack': [
     (board) => [rowCount(board)],
-    (board) => [
-      rowCount(board),
-      rowCount(board) + 1,
-      ...shows(board, `${rowCount(board) + 1} open`),
-    ],
-    (board) => [
-      rowCount(board) + 1,
-      rowCount(board),
-      ...shows(board, 'Row 2, column 3 is attacked'),
-    ],
-    ({ model: { snapshot } }) => (snapshot.event === 'remove' ? snapshot.square : []),
+    (board) => [board.model.reasons.calls.at(-1).row, openCalls(board)],
+    (board) => [openCalls(board), rowCount(board), ...shows(board, 'Row 2, column 3 is attacked')],
+    ({ model: { reasons } }) => [reasons.calls.at(-1).row, reasons.calls.at(-1).col],
     (board) => shows(board, 'Solution 1 is found'),
     (board) => [rowCount(board), ...shows(board, 'The search is over')],
   ],
@@ -253,6 +257,15 @@ for (const [name, steps] of Object.entries(FIGURES)) {
     }
   });
 }
+
+test('the manual links each lesson by its title', () => {
+  const manual = readFileSync(new URL('../../docs/lessons.md', import.meta.url), 'utf8');
+  for (const name of Object.keys(codec.lessons))
+    assert.ok(
+      manual.includes(`[${english.say(`lesson-${name}-title`)}](../index.html#lesson=${name})`),
+      name,
+    );
+});
 
 test('a lesson gives back the work that was there, and keeps what is done in its steps', async () => {
   const link = 'n=6&mode=play&placed=0,1&labels=chess';

@@ -8,7 +8,7 @@ import { ALIASING, NOT_UNDONE } from './programs.js';
 const SCAN = 'n=4&mode=search&algorithm=scan';
 const FLAGS = 'n=8&mode=search&algorithm=flags';
 const CALLS = `${SCAN}&code=java&panels=calls+code`;
-const CLIMBING = 'n=8&mode=local&method=hill-climbing&seed=3&panels=chart';
+const CLIMBING = 'n=8&mode=local&method=hill-climbing&seed=3';
 /** What four queens give without the test of the / diagonals. */
 const FAULTY = `mode=check&${writeKeys([['answer', '1,3,0,2\n1,3,2,0\n2,0,3,1\n2,1,3,0\n3,0,2,1\n3,1,0,2\n3,2,1,0']])}`;
 
@@ -32,8 +32,8 @@ const BOARDS: Record<string, Boards> = {
     `${FLAGS}&step=27&panels=variables+code`,
   ],
   costs: [
-    'n=8&mode=search&algorithm=scan&step=876&panels=code',
-    `${FLAGS}&step=876&panels=code`,
+    'n=8&mode=search&algorithm=scan&step=982&panels=code',
+    `${FLAGS}&step=982&panels=code`,
     'n=8&mode=search&algorithm=fewest&step=3',
     'n=8&mode=search&algorithm=fewest&step=3&panels=compare',
     'n=16&mode=search&algorithm=fewest&step=3&panels=compare',
@@ -55,7 +55,7 @@ const BOARDS: Record<string, Boards> = {
   ],
   'call-stack': [
     `${CALLS}&step=4&show=first`,
-    `${CALLS}&step=7&show=first`,
+    `${SCAN}&code=java&panels=calls&step=7&show=first`,
     `${CALLS}&step=8&show=first+lines`,
     `${CALLS}&step=9&show=first`,
     `${CALLS}&step=31&show=first`,
@@ -72,10 +72,10 @@ const BOARDS: Record<string, Boards> = {
   'local-search': [
     `${CLIMBING}&step=0`,
     `${CLIMBING}&step=1`,
-    `${CLIMBING}&step=4`,
+    `${CLIMBING}&step=4&panels=chart`,
     `${CLIMBING}&sideways=100&step=4`,
-    `${CLIMBING}&sideways=100&step=47`,
-    'n=1000&mode=local&method=min-conflicts&seed=1&step=0&panels=chart',
+    `${CLIMBING}&sideways=100&step=47&panels=chart`,
+    'n=1000&mode=local&method=min-conflicts&seed=1&step=0',
     'n=1000&mode=local&method=min-conflicts&seed=1&step=33&panels=chart',
   ],
   debugging: [running(NOT_UNDONE), undefined, undefined, running(ALIASING), undefined, undefined],

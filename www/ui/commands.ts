@@ -22,7 +22,7 @@ export function commands(view: View): Command[] {
   const isOwnPage = view.sharer !== undefined;
   return [
     isOwnPage && (hasPanel(state, 'modes') || state.lesson !== undefined) && opener('lessons'),
-    hasPanel(state, 'keys') && !view.isTouch && opener('keys'),
+    (hasPanel(state, 'keys') || state.lesson !== undefined) && !view.isTouch && opener('keys'),
     hasPanel(state, 'export') && opener('export'),
     isOwnPage && opener('share'),
     isOwnPage && opener('language'),

@@ -106,20 +106,27 @@ export function keepKeystrokes(element: HTMLElement): void {
   }
 }
 
-export function keyList({ mode, model, state, say }: View): TemplateResult {
-  const clicker = [message('key-page-up'), message('key-page-down')];
-  const isTaken = ([keys]: KeyHelp) =>
-    keys.length === 2 && (keys[0] === '←' || `${keys}` === `${clicker}`);
-  const own = mode.keyHelp(model);
-  const arrows = mode.arrowsChooseSquares?.(model) ? [] : ['←', '→'];
-  const inLesson = (): KeyHelp[] => [
-    [[...arrows, ...clicker], message('keys-lesson')],
-    ...(arrows.length > 0 ? [[['↑', '↓'], message('keys-step')] as KeyHelp] : []),
-    ...own.filter((help) => !isTaken(help)),
+/** A lesson takes the clicker's keys, and ← and → unless they choose squares. */
+function helpInLesson({ mode, model }: View): KeyHelp[] {
+  const [clicker, arrows] = [
+    [message('key-page-up'), message('key-page-down')],
+    ['←', '→'],
   ];
+  const isTaken = ([keys]: KeyHelp) => [`${clicker}`, `${arrows}`].includes(`${keys}`);
+  const rest = mode.keyHelp(model).filter((help) => !isTaken(help));
+  if (mode.arrowsChooseSquares?.(model)) return [[clicker, message('keys-lesson')], ...rest];
+  return [
+    [[...arrows, ...clicker], message('keys-lesson')],
+    [['↑', '↓'], message('keys-step')],
+    ...rest,
+  ];
+}
+
+export function keyList(view: View): TemplateResult {
+  const { mode, model, state, say } = view;
   const entry = ([keys, meaning]: KeyHelp) =>
     html`<div><dt>${keys.map((key) => html`<kbd>${typeof key === 'string' ? key : say(...key)}</kbd>`)}</dt><dd>${say(...meaning)}</dd></div>`;
-  return html`<dl>${[...(state.lesson ? inLesson() : own), ...(model.wide ? CAMERA_KEYS : [])].map(entry)}${entry([['?'], message('keys-help')])}</dl>`;
+  return html`<dl>${[...(state.lesson ? helpInLesson(view) : mode.keyHelp(model)), ...(model.wide ? CAMERA_KEYS : [])].map(entry)}${entry([['?'], message('keys-help')])}</dl>`;
 }
 
 export const keysCard = ({ state: { room }, mode, model }: View): Card => ({

@@ -30,10 +30,10 @@ lesson-symmetry-title = Why 92 and not 96
 lesson-symmetry-about = Turn and mirror the solutions.
 lesson-symmetry-1 = Here is the first of the 92 solutions for 8 queens. <b>Is its mirror image a solution too?</b>
 lesson-symmetry-2 = It is, and it comes last in the list. A mirror keeps every line a line, and so does a turn. <b>How many boards can one solution give in these ways?</b>
-lesson-symmetry-3 = 8: there are 4 turns, each with its mirror image. They make a family, and the 92 fall into 12 families. <b>How many solutions should that make?</b>
+lesson-symmetry-3 = Up to 8: there are 4 turns, each with its mirror image. They make a family, and the 92 fall into 12 families. <b>How many solutions should that make?</b>
 lesson-symmetry-4 = 12 × 8 = 96, which is 4 too many. Here is one solution from each family. <b>Step through them: which family is smaller?</b>
-lesson-symmetry-5 = It is number 10. <b>Imagine this board turned upside down. What do you see?</b>
-lesson-symmetry-6 = The same board. A half turn changes nothing, so this family has only 4 members: 11 × 8 + 4 = 92.
+lesson-symmetry-5 = It is number 10. <b>Imagine this board after a half turn. What do you see?</b>
+lesson-symmetry-6 = The same board. So this family has only 4 members: 11 × 8 + 4 = 92.
 
 lesson-find-the-bug-title = Find the bug
 lesson-find-the-bug-about = Work back from wrong output to its cause.
@@ -47,15 +47,15 @@ lesson-call-stack-title = Where does a call go back to?
 lesson-call-stack-about = Recursion and the call stack, line by line.
 lesson-call-stack-1 = Each call of search fills one row, and calls search for the next. 2 queens stand. <b>Have the calls that placed them finished?</b>
 lesson-call-stack-2 = No, they wait on the stack, while the call for row 2 tries its squares. So 3 calls are open. <b>How many variables named col are there now?</b>
-lesson-call-stack-3 = 3: each call has its own. The last square of row 2 has just been refused. <b>Which line runs next, and in which call?</b> Step on under the board to see.
+lesson-call-stack-3 = There are 3: each call has its own. The last square of row 2 has just been refused. <b>Which line runs next, and in which call?</b> Step on under the board to see.
 lesson-call-stack-4 = The call for row 1 goes on where it waited. Its col is still 2, so it knows which queen to take back. <b>What if a call reports success instead?</b>
 lesson-call-stack-5 = Here the board is full, and the deepest call returns true. <b>How many queens will be taken back on the way up?</b> Step on to see.
-lesson-call-stack-6 = None. Each call returns true at once, and skips the line that would take its queen back. The stack is empty, and the 4 queens stay.
+lesson-call-stack-6 = None. Each call returns true at once, and skips the line that would take its queen back. So all 4 queens stay.
 
 lesson-propagation-title = See the dead end coming
 lesson-propagation-about = Forward checking and arc consistency.
 lesson-propagation-1 = With this queen in the corner, the plain search takes 20 more steps to give her up. <b>How many squares in the other rows can you rule out at once?</b>
-lesson-propagation-2 = 6. Striking them is forward checking. Every row still has squares, so it goes on. <b>What would a queen on the marked square leave in row 2?</b>
+lesson-propagation-2 = There are 6. Striking them is forward checking. Every row still has squares, so it goes on. <b>What would a queen on the marked square leave in row 2?</b>
 lesson-propagation-3 = Nothing. Forward checking sees that only after it has placed her. <b>Could the square have been struck without trying it?</b>
 lesson-propagation-4 = Yes. Arc consistency strikes any square that attacks all that another row has left, and repeats. <b>Step on under the board: which row runs empty?</b>
 lesson-propagation-5 = Row 2, before a second queen is placed. The first solution then takes 5 placements, where forward checking takes 8. <b>What does that saving cost?</b>
@@ -63,19 +63,19 @@ lesson-propagation-6 = More work for each queen: pairs of rows must be compared.
 
 lesson-local-search-title = Repair, and do not build
 lesson-local-search-about = Hill climbing, plateaus and min-conflicts.
-lesson-local-search-1 = Start with all 8 queens on the board. 9 pairs attack each other. Each square shows how many would if its row’s queen moved there. <b>Which move would you make?</b>
+lesson-local-search-1 = Start with all 8 queens on the board. 9 pairs attack each other. Each square shows how many would if its row’s queen moved there. <b>Which move would you make, and why?</b>
 lesson-local-search-2 = One with the lowest number, 6. Always taking the best move is hill climbing. <b>Must it end at a solution?</b>
 lesson-local-search-3 = No. After 4 moves, 2 pairs are left and no move is better. Of 1,000 random starts, only 160 were solved. <b>How could it get away from here?</b>
 lesson-local-search-4 = It could take a move that is no worse, and walk across the plateau. Now it may take 100 of those in a row. <b>Will it get there?</b> Press Play.
 lesson-local-search-5 = Yes, in 47 moves, and so did 946 of the 1,000 starts. But each move weighs every square. <b>What would you do on a huge board?</b>
-lesson-local-search-6 = Min-conflicts starts from a greedy placement, picks one attacked queen and weighs only her row. <b>How many steps will 1,000 queens need?</b>
-lesson-local-search-7 = Only 33. But local search finds one solution: it cannot list them all, nor prove that there is none. For that you need backtracking.
+lesson-local-search-6 = Min-conflicts starts from a greedy placement, picks one attacked queen and weighs only her row. <b>Is that enough for 1,000 queens?</b> Press Play.
+lesson-local-search-7 = Yes, in only 33 steps. But local search finds one solution: it cannot list them all, nor prove that there is none. For that you need backtracking.
 
 lesson-debugging-title = Debug a solver
 lesson-debugging-about = Run faulty code, and land on its first wrong step.
 lesson-debugging-1 = This solver should find 2 boards for 4 queens, and finds none. Read its loop. <b>What does it set before the call, and what does it clear after?</b>
 lesson-debugging-2 = Now test your guess on a small board. Press Run, and the page goes to the first step that is wrong. <b>Which variable does it blame?</b>
-lesson-debugging-3 = rising. A queen is taken back, but her diagonal stays marked, so safe squares are refused. <b>Can you mend line 17?</b> Then run it again.
+lesson-debugging-3 = It blames rising. A queen is taken back, but her diagonal stays marked, so safe squares are refused. <b>Can you mend line 17?</b> Then run it again.
 lesson-debugging-4 = Clearing rising[up] there mends it. This next solver searches well and returns 2 boards, but both are empty. <b>Which line is to blame?</b>
 lesson-debugging-5 = Line 7 stores the array queens itself, and the search goes on to empty it. Press Run to see that happen. <b>What should it store instead?</b>
 lesson-debugging-6 = A copy, such as [...queens]. Both bugs showed long after their cause, so look for the first wrong step. After the lesson, try your own solver in Your code.
