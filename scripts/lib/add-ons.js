@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { root } from './run.js';
 
 export const DEBUGGER = 'nqueens-debug.js';
+export const GIF = 'nqueens-gif.js';
 export const SANDBOX = 'nqueens-sandbox.html';
 export const PYTHON = 'nqueens-python';
 
@@ -16,7 +17,7 @@ export const LANGUAGES = readdirSync(join(root, 'www', 'locales'), { withFileTyp
 /** @param {string} language */
 export const languageScript = (language) => `nqueens-${language}.js`;
 
-export const SCRIPTS = [DEBUGGER, ...LANGUAGES.map(languageScript)];
+export const SCRIPTS = [DEBUGGER, GIF, ...LANGUAGES.map(languageScript)];
 
 const PYODIDE = [
   'pyodide.mjs',

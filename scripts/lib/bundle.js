@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { build, transform } from 'esbuild';
-import { DEBUGGER, LANGUAGES, pythonFiles } from './add-ons.js';
+import { DEBUGGER, GIF, LANGUAGES, pythonFiles } from './add-ons.js';
 import { withoutComments } from './languages.js';
 import { listings } from './listings/index.js';
 import { NOTICES } from './notices.js';
@@ -135,6 +135,12 @@ export async function bundle() {
     external: ['lit', 'node:*'],
     minify: false,
   });
-  const all = [worker, scripts, modules, ...(await bundleDebugger())];
+  const gif = await build({
+    ...common,
+    entryPoints: [{ in: 'www/gif/index.ts', out: parse(GIF).name }],
+    format: 'iife',
+    banner: { js: BANNER },
+  });
+  const all = [worker, scripts, modules, gif, ...(await bundleDebugger())];
   return all.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
 }

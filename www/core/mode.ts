@@ -5,6 +5,7 @@ import type { Board, Picture } from '../engine/wasm.js';
 import type { WideBoard } from '../engine/wide.js';
 import type { Message, MessageId } from '../locales/words.js';
 import type { Attribute } from './attribute.js';
+import type { Clip, FilmFrame, Narration } from './figure.js';
 import type { Labels } from './options.js';
 import type { Slice, State, TaskKey } from './state.js';
 
@@ -35,6 +36,8 @@ export interface ModeLogic<S extends Slice = Slice, M extends Model = Model> {
 
   /** Works out all that is shown, and asks for the slow work that this takes. */
   derive(slice: S, state: State, scope: Scope): M;
+  /** The words of the step on show, for an animation or a filmstrip. */
+  narrate?(model: M): Narration;
   /** Follows a user's change of the puzzle. By default only the puzzle changes. */
   withPuzzle?(slice: S, puzzle: Board): S;
   /** Whether it keeps its puzzle when the user changes that of another mode. */
@@ -75,6 +78,24 @@ export interface Model {
   busy?: Busy;
   /** Only in a mode that runs a user's program. */
   runner?: Runner;
+  /** The store adds it while the Export dialog shows an animation or a filmstrip. */
+  film?: Film;
+}
+
+/** A range of the timeline, on its way to a file. */
+export interface Film {
+  clip: Clip;
+  type(change: Partial<Clip>): Action;
+  /** As typed, or else the default. That for `to` is known once the frames are. */
+  from: number;
+  to?: number;
+  /** In frames. */
+  limit: number;
+  frames?: FilmFrame[];
+  refusal?: Message;
+  busy?: Busy;
+  /** Only after the frames were cancelled. */
+  retry?: Action;
 }
 
 export interface WidePicture {
@@ -107,10 +128,22 @@ export interface Player {
   step: number;
   /** A step is on show, but it is not the one that was asked for. */
   isBehind: boolean;
+  /** Undefined while there is nothing to step through. */
+  extent?: Extent;
+  /** One move may pass several steps. */
+  skipsSteps?: boolean;
   /** Plays to the end, starting over if it is there already. */
   start: Action;
   /** Takes the steps that have come due. */
   advance(steps: number): Action;
+}
+
+/** A whole timeline, whatever the range. */
+export interface Extent {
+  key: string;
+  first: number;
+  /** Undefined while it is unknown. */
+  last?: number;
 }
 
 /** Slow work that the board waits for. */
@@ -153,7 +186,7 @@ export interface TaskStatus<T, Interim = never> {
 
 export interface SavedFile {
   name: string;
-  parts: string[];
+  parts: (string | Uint8Array<ArrayBuffer>)[];
 }
 
 /** What a mode may do while it derives its model. */

@@ -1,7 +1,9 @@
 // Action → state → tasks → model. It has no DOM, so tests drive it in Node.
 
 import { inTurn, logicOf, set } from './actions.js';
-import type { Action, Model, Modes, SavedFile } from './mode.js';
+import { deriveFilm } from './film.js';
+import type { Fork } from './footage.js';
+import type { Action, Model, Modes, SavedFile, Scope } from './mode.js';
 import { type State, sliceOf } from './state.js';
 import { Tasks } from './tasks.js';
 
@@ -17,14 +19,23 @@ export class Store {
   #state: State;
   #model: Model;
   #canRun = false;
-  readonly #tasks = new Tasks((...actions) => this.dispatch(...actions));
+  readonly #tasks: Tasks;
+
+  readonly #fork: Fork = (state, onChange, signal) => {
+    const copy = new Store(this.modes, state, { onChange, onDownload() {} }, this.#tasks);
+    signal.addEventListener('abort', () => copy.suspend());
+    copy.resume();
+    return copy;
+  };
 
   /** No task runs until `resume`. */
   constructor(
     private readonly modes: Modes,
     state: State,
     private readonly listener: Listener,
+    lender?: Tasks,
   ) {
+    this.#tasks = new Tasks((...actions) => this.dispatch(...actions), lender);
     this.#state = state;
     this.#model = this.#settle();
   }
@@ -62,12 +73,15 @@ export class Store {
       const state = this.#state;
       const updates: Action[] = [];
       tasks.begin();
-      const model = logicOf(this.modes, state.mode).derive(sliceOf(state), state, {
+      const scope: Scope = {
         ask: (task) => tasks.ask(task, state.requests),
         memo: (key, compute) => tasks.memo(key, compute),
         update: (action) => updates.push(action),
         download: (file) => this.listener.onDownload(file),
-      });
+      };
+      const logic = logicOf(this.modes, state.mode);
+      const model = logic.derive(sliceOf(state), state, scope);
+      model.film = deriveFilm(logic, model, state, scope, this.#fork);
       if (!model.player && state.playback !== 'paused') updates.push(set({ playback: 'paused' }));
       if (updates.length === 0) {
         this.#state = {

@@ -11,6 +11,8 @@ interface Entry {
   result?: { value: unknown };
   running?: { run: Run; watcher: Watcher };
   wasTried?: boolean;
+  /** Its result is the lender's, to be freed there. */
+  isBorrowed?: boolean;
   /** In the latest derivation. */
   isAsked?: boolean;
   isWanted?: boolean;
@@ -26,8 +28,14 @@ const request =
 export class Tasks {
   #entries: Entry[] = [];
 
-  /** @param onNews hears of progress and results, and of what a failure does to the state */
-  constructor(private readonly onNews: (...actions: Action[]) => void) {}
+  /**
+   * @param onNews hears of progress and results, and of what a failure does to the state
+   * @param lender has results that need not be worked out again
+   */
+  constructor(
+    private readonly onNews: (...actions: Action[]) => void,
+    private readonly lender?: Tasks,
+  ) {}
 
   /** Starts a derivation. */
   begin(): void {
@@ -77,14 +85,19 @@ export class Tasks {
         running?.run.leave(running.watcher);
         entry.running = undefined;
       }
-      if (result && !isAsked) task?.dispose?.(result.value);
+      if (result && !isAsked && !entry.isBorrowed) task?.dispose?.(result.value);
     }
     this.#entries = this.#entries.filter((entry) => entry.isAsked);
   }
 
+  #find(key: TaskKey): Entry | undefined {
+    return this.#entries.find((entry) => isSameKey(entry.key, key));
+  }
+
   #entryFor(key: TaskKey): Entry {
-    const known = this.#entries.find((entry) => isSameKey(entry.key, key));
-    const entry = known ?? { key };
+    const known = this.#find(key);
+    const lent = !known && this.lender && this.lender.#find(key)?.result;
+    const entry = known ?? { key, ...(lent && { result: lent, wasTried: true, isBorrowed: true }) };
     if (!known) this.#entries.push(entry);
     entry.isAsked = true;
     return entry;

@@ -2,6 +2,7 @@
 
 import type { Message } from '../locales/words.js';
 import { type Attribute, attribute } from './attribute.js';
+import type { Clip } from './figure.js';
 import type { TaskStatus } from './mode.js';
 import type { Range } from './numbers.js';
 import { type Slice, type State, sliceOf, withSlice } from './state.js';
@@ -75,6 +76,7 @@ export interface TimelineSlice<Frame = unknown, Goal = unknown> extends Slice {
   speed: number;
   /** The steps to keep to and to loop. */
   range?: Range;
+  clip?: Clip;
 }
 
 export const hasPlayhead = (slice: Slice): slice is TimelineSlice => 'playhead' in slice;

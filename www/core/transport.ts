@@ -1,7 +1,7 @@
 // Stepping, seeking, ranges and playing, written once for every timeline.
 
 import { doNothing, type Editor, inTurn, set } from './actions.js';
-import type { Action, Busy, Navigation, Player, Scope } from './mode.js';
+import type { Action, Busy, Extent, Navigation, Player, Scope } from './mode.js';
 import { clamp } from './numbers.js';
 import type { State } from './state.js';
 import type { Arrival, Playhead, Seek, Stop, Timeline, TimelineSlice } from './timeline.js';
@@ -51,6 +51,11 @@ export class Transport<Frame = unknown, Goal = unknown> implements Navigation, P
 
   get isEmpty(): boolean {
     return !this.timeline || (this.end ?? Infinity) < this.timeline.first;
+  }
+
+  get extent(): Extent | undefined {
+    const { timeline, end } = this;
+    return timeline && { key: timeline.key, first: timeline.first, last: end };
   }
 
   get step(): number {

@@ -19,40 +19,55 @@ export const pairsIn = (numbers: Uint32Array): [number, number][] =>
     numbers[2 * at + 1] as number,
   ]);
 
-let versions = 0;
+/** The wasm memory that an owner's boards take turns in. */
+interface Memory {
+  serial: number;
+  held?: Held;
+  /** The index of the board that is in it. */
+  index?: number;
+}
 
+let memories = 0;
+
+/** A board stays the same when its owner shows another: it is written anew when it is needed. */
 export class WideBoard {
-  /** It differs whenever the queens do, also from that of any other board. */
-  version = 0;
-  #held?: Held = new (wasm().WideBoard)();
-  #shown?: number;
+  /** It differs whenever the queens do, also from that of any other owner's board. */
+  readonly version: string;
+  readonly #memory: Memory;
+  readonly #index?: number;
+  readonly #fill?: (board: Held) => void;
 
-  constructor(readonly n: number) {}
+  constructor(
+    readonly n: number,
+    memory: Memory = { serial: ++memories, held: new (wasm().WideBoard)() },
+    index?: number,
+    fill?: (board: Held) => void,
+  ) {
+    [this.#memory, this.#index, this.#fill] = [memory, index, fill];
+    this.version = `${memory.serial} ${index}`;
+    this.#load();
+  }
 
-  /** Has `fill` write one of its owner's boards here, unless that one is here already. */
-  show(index: number, fill: (board: Held) => void): this {
-    if (this.#held && index !== this.#shown) {
-      fill(this.#held);
-      [this.#shown, this.version] = [index, ++versions];
-    }
-    return this;
+  /** One of its owner's boards, which `fill` writes. */
+  show(index: number, fill: (board: Held) => void): WideBoard {
+    return new WideBoard(this.n, this.#memory, index, fill);
   }
 
   queens(limit = 2 ** 31): Square[] {
-    return pairsIn(this.#held?.queens(false, limit) ?? new Uint32Array());
+    return pairsIn(this.#load()?.queens(false, limit) ?? new Uint32Array());
   }
 
   attacked(limit: number): Square[] {
-    return pairsIn(this.#held?.queens(true, limit) ?? new Uint32Array());
+    return pairsIn(this.#load()?.queens(true, limit) ?? new Uint32Array());
   }
 
   visible(camera: Camera, limit: number): Square[] {
-    return pairsIn(this.#held?.visible(camera, limit) ?? new Uint32Array());
+    return pairsIn(this.#load()?.visible(camera, limit) ?? new Uint32Array());
   }
 
   /** Undefined unless each row has one queen. */
   columns(): Uint32Array | undefined {
-    return this.#held?.columns();
+    return this.#load()?.columns();
   }
 
   paint(
@@ -61,13 +76,20 @@ export class WideBoard {
     surface: Surface,
     appearance: Appearance,
   ): void {
-    this.#held?.paint(context, camera, surface, appearance);
+    this.#load()?.paint(context, camera, surface, appearance);
   }
 
   /** A paint that was already due then does nothing. */
   free(): void {
-    this.#held?.free();
-    this.#held = undefined;
+    this.#memory.held?.free();
+    this.#memory.held = undefined;
+  }
+
+  #load(): Held | undefined {
+    const { held, index } = this.#memory;
+    if (held && index !== this.#index) this.#fill?.(held);
+    this.#memory.index = this.#index;
+    return held;
   }
 }
 

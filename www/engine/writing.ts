@@ -1,9 +1,10 @@
 import { checkArray, checkChoice, checkIndex, mustBe } from './arguments.js';
-import { queensOf } from './board.js';
+import { queensOf, squareAt } from './board.js';
 import { MAX_SIZE, MAX_TEXT_BYTES, TEXT_NOTATIONS } from './generated/constants.js';
 import { runSlice } from './pool.js';
 import type { Job, Notation, Solution, Square } from './types.js';
 import {
+  type Appearance,
   type Batch,
   type Filter,
   type Labels,
@@ -31,7 +32,11 @@ export function format(solution: Solution, notation: Notation): string {
   const columns = Array.from(solution, (col, row) => checkIndex(`solution[${row}]`, col, n - 1));
   checkChoice('notation', notation, [...TEXT_NOTATIONS, 'svg', 'latex']);
   if (notation === 'svg' || notation === 'latex')
-    return markup({ board: { n, pinned: [], blocked: [] }, solution: columns }, 'none', notation);
+    return markup(
+      { board: { n, pinned: [], blocked: [] }, solution: columns },
+      paper('none'),
+      notation,
+    );
   return writeText(n, queensOf(columns), notation) as string;
 }
 
@@ -46,8 +51,18 @@ export function paper(labels: Labels, pixelRatio = 1): Surface {
 }
 
 /** @internal */
-export function markup(picture: Picture, labels: Labels, notation: 'svg' | 'latex'): string {
-  return wasm()[notation](picture, paper(labels));
+export const PAPER_APPEARANCE: Appearance = { isDark: false, font: 'Inter, Arial, sans-serif' };
+
+/** @internal The width of the strip that holds the rows' labels: where the first square starts. */
+export function labelMargin(surface: Surface): number {
+  let x = 0;
+  while (!squareAt(1, surface, x, surface.side / 2)) x++;
+  return x;
+}
+
+/** @internal */
+export function markup(picture: Picture, surface: Surface, notation: 'svg' | 'latex'): string {
+  return wasm()[notation](picture, surface);
 }
 
 const opening = (n: number, format: ListFormat): string =>

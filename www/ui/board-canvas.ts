@@ -12,7 +12,7 @@ const MAX_SIDE = 4096;
 export interface Scene {
   picture: Picture;
   /** In place of the picture. */
-  wide?: { board: WideBoard; version: number; camera: Camera };
+  wide?: { board: WideBoard; version: string; camera: Camera };
   labels: Labels;
   isDark: boolean;
 }

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Labels } from '../core/options.js';
 import type { Picture, Surface } from '../engine/wasm.js';
-import { paper } from '../engine/writing.js';
+import { PAPER_APPEARANCE, paper } from '../engine/writing.js';
 import { paintScene, type Scene } from './board-canvas.js';
 import { afterRender } from './directives.js';
 
@@ -32,7 +32,7 @@ export function stillScene(
     const context = canvas.getContext('2d');
     if (!context) return;
     canvas.width = canvas.height = surface.side;
-    paintScene(context, scene, surface, { isDark: false, font: 'Inter, Arial, sans-serif' });
+    paintScene(context, scene, surface, PAPER_APPEARANCE);
     context.globalCompositeOperation = 'destination-over';
     context.fillStyle = '#fff';
     context.fillRect(0, 0, surface.side, surface.side);

@@ -3,6 +3,7 @@
 import { type HierarchyPointNode, hierarchy, tree } from 'd3-hierarchy';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { editor } from '../core/actions.js';
+import type { Model } from '../core/mode.js';
 import { type Slice, sliceOf } from '../core/state.js';
 import type { Names } from '../engine/names.js';
 import type { Node } from '../engine/wasm.js';
@@ -25,7 +26,7 @@ const MIN_NUMBERED_RADIUS = 5.5;
 const MIN_MARKED_RADIUS = 7;
 
 /** Around a node of radius 1. */
-const SIGNS = {
+export const SIGNS = {
   rejected: 'M-.35-.35l.7.7m0-.7l-.7.7',
   more: 'M-.55 0h0M0 0h0M.55 0h0',
   deadEnd: 'M0 1v.4m-.65 0h1.3',
@@ -34,7 +35,7 @@ const SIGNS = {
   solution: 'M0 .85l.2.47.5.04-.38.33.12.5L0 1.93l-.44.26.12-.5-.38-.33.5-.04z',
 };
 
-const LEGEND = ['deadEnd', 'solution', 'fruitful', 'folded'] as const;
+export const LEGEND = ['deadEnd', 'solution', 'fruitful', 'folded'] as const;
 
 export interface TreeNode extends Omit<Node, 'key' | 'children'> {
   children: TreeNode[];
@@ -55,7 +56,12 @@ export interface Tree<N extends TreeNode> {
   onHover?(node: N, isOver: boolean): void;
 }
 
-type Placed = HierarchyPointNode<TreeNode>;
+/** The view of a mode that has a tree to export. */
+export interface TreeSource<M extends Model = Model> {
+  tree?(view: View<M>): Tree<TreeNode> | undefined;
+}
+
+export type Placed = HierarchyPointNode<TreeNode>;
 
 export function treeCard<N extends TreeNode>(view: View, spec: Tree<N>): TemplateResult {
   const { say, state } = view;
@@ -103,7 +109,11 @@ function plot(view: View, spec: Tree<TreeNode>, width: number, height: number): 
 }
 
 /** The nodes in their places, and the distance between two queens side by side. */
-function layOut(top: TreeNode, width: number, gap: number): { nodes: Placed[]; spacing: number } {
+export function layOut(
+  top: TreeNode,
+  width: number,
+  gap: number,
+): { nodes: Placed[]; spacing: number } {
   const root = hierarchy(top);
   // Among all the rejections each is narrow. The current one, on its own, has a queen's room.
   const isWhole = root.leaves().some(({ data }) => data.outcome === 'rejected' && !data.isCurrent);
@@ -119,7 +129,7 @@ function layOut(top: TreeNode, width: number, gap: number): { nodes: Placed[]; s
   return { nodes, spacing };
 }
 
-function edges(nodes: Placed[], phase: Node['phase']): string {
+export function edges(nodes: Placed[], phase: Node['phase']): string {
   const edge = ({ x, y, parent, data }: Placed) => {
     if (!parent || data.phase !== phase) return '';
     const middle = (parent.y + y) / 2;
@@ -127,6 +137,9 @@ function edges(nodes: Placed[], phase: Node['phase']): string {
   };
   return nodes.map(edge).join('');
 }
+
+export const signOf = ({ outcome, solutions }: TreeNode): keyof typeof SIGNS | 'open' =>
+  outcome === 'folded' && solutions ? 'fruitful' : outcome;
 
 function title(names: Names, { square, outcome, solutions }: TreeNode): Message {
   if (!square) return message('tree-root');
@@ -141,9 +154,9 @@ function node(
   { x, y, data }: Placed,
   radius: number,
 ): TemplateResult {
-  const { square, outcome, phase, solutions } = data;
+  const { square, outcome, phase } = data;
   const [isCurrent, isLit] = [spec.isCurrent?.(data) ?? data.isCurrent, spec.isLit?.(data)];
-  const sign = outcome === 'folded' && solutions ? 'fruitful' : outcome;
+  const sign = signOf(data);
   const isNumbered =
     square && radius >= MIN_NUMBERED_RADIUS && outcome !== 'rejected' && outcome !== 'more';
   const column = isNumbered ? spec.names.columnLabel(square[1]) : '';

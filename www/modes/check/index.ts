@@ -1,6 +1,6 @@
 import { defineMode } from '../../ui/view.js';
 import { derive } from './model.js';
 import { rules } from './state.js';
-import { view } from './view.js';
+import { narrate, view } from './view.js';
 
-export const check = defineMode({ ...rules, derive }, view);
+export const check = defineMode({ ...rules, derive, narrate }, view);

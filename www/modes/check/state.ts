@@ -121,5 +121,5 @@ export const rules: Omit<ModeLogic<CheckSlice>, 'derive'> = {
   link: { always: [], ifSet: ['solution', 'answer'] },
   switches: [...GROUPS, ...CHOICES],
   panels: [],
-  kept: ['speed', 'task', 'shownSize'],
+  kept: ['speed', 'clip', 'task', 'shownSize'],
 };

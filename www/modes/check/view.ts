@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Narration } from '../../core/figure.js';
 import { SOLUTION_NUMBER } from '../../core/values.js';
-import { message } from '../../locales/words.js';
+import { type Message, message } from '../../locales/words.js';
 import { around, SLOT } from '../../ui/rich-text.js';
 import { stepBox, transportBar, transportKeys } from '../../ui/transport.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
@@ -19,11 +20,18 @@ import { headlineLead, verdictCard } from './verdict.js';
 
 const SPEEDS = [0.5, 1, 2, 5, 10];
 
-function numbered({ model, say }: View<CheckModel>, box: string | number): string {
-  const total = model.sizes[model.group];
+function position(model: CheckModel, box: string | number): Message {
   const group = isPartial(model) ? 'partial' : model.group;
-  return total ? say('check-caption', { group, box, total }) : '';
+  return message('check-caption', { group, box, total: model.sizes[model.group] ?? 0 });
 }
+
+const numbered = ({ model, say }: View<CheckModel>, box: string | number): string =>
+  model.sizes[model.group] ? say(...position(model, box)) : '';
+
+export const narrate = (model: CheckModel): Narration => ({
+  position: position(model, model.transport.step),
+  sentences: boardSentences(model),
+});
 
 function caption(view: View<CheckModel>): TemplateResult {
   const { model } = view;

@@ -3,9 +3,10 @@
 import { html } from 'lit';
 import { sourceKind } from '../../engine/source.js';
 import { message } from '../../locales/words.js';
+import { treeCard } from '../../ui/tree.js';
 import type { Card, Optional, View } from '../../ui/view.js';
 import { codeCard } from './code.js';
-import { callsCard, outputCard, runTreeCard, variablesCard } from './inspection.js';
+import { callsCard, outputCard, runTree, variablesCard } from './inspection.js';
 import { loggingCard } from './logging.js';
 import type { DebugModel, Replay } from './model.js';
 import { verdictCard } from './verdict.js';
@@ -54,7 +55,9 @@ export function cards({ model, state }: View<DebugModel>): DebugCard[] {
     code,
     ...(verdict && !isBeside ? [VERDICT] : []),
     ...inspection,
-    ...ofRun('tree', replay?.moves.placements, runTreeCard),
+    ...ofRun('tree', replay?.moves.placements, (view, replay) =>
+      treeCard(view, runTree(view, replay)),
+    ),
     ...(needsLog ? [LOGGING] : []),
   ];
 }

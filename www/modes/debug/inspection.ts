@@ -6,8 +6,8 @@ import { message } from '../../locales/words.js';
 import { menu } from '../../ui/buttons.js';
 import { afterRender } from '../../ui/directives.js';
 import { around, SLOT } from '../../ui/rich-text.js';
-import { treeCard } from '../../ui/tree.js';
-import type { Optional, View } from '../../ui/view.js';
+import type { Tree } from '../../ui/tree.js';
+import type { View } from '../../ui/view.js';
 import type { DebugModel, Replay } from './model.js';
 import { edit } from './state.js';
 
@@ -81,9 +81,9 @@ export function outputCard({ say }: View, { still: { output } }: Replay): Templa
   </section>`;
 }
 
-export function runTreeCard(view: View<DebugModel>, { report, summary: { n } }: Replay): Optional {
+export function runTree(view: View<DebugModel>, { report, summary: { n } }: Replay): Tree<Branch> {
   const { names, transport } = view.model;
-  return treeCard<Branch>(view, {
+  return {
     height: n,
     names,
     window(room) {
@@ -92,5 +92,5 @@ export function runTreeCard(view: View<DebugModel>, { report, summary: { n } }: 
     },
     levelName: (depth) => (depth > 0 ? message('tree-level', { depth }) : undefined),
     goTo: ({ step }) => view.act(view.model.transport.goTo(step)),
-  });
+  };
 }

@@ -1,11 +1,12 @@
 // Goes from one move of a queen to the next, past the lines between them.
 
 import { doNothing, inTurn, set } from '../../core/actions.js';
-import type { Action, Navigation, Player } from '../../core/mode.js';
+import type { Action, Extent, Navigation, Player } from '../../core/mode.js';
 import type { Transport } from '../../core/transport.js';
 
 export class MoveWalk implements Navigation, Player {
   readonly isBehind = false;
+  readonly skipsSteps = true;
 
   /** @param moves the steps on which the board changes, in order */
   constructor(
@@ -40,6 +41,10 @@ export class MoveWalk implements Navigation, Player {
 
   get step(): number {
     return this.transport.step;
+  }
+
+  get extent(): Extent | undefined {
+    return this.transport.extent;
   }
 
   get start(): Action {

@@ -1,5 +1,6 @@
 // What the step on show has done.
 
+import type { Narration } from '../../core/figure.js';
 import type { ProgramFault } from '../../debugger/api.js';
 import type { Names } from '../../engine/names.js';
 import { type Message, message } from '../../locales/words.js';
@@ -20,6 +21,11 @@ export function sentence(model: DebugModel): Message {
   if (transport.step === summary.lastStep && summary.isCut) return message('debug-step-cut');
   return movement(replay, names) ?? atStep(still, n);
 }
+
+export const narrate = (model: DebugModel): Narration => ({
+  position: message('search-caption', { box: model.transport.step }),
+  sentences: [sentence(model)],
+});
 
 function atFault({ finding, variable = '?' }: ProgramFault, names: Names): Message {
   switch (finding.kind) {

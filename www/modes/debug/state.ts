@@ -138,7 +138,7 @@ export const rules: Omit<ModeLogic<DebugSlice>, 'derive'> = {
   link: { always: ['n'], ifSet: ['code', 'program'] },
   switches: ['lines'],
   panels: [],
-  kept: ['speed', 'drafts', 'replaced', 'examples'],
+  kept: ['speed', 'clip', 'drafts', 'replaced', 'examples'],
 
   withPuzzle: (slice, puzzle) =>
     puzzle.n === slice.puzzle.n ? { ...slice, puzzle } : { ...slice, puzzle, playhead: START },

@@ -5,11 +5,13 @@ import { message } from '../../locales/words.js';
 import { tickBox } from '../../ui/buttons.js';
 import { around, SLOT, stressed, unstressed } from '../../ui/rich-text.js';
 import { stepBox, transportBar, transportKeys } from '../../ui/transport.js';
+import type { TreeSource } from '../../ui/tree.js';
 import type { ModeView, View } from '../../ui/view.js';
 import { cards } from './cards.js';
 import { startRun, takeFiles, takeText } from './code.js';
 import styles from './debug.css';
 import { wordingOf } from './diagnosis.js';
+import { runTree } from './inspection.js';
 import type { DebugModel } from './model.js';
 import { sentence } from './sentence.js';
 import { toFault, verdictLead } from './verdict.js';
@@ -49,7 +51,7 @@ function bar(view: View<DebugModel>): TemplateResult {
   });
 }
 
-export const view: ModeView<DebugModel> = {
+export const view: ModeView<DebugModel> & TreeSource<DebugModel> = {
   title: message('mode-debug'),
   styles: [styles],
   keyHelp: () => [
@@ -64,6 +66,11 @@ export const view: ModeView<DebugModel> = {
   cards,
   onFiles: takeFiles,
   onPaste: takeText,
+
+  tree(view) {
+    const { replay } = view.model;
+    return replay?.moves.placements ? runTree(view, replay) : undefined;
+  },
 
   onKey(view, { key, ctrlKey, metaKey }) {
     const isRun = key === 'Enter' && (ctrlKey || metaKey);

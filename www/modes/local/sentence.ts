@@ -1,5 +1,6 @@
 // A step in words: how the board stands, and what the method makes of that.
 
+import type { Narration } from '../../core/figure.js';
 import type { Square } from '../../engine/types.js';
 import type { Detail, LocalFrame } from '../../engine/wasm.js';
 import { type Message, message } from '../../locales/words.js';
@@ -29,6 +30,11 @@ export function sentences(model: LocalModel): Message[] {
   }
   return [standing, ...outlook(model, frame)];
 }
+
+export const narrate = (model: LocalModel): Narration => ({
+  position: message('search-caption', { box: model.transport.step }),
+  sentences: sentences(model),
+});
 
 function outlook(model: LocalModel, frame: LocalFrame): Message[] {
   const { detail, chosen, target, next } = frame;

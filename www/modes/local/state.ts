@@ -149,7 +149,7 @@ export const rules: Omit<ModeLogic<LocalSlice>, 'derive'> = {
   },
   switches: ['by-columns'],
   panels: ['tools', 'chart', 'population', 'code', 'trials'],
-  kept: ['speed', 'compared', 'opened', 'isUnfolded'],
+  kept: ['speed', 'clip', 'compared', 'opened', 'isUnfolded'],
 
   withPuzzle: (slice, puzzle) =>
     puzzle.n === slice.puzzle.n

@@ -1,7 +1,7 @@
 // Moves through the lines of each step. The step itself is the transport's.
 
 import { doNothing, inTurn, set } from '../../core/actions.js';
-import type { Action, Navigation, Player, Scope } from '../../core/mode.js';
+import type { Action, Extent, Navigation, Player, Scope } from '../../core/mode.js';
 import type { State } from '../../core/state.js';
 import type { Transport } from '../../core/transport.js';
 import type { Statement, TracePoint } from '../../engine/wasm.js';
@@ -78,6 +78,10 @@ export class LineWalk implements Navigation, Player {
 
   get isBehind(): boolean {
     return this.transport.isBehind;
+  }
+
+  get extent(): Extent | undefined {
+    return this.transport.extent;
   }
 
   get start(): Action {

@@ -1,3 +1,4 @@
+import type { Narration } from '../../core/figure.js';
 import { whyNoSolution } from '../../core/obstacles.js';
 import { isEmptyBoard } from '../../core/puzzle.js';
 import type { Names } from '../../engine/names.js';
@@ -26,6 +27,11 @@ const joined = (first: Message, second: Message | undefined): Message =>
 /** What happened in the step or on the line on show, and why. */
 export const sentence = (model: SearchModel): Message =>
   model.walk?.index ? lineSentence(model) : stepSentence(model);
+
+export const narrate = (model: SearchModel): Narration => ({
+  position: message('search-caption', { box: model.transport.step }),
+  sentences: [sentence(model)],
+});
 
 function stepSentence(model: SearchModel): Message {
   const { snapshot, reasons, point, transport, names, walk } = model;

@@ -132,7 +132,7 @@ export const rules: Omit<ModeLogic<SearchSlice>, 'derive'> = {
   link: { always: ['n', 'algorithm', 'step'], ifSet: ['range', 'code', 'pinned', 'blocked'] },
   switches: ['compare', 'given', 'lines', 'first', 'predict'],
   panels: ['tools', 'code', 'calls', 'variables', 'tree', 'compare'],
-  kept: ['speed', 'measure', 'bookmarks', 'line', 'exercises'],
+  kept: ['speed', 'clip', 'measure', 'bookmarks', 'line', 'exercises'],
 
   withPuzzle: (slice, puzzle) =>
     sequenceOf({ ...slice, puzzle }) === sequenceOf(slice)

@@ -1,8 +1,7 @@
-import type { TemplateResult } from 'lit';
 import { traitsOf, treeAt } from '../../engine/tracing.js';
 import type { Node } from '../../engine/wasm.js';
 import { message } from '../../locales/words.js';
-import { treeCard } from '../../ui/tree.js';
+import type { Tree } from '../../ui/tree.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import { pointAt } from './pointing.js';
@@ -13,13 +12,13 @@ function keyOfCall({ reasons }: SearchModel, depth: number): number[] {
   return calls.map(({ col = 0 }) => col);
 }
 
-export function searchTreeCard(view: View<SearchModel>): TemplateResult {
+export function searchTree(view: View<SearchModel>): Tree<Node> {
   const { point, names, prediction, pointedCall, walk, reasons } = view.model;
   const { n, pinned } = point.board;
   const rows = [...Array(n).keys()].filter((row) => pinned.every((pin) => pin[0] !== row));
   const lit = pointedCall === undefined ? undefined : keyOfCall(view.model, pointedCall);
   const running = `${keyOfCall(view.model, reasons.calls.length - 1)}`;
-  return treeCard<Node>(view, {
+  return {
     height: rows.length,
     names,
     window(room) {
@@ -40,5 +39,5 @@ export function searchTreeCard(view: View<SearchModel>): TemplateResult {
       const call = key.length - 1;
       if (phase === 'onPath' && call in reasons.calls) pointAt(view, isOver ? { call } : undefined);
     },
-  });
+  };
 }

@@ -3,6 +3,7 @@ import { hasPanel } from '../../core/state.js';
 import { message } from '../../locales/words.js';
 import { unstressed } from '../../ui/rich-text.js';
 import { transportKeys } from '../../ui/transport.js';
+import { type TreeSource, treeCard } from '../../ui/tree.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
 import callsStyles from './calls.css';
 import { callsCard } from './calls.js';
@@ -24,7 +25,7 @@ import {
 import styles from './search.css';
 import { sentence } from './sentence.js';
 import { toolbar, toolsCard } from './tools.js';
-import { searchTreeCard } from './tree.js';
+import { searchTree } from './tree.js';
 import variablesStyles from './variables.css';
 import { variablesCard } from './variables.js';
 import worksheetStyles from './worksheet.css';
@@ -38,7 +39,10 @@ const STEP_CARDS = {
   code: () => ({ height: 16, render: codeCard }),
   variables: (width: number) => ({ height: width < 42 ? 11 : 7, render: variablesCard }),
   calls: () => ({ height: 10.5, render: callsCard }),
-  tree: () => ({ height: 10.5, render: searchTreeCard }),
+  tree: () => ({
+    height: 10.5,
+    render: (view: View<SearchModel>) => treeCard(view, searchTree(view)),
+  }),
 };
 
 const COMPARISON: Card<SearchModel> = {
@@ -64,7 +68,7 @@ function stepCards(panels: StepPanel[], width: number): Card<SearchModel>[] {
     }));
 }
 
-export const view: ModeView<SearchModel> = {
+export const view: ModeView<SearchModel> & TreeSource<SearchModel> = {
   title: message('mode-search'),
   styles: [styles, callsStyles, variablesStyles, comparisonStyles, worksheetStyles],
   keyHelp: ({ prediction }) => (prediction ? PREDICTION_KEYS : transportKeys('search')),
@@ -74,6 +78,7 @@ export const view: ModeView<SearchModel> = {
     view.model.prediction ? predictionCaption(view, view.model.prediction) : caption(view),
   bar: (view) => (view.model.prediction ? predictionBar(view, view.model.prediction) : bar(view)),
   sheet: ({ model }) => (model.prediction?.canAnswer ? worksheet : undefined),
+  tree: searchTree,
   sheetName: message('worksheet-print'),
   pointAt: (view, square) => pointAt(view, square && { square }),
   tap: (view, square) => (view.model.prediction ? guess(view, square) : tapOn(view, { square })),

@@ -1,6 +1,7 @@
 // The lines under the board: which solution this is, or why there is none.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Narration } from '../../core/figure.js';
 import { whyNoSolution } from '../../core/obstacles.js';
 import { isEmptyBoard } from '../../core/puzzle.js';
 import { SOLUTION_NUMBER } from '../../core/values.js';
@@ -22,6 +23,11 @@ export function position({ model: { transport, total }, say }: View<SolutionsMod
   if (transport.seek) return say('searching');
   return say(total === 0 ? 'solutions-none' : 'solutions-stopped');
 }
+
+export const narrate = ({ transport, total, list }: SolutionsModel): Narration => ({
+  position: numbered(transport.step, total ?? list.publishedTotal),
+  sentences: [],
+});
 
 /** What narrows the list, such as "1 pinned queen". */
 export function conditions({ model: { list }, say }: View<SolutionsModel>): string {

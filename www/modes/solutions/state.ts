@@ -77,7 +77,7 @@ export const rules: Omit<ModeLogic<SolutionsSlice>, 'derive'> = {
   link: { always: ['n', 'solution'], ifSet: ['fundamental', 'pinned', 'blocked'] },
   switches: ['heat'],
   panels: ['about', 'tools', 'gallery', 'images', 'text', 'keys'],
-  kept: ['speed', 'tool', 'notation'],
+  kept: ['speed', 'clip', 'tool', 'notation'],
   withPuzzle,
 
   receive(slice, { puzzle, queens, index }) {

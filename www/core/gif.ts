@@ -1,0 +1,47 @@
+// Fetches the GIF add-on, and has it encode a film.
+
+import { addressOf, loadScript } from '../engine/add-ons.js';
+import { paint } from '../engine/board.js';
+import { labelMargin, PAPER_APPEARANCE } from '../engine/writing.js';
+import { type Animation, GIF_ENCODER, type GifEncoder } from '../gif/api.js';
+import { type Message, message } from '../locales/words.js';
+import type { FilmFrame, GifOrder } from './figure.js';
+import type { Task } from './mode.js';
+
+const FILE = 'nqueens-gif.js';
+
+/** In pixels. */
+const SIDES = { usual: 480, crowded: 640 };
+const MAX_USUAL_SIZE = 16;
+
+const encoder = (): GifEncoder | undefined => Reflect.get(globalThis, GIF_ENCODER);
+
+function animationOf({ frames, captions }: GifOrder): Animation {
+  const { picture, wide, labels } = frames[0] as FilmFrame;
+  const side = wide || picture.board.n > MAX_USUAL_SIZE ? SIDES.crowded : SIDES.usual;
+  const surface = { side, pixelRatio: 1, labels };
+  return {
+    length: frames.length,
+    side,
+    indent: wide ? 0 : labelMargin(surface),
+    captions,
+    paint(context, index) {
+      const { picture, wide } = frames[index] as FilmFrame;
+      if (wide) wide.board.paint(context, wide.camera, surface, PAPER_APPEARANCE);
+      else paint(context, picture, surface, PAPER_APPEARANCE);
+    },
+  };
+}
+
+export const gifTask = (
+  order: GifOrder,
+): Task<{ bytes?: Uint8Array<ArrayBuffer>; failure?: Message }> => ({
+  key: ['gif', order],
+  async run(job) {
+    await loadScript(FILE, () => encoder() !== undefined);
+    const bytes = await encoder()?.(animationOf(order), job);
+    return bytes
+      ? { bytes }
+      : { failure: message('figure-no-encoder', { address: addressOf(FILE) }) };
+  },
+});

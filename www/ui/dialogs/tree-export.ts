@@ -1,0 +1,26 @@
+// The Export dialog's search tree.
+
+import { html, type TemplateResult } from 'lit';
+import { choicesOf, choose } from '../../core/film.js';
+import { tickBox } from '../buttons.js';
+import { drawingAsLatex, drawingAsSvg, drawingPreview } from '../figures/drawing.js';
+import { drawTree } from '../figures/tree.js';
+import type { Tree, TreeNode } from '../tree.js';
+import type { View } from '../view.js';
+import { vectorDownloads } from './vector-export.js';
+
+const WRITERS = { svg: drawingAsSvg, latex: drawingAsLatex };
+
+export function treeExport(view: View, tree: Tree<TreeNode>, name: string): TemplateResult {
+  const { state, model, say } = view;
+  const { marksStep = model.player?.step !== 0 } = choicesOf(state);
+  const drawing = drawTree(tree, marksStep, view.words);
+  const mark = (marksStep: boolean) => view.dispatch(choose({ marksStep }));
+  const about = drawing.isWhole ? 'figure-tree-whole' : 'figure-tree-folded';
+  return html`<section aria-label=${say('tree')}>
+    <div class="switches">${tickBox(say('figure-mark-step'), marksStep, mark)}</div>
+    <div class="proof">${drawingPreview(drawing, say('tree'))}</div>
+    <p class="hint">${say(model.busy ? 'export-busy' : about)}</p>
+    ${vectorDownloads(view, `${name}-tree`, model.busy ? undefined : (format) => WRITERS[format](drawing))}
+  </section>`;
+}

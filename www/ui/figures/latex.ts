@@ -1,0 +1,79 @@
+// LaTeX that needs only TikZ. It has no macro parameters, which would fail in a Beamer frame.
+
+import { INKS } from './lettering.js';
+
+const MATHS = {
+  '−': '-',
+  '×': '\\times',
+  '÷': '\\div',
+  '±': '\\pm',
+  '·': '\\cdot',
+  '≤': '\\le',
+  '≥': '\\ge',
+  '≠': '\\ne',
+  '≈': '\\approx',
+  '←': '\\leftarrow',
+  '↑': '\\uparrow',
+  '→': '\\rightarrow',
+  '²': '{}^2',
+  Δ: '\\Delta',
+  '\\': '\\backslash',
+  '{': '\\{',
+  '}': '\\}',
+};
+
+/** Those that the default font encoding lacks, or that TeX or babel would read as something else. */
+const SPELLINGS: Record<string, string> = {
+  ...Object.fromEntries(Object.entries(MATHS).map(([sign, name]) => [sign, `$${name}$`])),
+  ...Object.fromEntries([...'#%&_'].map((sign) => [sign, `\\${sign}`])),
+  $: '\\symbol{36}',
+  '^': '\\textasciicircum{}',
+  '~': '\\textasciitilde{}',
+  '<': '\\textless{}',
+  '>': '\\textgreater{}',
+  '|': '\\textbar{}',
+  '"': '\\texttt{\\symbol{34}}',
+  '`': '{}`{}',
+  '«': '“',
+  '»': '”',
+};
+
+const HAN = /\p{sc=Han}/u;
+const NEEDS_NO_PACKAGE = /[ -~¡¿ªºÀ-ÏÑ-Ýß-ïñ-ýÿ–—‘’“”…]/;
+const CHINESE = /[\p{sc=Han}、-】！-～]/u;
+
+/** A character that no font at hand would have is given by its code, as in `[U+1F600]`. */
+export function escapeLatex(text: string): string {
+  const isChinese = HAN.test(text);
+  const spelled = (sign: string) => {
+    if (NEEDS_NO_PACKAGE.test(sign) || (isChinese && CHINESE.test(sign))) return sign;
+    return `[U+${sign.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}]`;
+  };
+  const escaped = Array.from(text, (sign) => SPELLINGS[sign] ?? spelled(sign)).join('');
+  // Two of these in a row would join into another sign.
+  return escaped.replace(/([-'])(?=\1)/g, '$1{}');
+}
+
+export const colourDefinitions = (inks: (keyof typeof INKS)[]): string =>
+  inks
+    .map((ink) => `\\definecolor{nq${ink}}{HTML}{${INKS[ink].slice(1).toUpperCase()}}`)
+    .join('\n');
+
+/** As large as fits the line, and a slide under its title. */
+export const fitted = (content: string): string => `\\sbox0{${content}}%
+\\pgfmathsetmacro\\nqscale{min(.999*\\linewidth/\\wd0,.8*\\textheight/(\\ht0+\\dp0))}%
+\\scalebox{\\nqscale}{\\usebox0}\\par`;
+
+export function latexFile(body: string): string {
+  const isChinese = HAN.test(body);
+  return `${isChinese ? '% !TEX program = xelatex\n' : ''}\\documentclass{article}
+${isChinese ? '\\usepackage{ctex}\n' : ''}\\usepackage{tikz}
+\\usetikzlibrary{svg.path}
+\\pagestyle{empty}
+\\begin{document}
+\\begingroup\\centering
+${body}
+\\endgroup
+\\end{document}
+`;
+}

@@ -1,0 +1,41 @@
+// How words look in a figure, which is on white whatever the theme.
+
+export const INKS = {
+  paper: '#ffffff',
+  text: '#1f2330',
+  muted: '#646b7a',
+  faint: '#c1c4ca',
+  shade: '#e1ded6',
+  accent: '#2456c9',
+  alert: '#a8261d',
+  good: '#1d6b3f',
+};
+
+/** Every system has one of these, or a font of the same widths, so lines break alike everywhere. */
+export const CAPTION_FONT = 'Arial, Helvetica, sans-serif';
+
+/** A word with its spaces, or a Chinese character with the marks that must not part from it. */
+const UNBROKEN =
+  /[（“‘《]*(?:\p{sc=Han}|[^ \p{sc=Han}（《，。、；：？！]+)[，。、；：？！）”’》]* *|./gu;
+
+const MEASURED_SIZE = 100;
+let ruler: CanvasRenderingContext2D | undefined;
+
+/** In em. */
+export function widthOf(text: string): number {
+  ruler ??= document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  ruler.font = `${MEASURED_SIZE}px ${CAPTION_FONT}`;
+  return ruler.measureText(text.trimEnd()).width / MEASURED_SIZE;
+}
+
+/** @param width in em. A word that is wider is broken anywhere. */
+export function wrap(text: string, width: number): string[] {
+  const words: string[] = text.match(UNBROKEN) ?? [];
+  const lines: string[] = [];
+  for (const piece of words.flatMap((word) => (widthOf(word) > width ? [...word] : word))) {
+    const line = lines.at(-1);
+    if (line && widthOf(line + piece) <= width) lines[lines.length - 1] += piece;
+    else lines.push(piece);
+  }
+  return lines.map((line) => line.trimEnd());
+}
