@@ -70,9 +70,7 @@ function askFrames(
 
   const { playhead, plot, card, clip: typed, ...slice } = sliceOf(state) as TimelineSlice;
   const clip: Clip = typed?.key === extent.key ? typed : { key: extent.key };
-  const { usual, limit: most } = LENGTHS[subject];
-  const fitting = subject === 'filmstrip' ? MAX_SQUARES / model.picture.board.n ** 2 : Infinity;
-  const limit = Math.min(most, Math.floor(fitting));
+  const { usual, limit } = lengthsOf(subject, model.picture.board.n, extent);
   const { shot, refusal } = plan(clip, slice.range, model.player as Player, { usual, limit });
   const film: Film = {
     clip,
@@ -92,6 +90,18 @@ function askFrames(
   if (value) return { ...film, ...outcome(shot, value) };
   const busy = progress && { title: message('figure-collecting'), progress, cancel };
   return { ...film, busy, retry: isIdle ? start : undefined };
+}
+
+function lengthsOf(
+  subject: keyof typeof LENGTHS,
+  n: number,
+  { first, last = Infinity }: Extent,
+): Lengths {
+  const { usual, limit: most } = LENGTHS[subject];
+  const limit = subject === 'filmstrip' ? Math.min(most, Math.floor(MAX_SQUARES / n ** 2)) : most;
+  // A timeline that is not much longer than usual is taken whole.
+  const steps = last - first + 1;
+  return { usual: steps <= Math.min(2 * usual, limit) ? Math.max(steps, usual) : usual, limit };
 }
 
 /** Reads the clip, and refuses all that can be refused without its frames. */

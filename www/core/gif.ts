@@ -2,6 +2,7 @@
 
 import { addressOf, loadScript } from '../engine/add-ons.js';
 import { paint } from '../engine/board.js';
+import type { Surface } from '../engine/wasm.js';
 import { labelMargin, PAPER_APPEARANCE } from '../engine/writing.js';
 import { type Animation, GIF_ENCODER, type GifEncoder } from '../gif/api.js';
 import { type Message, message } from '../locales/words.js';
@@ -13,17 +14,23 @@ const FILE = 'nqueens-gif.js';
 /** In pixels. */
 const SIDES = { usual: 480, crowded: 640 };
 const MAX_USUAL_SIZE = 16;
+/** Labels and lines are drawn larger than on the page, since a GIF is often shown smaller. */
+const PIXEL_RATIO = 1.25;
 
 const encoder = (): GifEncoder | undefined => Reflect.get(globalThis, GIF_ENCODER);
 
-function animationOf({ frames, captions }: GifOrder): Animation {
-  const { picture, wide, labels } = frames[0] as FilmFrame;
+export function gifSurface({ picture, wide, labels }: FilmFrame): Surface {
   const side = wide || picture.board.n > MAX_USUAL_SIZE ? SIDES.crowded : SIDES.usual;
-  const surface = { side, pixelRatio: 1, labels };
+  return { side, pixelRatio: PIXEL_RATIO, labels };
+}
+
+function animationOf({ frames, captions }: GifOrder): Animation {
+  const first = frames[0] as FilmFrame;
+  const surface = gifSurface(first);
   return {
     length: frames.length,
-    side,
-    indent: wide ? 0 : labelMargin(surface),
+    side: surface.side,
+    indent: first.wide ? 0 : labelMargin(surface),
     captions,
     paint(context, index) {
       const { picture, wide } = frames[index] as FilmFrame;

@@ -1,9 +1,12 @@
 // A frame as the pixels that differ from those of the frame before it.
 
-import { type Colour, nearestColorIndex } from 'gifenc';
+import { type Colour, nearestColorIndexWithDistance } from 'gifenc';
 
-/** Enough for the flat colours and their smoothed edges. Each frame stores its own table. */
-const MAX_COLOURS = 127;
+const MAX_COLOURS = 255;
+/** A colour with so many pixels fills an area, and is no mere smoothing of an edge. */
+const MIN_FLAT = 150;
+/** How far the others may be off, in steps of red, green and blue. Fewer shades pack better. */
+const TOLERANCE = 24;
 
 /** The first entry is transparent, and stands for no change. */
 const UNCHANGED: Colour = [255, 255, 255];
@@ -11,7 +14,7 @@ const UNCHANGED: Colour = [255, 255, 255];
 const colourOf = (pixel: number): Colour => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 
 /**
- * The commonest colours are kept exactly. A quantiser would average them with their neighbours,
+ * The flat colours are kept exactly. A quantiser would average them with their neighbours,
  * and a square would come back from under a queen in another shade.
  */
 export function changes(
@@ -26,11 +29,14 @@ export function changes(
     changed.push(at);
     counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
   }
-  const ranked = [...counts].sort(([, one], [, other]) => other - one).map(([pixel]) => pixel);
-  const colours = ranked.slice(0, MAX_COLOURS).map(colourOf);
-  const entries = new Map(
-    ranked.map((pixel) => [pixel, 1 + nearestColorIndex(colours, colourOf(pixel))]),
-  );
+  const colours: Colour[] = [];
+  const entries = new Map<number, number>();
+  for (const [pixel, count] of [...counts].sort(([, one], [, other]) => other - one)) {
+    const colour = colourOf(pixel);
+    const [nearest, distance] = nearestColorIndexWithDistance(colours, colour);
+    const isNew = colours.length < MAX_COLOURS && (count >= MIN_FLAT || distance > TOLERANCE ** 2);
+    entries.set(pixel, isNew ? colours.push(colour) : nearest + 1);
+  }
   const indices = new Uint8Array(pixels.length);
   for (const at of changed) indices[at] = entries.get(pixels[at] as number) as number;
   return { indices, palette: [UNCHANGED, ...colours] };

@@ -17,5 +17,8 @@ declare module 'gifenc' {
     bytes(): Uint8Array<ArrayBuffer>;
   };
 
-  export function nearestColorIndex(palette: Colour[], colour: Colour): number;
+  export function nearestColorIndexWithDistance(
+    palette: Colour[],
+    colour: Colour,
+  ): [index: number, squaredDistance: number];
 }

@@ -17,17 +17,18 @@ export const stillBoard = (
   labels: Labels,
   name: string,
   side?: number,
-): TemplateResult => stillScene({ picture, labels }, name, side);
+): TemplateResult =>
+  stillScene(
+    { picture, labels },
+    name,
+    side ? { side: side * 2 * PIXEL_RATIO, pixelRatio: 2 * PIXEL_RATIO, labels } : undefined,
+  );
 
 export function stillScene(
   scene: Omit<Scene, 'isDark'>,
   name: string,
-  side?: number,
+  surface = paperSurface(scene.labels),
 ): TemplateResult {
-  const { labels } = scene;
-  const surface = side
-    ? { side: side * 2 * PIXEL_RATIO, pixelRatio: 2 * PIXEL_RATIO, labels }
-    : paperSurface(labels);
   const draw = (canvas: HTMLCanvasElement) => {
     const context = canvas.getContext('2d');
     if (!context) return;

@@ -5,20 +5,18 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { Caption, FilmFrame, VectorFormat } from '../../core/figure.js';
 import { choicesOf, choose } from '../../core/film.js';
+import { gifSurface } from '../../core/gif.js';
 import type { Film } from '../../core/mode.js';
 import { clamp } from '../../core/numbers.js';
 import { MAX_SIZE } from '../../engine/generated/constants.js';
 import type { Words } from '../../locales/words.js';
 import { button, tickBox } from '../buttons.js';
-import { filmstrip, sheetOf } from '../figures/filmstrip.js';
+import { filmstrip, sheetOf, stripSurface } from '../figures/filmstrip.js';
 import { progressBar } from '../progress.js';
 import { unstressed } from '../rich-text.js';
 import { stillScene } from '../still-board.js';
 import type { Optional, View } from '../view.js';
 import { vectorDownloads } from './vector-export.js';
-
-/** Of a board in a preview, in CSS pixels. */
-const PREVIEW_SIDE = 120;
 
 /** A user's text may hold what no file can: line breaks, control codes and halves of characters. */
 const printable = (text: string): string =>
@@ -49,7 +47,7 @@ export function filmExport(view: View, film: Film, stem: string): TemplateResult
   if (isStrip && model.wide)
     return html`<section><p>${say('figure-too-wide', { max: MAX_SIZE })}</p></section>`;
 
-  const { frames, busy } = film;
+  const { frames, busy, refusal } = film;
   const name = `${stem}-${film.from}-to-${frames?.at(-1)?.step}`;
   const caption = (index: number) => captionAt(frames ?? [], index, words, hasSentences);
   const captions = () => frames?.map((_, index) => caption(index)) ?? [];
@@ -68,7 +66,9 @@ export function filmExport(view: View, film: Film, stem: string): TemplateResult
   const preview = () => {
     if (!frames) return nothing;
     return isStrip
-      ? guard([frames, hasSentences, words], () => strip(frames, captions()))
+      ? guard([frames, hasSentences, words], () =>
+          strip(frames, captions(), say('figure-filmstrip')),
+        )
       : player(view, frames, caption);
   };
   return html`<section aria-label=${say(`figure-${subject}`)}>
@@ -76,7 +76,7 @@ export function filmExport(view: View, film: Film, stem: string): TemplateResult
       ${endBox(view, film, 'from')}${endBox(view, film, 'to')}
       ${canSpeak ? html`<div class="switches">${tickBox(say('figure-sentences'), hasSentences, setSentences)}</div>` : nothing}
     </div>
-    <div class="proof ${frames ? '' : 'blank'}">${preview()}</div>
+    <div class="proof ${frames ? '' : 'blank'}">${preview()}<div role="status">${refusal ? html`<p class="error">${say(...refusal)}</p>` : nothing}</div></div>
     <div class="outlook">${busy ? progressBar(view, busy.title, { ...busy, detail: busy.title }) : nothing}<div aria-live="polite">${outlook(view, film)}</div></div>
     ${isStrip ? vectorDownloads(view, name, write) : html`<div class="tools">${button(say('figure-download-gif'), order, !!frames && !busy, 'primary')}</div>`}
   </section>`;
@@ -94,27 +94,27 @@ function endBox(view: View, film: Film, end: 'from' | 'to'): TemplateResult {
   </label>`;
 }
 
-function outlook(view: View, { frames, limit, refusal, retry, busy }: Film): Optional {
+function outlook(view: View, { frames, limit, retry, busy }: Film): Optional {
   const { say } = view;
-  const problem = refusal ?? choicesOf(view.state).failure;
-  if (problem) return html`<p class="error">${say(...problem)}</p>`;
+  const { failure } = choicesOf(view.state);
+  if (failure) return html`<p class="error">${say(...failure)}</p>`;
   if (retry)
     return html`<p class="hint">${say('figure-cancelled')} ${button(say('figure-retry'), () => view.dispatch(retry), true, 'link')}</p>`;
   if (busy || !frames) return nothing;
   return html`<p class="hint">${say('figure-frames', { count: frames.length, limit })}</p>`;
 }
 
-const board = ({ picture, wide, labels }: FilmFrame, name: string, side?: number) =>
-  stillScene({ picture, wide, labels }, name, side);
+const board = (frame: FilmFrame, { position }: Caption, surfaceOf: typeof gifSurface) =>
+  stillScene(frame, position, surfaceOf(frame));
 
 const captioned = ({ position, sentence }: Caption) =>
   html`<p><strong>${position}</strong>${sentence}</p>`;
 
-function strip(frames: FilmFrame[], captions: Caption[]): TemplateResult {
+function strip(frames: FilmFrame[], captions: Caption[], name: string): TemplateResult {
   const { columns } = sheetOf(frames[0] as FilmFrame);
   const cell = (caption: Caption, at: number) =>
-    html`<div>${board(frames[at] as FilmFrame, caption.position, PREVIEW_SIDE)}${captioned(caption)}</div>`;
-  return html`<div class="strip" tabindex="0" .style=${`--columns: ${columns}`}>${captions.map(cell)}</div>`;
+    html`<div>${board(frames[at] as FilmFrame, caption, stripSurface)}${captioned(caption)}</div>`;
+  return html`<div class="strip" tabindex="0" role="group" aria-label=${name} .style=${`--columns: ${columns}`}>${captions.map(cell)}</div>`;
 }
 
 function player(
@@ -128,7 +128,7 @@ function player(
   const seek = ({ target }: Event) =>
     view.dispatch(choose({ previewed: Number((target as HTMLInputElement).value) }));
   return html`<div class="reel">
-    ${board(frames[index] as FilmFrame, caption.position, PREVIEW_SIDE)}
+    ${board(frames[index] as FilmFrame, caption, gifSurface)}
     <div>${hasSentences ? captioned(caption) : nothing}</div>
     <input type="range" aria-label=${view.say('figure-preview')} aria-valuetext=${caption.position}
       max=${frames.length - 1} .value=${live(`${index}`)} @input=${seek}>

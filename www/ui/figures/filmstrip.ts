@@ -23,7 +23,7 @@ const LATEX_WIDTH = 15;
 export const sheetOf = ({ picture }: FilmFrame): { columns: number; rows: number } =>
   picture.board.n > MAX_USUAL_SIZE ? SHEETS.crowded : SHEETS.usual;
 
-const surfaceOf = (frame: FilmFrame): Surface => ({
+export const stripSurface = (frame: FilmFrame): Surface => ({
   side: (WIDTH / sheetOf(frame).columns) * PIXEL_RATIO,
   pixelRatio: PIXEL_RATIO,
   labels: frame.labels,
@@ -31,7 +31,7 @@ const surfaceOf = (frame: FilmFrame): Surface => ({
 
 /** A frame's board, as a whole file of its own. */
 const boardOf = (frame: FilmFrame, format: VectorFormat): string =>
-  markup(frame.picture, surfaceOf(frame), format);
+  markup(frame.picture, stripSurface(frame), format);
 
 interface Cell extends Caption {
   board: string;
@@ -51,7 +51,7 @@ export function filmstrip(frames: FilmFrame[], captions: Caption[], format: Vect
 }
 
 function asSvg(cells: Cell[], first: FilmFrame): string {
-  const surface = surfaceOf(first);
+  const surface = stripSurface(first);
   const { side } = surface;
   const indent = labelMargin(surface);
   const columns = Math.min(sheetOf(first).columns, cells.length);
@@ -78,7 +78,7 @@ function asSvg(cells: Cell[], first: FilmFrame): string {
 
 function asLatex(cells: Cell[], first: FilmFrame): string {
   const { columns, rows } = sheetOf(first);
-  const surface = surfaceOf(first);
+  const surface = stripSurface(first);
   const width = (0.94 / columns).toFixed(3);
   const indent = (labelMargin(surface) / surface.side).toFixed(3);
   const cell = ({ board, position, sentence }: Cell) => {
