@@ -12,8 +12,8 @@ import type { TimelineSlice } from './timeline.js';
 import { mustBe, SOLUTION_NUMBER, STEP_NUMBER } from './values.js';
 
 const LENGTHS = { animation: { usual: 100, limit: 500 }, filmstrip: { usual: 8, limit: 48 } };
-/** In all of a filmstrip's boards. With many more, TeX runs out of memory. */
-const MAX_SQUARES = 12 * 32 * 32;
+/** In all of a filmstrip's boards. With half as many again, a Beamer frame runs out of memory. */
+const MAX_SQUARES = 4 * 32 * 32;
 
 type Lengths = Pick<Shot, 'usual' | 'limit'>;
 
@@ -101,7 +101,7 @@ function lengthsOf(
   const limit = subject === 'filmstrip' ? Math.min(most, Math.floor(MAX_SQUARES / n ** 2)) : most;
   // A timeline that is not much longer than usual is taken whole.
   const steps = last - first + 1;
-  return { usual: steps <= Math.min(2 * usual, limit) ? Math.max(steps, usual) : usual, limit };
+  return { usual: Math.min(steps <= 2 * usual ? Math.max(steps, usual) : usual, limit), limit };
 }
 
 /** Reads the clip, and refuses all that can be refused without its frames. */
@@ -148,9 +148,16 @@ const beyond = (number: number, last: number): Message =>
   message('figure-beyond', { number, last });
 
 /** A range can turn out too long, or to lie past an end that was not known. */
-function outcome({ from, to, limit }: Shot, frames: FilmFrame[]): Partial<Film> {
+function outcome(shot: Shot, frames: FilmFrame[]): Partial<Film> {
+  const { from, to, limit } = shot;
   const { step: last } = frames.at(-1) as FilmFrame;
   if (frames[0]?.step !== from) return { refusal: beyond(from, last) };
-  if (frames.length > limit) return { refusal: message('figure-overflows', { limit, last }) };
-  return { frames, to: to ?? last };
+  if (frames.length <= limit) return { frames, to: to ?? last };
+  // A range that nobody chose gives up its last step, and is not refused.
+  if (to === undefined && last !== from)
+    return outcome(
+      shot,
+      frames.filter(({ step }) => step !== last),
+    );
+  return { refusal: message('figure-overflows', { limit, last }) };
 }

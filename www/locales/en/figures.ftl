@@ -42,6 +42,7 @@ figure-no-encoder = The GIF encoder could not be fetched. Check the connection, 
 
 figure-mark-step = Mark how far the search has come
 figure-tree-whole = The whole tree. Each node is a queen, with her column.
+figure-tree-so-far = The tree so far. Each node is a queen, with her column.
 figure-tree-folded = The whole tree would not fit a page, so the branches away from this step are folded.
 # In the legend: a square that was tried and could not take a queen.
 figure-legend-rejected = attacked

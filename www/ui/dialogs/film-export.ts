@@ -20,7 +20,7 @@ import { vectorDownloads } from './vector-export.js';
 
 /** A user's text may hold what no file can: line breaks, control codes and halves of characters. */
 const printable = (text: string): string =>
-  unstressed(text).replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, ' ');
+  unstressed(text).replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]+/gu, ' ');
 
 /** Line by line, a step has several frames, and they are numbered within it. */
 function captionAt(

@@ -16,7 +16,8 @@ export function treeExport(view: View, tree: Tree<TreeNode>, name: string): Temp
   const { marksStep = model.player?.step !== 0 } = choicesOf(state);
   const drawing = drawTree(tree, marksStep, view.words);
   const mark = (marksStep: boolean) => view.dispatch(choose({ marksStep }));
-  const about = drawing.isWhole ? 'figure-tree-whole' : 'figure-tree-folded';
+  const extent = tree.goTo ? 'figure-tree-whole' : 'figure-tree-so-far';
+  const about = drawing.isWhole ? extent : 'figure-tree-folded';
   return html`<section aria-label=${say('tree')}>
     <div class="switches">${tickBox(say('figure-mark-step'), marksStep, mark)}</div>
     <div class="proof">${drawingPreview(drawing, say('tree'))}</div>

@@ -16,6 +16,7 @@ const MATHS = {
   '↑': '\\uparrow',
   '→': '\\rightarrow',
   '²': '{}^2',
+  '°': '{}^\\circ',
   Δ: '\\Delta',
   '\\': '\\backslash',
   '{': '\\{',
@@ -34,13 +35,15 @@ const SPELLINGS: Record<string, string> = {
   '|': '\\textbar{}',
   '"': '\\texttt{\\symbol{34}}',
   '`': '{}`{}',
+  '\u00a0': '~',
+  '\u202f': '\\,',
   '«': '“',
   '»': '”',
 };
 
 const HAN = /\p{sc=Han}/u;
 const NEEDS_NO_PACKAGE = /[ -~¡¿ªºÀ-ÏÑ-Ýß-ïñ-ýÿ–—‘’“”…]/;
-const CHINESE = /[\p{sc=Han}、-】！-～]/u;
+const CHINESE = /[\p{sc=Han}\u3000-】！-～]/u;
 
 /** A character that no font at hand would have is given by its code, as in `[U+1F600]`. */
 export function escapeLatex(text: string): string {

@@ -18,6 +18,7 @@ import { widthOf } from './lettering.js';
 /** The tree of six queens is the largest that can be printed whole. */
 const LEAVES = { whole: 56, windowed: 30 };
 const MAX_WHOLE_HEIGHT = 6;
+const MAX_LEVELS = 12;
 const MIN_WIDTH = 640;
 const LEAF_WIDTH = 19;
 const MAX_RADIUS = 13;
@@ -64,7 +65,7 @@ const unmarked = (node: TreeNode): TreeNode => ({
 /** @param marksStep whether to show the path to the step on show, and what is still ahead */
 export function drawTree(spec: Tree<TreeNode>, marksStep: boolean, { say }: Words): TreeDrawing {
   const leaves = spec.height > MAX_WHOLE_HEIGHT ? LEAVES.windowed : LEAVES.whole;
-  const { top, depth } = spec.window({ leaves, levels: Math.max(spec.height, 1) });
+  const { top, depth } = spec.window({ leaves, levels: clamp(spec.height, 1, MAX_LEVELS) });
   const root = marksStep ? top : unmarked(top);
   // The first layout tells how wide and how deep it is.
   const trial = layOut(root, 1, 1);
