@@ -61,7 +61,7 @@ export const queensInSvg = (svg, n) =>
     .map((cell) => {
       const [left, top, side] = cell.match(/<rect x="(.+?)" y="(.+?)" width="(.+?)"/).slice(1);
       const line = (place, start) => Math.round(((place - start) * n) / side) + 0;
-      const queens = cell.matchAll(/translate\(([\d.]+) ([\d.]+)\) scale.* opacity="1"/g);
+      const queens = cell.matchAll(/translate\((\S+) (\S+)\) scale.* opacity="1"/g);
       return Array.from(queens, ([, x, y]) => [line(y, top), line(x, left)]);
     });
 

@@ -130,6 +130,15 @@ test('solutions are filmed by their numbers, from either end', async (t) => {
     'Solution 47 of 92',
     'Solution 48 of 92',
   ]);
+
+  // This list has not been counted.
+  await follow(page, '#n=18');
+  await choose(page, 'Filmstrip', -2, -1);
+  const [, last] = queensInSvg(await saveText(page, 'Download SVG'), 18);
+  assert.deepEqual(
+    last,
+    (await queensOf(page)).map(([row, col]) => [row, 17 - col]),
+  );
 });
 
 test('line by line, a filmstrip has what each press of Next says', async (t) => {
@@ -202,8 +211,8 @@ test('a bad range is refused with its cause, and what was typed stays', async (t
         .isDisabled(),
     );
   }
-  await page.keyboard.press('Escape');
   await page.reload();
+  await inDialog(page, 'PNG').waitFor();
   await choose(page, 'Animation');
   assert.deepEqual(await rangeOn(page), ['abc', '7']);
 
@@ -224,7 +233,7 @@ test('collecting and encoding show progress, and stop when cancelled or closed',
   const files = [];
   page.on('download', (file) => files.push(file.suggestedFilename()));
   for (const stop of [() => inDialog(page, 'Cancel').click(), () => page.goBack()]) {
-    await choose(page, 'Animation', 0, 199);
+    await choose(page, 'Animation', 0, 149);
     await inDialog(page, 'Download GIF').click();
     await eventually(async () => (await bar(page).getAttribute('value')) > 0, true);
     await stop();

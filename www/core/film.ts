@@ -12,7 +12,7 @@ import type { TimelineSlice } from './timeline.js';
 import { mustBe, SOLUTION_NUMBER, STEP_NUMBER } from './values.js';
 
 const LENGTHS = { animation: { usual: 100, limit: 500 }, filmstrip: { usual: 8, limit: 48 } };
-/** In all of a filmstrip's boards. With half as many again, a Beamer frame runs out of memory. */
+/** In all of a filmstrip's boards. With half as many again, a Beamer frame can run out of memory. */
 const MAX_SQUARES = 4 * 32 * 32;
 
 type Lengths = Pick<Shot, 'usual' | 'limit'>;
@@ -111,7 +111,7 @@ function plan(
   player: Player,
   lengths: Lengths,
 ): { shot: Shot; refusal?: Message } {
-  const { first, last } = player.extent as Extent;
+  const { first, last, limit: published } = player.extent as Extent;
   const { usual, limit } = lengths;
   const syntax = first > 0 ? SOLUTION_NUMBER : STEP_NUMBER;
   const read = (text = '') => {
@@ -127,8 +127,9 @@ function plan(
     if (text && read(text) === undefined)
       return { shot, refusal: mustBe(message(`figure-${end}`), syntax, text) };
   }
-  const missing = [from, to ?? from].find((each) => Math.abs(each) > (last ?? Infinity));
-  if (missing !== undefined) return { shot, refusal: beyond(missing, last as number) };
+  const latest = last ?? published ?? Infinity;
+  const missing = [from, to ?? from].find((each) => Math.abs(each) > latest);
+  if (missing !== undefined) return { shot, refusal: beyond(missing, latest) };
   if (to === undefined) return { shot };
   if (from < 0 !== to < 0) return { shot, refusal: message('figure-both-ends') };
   if (from > to) return { shot, refusal: message('figure-backwards', { from, to }) };
@@ -144,7 +145,7 @@ function defaultStart({ step, extent, skipsSteps }: Player, usual: number): numb
   return skipsSteps ? first : clamp(last - usual + 1, first, step);
 }
 
-const beyond = (number: number, last: number): Message =>
+const beyond = (number: number, last: number | bigint): Message =>
   message('figure-beyond', { number, last });
 
 /** A range can turn out too long, or to lie past an end that was not known. */
@@ -153,8 +154,9 @@ function outcome(shot: Shot, frames: FilmFrame[]): Partial<Film> {
   const { step: last } = frames.at(-1) as FilmFrame;
   if (frames[0]?.step !== from) return { refusal: beyond(from, last) };
   if (frames.length <= limit) return { frames, to: to ?? last };
+  if (last === from) return { refusal: message('figure-step-overflows', { limit, step: from }) };
   // A range that nobody chose gives up its last step, and is not refused.
-  if (to === undefined && last !== from)
+  if (to === undefined)
     return outcome(
       shot,
       frames.filter(({ step }) => step !== last),

@@ -144,6 +144,8 @@ export interface Extent {
   first: number;
   /** Undefined while it is unknown. */
   last?: number;
+  /** No step is later than this, though `last` is unknown. */
+  limit?: bigint;
 }
 
 /** Slow work that the board waits for. */

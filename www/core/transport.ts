@@ -55,7 +55,9 @@ export class Transport<Frame = unknown, Goal = unknown> implements Navigation, P
 
   get extent(): Extent | undefined {
     const { timeline, end } = this;
-    return timeline && { key: timeline.key, first: timeline.first, last: end };
+    return (
+      timeline && { key: timeline.key, first: timeline.first, last: end, limit: timeline.limit }
+    );
   }
 
   get step(): number {

@@ -32,6 +32,7 @@ figure-retry = Try again
 
 figure-too-long = That is at least { $count } frames, and the limit is { $limit }. Choose a shorter range.
 figure-overflows = That is more than the limit of { $limit } frames. End the range before { $last }.
+figure-step-overflows = Step { $step } alone has more lines than the limit of { $limit } frames. Switch off “Line by line”.
 figure-backwards = The range runs backwards: { $from } comes after { $to }.
 figure-beyond = There is no number { $number }: the last is { $last }.
 figure-both-ends = The total is not known yet, so both numbers must count from the start, or both from the end.

@@ -79,7 +79,10 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
     total && !fault && queens.length > 0
       ? scope.ask(indexTask(puzzle, columnsOf(queens)))
       : undefined;
-  const wide = n > MAX_SIZE && inText !== undefined ? answer?.wide(inText) : undefined;
+  const wide =
+    n > MAX_SIZE && inText !== undefined
+      ? scope.memo(['wide', answer, inText], () => answer?.wide(inText))
+      : undefined;
   const labels = answer && state.labels === 'index' ? labelsOf(answer.summary) : state.labels;
 
   return {

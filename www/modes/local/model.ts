@@ -97,7 +97,10 @@ export function derive(slice: LocalSlice, state: State, scope: Scope): LocalMode
       isWide || !frame
         ? { board: emptyBoard(isWide ? 1 : n) }
         : pictureOf(frame, slice.held, isTurned),
-    wide: isWide && recording && frame ? wideOf(recording, frame, step) : undefined,
+    wide:
+      isWide && recording && frame
+        ? scope.memo(['wide', recording, step], () => wideOf(recording, frame, step))
+        : undefined,
     identity: isWide ? `${key} ${frame && step}` : `${frame?.queens} ${isTurned}`,
     navigation: transport,
     player: transport,

@@ -104,8 +104,10 @@ function outlook(view: View, { frames, limit, retry, busy }: Film): Optional {
   return html`<p class="hint">${say('figure-frames', { count: frames.length, limit })}</p>`;
 }
 
-const board = (frame: FilmFrame, { position }: Caption, surfaceOf: typeof gifSurface) =>
-  stillScene(frame, position, surfaceOf(frame));
+function board(frame: FilmFrame, caption: Caption, surfaceOf: typeof gifSurface): TemplateResult {
+  const { picture, wide, labels } = frame;
+  return stillScene({ picture, wide, labels }, caption.position, surfaceOf(frame));
+}
 
 const captioned = ({ position, sentence }: Caption) =>
   html`<p><strong>${position}</strong>${sentence}</p>`;

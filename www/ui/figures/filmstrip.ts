@@ -76,13 +76,17 @@ function asSvg(cells: Cell[], first: FilmFrame): string {
   return svgFile(GAP + columns * (side + GAP), top, elements, 1 / PIXEL_RATIO);
 }
 
+/** Without the options that say nothing, because a Beamer frame holds all its text in memory. */
+const pictureIn = (document: string): string | undefined =>
+  document.match(/\\begin\{tikzpicture\}.*\\end\{tikzpicture\}/s)?.[0].replaceAll(',opacity=1', '');
+
 function asLatex(cells: Cell[], first: FilmFrame): string {
   const { columns, rows } = sheetOf(first);
   const surface = stripSurface(first);
   const width = (0.94 / columns).toFixed(3);
   const indent = (labelMargin(surface) / surface.side).toFixed(3);
   const cell = ({ board, position, sentence }: Cell) => {
-    const [picture] = board.match(/\\begin\{tikzpicture\}.*\\end\{tikzpicture\}/s) ?? [];
+    const picture = pictureIn(board);
     return `\\begin{minipage}[t]{${width}\\linewidth}\\raggedright
 \\resizebox{\\linewidth}{!}{${picture}}\\par\\smallskip\\leftskip=${indent}\\linewidth
 \\textcolor{nqaccent}{\\bfseries ${escapeLatex(position)}}\\par
