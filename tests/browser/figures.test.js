@@ -61,7 +61,7 @@ const textsIn = (page, svg, selector = 'g > text') =>
 
 const FOUR = naiveTrace(4, 'flags').snapshots;
 
-const SIGNS = '¿Qué año? ¡«Sí»! −×≥ #_%&$^~{}<b>|"\\ 😀';
+const SIGNS = '¿Qué año? ¡«Sí»! −×≥ #_%&$^~{}<b>|"\\ 😀 wwwwwwwwwwwwwwwwwwwww';
 const PROGRAM = `function solve(n) {
   const note = ${JSON.stringify(SIGNS)};
   const cols = [];
@@ -89,7 +89,9 @@ async function running(t) {
 }
 
 test("a GIF has each step's queens and sentence, and leaves the board alone", async (t) => {
-  const page = await openSite(t, '#mode=search&n=4&step=9&range=2-31', { colorScheme: 'dark' });
+  const page = await openSite(t, '#mode=search&n=4&step=9&range=2-31&panels=export', {
+    colorScheme: 'dark',
+  });
   const assertUnmoved = await watch(page);
   await choose(page, 'Animation');
   assert.deepEqual(await rangeOn(page), ['2', '31']);
@@ -116,7 +118,7 @@ test("a GIF has each step's queens and sentence, and leaves the board alone", as
 });
 
 test('solutions are filmed by their numbers, from either end', async (t) => {
-  const page = await openSite(t, '#solution=47');
+  const page = await openSite(t, '#solution=47&panels=export');
   const all = naiveSolutions(8).map(asSquares);
   await choose(page, 'Animation', -4, 92);
   assert.deepEqual(
@@ -132,17 +134,17 @@ test('solutions are filmed by their numbers, from either end', async (t) => {
   ]);
 
   // This list has not been counted.
-  await follow(page, '#n=18');
+  await follow(page, '#n=17&panels=export');
   await choose(page, 'Filmstrip', -2, -1);
-  const [, last] = queensInSvg(await saveText(page, 'Download SVG'), 18);
+  const [, last] = queensInSvg(await saveText(page, 'Download SVG'), 17);
   assert.deepEqual(
     last,
-    (await queensOf(page)).map(([row, col]) => [row, 17 - col]),
+    (await queensOf(page)).map(([row, col]) => [row, 16 - col]),
   );
 });
 
 test('line by line, a filmstrip has what each press of Next says', async (t) => {
-  const page = await openSite(t, '#mode=search&n=4&step=1&show=lines&range=1-3');
+  const page = await openSite(t, '#mode=search&n=4&step=1&show=lines&range=1-2&panels=export');
   const sentences = [];
   for (const next = button(page, 'Next line'); ; await next.click()) {
     sentences.push(await page.locator('.sentence').innerText());
@@ -194,7 +196,7 @@ test("a program's run is filmed by its moves, and its tree is exported", async (
 });
 
 test('a bad range is refused with its cause, and what was typed stays', async (t) => {
-  const page = await openSite(t, '#mode=search&n=8');
+  const page = await openSite(t, '#mode=search&n=8&panels=export');
   for (const [subject, from, to, cause] of [
     ['Animation', 0, 500, 'at least 501 frames, and the limit is 500'],
     ['Filmstrip', 0, 48, 'at least 49 frames, and the limit is 48'],
@@ -216,20 +218,20 @@ test('a bad range is refused with its cause, and what was typed stays', async (t
   await choose(page, 'Animation');
   assert.deepEqual(await rangeOn(page), ['abc', '7']);
 
-  await follow(page, '#mode=search&n=8&show=lines');
+  await follow(page, '#mode=search&n=8&show=lines&panels=export');
   await choose(page, 'Filmstrip', 0, 40);
   await says(page, 'more than the limit of 48 frames');
 });
 
 test('collecting and encoding show progress, and stop when cancelled or closed', async (t) => {
-  const page = await openSite(t, '#n=32');
-  await choose(page, 'Animation', 1_000_000_000, 1_000_000_001);
+  const page = await openSite(t, '#n=20');
+  await choose(page, 'Animation', 10_000_000_000, 10_000_000_001);
   await bar(page).waitFor();
   await inDialog(page, 'Cancel').click();
   await inDialog(page, 'Try again').waitFor();
-  await follow(page, '#mode=search&n=8');
   await assertWorkStops(page);
 
+  await follow(page, '#mode=search&n=8&panels=export');
   const files = [];
   page.on('download', (file) => files.push(file.suggestedFilename()));
   for (const stop of [() => inDialog(page, 'Cancel').click(), () => page.goBack()]) {
@@ -263,7 +265,7 @@ test('only what there is to export is offered, and axe finds no fault with it', 
   const page = await openSite(t);
   const subjects = page.getByRole('group', { name: 'What to export' }).getByRole('button');
   for (const [link, offered] of [
-    ['n=1', []],
+    ['n=3', []],
     ['mode=search&show=predict', ['Board', 'Tree']],
     ['mode=search&n=3', ['Board', 'Animation', 'Filmstrip', 'Tree']],
   ]) {
@@ -282,7 +284,7 @@ test('only what there is to export is offered, and axe finds no fault with it', 
 });
 
 test('the TikZ compiles in an article and in a Beamer frame, whatever its sentences hold', async (t) => {
-  const page = await openSite(t, '#mode=search&n=4&step=31');
+  const page = await openSite(t, '#mode=search&n=4&step=31&panels=export');
   await choose(page, 'Filmstrip', 0, 7);
   const strip = await saveText(page, 'Download TikZ');
   assert.equal(

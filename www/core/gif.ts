@@ -2,9 +2,9 @@
 
 import { addressOf, loadScript } from '../engine/add-ons.js';
 import { paint } from '../engine/board.js';
+import { type Animation, GIF_ENCODER, type GifEncoder } from '../engine/gif-encoder.js';
 import type { Surface } from '../engine/wasm.js';
 import { labelMargin, PAPER_APPEARANCE } from '../engine/writing.js';
-import { type Animation, GIF_ENCODER, type GifEncoder } from '../gif/api.js';
 import { type Message, message } from '../locales/words.js';
 import type { FilmFrame, GifOrder } from './figure.js';
 import type { Task } from './mode.js';

@@ -1,8 +1,8 @@
 // The add-on that makes GIFs: dist/nqueens-gif.js.
 
 import { GIFEncoder } from 'gifenc';
+import { GIF_ENCODER, type GifEncoder } from '../engine/gif-encoder.js';
 import { nextTurn } from '../engine/host.js';
-import { GIF_ENCODER, type GifEncoder } from './api.js';
 import { changes } from './changes.js';
 import { delayOf } from './pace.js';
 import { Screen } from './screen.js';

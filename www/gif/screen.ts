@@ -1,7 +1,7 @@
 // Paints an animation's frames on white: the board, and under it the caption.
 
+import type { Animation } from '../engine/gif-encoder.js';
 import { CAPTION_FONT, INKS, wrap } from '../ui/figures/lettering.js';
-import type { Animation } from './api.js';
 
 // In pixels.
 const MARGIN = 16;

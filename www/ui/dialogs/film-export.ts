@@ -64,7 +64,7 @@ export function filmExport(view: View, film: Film, stem: string): TemplateResult
   // A filmstrip is numbered anyway, and some timelines have no more to say.
   const canSpeak = !isStrip || view.mode.narrate?.(model).sentences.length;
   const preview = () => {
-    if (!frames) return nothing;
+    if (!frames) return busy ? html`<p class="hint">${say(...busy.title)}</p>` : nothing;
     return isStrip
       ? guard([frames, hasSentences, words], () =>
           strip(frames, captions(), say('figure-filmstrip')),
@@ -77,7 +77,7 @@ export function filmExport(view: View, film: Film, stem: string): TemplateResult
       ${canSpeak ? html`<div class="switches">${tickBox(say('figure-sentences'), hasSentences, setSentences)}</div>` : nothing}
     </div>
     <div class="proof ${frames ? '' : 'blank'}">${preview()}<div role="status">${refusal ? html`<p class="error">${say(...refusal)}</p>` : nothing}</div></div>
-    <div class="outlook">${busy ? progressBar(view, busy.title, { ...busy, detail: busy.title }) : nothing}<div aria-live="polite">${outlook(view, film)}</div></div>
+    <div class="outlook">${busy ? progressBar(view, busy.title, { ...busy, detail: frames && busy.title }) : nothing}<div aria-live="polite">${outlook(view, film)}</div></div>
     ${isStrip ? vectorDownloads(view, name, write) : html`<div class="tools">${button(say('figure-download-gif'), order, !!frames && !busy, 'primary')}</div>`}
   </section>`;
 }
@@ -88,9 +88,12 @@ function endBox(view: View, film: Film, end: 'from' | 'to'): TemplateResult {
   const box = (event: Event) => event.target as HTMLInputElement;
   const onInput = (event: Event) =>
     view.dispatch(film.type({ [end]: box(event).value }), choose({ previewed: 0 }));
+  // A default that is found later must not land under the user's typing.
+  const onFocus = (event: Event) =>
+    text ? box(event).select() : view.dispatch(film.type({ [end]: '' }));
   return html`<label>${view.say(`figure-${end}`)}
     <input class="number" inputmode="numeric" autocomplete="off" maxlength="30" placeholder=${number}
-      size=${clamp(text.length, 3, 21)} .value=${live(text)} @input=${onInput} @focus=${(event: Event) => box(event).select()}>
+      size=${clamp(text.length, 3, 21)} .value=${live(text)} @input=${onInput} @focus=${onFocus}>
   </label>`;
 }
 

@@ -19,6 +19,9 @@ const MATHS = {
   '°': '{}^\\circ',
   Δ: '\\Delta',
   '\\': '\\backslash',
+  '<': '<',
+  '>': '>',
+  '|': '|',
   '{': '\\{',
   '}': '\\}',
 };
@@ -30,9 +33,6 @@ const SPELLINGS: Record<string, string> = {
   $: '\\symbol{36}',
   '^': '\\textasciicircum{}',
   '~': '\\textasciitilde{}',
-  '<': '\\textless{}',
-  '>': '\\textgreater{}',
-  '|': '\\textbar{}',
   '"': '\\texttt{\\symbol{34}}',
   '`': '{}`{}',
   '\u00a0': '~',
@@ -40,6 +40,9 @@ const SPELLINGS: Record<string, string> = {
   '«': '“',
   '»': '”',
 };
+
+/** A longer word, such as a program's value, may be broken anywhere. */
+const MAX_UNBROKEN = 20;
 
 const HAN = /\p{sc=Han}/u;
 const NEEDS_NO_PACKAGE = /[ -~¡¿ªºÀ-ÏÑ-Ýß-ïñ-ýÿ–—‘’“”…]/;
@@ -52,7 +55,11 @@ export function escapeLatex(text: string): string {
     if (NEEDS_NO_PACKAGE.test(sign) || (isChinese && CHINESE.test(sign))) return sign;
     return `[U+${sign.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}]`;
   };
-  const escaped = Array.from(text, (sign) => SPELLINGS[sign] ?? spelled(sign)).join('');
+  const escapedWord = (word: string) =>
+    Array.from(word, (sign) => SPELLINGS[sign] ?? spelled(sign)).join(
+      word.length > MAX_UNBROKEN && !isChinese ? '\\hspace{0pt}' : '',
+    );
+  const escaped = text.split(' ').map(escapedWord).join(' ');
   // Two of these in a row would join into another sign.
   return escaped.replace(/([-'])(?=\1)/g, '$1{}');
 }

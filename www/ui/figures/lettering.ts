@@ -18,6 +18,9 @@ export const CAPTION_FONT = 'Arial, Helvetica, sans-serif';
 const UNBROKEN =
   /[（“‘《]*(?:\p{sc=Han}|[^ \p{sc=Han}（《，。、；：？！]+)[，。、；：？！）”’》]* *|./gu;
 
+/** An em wide in any font that has them, though the browser may have none. */
+const FULL_WIDTH = /[\p{sc=Han}\u3000-】！-～]/gu;
+
 const MEASURED_SIZE = 100;
 let ruler: CanvasRenderingContext2D | undefined;
 
@@ -25,7 +28,9 @@ let ruler: CanvasRenderingContext2D | undefined;
 export function widthOf(text: string): number {
   ruler ??= document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   ruler.font = `${MEASURED_SIZE}px ${CAPTION_FONT}`;
-  return ruler.measureText(text.trimEnd()).width / MEASURED_SIZE;
+  const whole = text.trimEnd();
+  const rest = whole.replace(FULL_WIDTH, '');
+  return ruler.measureText(rest).width / MEASURED_SIZE + whole.length - rest.length;
 }
 
 /** @param width in em. A word that is wider is broken anywhere. */

@@ -1,7 +1,7 @@
 // What the element and the GIF add-on know of each other. They are separate scripts, so the add-on
 // leaves itself on `globalThis` under a symbol. None of this is public.
 
-import type { Job } from '../engine/types.js';
+import type { Job } from './types.js';
 
 export const GIF_ENCODER: unique symbol = Symbol.for('n-queens gif encoder');
 
