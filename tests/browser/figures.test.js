@@ -61,7 +61,7 @@ const textsIn = (page, svg, selector = 'g > text') =>
 
 const FOUR = naiveTrace(4, 'flags').snapshots;
 
-const SIGNS = '¿Qué año? ¡«Sí»! −×≥ #_%&$^~{}<b>|"\\ 😀 wwwwwwwwwwwwwwwwwwwww';
+const SIGNS = '¿Qué año? ¡«Sí»! −×≥ #_%&$^~{}<b>|"\\ 😀wwwwwwwwwwwwwwwwwww';
 const PROGRAM = `function solve(n) {
   const note = ${JSON.stringify(SIGNS)};
   const cols = [];

@@ -1,6 +1,6 @@
 // LaTeX that needs only TikZ. It has no macro parameters, which would fail in a Beamer frame.
 
-import { INKS } from './lettering.js';
+import { FULL_WIDTH, INKS } from './lettering.js';
 
 const MATHS = {
   '−': '-',
@@ -45,14 +45,14 @@ const SPELLINGS: Record<string, string> = {
 const MAX_UNBROKEN = 20;
 
 const HAN = /\p{sc=Han}/u;
-const NEEDS_NO_PACKAGE = /[ -~¡¿ªºÀ-ÏÑ-Ýß-ïñ-ýÿ–—‘’“”…]/;
-const CHINESE = /[\p{sc=Han}\u3000-】！-～]/u;
+const LATIN = '¡¿ªºÀ-ÏÑ-Ýß-ïñ-ýÿ–—‘’“”…';
+const NEEDS_NO_PACKAGE = new RegExp(`[ -~${LATIN}]`);
 
 /** A character that no font at hand would have is given by its code, as in `[U+1F600]`. */
 export function escapeLatex(text: string): string {
   const isChinese = HAN.test(text);
   const spelled = (sign: string) => {
-    if (NEEDS_NO_PACKAGE.test(sign) || (isChinese && CHINESE.test(sign))) return sign;
+    if (NEEDS_NO_PACKAGE.test(sign) || (isChinese && FULL_WIDTH.test(sign))) return sign;
     return `[U+${sign.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}]`;
   };
   const escapedWord = (word: string) =>

@@ -14,12 +14,18 @@ export const INKS = {
 /** Every system has one of these, or a font of the same widths, so lines break alike everywhere. */
 export const CAPTION_FONT = 'Arial, Helvetica, sans-serif';
 
-/** A word with its spaces, or a Chinese character with the marks that must not part from it. */
-const UNBROKEN =
-  /[（“‘《]*(?:\p{sc=Han}|[^ \p{sc=Han}（《，。、；：？！]+)[，。、；：？！）”’》]* *|./gu;
+// Signs beyond ASCII stay out of regex literals, which the bundler does not escape: a host page
+// in another encoding would misread them.
+const [OPENING, CLOSING] = ['（《', '，。、；：？！）》'];
 
-/** An em wide in any font that has them, though the browser may have none. */
-const FULL_WIDTH = /[\p{sc=Han}\u3000-】！-～]/gu;
+/** A word with its spaces, or a Chinese character with the marks that must not part from it. */
+const UNBROKEN = new RegExp(
+  `[${OPENING}“‘]*(?:\\p{sc=Han}|[^ \\p{sc=Han}${OPENING}${CLOSING}]+)[${CLOSING}”’]* *|.`,
+  'gu',
+);
+
+/** Chinese characters and their marks. They are an em wide, though the browser may lack them. */
+export const FULL_WIDTH = /[\p{sc=Han}\u3000-\u3011\uff01-\uff5e]/u;
 
 const MEASURED_SIZE = 100;
 let ruler: CanvasRenderingContext2D | undefined;
@@ -28,9 +34,8 @@ let ruler: CanvasRenderingContext2D | undefined;
 export function widthOf(text: string): number {
   ruler ??= document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   ruler.font = `${MEASURED_SIZE}px ${CAPTION_FONT}`;
-  const whole = text.trimEnd();
-  const rest = whole.replace(FULL_WIDTH, '');
-  return ruler.measureText(rest).width / MEASURED_SIZE + whole.length - rest.length;
+  const between = text.trimEnd().split(FULL_WIDTH);
+  return ruler.measureText(between.join('')).width / MEASURED_SIZE + between.length - 1;
 }
 
 /** @param width in em. A word that is wider is broken anywhere. */
