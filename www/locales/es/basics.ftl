@@ -1,5 +1,6 @@
 # Spanish, model-translated from en/. Neutral between Spain and Latin America; the user is "tú".
-# Names of rows and columns come without an article, so a sentence adds "la". A square takes none.
+# Names of rows and columns come without an article, so a sentence adds "la".
+# A square brings its own ("la fila 3, columna 2", but "b4"), and a queen is "la reina de" her square.
 #
 # queen: reina
 # board: tablero
@@ -26,6 +27,10 @@
 # challenge: reto
 # trial: ensayo
 # log: registro
+# marked (square): resaltada
+# ladder: escalera
+# frame: fotograma
+# filmstrip: secuencia
 
 number = { $value }
 two-sentences = { $first } { $second }

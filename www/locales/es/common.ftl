@@ -1,3 +1,4 @@
+page-title = N reinas
 modes-label = Modo
 mode-spoken = Modo { $mode }
 mode-solutions = Soluciones
@@ -14,6 +15,8 @@ dialog-export = Exportar
 dialog-share = Compartir
 dialog-keys = Teclas
 dialog-more = Más
+dialog-lessons = Lecciones
+dialog-language = Idioma
 full-screen = Pantalla completa
 full-screen-leave = Salir de pantalla completa
 cards-label = Panel
@@ -31,6 +34,7 @@ cell =
         [queen] { $square }: reina
         [pinned] { $square }: reina fija
         [blocked] { $square }: bloqueada
+        [crossed] { $square }: tachada
        *[empty] { $square }: vacía
     }
 cell-with-heat =
@@ -38,20 +42,21 @@ cell-with-heat =
         [one] { cell }, en { $count } solución
        *[other] { cell }, en { $count } soluciones
     }
+cell-marked = { $cell }, resaltada
 task =
     { $n ->
         [1] Coloca una reina en un tablero de una casilla. Nada puede atacarla.
        *[other] Coloca { $n } reinas en el tablero de { $n }×{ $n } sin que dos compartan fila, columna ni diagonal.
     }
-none-pins-attack = Las reinas fijas en { $one } y en { $other } se atacan.
-none-pin-blocked = La reina fija en { $square } está en una casilla bloqueada.
+none-pins-attack = Las reinas fijas de { $one } y de { $other } se atacan.
+none-pin-blocked = La reina fija de { $square } ocupa una casilla bloqueada.
 none-line-closed = Cada casilla de la { $line } está bloqueada o atacada por una reina fija.
 none-with-pins =
     { $count ->
         [one] Con la reina fija { $places }, toda forma de llenar las demás filas deja alguna reina atacada.
        *[other] Con las reinas fijas { $places }, toda forma de llenar las demás filas deja alguna reina atacada.
     }
-on-square = en { $square }
+on-square = de { $square }
 none-by-size =
     { $n ->
         [2] Esté donde esté, una reina ataca las otras tres casillas.
@@ -72,13 +77,14 @@ heat-none = Ninguna solución usa casilla alguna.
 wide-description =
     { $count ->
         [0] Tablero de { $n } por { $n }, sin reinas atacadas
-       *[other] Tablero de { $n } por { $n }, con reinas atacadas, por ejemplo { $places }
+        [one] Tablero de { $n } por { $n }, con reinas atacadas, como la { $places }
+       *[other] Tablero de { $n } por { $n }, con reinas atacadas, como las { $places }
     }
 wide-description-close =
     { $count ->
         [0] Parte de un tablero de { $n } por { $n }, sin reinas a la vista
-        [one] Parte de un tablero de { $n } por { $n }; la primera reina a la vista está { $places }
-       *[other] Parte de un tablero de { $n } por { $n }; las primeras reinas a la vista están { $places }
+        [one] Parte de un tablero de { $n } por { $n }; la primera reina a la vista es la { $places }
+       *[other] Parte de un tablero de { $n } por { $n }; las primeras reinas a la vista son las { $places }
     }
 wide-sight = Filas { $top }–{ $bottom }, columnas { $left }–{ $right }
 wide-zoom-in = Acercar
@@ -86,6 +92,17 @@ wide-zoom-out = Alejar
 wide-follow = Seguir a la reina
 wide-keys-zoom = Acercar, alejar y ver todo el tablero
 wide-keys-pan = Moverse por el tablero
+
+lesson = Lección
+lesson-place = { $step } de { $count }
+lesson-back = Atrás
+lesson-next = Siguiente
+lesson-more = Más lecciones
+lesson-leave = Salir de la lección
+
+language-about = Las traducciones son obra de un modelo de lenguaje.
+language-fetching = Descargando el idioma
+language-missing = No se pudo descargar el idioma. Revisa la conexión o copia { $file } en { $address }.
 
 play = Reproducir
 pause = Pausar
@@ -125,6 +142,7 @@ key-page-up = Re Pág
 key-page-down = Av Pág
 keys-step = Anterior y siguiente
 keys-clicker = Lo mismo, con un presentador
+keys-lesson = Atrás y Siguiente en la lección
 keys-ends = Principio y final
 keys-play = Reproducir y pausar
 keys-help = Esta lista

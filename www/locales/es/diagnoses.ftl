@@ -99,7 +99,7 @@ debug-not-undone = { $variable } se modifica y nunca se restaura.
 debug-change-added = La línea { $line } añade { $item } a { $variable }
 debug-change-removed = La línea { $line } quita { $item } de { $variable }
 debug-change-set = La línea { $line } asigna { $item } a { $place }
-debug-for-queen = { $change } para la reina en { $square }.
+debug-for-queen = { $change } para la reina de { $square }.
 debug-for-none = { $change }.
 debug-stays =
     { $refusedOn ->
@@ -107,7 +107,7 @@ debug-stays =
        *[other] Eso no se deshace, y después la línea { $refusedOn } rechaza una casilla segura.
     }
 debug-left = Hay una reina que nunca se retira.
-debug-left-detail = En la línea { $line } la búsqueda ya ha avanzado, pero la reina en { $square } sigue ahí.
+debug-left-detail = En la línea { $line } la búsqueda ya ha avanzado, pero la reina de { $square } sigue ahí.
 
 debug-attacked = Se coloca una reina en una casilla atacada.
 debug-attacked-detail = La línea { $line } sigue con una reina en { $queen }, que comparte { $way ->

@@ -92,12 +92,12 @@ local-conflicts =
        *[other] { $least } conflictos
     }
 local-repairs =
-    La reina atacada en { $queen } va a { $to }: { local-conflicts }, el mínimo de su { $line ->
+    La reina atacada de { $queen } va a { $to }: { local-conflicts }, el mínimo de su { $line ->
         [column] columna.
        *[row] fila.
     }
 local-stays =
-    La reina atacada en { $queen } se queda, con { local-conflicts }: es el mínimo de su { $line ->
+    La reina atacada de { $queen } se queda, con { local-conflicts }: es el mínimo de su { $line ->
         [column] columna
        *[row] fila
     }.

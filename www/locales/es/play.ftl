@@ -1,6 +1,7 @@
 play-how = Elige una casilla para colocar una reina. Arrástrala para moverla o elígela para quitarla.
 play-how-pinned = Elige una casilla para fijar una reina o quitarla.
 play-how-blocked = Elige una casilla para bloquearla o desbloquearla.
+play-how-pencil = Elige una casilla para tacharla o borrar su cruz. Pulsa otra vez el lápiz para colocar reinas.
 play-refused-pinned = Esa reina es fija y no se puede mover.
 play-refused-blocked = Esa casilla está bloqueada: no admite reina.
 play-refused-taken = Ahí ya hay una reina.
@@ -8,6 +9,15 @@ play-refused-full = Ya están todas las reinas. Quita o arrastra una.
 play-dead-end = No hay ataques, pero así no se puede completar el tablero. «Pista» dice por qué.
 play-hopeless = El problema no tiene solución. { $reason }
 play-well-done = Hay una reina por fila y ninguna ataca a otra.
+play-won = <b>¡Muy bien!</b> { play-well-done }
+play-not-solved = Ya están todas las reinas, pero esto no es una solución.
+play-why-closed =
+    { $forced ->
+        [0] La { $line } no tiene casillas seguras.
+        [1] La reina atenuada es obligada y deja la { $line } sin casillas seguras.
+       *[other] Las reinas atenuadas son obligadas y dejan la { $line } sin casillas seguras.
+    }
+play-why-choice = Las { $count } casillas seguras de la { $row } llevan a un callejón sin salida.
 play-lift-marked = Quita las { $count } reinas marcadas. Con cualquiera de ellas, no se podría completar el resto.
 play-lift =
     { $count ->
@@ -58,14 +68,38 @@ play-redo = Rehacer
 play-lift-all = Vaciar
 play-ask-hint = Pista
 play-finish = Completar
+play-finish-short = Acabar
+play-pencil = Tachar a lápiz
 play-find-number = Ver su número
 play-help = Ayuda
+play-hints = Pistas
+play-hints-on = Siempre
+play-hints-asked = Al pedirlas
+play-hints-off = Nunca
+play-hints-off-about = Para tareas. Compártelo protegido y nadie podrá activar la ayuda.
 play-shade = Sombrear las atacadas
 play-heat = Soluciones por casilla
 play-heat-too-many = Solo hay números con { $rows } filas vacías o menos.
 play-keys-choose = Elegir una casilla
 play-keys-place = Colocar o quitar una reina
+play-keys-cross = Tachar la casilla
 play-keys-undo = Deshacer y rehacer
+
+ladder = Escalera
+ladder-progress = Superados: { $won } de { $count }
+ladder-rung =
+    { $clues ->
+        [pinned] { $n }×{ $n } con reinas fijas
+        [blocked] { $n }×{ $n } con casillas bloqueadas
+       *[none] { $n }×{ $n }
+    }
+ladder-won = { $rung }, superado
+ladder-try =
+    { $clues ->
+        [pinned] { $n }×{ $n } con fijas
+        [blocked] { $n }×{ $n } con bloqueos
+       *[none] Probar { $n }×{ $n }
+    }
 
 challenge = Reto
 challenge-clues = Datos

@@ -21,8 +21,8 @@ search-givens =
 search-start-given = <b>Se parte de { search-givens },</b> en la { $row } y por la izquierda.
 search-start-full = <b>Cada fila tiene una reina fija:</b> no hay nada que colocar.
 search-cannot-start = <b>No se puede empezar.</b> { $reason }
-exclusion-queen = <b>{ search-opening } está atacada</b> por la reina en { $attacker }.
-exclusion-pin = <b>{ search-opening } está atacada</b> por la reina fija en { $attacker }.
+exclusion-queen = <b>{ search-opening } está atacada</b> por la reina de { $attacker }.
+exclusion-pin = <b>{ search-opening } está atacada</b> por la reina fija de { $attacker }.
 exclusion-blocked = <b>{ search-opening } está bloqueada:</b> no admite reina.
 exclusion-row = <b>{ search-opening } está tachada:</b> una reina ahí atacaría todo lo que le quedaba a la { $row }.
 search-solution = <b>Solución { $count } encontrada:</b> hay una reina por fila y ninguna ataca a otra.
@@ -50,10 +50,10 @@ search-ends =
        *[other] La búsqueda acaba aquí, con { $count } soluciones.
     }
 search-remove-after-solution = <b>Se retira la reina de { $square }</b> para buscar otra solución.
-search-remove = <b>Se retira la reina de { $square }</b> porque no deja casilla segura en la { $row }.
-search-remove-empty = <b>Se retira la reina de { $square }</b> porque la { $row } se ha agotado.
+search-remove = <b>Se retira la reina de { $square }:</b> no deja casilla segura en la { $row }.
+search-remove-empty = <b>Se retira la reina de { $square }:</b> la { $row } se ha agotado.
 search-remove-given = <b>Se retira la reina de { $square }:</b> con { search-givens }, no deja casilla en la { $row }.
-search-remove-exhausted = <b>Se retira la reina de { $square }</b> porque ya se probó todo en la { $row }.
+search-remove-exhausted = <b>Se retira la reina de { $square }:</b> ya se probó todo en la { $row }.
 search-spoken = { $position }. { $sentence }
 
 search-caption = Paso { $box }

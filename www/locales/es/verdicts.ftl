@@ -11,11 +11,11 @@ column-name =
 square-name =
     { $labels ->
         [chess] { $col }{ $row }
-       *[other] fila { $row }, columna { $col }
+       *[other] la fila { $row }, columna { $col }
     }
 
 clash =
-    Las reinas en { $one } y en { $other } se atacan.{ $more ->
+    Las reinas de { $one } y de { $other } se atacan.{ $more ->
         [0] { "" }
         [one] { " " }También { $more } par más.
        *[other] { " " }También { $more } pares más.
@@ -34,8 +34,8 @@ fault-empty-rows =
             }
     }
 fault-many-empty-rows = Hay { $count } filas sin reina.
-fault-on-blocked = La reina en { $square } ocupa una casilla bloqueada.
-fault-missed-pin = Falta la reina fija en { $square }.
+fault-on-blocked = La reina de { $square } ocupa una casilla bloqueada.
+fault-missed-pin = Falta la reina fija de { $square }.
 
 ruling-allSolutions =
     { $total ->
