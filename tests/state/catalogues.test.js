@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parse, serialize } from '@fluent/syntax';
+import { parse, Resource, serialize } from '@fluent/syntax';
 import { LANGUAGES } from '../../scripts/lib/add-ons.js';
 import { catalogueOf } from '../../scripts/lib/languages.js';
 
@@ -19,7 +19,7 @@ function messagesOf(language) {
       if (entry.type !== 'Message') continue;
       const { name } = entry.id;
       assert.ok(!messages.has(name), `${language}: ${name} is there twice`);
-      const text = serialize({ body: [Object.assign(entry, { comment: null })] }, {});
+      const text = serialize(new Resource([Object.assign(entry, { comment: null })]), {});
       messages.set(name, text.slice(text.indexOf('=') + 1));
     }
   }

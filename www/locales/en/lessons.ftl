@@ -5,10 +5,10 @@ lesson-recipe-title = Backtracking is a recipe
 lesson-recipe-about = Search a tree, and cut what cannot work.
 lesson-recipe-1 = Try it by hand first. Place 4 queens so that no two share a row, a column or a diagonal. <b>What do you do when you are stuck?</b>
 lesson-recipe-2 = You go back and change a move. A program does that in order. First it fixes what an answer is: one column for each row. <b>How many such boards are there?</b>
-lesson-recipe-3 = 4 × 4 × 4 × 4 = 256. They are the leaves of a tree, with a level for each row. This square is attacked. <b>Can any board below it work?</b>
+lesson-recipe-3 = 4 × 4 × 4 × 4 = 256. They are the leaves of a tree, with a level for each row. This square is attacked. <b>Can any board in its branch work?</b>
 lesson-recipe-4 = No, so that branch is pruned: it is never entered. The search goes on, depth first, and finds all of row 2 attacked. <b>What should it do now?</b>
 lesson-recipe-5 = It takes back the latest queen, and tries her next square. That is backtracking. <b>Can you make its moves from here to a solution?</b>
-lesson-recipe-6 = The whole search places 16 queens, and finds 2 solutions among the 256 boards. The recipe: answers, tree, depth first, prune. <b>What are those for sudoku?</b>
+lesson-recipe-6 = The whole search places 16 queens, and finds 2 solutions among the 256 boards. The recipe: answers, tree, depth first, prune. <b>How would you apply it to sudoku?</b>
 
 lesson-diagonals-title = A diagonal is a number
 lesson-diagonals-about = Test a square without looking at the queens.
@@ -16,7 +16,7 @@ lesson-diagonals-1 = This search compares each square with the earlier queens. <
 lesson-diagonals-2 = Up to 4, one for each queen, and more in later rows. There is a quicker way. <b>Add the row and the column of each marked square. What do you notice?</b>
 lesson-diagonals-3 = The sum is always 6, so row + column names a / diagonal. <b>What stays the same along this one?</b>
 lesson-diagonals-4 = Column − row, here 2. Adding 7 keeps it from going negative, so it can index an array of flags. <b>Is the marked square’s flag set in cols, rising or falling?</b>
-lesson-diagonals-5 = In falling: 7 − 4 + 6 = 9, and the queen on row 2 has set that flag. At most 3 flags test a square, on a board of any size. Point at one to light its line.
+lesson-diagonals-5 = In falling, at 6 − 4 + 7 = 9: the queen on row 2 has set that flag. At most 3 flags test a square, on a board of any size. Point at one to light its line.
 
 lesson-costs-title = Cheaper steps, or fewer steps
 lesson-costs-about = Two ways to speed up a search, and which wins.
@@ -47,7 +47,7 @@ lesson-call-stack-title = Where does a call go back to?
 lesson-call-stack-about = Recursion and the call stack, line by line.
 lesson-call-stack-1 = Each call of search fills one row, and calls search for the next. 2 queens stand. <b>Have the calls that placed them finished?</b>
 lesson-call-stack-2 = No, they wait on the stack, while the call for row 2 tries its squares. So 3 calls are open. <b>How many variables named col are there now?</b>
-lesson-call-stack-3 = There are 3: each call has its own. The last square of row 2 has just been refused. <b>Which line runs next, and in which call?</b> Step on under the board to see.
+lesson-call-stack-3 = There are 3: each call has its own. The last square of row 2 has just been refused. <b>Which line runs next, and in which call?</b> The board’s own buttons show it.
 lesson-call-stack-4 = The call for row 1 goes on where it waited. Its col is still 2, so it knows which queen to take back. <b>What if a call reports success instead?</b>
 lesson-call-stack-5 = Here the board is full, and the deepest call returns true. <b>How many queens will be taken back on the way up?</b> Step on to see.
 lesson-call-stack-6 = None. Each call returns true at once, and skips the line that would take its queen back. So all 4 queens stay.
@@ -57,7 +57,7 @@ lesson-propagation-about = Forward checking and arc consistency.
 lesson-propagation-1 = With this queen in the corner, the plain search takes 20 more steps to give her up. <b>How many squares in the other rows can you rule out at once?</b>
 lesson-propagation-2 = There are 6. Striking them is forward checking. Every row still has squares, so it goes on. <b>What would a queen on the marked square leave in row 2?</b>
 lesson-propagation-3 = Nothing. Forward checking sees that only after it has placed her. <b>Could the square have been struck without trying it?</b>
-lesson-propagation-4 = Yes. Arc consistency strikes any square that attacks all that another row has left, and repeats. <b>Step on under the board: which row runs empty?</b>
+lesson-propagation-4 = Yes. Arc consistency strikes any square that attacks all that another row has left, and repeats. <b>Which row runs empty?</b> The board’s own buttons show it.
 lesson-propagation-5 = Row 2, before a second queen is placed. The first solution then takes 5 placements, where forward checking takes 8. <b>What does that saving cost?</b>
 lesson-propagation-6 = More work for each queen: pairs of rows must be compared. So plain forward checking is often enough. <b>Can you make its moves?</b>
 
@@ -67,7 +67,7 @@ lesson-local-search-1 = Start with all 8 queens on the board. 9 pairs attack eac
 lesson-local-search-2 = One with the lowest number, 6. Always taking the best move is hill climbing. <b>Must it end at a solution?</b>
 lesson-local-search-3 = No. After 4 moves, 2 pairs are left and no move is better. Of 1,000 random starts, only 160 were solved. <b>How could it get away from here?</b>
 lesson-local-search-4 = It could take a move that is no worse, and walk across the plateau. Now it may take 100 of those in a row. <b>Will it get there?</b> Press Play.
-lesson-local-search-5 = Yes, in 47 moves, and so did 946 of the 1,000 starts. But each move weighs every square. <b>What would you do on a huge board?</b>
+lesson-local-search-5 = Yes, in 47 moves. Now 946 of the 1,000 starts are solved. But each move weighs every square. <b>What would you do on a huge board?</b>
 lesson-local-search-6 = Min-conflicts starts from a greedy placement, picks one attacked queen and weighs only her row. <b>Is that enough for 1,000 queens?</b> Press Play.
 lesson-local-search-7 = Yes, in only 33 steps. But local search finds one solution: it cannot list them all, nor prove that there is none. For that you need backtracking.
 

@@ -13,7 +13,7 @@ lesson-diagonals-1 = Esta búsqueda compara cada casilla con las reinas previas.
 lesson-diagonals-2 = Hasta 4, una por reina, y más en las filas siguientes. Hay un atajo. <b>Suma la fila y la columna de cada casilla resaltada. ¿Qué observas?</b>
 lesson-diagonals-3 = Siempre da 6: fila + columna identifica una diagonal /. <b>¿Qué se mantiene constante en esta otra?</b>
 lesson-diagonals-4 = Columna − fila, aquí 2. Sumándole 7 nunca es negativo y sirve de índice en un vector de marcas. <b>¿La casilla resaltada tiene su marca activa en cols, rising o falling?</b>
-lesson-diagonals-5 = En falling: 7 − 4 + 6 = 9, y la reina de la fila 2 activó esa marca. Bastan 3 marcas para comprobar una casilla, sea cual sea el tablero. Señala una para ver su línea.
+lesson-diagonals-5 = En falling: 6 − 4 + 7 = 9, y la reina de la fila 2 activó esa marca. Bastan 3 marcas para comprobar una casilla, sea cual sea el tablero. Señala una para ver su línea.
 
 lesson-costs-title = Pasos más baratos o menos pasos
 lesson-costs-about = Dos formas de acelerar la búsqueda, y cuál gana.
