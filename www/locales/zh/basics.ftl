@@ -8,6 +8,8 @@
 #   strike: 划去                  run empty: 无格可选         flag: 标记
 #   forward checking: 前向检查    arc consistency: 弧相容     bitmask: 位掩码
 #   line of code: 代码第 n 行     line of text: 文本第 n 行   trial: 试验
+#   lesson: 课程                  step of a lesson: 页        ladder: 闯关
+#   marked: 标出                  cross out: 打叉             frame: 帧
 # The names of squares, rows and columns begin and end with a Chinese character, so they take no
 # space on either side.
 

@@ -1,3 +1,4 @@
+page-title = N 皇后
 modes-label = 模式
 mode-spoken = { $mode }模式
 mode-solutions = 浏览解
@@ -14,6 +15,8 @@ dialog-export = 导出
 dialog-share = 分享
 dialog-keys = 按键
 dialog-more = 更多
+dialog-lessons = 课程
+dialog-language = 语言
 full-screen = 全屏
 full-screen-leave = 退出全屏
 cards-label = 面板
@@ -30,9 +33,11 @@ cell =
         [queen] { $square }：皇后
         [pinned] { $square }：固定的皇后
         [blocked] { $square }：已禁用
+        [crossed] { $square }：已打叉
        *[empty] { $square }：空
     }
 cell-with-heat = { cell }，有 { $count } 个解用到此格
+cell-marked = { $cell }，已标出
 task =
     { $n ->
         [1] 在只有一格的棋盘上放置一个皇后，它不会受到任何攻击。
@@ -73,6 +78,17 @@ wide-follow = 跟随皇后
 wide-keys-zoom = 放大、缩小、显示整个棋盘
 wide-keys-pan = 平移视野
 
+lesson = 课程
+lesson-place = { $step }/{ $count }
+lesson-back = 上一页
+lesson-next = 下一页
+lesson-more = 更多课程
+lesson-leave = 退出课程
+
+language-about = 译文由语言模型生成。
+language-fetching = 正在加载语言
+language-missing = 无法加载该语言。请检查网络连接，或把 { $file } 复制到 { $address }。
+
 play = 播放
 pause = 暂停
 speed = { NUMERAL($speed, notation: "compact") }×
@@ -111,6 +127,7 @@ key-page-up = Page Up
 key-page-down = Page Down
 keys-step = 后退、前进
 keys-clicker = 同上，用于翻页笔
+keys-lesson = 课程的上一页、下一页
 keys-ends = 跳到开头、末尾
 keys-play = 播放、暂停
 keys-help = 显示本列表

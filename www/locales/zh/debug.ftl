@@ -1,3 +1,4 @@
+debug-ready = 按“运行”，在棋盘上观看运行过程。
 debug-invitation =
     { $language ->
         [log] 粘贴程序的操作日志，然后按“运行”。
