@@ -83,8 +83,10 @@ test('a phone starts with the puzzle’s sentence, and shows no keys', async (t)
   assert.ok((await top(page.getByText('Place 8 queens'))) < (await top(page.locator('canvas'))));
   await button(page, 'More').tap();
   assert.deepEqual(await page.locator('.more-dialog > button').allTextContents(), [
+    'Lessons',
     'Export',
     'Share',
+    'Language',
     'Full screen',
   ]);
   await button(page, 'Share').tap();

@@ -150,7 +150,7 @@ test('a link and a reload bring the program, and neither runs it', async (t) => 
   await page.reload();
   for (const each of [page, other]) {
     await says(each, 'var solveNQueens');
-    await says(each, 'Paste your solution, and press Run.');
+    await says(each, 'Press Run, and watch it on the board.');
     assert.equal(await programOf(each), LEAKING);
     assert.equal(each.frames().length, 1);
   }

@@ -33,6 +33,8 @@ function wordsIn(value) {
   // A directive that renders later takes a function for its content.
   const content = value?.values?.at?.(-1);
   if (typeof content === 'function' && content.length === 0) return wordsIn(content());
+  // `keyed` takes the template itself.
+  if (content?.strings) return wordsIn(content);
   return typeof value === 'string' && value ? [value] : [];
 }
 

@@ -3,12 +3,11 @@
 import { type HierarchyPointNode, hierarchy, tree } from 'd3-hierarchy';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { editor } from '../core/actions.js';
-import type { Model } from '../core/mode.js';
 import { type Slice, sliceOf } from '../core/state.js';
 import type { Names } from '../engine/names.js';
-import type { Node } from '../engine/wasm.js';
 import { type Message, message } from '../locales/words.js';
 import { onResize } from './directives.js';
+import type { Tree, TreeNode } from './tree-source.js';
 import type { View } from './view.js';
 
 // Lengths are in sixteenths of an em, so that the tree grows with the text around it.
@@ -36,30 +35,6 @@ export const SIGNS = {
 };
 
 export const LEGEND = ['deadEnd', 'solution', 'fruitful', 'folded'] as const;
-
-export interface TreeNode extends Omit<Node, 'key' | 'children'> {
-  children: TreeNode[];
-}
-
-export interface Tree<N extends TreeNode> {
-  /** How many queens a solution adds. */
-  height: number;
-  names: Names;
-  /** The topmost node of what fits, and its depth. */
-  window(room: { leaves: number; levels: number }): { top: N; depth: number };
-  levelName(depth: number): Message | undefined;
-  /** Without it the tree is only a picture, and its nodes give nothing away. */
-  goTo?(node: N): void;
-  /** In place of the node's own `isCurrent`. */
-  isCurrent?(node: N): boolean;
-  isLit?(node: N): boolean;
-  onHover?(node: N, isOver: boolean): void;
-}
-
-/** The view of a mode that has a tree to export. */
-export interface TreeSource<M extends Model = Model> {
-  tree?(view: View<M>): Tree<TreeNode> | undefined;
-}
 
 export type Placed = HierarchyPointNode<TreeNode>;
 
@@ -129,7 +104,7 @@ export function layOut(
   return { nodes, spacing };
 }
 
-export function edges(nodes: Placed[], phase: Node['phase']): string {
+export function edges(nodes: Placed[], phase: TreeNode['phase']): string {
   const edge = ({ x, y, parent, data }: Placed) => {
     if (!parent || data.phase !== phase) return '';
     const middle = (parent.y + y) / 2;

@@ -9,6 +9,7 @@ import type { Square } from '../engine/types.js';
 import type { Message, Words } from '../locales/words.js';
 import type { BoardCanvas } from './board-canvas.js';
 import type { NamedFile } from './files.js';
+import type { Tree, TreeNode } from './tree-source.js';
 
 export type Optional = TemplateResult | typeof nothing;
 
@@ -91,6 +92,8 @@ export interface ModeView<M extends Model = Model> {
   explainMiss?(model: M, step: number): Message;
   /** A section of its own in the Export dialog. */
   exports?(view: View<M>): Optional;
+  /** For the Export dialog. */
+  tree?(view: View<M>): Tree<TreeNode> | undefined;
   /** A sheet that can be printed in place of the board. */
   sheet?(view: View<M>): Template<M> | undefined;
   /** On the button that prints it. */

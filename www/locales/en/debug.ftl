@@ -1,5 +1,6 @@
 ## The Your code mode. $language is python, javascript or log.
 
+debug-ready = Press Run, and watch it on the board.
 debug-invitation =
     { $language ->
         [log] Paste the log of your program’s moves, and press Run.

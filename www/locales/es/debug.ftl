@@ -1,3 +1,4 @@
+debug-ready = Pulsa Ejecutar y míralo en el tablero.
 debug-invitation =
     { $language ->
         [log] Pega el registro de movimientos de tu programa y pulsa Ejecutar.

@@ -115,7 +115,10 @@ export const rules: Omit<ModeLogic<CheckSlice>, 'derive'> = {
     order: { column: 'name', isReversed: false },
   },
   attributes: {
-    answer: attribute<CheckSlice, string>(TEXT, (slice) => slice.text, withText),
+    answer: {
+      ...attribute<CheckSlice, string>(TEXT, (slice) => slice.text, withText),
+      isWork: true,
+    },
     solution: position(SOLUTION_NUMBER, START.step),
   },
   link: { always: [], ifSet: ['solution', 'answer'] },

@@ -6,7 +6,7 @@ import { message } from '../../locales/words.js';
 import { menu } from '../../ui/buttons.js';
 import { afterRender } from '../../ui/directives.js';
 import { around, SLOT } from '../../ui/rich-text.js';
-import type { Tree } from '../../ui/tree.js';
+import type { Tree } from '../../ui/tree-source.js';
 import type { View } from '../../ui/view.js';
 import type { DebugModel, Replay } from './model.js';
 import { edit } from './state.js';

@@ -126,12 +126,15 @@ export const rules: Omit<ModeLogic<DebugSlice>, 'derive'> = {
     attempts: 0,
   },
   attributes: {
-    program: attribute<DebugSlice, string>(
-      TEXT,
-      (slice) => slice.program,
-      (program, slice) =>
-        program === slice.program ? {} : { program, request: undefined, failure: undefined },
-    ),
+    program: {
+      ...attribute<DebugSlice, string>(
+        TEXT,
+        (slice) => slice.program,
+        (program, slice) =>
+          program === slice.program ? {} : { program, request: undefined, failure: undefined },
+      ),
+      isWork: true,
+    },
     code: field('code', optional(scalar<Language>(oneOf(LANGUAGES), LANGUAGES[0]))),
     step: position(STEP_NUMBER, START.step),
   },

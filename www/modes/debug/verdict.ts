@@ -32,7 +32,7 @@ function invitation(view: View<DebugModel>): TemplateResult {
   const example = slice.program ? undefined : addOn?.starters[language].first;
   const offer =
     example && button(view.say('debug-try'), () => view.act(showExample(example)), true, 'link');
-  return html`<p class="task">${view.say('debug-invitation', { language })} ${offer}</p>`;
+  return html`<p class="task">${slice.program.trim() ? view.say('debug-ready') : view.say('debug-invitation', { language })} ${offer}</p>`;
 }
 
 function detail(view: View<DebugModel>, verdict: Verdict): TemplateResult {

@@ -5,7 +5,6 @@ import { message } from '../../locales/words.js';
 import { tickBox } from '../../ui/buttons.js';
 import { around, SLOT, stressed, unstressed } from '../../ui/rich-text.js';
 import { stepBox, transportBar, transportKeys } from '../../ui/transport.js';
-import type { TreeSource } from '../../ui/tree.js';
 import type { ModeView, View } from '../../ui/view.js';
 import { cards } from './cards.js';
 import { startRun, takeFiles, takeText } from './code.js';
@@ -51,7 +50,7 @@ function bar(view: View<DebugModel>): TemplateResult {
   });
 }
 
-export const view: ModeView<DebugModel> & TreeSource<DebugModel> = {
+export const view: ModeView<DebugModel> = {
   title: message('mode-debug'),
   styles: [styles],
   keyHelp: () => [
@@ -64,6 +63,7 @@ export const view: ModeView<DebugModel> & TreeSource<DebugModel> = {
   caption,
   bar,
   cards,
+  isReplying: ({ verdict }) => verdict !== undefined,
   onFiles: takeFiles,
   onPaste: takeText,
 

@@ -1,7 +1,7 @@
 import { traitsOf, treeAt } from '../../engine/tracing.js';
 import type { Node } from '../../engine/wasm.js';
 import { message } from '../../locales/words.js';
-import type { Tree } from '../../ui/tree.js';
+import type { Tree } from '../../ui/tree-source.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import { pointAt } from './pointing.js';

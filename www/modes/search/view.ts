@@ -3,7 +3,7 @@ import { hasPanel } from '../../core/state.js';
 import { message } from '../../locales/words.js';
 import { unstressed } from '../../ui/rich-text.js';
 import { transportKeys } from '../../ui/transport.js';
-import { type TreeSource, treeCard } from '../../ui/tree.js';
+import { treeCard } from '../../ui/tree.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
 import callsStyles from './calls.css';
 import { callsCard } from './calls.js';
@@ -68,7 +68,7 @@ function stepCards(panels: StepPanel[], width: number): Card<SearchModel>[] {
     }));
 }
 
-export const view: ModeView<SearchModel> & TreeSource<SearchModel> = {
+export const view: ModeView<SearchModel> = {
   title: message('mode-search'),
   styles: [styles, callsStyles, variablesStyles, comparisonStyles, worksheetStyles],
   keyHelp: ({ prediction }) => (prediction ? PREDICTION_KEYS : transportKeys('search')),
@@ -111,6 +111,8 @@ export const view: ModeView<SearchModel> & TreeSource<SearchModel> = {
       ...(races ? [{ ...COMPARISON, height: 0 }] : steps),
     ];
   },
+
+  isReplying: ({ prediction, walk }) => Boolean(prediction?.exercise.latest || walk?.index),
 
   // Several notes take a line of their own.
   hasLongCaption: (model) =>

@@ -10,7 +10,6 @@ import { copyButton } from '../copy-button.js';
 import { download, pngOf } from '../files.js';
 import { printPaper } from '../printing.js';
 import { paperSurface, stillBoard } from '../still-board.js';
-import type { TreeSource } from '../tree.js';
 import type { View } from '../view.js';
 import { filmExport } from './film-export.js';
 import { treeExport } from './tree-export.js';
@@ -34,7 +33,7 @@ function textIn(format: ExportFormat, { labels, model }: View): string | undefin
 
 export function exportDialog(view: View): TemplateResult {
   const { state, model, say } = view;
-  const tree = (view.mode as TreeSource).tree?.(view);
+  const tree = view.mode.tree?.(view);
   const subjects: Subject[] = ['board'];
   if (view.mode.narrate && extentOf(model)) subjects.push('animation', 'filmstrip');
   if (tree) subjects.push('tree');

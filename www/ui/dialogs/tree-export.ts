@@ -5,7 +5,7 @@ import { choicesOf, choose } from '../../core/film.js';
 import { tickBox } from '../buttons.js';
 import { drawingAsLatex, drawingAsSvg, drawingPreview } from '../figures/drawing.js';
 import { drawTree } from '../figures/tree.js';
-import type { Tree, TreeNode } from '../tree.js';
+import type { Tree, TreeNode } from '../tree-source.js';
 import type { View } from '../view.js';
 import { vectorDownloads } from './vector-export.js';
 

@@ -2,16 +2,8 @@
 
 import { clamp } from '../../core/numbers.js';
 import type { Words } from '../../locales/words.js';
-import {
-  edges,
-  LEGEND,
-  layOut,
-  type Placed,
-  SIGNS,
-  signOf,
-  type Tree,
-  type TreeNode,
-} from '../tree.js';
+import { edges, LEGEND, layOut, type Placed, SIGNS, signOf } from '../tree.js';
+import type { Tree, TreeNode } from '../tree-source.js';
 import { DISC, type Drawing, type Mark } from './drawing.js';
 import { widthOf } from './lettering.js';
 
