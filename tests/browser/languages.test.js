@@ -68,7 +68,7 @@ test('an element’s own lang fetches its script, or names the file to copy', as
 
 test('an author overrides messages or brings a language, and a faulty one gives way to English', async (t) => {
   const catalogues = [
-    { lang: 'es', messages: 'solutions-next = Otra' },
+    { lang: 'es', messages: '\n    solutions-next = Otra\n  ' },
     { lang: 'fr', messages: 'solutions-next = Suivante\nsolutions-last = { $nothing }\n}{' },
     { lang: 'not a tag', messages: '' },
     null,

@@ -89,10 +89,13 @@ test('a link in the prose sets the board that it names, and steps may come and g
   await page.getByText('a link').press('Enter');
   await eventually(() => queensOf(page.locator('#four')), [2, 5, 1, 4, 0, 3]);
   assert.equal(await hashOf(page), '');
+  await button(page, 'Show this step’s board again').click();
+  await eventually(() => queensOf(page.locator('#four')), [0, 2]);
 
   await page.getByText('One').evaluate((step) => step.remove());
   await isOn(page, 'Three');
-  await page.getByText('Three').evaluate((step) => step.setAttribute('data-board', 'n=99'));
+  await page.getByText('Three').evaluate((step) => step.setAttribute('data-board', 'n=99&step=3'));
+  await says(page, '“step” means nothing in the solutions mode');
   await says(page, 'n must be a whole number from 1 to 32');
 });
 
@@ -117,6 +120,7 @@ test('our lesson has a link, survives a reload, and Back returns to the user’s
   await command(page, 'Lessons');
   await page.getByRole('button', { name: 'Backtracking is a recipe' }).click();
   await eventually(() => hashOf(page), '#lesson=recipe');
+  await page.locator('.app:focus').waitFor();
   for (const _ of [2, 3, 4]) await page.keyboard.press('PageDown');
   await eventually(() => hashOf(page), '#lesson=recipe/4');
   await page.reload();
@@ -131,13 +135,24 @@ test('our lesson has a link, survives a reload, and Back returns to the user’s
   await shows(page, [1]);
 });
 
-test('the lesson on debugging gets the diagnoses that it speaks of', async (t) => {
+test('the lesson on debugging gets the diagnoses that it speaks of, and keeps a mended program', async (t) => {
   const page = await openSite(t, '#lesson=debugging/2');
-  const fault = () => page.locator('n-queens').evaluate(async (board) => (await board.run()).fault);
-  const { kind, variable } = await fault();
+  const board = page.locator('n-queens');
+  const run = () => board.evaluate((board) => board.run());
+  const mend = (...change) =>
+    board.evaluate(
+      (board, change) => board.setAttribute('program', board.program.replace(...change)),
+      change,
+    );
+  const { kind, variable } = (await run()).fault;
   assert.deepEqual([kind, variable], ['not-undone', 'rising']);
+  await mend('= false', '= rising[up] = false');
+  await page.reload();
+  assert.equal((await run()).correct, true);
   for (const _ of [3, 4]) await button(page, 'Next').click();
-  assert.equal((await fault()).line, 7);
+  assert.equal((await run()).fault.line, 4);
+  await mend('push(queens)', 'push([...queens])');
+  assert.equal((await run()).correct, true);
 });
 
 test('on a phone, every step has its words, Next and its board on one screen', async (t) => {

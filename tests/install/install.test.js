@@ -7,6 +7,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   writeFileSync,
@@ -108,4 +109,13 @@ test('dist/nqueens.js is at most 385 KB gzipped', (t) => {
   const { length } = gzipSync(readFileSync(join(root, 'dist/nqueens.js')));
   t.diagnostic(`${length} bytes gzipped`);
   assert.ok(length <= 385_000);
+});
+
+test('the classic scripts are ASCII, and so read the same on a page in any encoding', () => {
+  const scripts = readdirSync(join(root, 'dist', 'site')).filter((name) => name.endsWith('.js'));
+  assert.ok(scripts.includes('nqueens.js'));
+  for (const name of scripts) {
+    const source = readFileSync(join(root, 'dist', 'site', name), 'utf8');
+    assert.equal(source.match(/.{0,20}\P{ASCII}/u)?.[0], undefined, name);
+  }
 });

@@ -28,6 +28,13 @@ test('every rung can be won, in order, and the other modes keep their puzzle', a
   assert.equal(board.model.total, 92);
 });
 
+test('one Undo leads from a challenge back to the rung before', async () => {
+  const board = await (await newcomer()).act(moves.toggleQueen([0, 1]));
+  await board.act(ladder.climbTo(ladder.LADDER[2]));
+  await board.step(-1);
+  assert.deepEqual([board.model.rung, board.model.queens], [ladder.LADDER[0], [[0, 1]]]);
+});
+
 test('only the player wins a rung', async () => {
   const board = await newcomer();
   await board.act(play.edit({ wish: 'finish' }));

@@ -32,7 +32,7 @@ const solvedOf = async (runs, sideways) =>
     .length;
 const attacksOn = (board) => engine.countAttacks(board.columns);
 const imagesOn = (board) => new Set(engine.symmetries(board.columns).map(String)).size;
-const run = (program) => new Function(`${program}; return solveNQueens(4)`)();
+const run = (program) => new Function(`${program}; return solve(4)`)();
 const lineOf = ({ model }, text) =>
   model.slice.program.split('\n').findIndex((line) => line.includes(text)) + 1;
 
@@ -72,6 +72,7 @@ const FIGURES = {
   ],
   diagonals: [
     (board) => {
+      assert.deepEqual(board.model.queens, engine.trace(8, 'scan').at(27).queens);
       assert.deepEqual(marksOf(board), [engine.trace(8, 'scan').at(27).square]);
       return [];
     },
@@ -154,16 +155,17 @@ const FIGURES = {
   'call-stack': [
     (board) => [rowCount(board)],
     (board) => [board.model.reasons.calls.at(-1).row, openCalls(board)],
-    (board) => [openCalls(board), rowCount(board), ...shows(board, 'Row 2, column 3 is attacked')],
+    (board) => [rowCount(board), ...shows(board, 'Row 2, column 3 is attacked')],
     ({ model: { reasons } }) => [reasons.calls.at(-1).row, reasons.calls.at(-1).col],
     (board) => shows(board, 'Solution 1 is found'),
     (board) => [rowCount(board), ...shows(board, 'The search is over')],
   ],
   propagation: [
-    ({ model: { transport } }) => {
+    ({ model }) => {
       const search = engine.trace(4, 'scan');
+      assert.deepEqual(search.at(1).queens, model.queens);
       let steps = 0;
-      while (search.at(transport.step + steps).queens.length > 0) steps++;
+      while (search.at(1 + steps).queens.length > 0) steps++;
       return [steps];
     },
     (board) => [6, 2, ...shows(board, 'She strikes 6 squares')],
@@ -179,7 +181,11 @@ const FIGURES = {
   ],
   'local-search': [
     (board) => [sizeOf(board), attacksOn(board)],
-    (board) => [attacksOn(board)],
+    async ({ columns }) => {
+      assert.deepEqual(columns, (await opened('local-search')).columns);
+      const moved = columns.flatMap((_, row) => columns.map((_, col) => columns.with(row, col)));
+      return [Math.min(...moved.map((each) => engine.countAttacks(each)))];
+    },
     async (board) => [
       board.model.transport.step,
       attacksOn(board),

@@ -1,8 +1,9 @@
 // An author's marks and caption are about one board. They wait while the reader is elsewhere.
 
 import type { Attribute } from './attribute.js';
-import type { Action, Modes } from './mode.js';
+import type { Action, Model, Modes } from './mode.js';
 import { keyOf } from './puzzle.js';
+import { onBoard } from './squares.js';
 import { type Annotation, type Slice, type State, sliceOf } from './state.js';
 
 function anchorOf(state: State, modes: Modes): NonNullable<Annotation['anchor']> {
@@ -31,4 +32,11 @@ export function annotationOf(state: State, modes: Modes): Annotation {
   const { place, work } = anchorOf(state, modes);
   if (place !== anchor.place) return { marks: [], caption: '' };
   return { marks, caption: work === anchor.work ? caption : '' };
+}
+
+export function withMarks(model: Model, state: State, modes: Modes): Model {
+  const { picture } = model;
+  const marks = onBoard(annotationOf(state, modes).marks, picture.board.n);
+  if (marks.length === 0) return model;
+  return { ...model, picture: { ...picture, position: { ...picture.position, marks } } };
 }

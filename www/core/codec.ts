@@ -105,6 +105,15 @@ export class Codec {
     return own?.type ?? this.types.get(name);
   }
 
+  /** Whether an attribute does anything in this mode. */
+  takes(mode: string, name: string): boolean {
+    const own = logicOf(this.modes, mode).attributes;
+    return (
+      name === 'show' ||
+      [PUZZLE, this.#options, ANNOTATION, own].some((table) => Object.hasOwn(table, name))
+    );
+  }
+
   /** What an attribute says in this state. */
   encode(state: State, name: string): Text {
     if (name in ANNOTATION) return ANNOTATION[name]?.encode(annotationOf(state, this.modes));

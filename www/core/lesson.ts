@@ -1,12 +1,13 @@
 // A lesson is a row of boards, each written as a link's keys. An author's comes from the element's
 // children, and one of ours from the registry.
 
-import { inTurn, logicOf } from './actions.js';
+import { message, shortened } from '../locales/words.js';
+import { doNothing, inTurn, logicOf } from './actions.js';
 import type { Codec } from './codec.js';
 import { readKeys } from './link-text.js';
 import type { Action, Navigation } from './mode.js';
 import { clamp } from './numbers.js';
-import { type Boards, type State, sliceOf } from './state.js';
+import { type Boards, type Lesson, type State, sliceOf } from './state.js';
 
 /** The attributes that a board takes from its element, unless it names them itself. */
 const INHERITED = ['panels', 'labels', 'theme', 'locked', 'lang'];
@@ -31,6 +32,10 @@ function sourceOf(codec: Codec, state: State): { step: number; board?: string } 
 const keysIn = (board: string): Map<string, string> =>
   readKeys(board.trim().replace(/^([^=]*|https?:.*?)#/, ''));
 
+const change =
+  (part: Partial<Lesson>): Action =>
+  (state) => ({ ...state, lesson: state.lesson && { ...state.lesson, ...part } });
+
 function open(codec: Codec, own: Map<string, string>, isAfresh: boolean): Action {
   return (state, modes) => {
     const element = INHERITED.map((name) => {
@@ -42,12 +47,23 @@ function open(codec: Codec, own: Map<string, string>, isAfresh: boolean): Action
     );
     const opened = codec.openLink(new Map([...given, ...own]), isAfresh)(state, modes);
     const displaced = Object.fromEntries(element.filter(([name]) => own.has(name)));
-    return { ...opened, displaced, lesson: state.lesson };
+    const { mode } = opened;
+    const isIdle = (key: string) =>
+      key === 'lesson' || (key !== 'embed' && !codec.takes(mode, key));
+    const typos = [...own.keys()]
+      .filter(isIdle)
+      .slice(0, 1)
+      .map((key) => ({
+        attribute: 'data-board',
+        message: message('board-key-unknown', { key: shortened(key), mode }),
+      }));
+    return { ...opened, displaced, lesson: state.lesson, problems: [...opened.problems, ...typos] };
   };
 }
 
 /** For a link in an author's prose. */
-export const showBoard = (codec: Codec, board: string): Action => open(codec, keysIn(board), false);
+export const showBoard = (codec: Codec, board: string): Action =>
+  inTurn(keepWork(codec), open(codec, keysIn(board), false), change({ isAway: true }));
 
 const showStep =
   (codec: Codec): Action =>
@@ -55,25 +71,29 @@ const showStep =
     const { step, board } = sourceOf(codec, state);
     if (board === undefined) return state;
     const work = Object.entries(state.lesson?.work?.[step] ?? {});
-    return open(codec, new Map([...keysIn(board), ...work]), true)(state, modes);
+    const opening = open(codec, new Map([...keysIn(board), ...work]), true);
+    return inTurn(opening, change({ isAway: false }))(state, modes);
   };
 
-/** The reader's queens, program or answer. */
-function workIn(codec: Codec, state: State): Record<string, string> {
-  const attributes = Object.entries(logicOf(codec.modes, state.mode).attributes);
-  const work = attributes.filter(([, { isWork }]) => isWork);
-  return Object.fromEntries(work.map(([name, { encode }]) => [name, encode(sliceOf(state)) ?? '']));
-}
-
-export const goToStep =
-  (codec: Codec, step: number): Action =>
+/** Notes the reader's queens, program or answer, for their return to this step. */
+export const keepWork =
+  (codec: Codec): Action =>
   (state, modes) => {
     const { lesson } = state;
-    if (!lesson) return state;
-    const left = sourceOf(codec, state).step;
-    const work = { ...lesson.work, [left]: workIn(codec, state) };
-    const moved = { ...state, lesson: { ...lesson, step, work } };
-    return sourceOf(codec, moved).step === left ? moved : showStep(codec)(moved, modes);
+    if (!lesson || lesson.isAway) return state;
+    const texts = Object.entries(logicOf(modes, state.mode).attributes)
+      .filter(([, { isWork }]) => isWork)
+      .map(([name, { encode }]) => [name, encode(sliceOf(state)) ?? '']);
+    const work = { ...lesson.work, [sourceOf(codec, state).step]: Object.fromEntries(texts) };
+    return change({ work })(state, modes);
+  };
+
+const goToStep =
+  (codec: Codec, step: number): Action =>
+  (state, modes) => {
+    const moved = inTurn(keepWork(codec), change({ step }))(state, modes);
+    const hasSameBoard = sourceOf(codec, moved).step === sourceOf(codec, state).step;
+    return hasSameBoard && !state.lesson?.isAway ? moved : showStep(codec)(moved, modes);
   };
 
 /** Undefined outside a lesson. */
@@ -84,7 +104,7 @@ export function lessonNavigation(codec: Codec, state: State): Navigation | undef
   const canStep = (by: number) => step + by in boards;
   return {
     canStep,
-    move: (by) => goToStep(codec, canStep(by) ? step + by : step),
+    move: (by) => (canStep(by) ? goToStep(codec, step + by) : doNothing),
     toFirst: goToStep(codec, 0),
     toLast: goToStep(codec, boards.length - 1),
   };

@@ -1,4 +1,6 @@
-const GROUPED = /^\d{1,3}([,' ’_]\d{2,3})*[,' ’_]\d{3}$|^\d{1,3}(\.\d{3}){2,}$/;
+// The signs in the patterns are escaped, because a host page may read the script in any encoding.
+
+const GROUPED = /^\d{1,3}([,' \u2019_]\d{2,3})*[,' \u2019_]\d{3}$|^\d{1,3}(\.\d{3}){2,}$/;
 
 /**
  * A whole number as people type it: `1,000`, `1 000`, `−2`, `#47` or in full-width digits.
@@ -9,11 +11,11 @@ export function readWholeNumber(text: string): number | undefined {
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .trim();
-  const [, sign = '', digits = ''] = plain.match(/^([-−–+#]?)\s*(.*)$/) ?? [];
+  const [, sign = '', digits = ''] = plain.match(/^([-\u2212\u2013+#]?)\s*(.*)$/) ?? [];
   if (!/^\d+$/.test(digits) && !GROUPED.test(digits)) return undefined;
   const value = Number(digits.replace(/\D/g, ''));
   if (!Number.isSafeInteger(value)) return undefined;
-  return /[-−–]/.test(sign) ? -value : value;
+  return /[-\u2212\u2013]/.test(sign) ? -value : value;
 }
 
 /** A number from 0 with a decimal point or comma, such as `0.99` or `,5`. `1,000` is a thousand. */
@@ -47,7 +49,7 @@ export function readStep(text: string): number | undefined {
 export type Range = [first: number, last: number];
 
 export function readRange(text: string): Range | undefined {
-  const ends = text.normalize('NFKC').split(/\p{Pd}|−|\.{2,}/u);
+  const ends = text.normalize('NFKC').split(/\p{Pd}|\u2212|\.{2,}/u);
   const [first = Number.NaN, last = Number.NaN] = ends.map(readStep);
   return ends.length === 2 && first < last ? [first, last] : undefined;
 }

@@ -1,9 +1,9 @@
 // The state as JSON, for a reload. What a release has written must open in every later one:
-// a `kept` field may be added, but any other change raises VERSION and migrates old records here.
+// a `kept` field or an optional one may be added, but any other change raises VERSION and migrates old records here.
 
 import type { Codec } from './codec.js';
 import type { Action } from './mode.js';
-import { type State, withSlice } from './state.js';
+import { type Lesson, type State, withSlice } from './state.js';
 import type { Text } from './values.js';
 
 const VERSION = 2;
@@ -17,6 +17,7 @@ export interface Saved {
   options: Attributes;
   dialogs: Pick<State, 'exportFormat' | 'snippetKind' | 'sharedPanels'>;
   modes: Record<string, { attributes: Attributes; kept: object }>;
+  lessonWork?: Lesson['work'];
 }
 
 function present(attributes: [string, Text][]): Attributes {
@@ -36,13 +37,14 @@ export function save(codec: Codec, state: State): Saved {
     options: present(codec.encodeOptions(state)),
     dialogs: { exportFormat, snippetKind, sharedPanels },
     modes: Object.fromEntries(modes),
+    lessonWork: state.lesson?.work,
   };
 }
 
 export const canRestore = (saved: Saved | undefined): saved is Saved => saved?.version === VERSION;
 
 export const restore =
-  (codec: Codec, { options, dialogs, modes }: Saved): Action =>
+  (codec: Codec, { options, dialogs, modes, lessonWork }: Saved): Action =>
   (before) => {
     let state = before;
     for (const [mode, { attributes, kept }] of Object.entries(modes)) {
@@ -52,5 +54,6 @@ export const restore =
     }
     // One that the record lacks was absent, whatever the page's markup says.
     const given = codec.encodeOptions(before).map(([name]) => [name, options[name]] as const);
-    return { ...codec.decode(new Map(given))(state, codec.modes), ...dialogs };
+    state = codec.decode(new Map(given))(state, codec.modes);
+    return { ...state, ...dialogs, lesson: state.lesson && { ...state.lesson, work: lessonWork } };
   };

@@ -42,6 +42,8 @@ export interface Lesson {
   step: number;
   /** What the reader left in each step, as attributes. */
   work?: Record<number, Record<string, string>>;
+  /** A link in the prose has put another board in place of the step's. */
+  isAway?: boolean;
 }
 
 /** What an author points out. */

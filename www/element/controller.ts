@@ -2,11 +2,9 @@
 
 import type { LitElement } from 'lit';
 import { initialState, set, takeOver } from '../core/actions.js';
-import { annotationOf } from '../core/annotation.js';
 import { setAuthoredBoards, showBoard } from '../core/lesson.js';
 import type { Action, Model } from '../core/mode.js';
 import type { Labels } from '../core/options.js';
-import { onBoard } from '../core/squares.js';
 import type { State } from '../core/state.js';
 import { Store } from '../core/store.js';
 import { languageOf } from '../locales/catalogues.js';
@@ -87,11 +85,7 @@ export class Controller implements View {
   }
 
   get model(): Model {
-    const { model } = this.#store;
-    const { marks } = annotationOf(this.state, MODES);
-    if (marks.length === 0) return model;
-    const position = { ...model.picture.position, marks: onBoard(marks, model.picture.board.n) };
-    return { ...model, picture: { ...model.picture, position } };
+    return this.#store.model;
   }
 
   get words(): Words {

@@ -1,7 +1,7 @@
 // The element's side of page-api.ts.
 
 import { doNothing, inTurn, set, switchMode } from '../core/actions.js';
-import { beneathLesson, changingLesson } from '../core/lesson.js';
+import { beneathLesson, changingLesson, keepWork } from '../core/lesson.js';
 import type { Action } from '../core/mode.js';
 import { canRestore, restore, save } from '../core/saving.js';
 import { onPaste } from '../ui/keys.js';
@@ -30,8 +30,8 @@ export const pageElement = (view: View): PageElement => ({
   },
   link: () => codec.link(view.state),
   onPaste: (event) => onPaste(view, event),
-  // A reload opens the lesson's step anew, over the user's own work.
-  save: () => save(codec, beneathLesson(view.state)),
+  // A reload opens the lesson's step anew, over the boards that it had borrowed.
+  save: () => save(codec, beneathLesson(keepWork(codec)(view.state, codec.modes))),
   canRestore,
   open(saved, keys) {
     const opening = inTurn(

@@ -1,25 +1,19 @@
-// The two faulty solvers of the lesson on debugging.
+// The two faulty solvers of the lesson on debugging. They are short, so that both faults are on screen.
 
-const SOLVER = `function solveNQueens(n) {
-  const boards = [], queens = [];
-  const cols = [], rising = [], falling = [];
-
+const SOLVER = `function solve(n) {
+  const boards = [], queens = [], cols = [], rising = [], falling = [];
   function place(row) {
-    if (row === n) {
-      boards.push([...queens]);
-      return;
-    }
+    if (row === n) return boards.push([...queens]);
     for (let col = 0; col < n; col++) {
       const up = row + col, down = n - 1 - row + col;
       if (cols[col] || rising[up] || falling[down]) continue;
       queens.push(col);
       cols[col] = rising[up] = falling[down] = true;
       place(row + 1);
-      queens.pop();
       cols[col] = rising[up] = falling[down] = false;
+      queens.pop();
     }
   }
-
   place(0);
   return boards;
 }

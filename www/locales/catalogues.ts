@@ -55,13 +55,19 @@ function cataloguesFor(tag: string): Supplied[] {
   return fitting.sort((one, other) => Number(one.isBase ?? 0) - Number(other.isBase ?? 0));
 }
 
+/** Fluent takes an indented message for part of the one before, and a script's text is often indented. */
+function unindented(messages: string): string {
+  const [indent = ''] = messages.match(/^[ \t]*(?=\S)/m) ?? [];
+  return `\n${messages}`.replaceAll(`\n${indent}`, '\n');
+}
+
 /** With English for whatever its catalogues lack. */
 export function wordsFor(tag: string): Words {
   const known = made.get(tag);
   if (known) return known;
   const catalogues = cataloguesFor(tag);
   const locale = catalogues[0]?.lang;
-  const source = catalogues.map(({ messages }) => messages).join('\n');
+  const source = catalogues.map(({ messages }) => unindented(messages)).join('\n');
   const words = locale ? new Words({ locale, files: [source] }, english) : english;
   made.set(tag, words);
   return words;

@@ -20,10 +20,11 @@ export function commands(view: View): Command[] {
     run: () => view.act(set({ dialog })),
   });
   const isOwnPage = view.sharer !== undefined;
+  const isInLesson = state.lesson !== undefined;
   return [
-    isOwnPage && (hasPanel(state, 'modes') || state.lesson !== undefined) && opener('lessons'),
-    (hasPanel(state, 'keys') || state.lesson !== undefined) && !view.isTouch && opener('keys'),
-    hasPanel(state, 'export') && opener('export'),
+    isOwnPage && (hasPanel(state, 'modes') || isInLesson) && opener('lessons'),
+    (hasPanel(state, 'keys') || isInLesson) && !view.isTouch && opener('keys'),
+    (hasPanel(state, 'export') || (isOwnPage && isInLesson)) && opener('export'),
     isOwnPage && opener('share'),
     isOwnPage && opener('language'),
     // An iPhone has none, nor has a frame that was not allowed it.

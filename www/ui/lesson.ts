@@ -40,7 +40,7 @@ export function lessonCard(view: View): Optional {
     name
       ? html`<p>${stressed(say(...lessonText(name, step + 1)))}</p>`
       : html`<slot name="step"></slot>`;
-  // All the steps lie on one another, so the card is as high as the longest and the board stays still.
+  // All the steps lie on one another, so the card keeps its height and the board stays still.
   const steps = place.boards.map(
     (_, step) => html`<div aria-hidden=${step !== place.step}>${words(step)}</div>`,
   );
@@ -64,6 +64,7 @@ function footer(view: View, step: number, count: number): TemplateResult {
   const goOn = isOver ? set({ dialog: 'lessons' }) : navigation.move(1);
   return html`<footer>
     <span>${say('lesson-place', { step, count })}</span>
+    ${view.state.lesson?.isAway ? iconButton('undo', say('lesson-return'), () => view.act(navigation.move(0))) : nothing}
     ${button(say('lesson-back'), () => view.act(navigation.move(-1)), step > 1)}
     ${button(say(isOver ? 'lesson-more' : 'lesson-next'), () => view.act(goOn), isOver || step < count, 'primary')}
   </footer>`;

@@ -109,6 +109,7 @@ lesson-back = Back
 lesson-next = Next
 lesson-more = More lessons
 lesson-leave = Leave the lesson
+lesson-return = Show this step’s board again
 
 ## Languages
 
@@ -172,6 +173,7 @@ must-be = { $name } must be { $allowed }, not “{ $value }”.
 must-not-be-empty = { $name } must be { $allowed }, but is empty.
 using-instead = { $problem } Using { $fallback } instead.
 ignored = { $problem } It is ignored.
+board-key-unknown = data-board: “{ $key }” means nothing in the { $mode } mode, and is ignored.
 allowed-between = a whole number from { $min } to { $max }
 allowed-solution = a whole number: 1 for the first, −1 for the last
 allowed-step = a whole number from 0

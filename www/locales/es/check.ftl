@@ -122,11 +122,11 @@ check-spoken = { $first }. { $second }
 
 check-caption =
     { $group ->
-       *[right] Correcto: { $box } de { $total }
-        [wrong] Incorrecto: { $box } de { $total }
-        [partial] Parcial: { $box } de { $total }
-        [repeated] Repetido: { $box } de { $total }
-        [missing] Ausente: { $box } de { $total }
+       *[right] Correcto n.º { $box } de { $total }
+        [wrong] Incorrecto n.º { $box } de { $total }
+        [partial] Parcial n.º { $box } de { $total }
+        [repeated] Repetido n.º { $box } de { $total }
+        [missing] Ausente n.º { $box } de { $total }
     }
 check-missed =
     No hay tablero { $number }: hay { $total ->

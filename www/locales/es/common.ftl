@@ -99,6 +99,7 @@ lesson-back = Atrás
 lesson-next = Siguiente
 lesson-more = Más lecciones
 lesson-leave = Salir de la lección
+lesson-return = Volver al tablero de este paso
 
 language-about = Las traducciones son obra de un modelo de lenguaje.
 language-fetching = Descargando el idioma
@@ -152,6 +153,7 @@ must-be = { $name } debe ser { $allowed }, no «{ $value }».
 must-not-be-empty = { $name } debe ser { $allowed }, pero está vacío.
 using-instead = { $problem } Se usa { $fallback } en su lugar.
 ignored = { $problem } Se ignora.
+board-key-unknown = data-board: «{ $key }» no significa nada en el modo { $mode } y se ignora.
 allowed-between = un número entero de { $min } a { $max }
 allowed-solution = un número entero: 1 para la primera, −1 para la última
 allowed-step = un número entero a partir de 0

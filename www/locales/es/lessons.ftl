@@ -5,7 +5,7 @@ lesson-recipe-2 = Retrocedes y cambias un movimiento. Un programa lo hace con or
 lesson-recipe-3 = 4 × 4 × 4 × 4 = 256. Son las hojas de un árbol con un nivel por fila. Esta casilla está atacada. <b>¿Puede servir algún tablero de su rama?</b>
 lesson-recipe-4 = No, así que esa rama se poda: nunca se explora. La búsqueda sigue, en profundidad, y encuentra atacada toda la fila 2. <b>¿Qué debe hacer ahora?</b>
 lesson-recipe-5 = Retira la última reina y la prueba en la casilla siguiente. Eso es la vuelta atrás. <b>¿Sabrías seguir tú hasta una solución?</b>
-lesson-recipe-6 = La búsqueda completa coloca 16 reinas y halla 2 soluciones entre los 256 tableros. La receta: respuestas, árbol, profundidad y poda. <b>¿Cómo la aplicarías al sudoku?</b>
+lesson-recipe-6 = La búsqueda completa coloca 16 reinas y halla 2 soluciones entre los 256 tableros. En suma: enumera las opciones, pruébalas en profundidad y poda. <b>¿Cómo lo harías en un sudoku?</b>
 
 lesson-diagonals-title = Una diagonal es un número
 lesson-diagonals-about = Comprueba una casilla sin mirar las reinas.
@@ -38,20 +38,20 @@ lesson-find-the-bug-1 = Un programa imprime 7 tableros para 4 reinas, cuando deb
 lesson-find-the-bug-2 = De menos: deja pasar 5 tableros incorrectos. <b>Recórrelos. ¿Qué tienen en común todos sus ataques?</b>
 lesson-find-the-bug-3 = Todas las líneas rojas suben hacia la derecha. No hay ataques por columnas ni por las otras diagonales. <b>¿Qué número comparten las reinas de esta línea?</b>
 lesson-find-the-bug-4 = Fila + columna da 3 en todas. Este programa correcto comprueba cols, rising y falling. <b>¿Qué comprobación le falta al que falla?</b>
-lesson-find-the-bug-5 = La de rising. La página razona como acabas de hacerlo e indica la causa. Tras la lección, pega la salida de tu programa en Revisar.
+lesson-find-the-bug-5 = La de rising. En su veredicto, la página razona como tú e indica la causa. Tras la lección, pega la salida de tu programa en Revisar.
 
 lesson-call-stack-title = ¿Adónde vuelve una llamada?
 lesson-call-stack-about = Recursión y pila de llamadas, línea a línea.
 lesson-call-stack-1 = Cada llamada a search llena una fila y llama a search para la siguiente. Hay 2 reinas. <b>¿Han terminado las llamadas que las colocaron?</b>
-lesson-call-stack-2 = No, esperan en la pila mientras la de la fila 2 prueba sus casillas. Hay, pues, 3 llamadas abiertas. <b>¿Cuántas variables llamadas col hay ahora?</b>
-lesson-call-stack-3 = Hay 3: cada llamada tiene la suya. Se acaba de rechazar la última casilla de la fila 2. <b>¿Qué línea se ejecuta ahora, y en qué llamada?</b> Avanza con los botones del tablero.
+lesson-call-stack-2 = No, esperan en la pila mientras la de la fila 2 prueba sus casillas. Hay, pues, 3 llamadas abiertas. <b>¿Por qué necesita cada una su propia col?</b>
+lesson-call-stack-3 = Para seguir donde lo dejó. Se acaba de rechazar la última casilla de la fila 2. <b>¿Qué línea se ejecuta ahora, y en qué llamada?</b> Avanza con los botones del tablero.
 lesson-call-stack-4 = La llamada de la fila 1 sigue donde esperaba. Su col aún vale 2, así que sabe qué reina retirar. <b>¿Y si una llamada avisa de que tuvo éxito?</b>
 lesson-call-stack-5 = El tablero está lleno y la llamada más profunda devuelve true. <b>¿Cuántas reinas se retirarán en el camino de vuelta?</b> Avanza para verlo.
 lesson-call-stack-6 = Ninguna. Cada llamada devuelve true de inmediato y se salta la línea que retiraría su reina. Se quedan las 4.
 
 lesson-propagation-title = Ver venir el atasco
 lesson-propagation-about = Comprobación hacia delante y consistencia de arcos.
-lesson-propagation-1 = La búsqueda simple tarda 20 pasos más en renunciar a esta reina de la esquina. <b>¿Cuántas casillas de las otras filas puedes descartar ya?</b>
+lesson-propagation-1 = La búsqueda simple tarda 20 pasos más en renunciar a esta reina de la esquina. <b>¿Cuántas casillas de las otras filas puedes descartar ya?</b> Usa el lápiz.
 lesson-propagation-2 = Son 6. Tacharlas es la comprobación hacia delante. Ninguna fila se agota, así que se sigue. <b>¿Qué dejaría en la fila 2 una reina en la casilla resaltada?</b>
 lesson-propagation-3 = Nada. La comprobación hacia delante solo lo ve tras colocarla. <b>¿Se podía tachar esa casilla sin probarla?</b>
 lesson-propagation-4 = Sí. La consistencia de arcos tacha cada casilla que ataca todo lo que le queda a otra fila, y repite. <b>Avanza con los botones del tablero: ¿qué fila se agota?</b>
@@ -60,8 +60,8 @@ lesson-propagation-6 = Más trabajo por reina: hay que comparar pares de filas. 
 
 lesson-local-search-title = Reparar, no construir
 lesson-local-search-about = Ascenso de colinas, mesetas y mínimos conflictos.
-lesson-local-search-1 = Empieza con las 8 reinas en el tablero. Hay 9 pares en ataque. Cada casilla indica cuántos habría si la reina de su fila fuera ahí. <b>¿Qué movimiento harías, y por qué?</b>
-lesson-local-search-2 = Uno con el menor número, 6. Elegir siempre el mejor es el ascenso de colinas. <b>¿Acaba siempre en una solución?</b>
+lesson-local-search-1 = Empieza con las 8 reinas en el tablero. Hay 9 pares en ataque. Puedes arrastrar una reina por su fila. <b>¿Qué movimiento deja menos pares?</b>
+lesson-local-search-2 = Cada casilla indica cuántos dejaría su movimiento; los mejores dejan 6. Elegir siempre el mejor es el ascenso de colinas. <b>¿Acaba siempre en una solución?</b>
 lesson-local-search-3 = No. Tras 4 movimientos quedan 2 pares y ningún movimiento mejora. De 1000 inicios al azar, solo resolvió 160. <b>¿Cómo podría salir de aquí?</b>
 lesson-local-search-4 = Con movimientos laterales, que no empeoran, para cruzar la meseta. Ahora puede hacer 100 seguidos. <b>¿Lo logrará?</b> Pulsa Reproducir.
 lesson-local-search-5 = Sí, en 47 movimientos, y resuelve 946 de 1000 inicios. Pero cada paso evalúa todas las casillas. <b>¿Qué harías en un tablero enorme?</b>
@@ -72,7 +72,7 @@ lesson-debugging-title = Depura un programa
 lesson-debugging-about = Ejecuta código con fallos y ve al primer paso erróneo.
 lesson-debugging-1 = Este programa debería hallar 2 tableros para 4 reinas y no halla ninguno. Lee su bucle. <b>¿Qué marca antes de la llamada y qué desmarca después?</b>
 lesson-debugging-2 = Pon a prueba tu idea en un tablero pequeño. Pulsa Ejecutar y la página irá al primer paso erróneo. <b>¿A qué variable culpa?</b>
-lesson-debugging-3 = A rising. Se retira una reina, pero su diagonal sigue marcada y se rechazan casillas seguras. <b>¿Sabrías corregir la línea 17?</b> Luego ejecútalo otra vez.
+lesson-debugging-3 = A rising. Se retira una reina, pero su diagonal sigue marcada y se rechazan casillas seguras. <b>¿Sabrías corregir la línea 11?</b> Luego ejecútalo otra vez.
 lesson-debugging-4 = Basta desmarcar ahí rising[up]. Este otro programa busca bien y devuelve 2 tableros, pero ambos están vacíos. <b>¿Qué línea tiene la culpa?</b>
-lesson-debugging-5 = La línea 7 guarda el propio vector queens, que la búsqueda vacía después. Pulsa Ejecutar para verlo. <b>¿Qué debería guardar en su lugar?</b>
+lesson-debugging-5 = La línea 4 guarda el propio vector queens, que la búsqueda vacía después. Pulsa Ejecutar para verlo. <b>¿Qué debería guardar en su lugar?</b>
 lesson-debugging-6 = Una copia, como [...queens]. Ambos errores se notaron mucho después de su causa: busca el primer paso erróneo. Tras la lección, prueba tu programa en «Tu código».

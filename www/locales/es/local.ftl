@@ -171,8 +171,8 @@ trials-setting =
        *[limit] límite { $value }
     }
 trials-solved = Resueltos (IC del 95 %)
-trials-if-solved = Pasos si resuelve
-trials-if-not = Si no
+trials-if-solved = Pasos con éxito
+trials-if-not = Sin éxito
 trials-share = { NUMERAL($share, style: "percent", maximumFractionDigits: 1) }
 trials-interval = ({ NUMERAL($low, maximumFractionDigits: 1) }–{ NUMERAL($high, maximumFractionDigits: 1) })
 trials-mean = { NUMERAL($steps, maximumSignificantDigits: 3) }

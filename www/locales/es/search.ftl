@@ -84,7 +84,7 @@ search-seeking-node = Avanzando a esa parte del árbol
 search-steps-so-far = pasos: { NUMERAL($count, notation: "compact", compactDisplay: "long") }
 search-keys-tab = Del tablero a sus casillas, donde las flechas eligen una para resaltar sus marcas
 
-search-tools = Opciones
+search-tools = Más
 switch-predict = Predecir
 switch-lines = Línea a línea
 switch-first = Parar en la 1.ª solución

@@ -17,8 +17,8 @@ square-name =
 clash =
     Las reinas de { $one } y de { $other } se atacan.{ $more ->
         [0] { "" }
-        [one] { " " }También { $more } par más.
-       *[other] { " " }También { $more } pares más.
+        [one] { " " }Y { $more } par más.
+       *[other] { " " }Y { $more } pares más.
     }
 fault-empty-rows =
     { $labels ->

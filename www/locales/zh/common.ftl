@@ -84,6 +84,7 @@ lesson-back = 上一页
 lesson-next = 下一页
 lesson-more = 更多课程
 lesson-leave = 退出课程
+lesson-return = 重新显示本页的棋盘
 
 language-about = 译文由语言模型生成。
 language-fetching = 正在加载语言
@@ -137,6 +138,7 @@ must-be = { $name } 必须是{ $allowed }，不能是“{ $value }”。
 must-not-be-empty = { $name } 必须是{ $allowed }，不能为空。
 using-instead = { $problem }已改用 { $fallback }。
 ignored = { $problem }已忽略。
+board-key-unknown = data-board：“{ $key }”在 { $mode } 模式中没有意义，已忽略。
 allowed-between = 从 { $min } 到 { $max } 的整数
 allowed-solution = 整数（1 表示第一个，−1 表示最后一个）
 allowed-step = 非负整数

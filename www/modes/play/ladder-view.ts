@@ -15,7 +15,7 @@ export function ladderCard(view: View<PlayModel>): TemplateResult {
   const entry = (rung: Rung) => {
     const name = isWon(rung) ? say('ladder-won', { rung: titleOf(rung) }) : say(...titleOf(rung));
     return html`<li><button type="button" class=${isWon(rung) ? 'won' : nothing} aria-label=${name} title=${name}
-      aria-current=${rung === model.rung} @click=${() => view.act(climbTo(rung))}>
+      aria-current=${rung === model.rung} @click=${() => (rung === model.rung && !model.isSolved) || view.act(climbTo(rung))}>
       ${rung.n}${rung.recipe ? icon(rung.recipe.clues) : nothing}${isWon(rung) ? html`<i>${icon('tick')}</i>` : nothing}
     </button></li>`;
   };

@@ -50,7 +50,9 @@ export interface PlayModel extends Model {
 export function derive(slice: PlaySlice, state: State, scope: Scope): PlayModel {
   const { puzzle, show, hints } = slice;
   const placed = fitting(slice.placed, puzzle);
-  const isSettled = placed.length === slice.placed.length && isRemembered(slice);
+  // The empty board that waits for a challenge is nothing to go back to.
+  const isNoted = slice.ordered !== undefined || isRemembered(slice);
+  const isSettled = placed.length === slice.placed.length && isNoted;
   if (!isSettled) scope.update(placed.length < slice.placed.length ? place(placed) : remember);
 
   const queens = sorted([...puzzle.pinned, ...placed]);

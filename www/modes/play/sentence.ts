@@ -17,6 +17,8 @@ export function sentence(model: PlayModel): Message {
   if (isSolved) return message(isWon ? 'play-won' : 'play-well-done');
   if (slice.isPencilling) return message('play-how-pencil');
   if (queens.length >= slice.puzzle.n && !status) return message('play-not-solved');
+  const clues = slice.placed.length === 0 && model.rung?.recipe?.clues;
+  if (clues) return message(`play-start-${clues}`);
   if (!status?.isDeadEnd) return message('play-how');
   return model.isHopeless ? hopeless() : message('play-dead-end');
 }
@@ -24,6 +26,7 @@ export function sentence(model: PlayModel): Message {
 function hint(model: PlayModel, lift: Square[], [next = [0, 0]]: Square[]): Message {
   const { slice, names, deadEnd } = model;
   const count = lift.length;
+  if (model.queens.length === 0 && slice.hintStep === 1) return message('play-hint-start');
   if (count === 0)
     return message('play-hint', {
       hint: slice.hintStep,

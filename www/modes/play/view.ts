@@ -60,13 +60,15 @@ function bar(view: View<PlayModel>): TemplateResult {
   const { say } = view;
   const { slice, navigation } = view.model;
   const hasMoves = slice.placed.length + crossesOf(slice).length > 0;
+  const onward = nextRungButton(view);
+  const pencil = html`<button type="button" class="icon toggle" aria-label=${say('play-pencil')} title=${say('play-pencil')}
+        aria-pressed=${slice.isPencilling === true} @click=${() => view.act(togglePencil)}>${icon('pencil')}</button>`;
   return html`<div class="tools moves">
       ${iconButton('undo', say('play-undo'), () => view.act(navigation.move(-1)), navigation.canStep(-1))}
       ${iconButton('redo', say('play-redo'), () => view.act(navigation.move(1)), navigation.canStep(1))}
-      <button type="button" class="icon toggle" aria-label=${say('play-pencil')} title=${say('play-pencil')}
-        aria-pressed=${slice.isPencilling === true} @click=${() => view.act(togglePencil)}>${icon('pencil')}</button>
+      ${onward ? nothing : pencil}
       ${button(say('play-lift-all'), () => view.act(liftAll), hasMoves)}
-      ${nextRungButton(view) ?? hintButton(view)}${finishButton(view)}
+      ${onward ?? hintButton(view)}${finishButton(view)}
     </div>`;
 }
 
