@@ -122,6 +122,7 @@ test('a record in version 2 of the saved format opens whole', async () => {
   const board = await (await open()).reloaded(JSON.stringify(record));
   // A field that the record lacks has its default.
   record.modes.check.kept.task = {};
+  record.modes.play.attributes.hints = 'on';
   record.modes.search.kept.exercises = {};
   const { debug, local } = www.saving.save(codec, (await open()).state).modes;
   Object.assign(record.modes, { debug, local });

@@ -52,7 +52,6 @@ const EVERYWHERE = [
             ['range', '3-30'],
             ['n', '5'],
             ['pinned', 'b2'],
-            ['marks', '0,0'],
           ],
           number,
         ),
