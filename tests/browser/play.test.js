@@ -123,7 +123,11 @@ test('hints come in three steps, and following them solves the board', async (t)
   const page = await openSite(t, '#n=6&mode=play');
   const at = await squaresOf(page, 6);
   for (let placed = 0; placed < 6; placed++) {
-    for (const step of [placed > 0 ? 'can be finished' : 'can be solved', 'Look at row', 'Put a queen on']) {
+    for (const step of [
+      placed > 0 ? 'can be finished' : 'can be solved',
+      'Look at row',
+      'Put a queen on',
+    ]) {
       await button(page, 'Hint').click();
       await says(page, step);
     }

@@ -5,7 +5,7 @@ import { trustedUrl } from './trusted.js';
 const script = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
 
 /** A host's policy that lets this script run by its nonce is to let the add-ons run too. */
-export const NONCE: string | undefined = script?.nonce;
+const NONCE: string | undefined = script?.nonce;
 
 /** An inlined or bundled script has no folder, and takes the page's. */
 export function addressOf(name: string): string {

@@ -50,7 +50,7 @@ function firstWhere(length: number, holds: (index: number) => boolean): number {
   return low;
 }
 
-export const lineCount = (text: string): number => {
+const lineCount = (text: string): number => {
   let count = 1;
   for (const _ of text.matchAll(/\r\n?|\n/g)) count++;
   return count;
