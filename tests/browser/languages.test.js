@@ -112,7 +112,7 @@ for (const lang of ['es', 'zh']) {
       await follow(page, `#${link}&lang=${lang}`);
       await page.locator(`.app[lang=${lang}]`).waitFor();
       await nextFrames(page);
-      const { words, cut } = await page.locator('.app').evaluate((app) => {
+      const { words, cut, rowsOfTabs } = await page.locator('.app').evaluate((app) => {
         const buttons = [...app.querySelectorAll('.bar button, .header > * > button')];
         const isCut = (each) =>
           each.scrollWidth > each.clientWidth + 1 ||
@@ -121,12 +121,15 @@ for (const lang of ['es', 'zh']) {
         const texts = [...app.querySelectorAll('p, h2, button, option')].map(
           (each) => each.textContent,
         );
+        const tabs = [...app.querySelectorAll('.deck > .tabs button')];
         return {
+          rowsOfTabs: new Set(tabs.map((each) => each.offsetTop)).size,
           words: `${[...labels, ...texts]}`,
           cut: buttons.filter(isCut).map((each) => each.outerHTML),
         };
       });
       assert.deepEqual(cut, [], link);
+      assert.ok(rowsOfTabs <= 1, link);
       assert.doesNotMatch(words, /\b(the|of|and|queens?|board|step)\b/i, link);
     }
     assert.deepEqual(warnings, []);

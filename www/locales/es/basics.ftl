@@ -23,7 +23,7 @@
 # step: paso
 # move: movimiento
 # check (an answer): revisar
-# check (an elementary step): comprobación
+# check (an elementary step): chequeo
 # challenge: reto
 # trial: ensayo
 # log: registro

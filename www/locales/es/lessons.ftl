@@ -20,7 +20,7 @@ lesson-costs-about = Dos formas de acelerar la búsqueda, y cuál gana.
 lesson-costs-1 = Hasta esta primera solución, la búsqueda simple coloca 113 reinas y hace 2438 comparaciones. <b>Con marcas para las líneas, ¿colocará menos reinas?</b>
 lesson-costs-2 = No, las mismas 113. Solo es más barato comprobar: lee 1452 marcas. <b>¿Qué podría hacer para colocar menos?</b>
 lesson-costs-3 = Anticiparse. Esta búsqueda tacha las casillas atacadas y llena la fila a la que le quedan menos. <b>¿Ahorrará más que las marcas?</b>
-lesson-costs-4 = Sí: 75 reinas y 249 comprobaciones. Cambia el árbol, no solo lo que cuesta comprobar. <b>En un tablero de 16, ¿su ventaja crece o se reduce?</b>
+lesson-costs-4 = Sí: 75 reinas y 249 chequeos. Cambia el árbol, no solo lo que cuesta comprobar. <b>En un tablero de 16, ¿su ventaja crece o se reduce?</b>
 lesson-costs-5 = Crece: 44 reinas frente a 10.052. Abaratar los pasos ahorra un factor. Dar menos puede ahorrar casi toda la búsqueda.
 
 lesson-symmetry-title = Por qué 92 y no 96
