@@ -9,6 +9,7 @@ const { actions, Store } = www;
 function asker(t, runs, extras = {}) {
   const run = (job) => new Promise((finish) => runs.push({ ...job, finish }));
   const derive = (_, { topic }, scope) => ({
+    picture: { board: { n: 1 } },
     status: topic && scope.ask({ key: [topic], run, ...extras }),
   });
   const modes = { only: { initial: {}, derive } };
