@@ -96,8 +96,11 @@ async function gradeText(text: string, task: Task, finder: FactFinder, job: Job)
   }
 }
 
-/** A spreadsheet would take these for a formula, a number, a date or a truth value. */
-const NOT_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^[\d\s.,:/%eE+-]+$|^(true|false)$/i;
+/**
+ * A spreadsheet would take these for a formula, a number, a date or a truth value. The escapes
+ * are the full-width = + - and @.
+ */
+const NOT_TEXT = /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|^[\t\r]|^[\d\s.,:/%eE+-]+$|^(true|false)$/i;
 
 export function toCsv(grades: Grade[], words: Words): string {
   const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
