@@ -9,6 +9,15 @@ export function recordErrors() {
   record('securitypolicyviolation', ({ effectiveDirective }) => effectiveDirective);
 }
 
+/** Keeps the latest file as `window.saved`, a Blob, in place of saving it. */
+export function catchDownloads() {
+  URL.createObjectURL = (blob) => {
+    window.saved = blob;
+    return '#';
+  };
+  HTMLAnchorElement.prototype.click = () => {};
+}
+
 export function find(selector) {
   const [, css, text] = selector.match(/^(.*?)(?::text\((.*)\))?$/);
   const roots = [document.querySelector('n-queens')?.shadowRoot, document];

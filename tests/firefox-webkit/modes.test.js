@@ -1,5 +1,6 @@
 import { naiveSolutions } from '../api/oracle.js';
 import { naiveTrace } from '../api/trace-oracle.js';
+import { catchDownloads } from './in-page.js';
 import { button, eventually, field, journey, paints, paintsSolution, says } from './journey.js';
 
 const EIGHT = naiveSolutions(8);
@@ -112,13 +113,7 @@ journey('Check finds the board that a typed answer lacks', async (page) => {
 
 journey('Export makes a PNG, and Escape closes it', async (page) => {
   await page.open('#solution=47');
-  await page.evaluate(() => {
-    URL.createObjectURL = (blob) => {
-      window.saved = blob;
-      return '#';
-    };
-    HTMLAnchorElement.prototype.click = () => {};
-  });
+  await page.evaluate(catchDownloads);
   await page.click(button('Export'));
   await page.click(button('Download'));
   await eventually(

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { naiveSolutions } from '../api/oracle.js';
 import { decodeGif, queensIn } from '../browser/figures.js';
 import { serveHost } from '../browser/host-server.js';
+import { catchDownloads } from './in-page.js';
 import { button, eventually, journey, paintsSolution, says } from './journey.js';
 
 const SIX = naiveSolutions(6);
@@ -35,19 +36,16 @@ journey('an author’s steps and links set the board, in a fetched language', as
 
 journey('Export makes a GIF with a frame for each solution', async (page) => {
   await page.open('#n=6');
-  await page.evaluate(() => {
-    URL.createObjectURL = (blob) => {
-      blob.arrayBuffer().then((buffer) => Object.assign(window, { saved: new Uint8Array(buffer) }));
-      return '#';
-    };
-    HTMLAnchorElement.prototype.click = () => {};
-  });
+  await page.evaluate(catchDownloads);
   await page.click(button('Export'));
   await page.click(button('Animation'));
   await says(page, '.outlook', /^4 frames/);
   await page.click(button('Download GIF'));
   await eventually(() => page.evaluate(() => 'saved' in window), true);
-  const frames = decodeGif(Uint8Array.from(await page.evaluate(() => [...window.saved])));
+  const bytes = await page.evaluate(async () => [
+    ...new Uint8Array(await window.saved.arrayBuffer()),
+  ]);
+  const frames = decodeGif(Uint8Array.from(bytes));
   assert.deepEqual(
     frames.map((frame) => queensIn(frame, 6)),
     SIX.map((solution) => [...solution.entries()]),
