@@ -82,8 +82,8 @@ export async function webOptions() {
   return { options, worker };
 }
 
-/** Writes the Your code mode's add-on, and gives what it and its two workers were made from. */
-async function bundleDebugger() {
+/** How the Your code mode's add-on is bundled, and the files that its two workers are made from. */
+export async function debuggerOptions() {
   /** @param {string} language */
   const tracer = (language) =>
     build({
@@ -94,11 +94,8 @@ async function bundleDebugger() {
       write: false,
     });
   const [python, javascript] = await Promise.all([tracer('python'), tracer('javascript')]);
-  const addOn = await build({
+  const options = {
     ...common,
-    entryPoints: [{ in: 'www/debugger/index.ts', out: parse(DEBUGGER).name }],
-    format: 'iife',
-    banner: { js: BANNER },
     plugins: [wasmAsText],
     define: {
       TRACER_SOURCES: JSON.stringify({
@@ -107,8 +104,19 @@ async function bundleDebugger() {
       }),
       PYTHON_FILES: JSON.stringify(pythonFiles()),
     },
+  };
+  return { options, workers: [python, javascript] };
+}
+
+async function bundleDebugger() {
+  const { options, workers } = await debuggerOptions();
+  const addOn = await build({
+    ...options,
+    entryPoints: [{ in: 'www/debugger/index.ts', out: parse(DEBUGGER).name }],
+    format: 'iife',
+    banner: { js: BANNER },
   });
-  return [python, javascript, addOn];
+  return [...workers, addOn];
 }
 
 /** Writes the bundles, and returns the paths of the files that they were made from. */

@@ -1,16 +1,27 @@
-//! Which variable holds the board: the one whose queens best follow the depth of the recursion.
+//! Where the board is: the source whose queens best follow the depth of the recursion.
 
 use super::candidates::candidates;
 use super::recording::{SAMPLED_STEPS, TextId};
 use super::run::Run;
 use super::shape::{Form, Shape};
-use super::track::{ROOT, Track};
+use super::stack::{Choice, choices};
+use super::track::{Node, ROOT, Track};
 use crate::board::Square;
+use crate::notation::Ruling;
 use std::collections::{HashMap, HashSet};
 
-/// A way to read queens from a run's variables.
+/// A variable that shows the same board as the call stack is the better one to name.
+const STACK_WEIGHT: f64 = 0.6;
+
+/// A way to read queens from a run.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source {
+pub enum Source {
+    Variable(BoardVariable),
+    Stack(Choice),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardVariable {
     pub name: String,
     pub shape: Shape,
     /// For a fixed array, whose entries past the current row are stale.
@@ -27,7 +38,7 @@ pub struct RowVariable {
 /// Follows one source through one run.
 struct Follower<'a> {
     run: &'a Run,
-    source: &'a Source,
+    source: &'a BoardVariable,
     row: Option<TextId>,
     /// By value and by the number of rows that count.
     readings: HashMap<(TextId, usize), Option<Vec<Square>>>,
@@ -35,11 +46,7 @@ struct Follower<'a> {
     stored: Option<(TextId, usize)>,
 }
 
-impl Source {
-    pub fn track(&self, run: &Run) -> Track {
-        self.follow(run, usize::MAX).0
-    }
-
+impl BoardVariable {
     /// With the share of the variable's values that are boards.
     fn follow(&self, run: &Run, until: usize) -> (Track, f64) {
         let Run {
@@ -61,8 +68,18 @@ impl Source {
         };
         let has_loop_row = self.row.is_some() && run.recursion.function.is_none();
         let mut latest = None;
-        for (index, pair) in recording.steps.windows(2).take(until).enumerate() {
+        // Until the search starts, the board may still be under construction.
+        let start = run.recursion.span(recording).map_or(0, |span| span.start);
+        let pairs = recording.steps.windows(2).enumerate();
+        for (index, pair) in pairs
+            .take(until.saturating_add(start))
+            .skip(recording.begin())
+        {
             let (step, [before, now]) = (index + 1, [pair[0], pair[1]]);
+            if step == start {
+                follower.readings.clear();
+                latest = None;
+            }
             let may_move =
                 now.may_move || now.frame() != before.frame() || has_loop_row && now.effects != 0;
             let Some(value) = may_move.then(|| recording.look_up(name, step)).flatten() else {
@@ -77,6 +94,35 @@ impl Source {
         }
         let boards = follower.readings.values().flatten().count();
         (track, boards as f64 / follower.readings.len().max(1) as f64)
+    }
+}
+
+impl Source {
+    /// Empty for the call stack.
+    pub fn name(&self) -> &str {
+        self.variable().map_or("", |variable| &variable.name)
+    }
+
+    fn variable(&self) -> Option<&BoardVariable> {
+        match self {
+            Self::Variable(variable) => Some(variable),
+            Self::Stack(_) => None,
+        }
+    }
+
+    fn has_row_variable(&self) -> bool {
+        self.variable().is_some_and(|it| it.row.is_some())
+    }
+
+    pub fn track(&self, run: &Run) -> Track {
+        self.follow(run, usize::MAX).0
+    }
+
+    fn follow(&self, run: &Run, until: usize) -> (Track, f64) {
+        match self {
+            Self::Variable(variable) => variable.follow(run, until),
+            Self::Stack(choice) => choice.follow(run, until),
+        }
     }
 
     /// Whether it has one more queen with each level of a recursion, and no others.
@@ -108,17 +154,33 @@ impl Source {
             .filter_map(|node| Some(node.square?.col))
             .collect();
         // An array of flags, read as columns, only ever names the first two.
-        let is_flags = self.shape.form == Form::Columns && columns.len() < run.size.get().min(3);
-        if readable < 0.75 || is_flags || worth <= 0.0 {
+        let form = self.variable().map(|variable| variable.shape.form);
+        let is_flags =
+            form.is_none_or(|form| form == Form::Columns) && columns.len() < run.size.get().min(3);
+        // The board of a search that has found solutions gets full, but for the last queen at most.
+        let is_whole_run = run.recording.last() <= SAMPLED_STEPS;
+        let has_solutions = matches!(
+            run.judged.ruling,
+            Some(Ruling::AllSolutions | Ruling::OneSolution | Ruling::RightCount)
+        );
+        let is_nearly_full = |node: &Node| node.is_legal && node.depth + 1 >= run.size.get();
+        let stays_empty = is_whole_run && has_solutions && !track.nodes.iter().any(is_nearly_full);
+        if readable < 0.75 || is_flags || stays_empty || worth <= 0.0 {
             return 0.0;
         }
         let is_stored = |board: &&Vec<Square>| seen.contains(*board);
-        let stored = run.answer.boards().iter().filter(is_stored).count() as f64;
+        let stored = run.answer().boards().iter().filter(is_stored).count() as f64;
         let agreement = run
             .recursion
             .agreement(&run.recording, &track, SAMPLED_STEPS);
-        let certainty = if self.shape.form == Form::Letters {
-            2.0
+        let certainty = match form {
+            Some(Form::Letters) => 2.0,
+            Some(_) => 1.0,
+            None => STACK_WEIGHT,
+        };
+        // A board that is read one row or one column off has legal positions, but no solution.
+        let success = if track.nodes[ROOT].solutions > 0 {
+            4.0
         } else {
             1.0
         };
@@ -130,7 +192,7 @@ impl Source {
         } else {
             1.0
         };
-        (worth + stored) * (0.25 + agreement) * readable * certainty * timing
+        (worth + stored) * (0.25 + agreement) * readable * certainty * timing * success
     }
 }
 
@@ -174,8 +236,8 @@ impl Follower<'_> {
             .and_then(|row| recording.number(row))
             .unwrap_or(-1)
             .clamp(-1, 99);
-        let rows = (row + i64::from(variable.is_filled) - i64::from(self.source.shape.base)).max(0)
-            as usize;
+        let rows = (row + i64::from(variable.is_filled) - i64::from(self.source.shape.first_row))
+            .max(0) as usize;
         // A search may store its board on the last row, without another call.
         if rows + 1 == size.get() && self.run.stores.binary_search(&step).is_ok() {
             self.stored = Some((value, rows));
@@ -188,7 +250,12 @@ impl Follower<'_> {
 /// The best way to read each variable that looks like a board, with the likeliest first.
 pub fn sources(runs: &[&Run]) -> Vec<Source> {
     let mut scored: Vec<(Source, f64)> = Vec::new();
-    for source in runs.iter().flat_map(|run| candidates(run)) {
+    let variables = runs.iter().flat_map(|run| candidates(run));
+    let stacks = runs.iter().flat_map(|run| choices(run));
+    for source in variables
+        .map(Source::Variable)
+        .chain(stacks.map(Source::Stack))
+    {
         if scored.iter().all(|(known, _)| *known != source) {
             let score = runs.iter().map(|run| source.score(run)).sum();
             scored.push((source, score));
@@ -196,8 +263,9 @@ pub fn sources(runs: &[&Run]) -> Vec<Source> {
     }
     scored.retain(|&(_, score)| score > 0.0);
     // A board that is cleared on the way back has no stale entries, and needs no row variable.
-    let is_cleared =
-        |source: &&Source| source.row.is_none() && runs.iter().all(|run| source.keeps_step(run));
+    let is_cleared = |source: &&Source| {
+        !source.has_row_variable() && runs.iter().all(|run| source.keeps_step(run))
+    };
     let cleared: Vec<Source> = scored
         .iter()
         .map(|(source, _)| source)
@@ -205,11 +273,11 @@ pub fn sources(runs: &[&Run]) -> Vec<Source> {
         .cloned()
         .collect();
     scored.retain(|(source, _)| {
-        source.row.is_none() || cleared.iter().all(|plain| plain.name != source.name)
+        !source.has_row_variable() || cleared.iter().all(|plain| plain.name() != source.name())
     });
     scored.sort_by(|(_, one), (_, other)| other.total_cmp(one));
     let mut names = HashSet::new();
     let best = scored.into_iter().map(|(source, _)| source);
-    best.filter(|source| names.insert(source.name.clone()))
+    best.filter(|source| names.insert(source.name().to_owned()))
         .collect()
 }

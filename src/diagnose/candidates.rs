@@ -1,7 +1,7 @@
 //! Every way in which one of a run's variables could be read as the board.
 
-use super::board::{RowVariable, Source};
-use super::recording::{Binding, Recording, StepKind, TextId};
+use super::board::{BoardVariable, RowVariable};
+use super::recording::{Binding, StepKind, TextId};
 use super::run::Run;
 use super::shape::{Form, Shape};
 use super::value::Value;
@@ -10,13 +10,11 @@ use crate::board::Size;
 const MAX_CANDIDATES: usize = 24;
 const MAX_ROW_VARIABLES: usize = 6;
 
-pub fn candidates(run: &Run) -> Vec<Source> {
-    let Run {
-        recording, size, ..
-    } = run;
+pub fn candidates(run: &Run) -> Vec<BoardVariable> {
+    let (recording, size) = (&run.recording, &run.size);
     let row_variables = row_variables(run);
     let mut found = Vec::new();
-    for (name, values, is_fixed) in containers(recording, *size) {
+    for (name, values, is_fixed) in containers(run) {
         let name = recording.text(name);
         let fits = |shape: &Shape| {
             let has_queen = |value| {
@@ -35,7 +33,7 @@ pub fn candidates(run: &Run) -> Vec<Source> {
                 .filter(|_| may_be_stale)
                 .cloned()
                 .map(Some);
-            found.extend([None].into_iter().chain(rows).map(|row| Source {
+            found.extend([None].into_iter().chain(rows).map(|row| BoardVariable {
                 name: name.into(),
                 shape,
                 row,
@@ -51,16 +49,25 @@ fn has_one_queen_a_row(shape: Shape, values: &[Value], size: Size) -> bool {
 }
 
 /// The variables that hold containers: some of their values, and whether one is overwritten in place.
-fn containers(recording: &Recording, size: Size) -> Vec<(TextId, Vec<Value>, bool)> {
+fn containers(run: &Run) -> Vec<(TextId, Vec<Value>, bool)> {
+    let recording = &run.recording;
+    let start = run.recursion.span(recording).map_or(0, |span| span.start);
     let mut found: Vec<(TextId, Vec<Value>, bool)> = Vec::new();
-    let early = recording.frames.iter().take(200);
+    let calls = recording
+        .frames
+        .iter()
+        .filter(|frame| frame.end.is_none_or(|end| end >= start));
+    let early = calls.take(200);
     for variable in early.flat_map(|frame| &frame.variables) {
         let history = recording.values_of(variable);
-        let values = history
-            .0
+        // A grid may be built cell by cell before its first queen comes.
+        let built = history.0.partition_point(|&(step, _)| step < start);
+        let later = &history.0[built.saturating_sub(1)..];
+        let values = (later
             .iter()
-            .take(40)
-            .map(|&(_, value)| recording.value(value));
+            .take(20)
+            .chain(later.iter().skip(20).step_by(later.len() / 20 + 1)))
+        .map(|&(_, value)| recording.value(value));
         let values: Vec<Value> = values
             .filter(|value| value.as_container().is_some())
             .collect();
@@ -69,9 +76,7 @@ fn containers(recording: &Recording, size: Size) -> Vec<(TextId, Vec<Value>, boo
             .filter_map(|value| Some(value.as_container()?.length))
             .collect();
         let is_changed = |&(_, binding): &(usize, Binding)| matches!(binding, Binding::Object(object) if recording.objects[object].0.len() > 1);
-        let is_fixed = variable.history.0.iter().any(is_changed)
-            && lengths.is_sorted()
-            && lengths.last() <= Some(&(size.get() * size.get() + 2));
+        let is_fixed = variable.history.0.iter().any(is_changed) && lengths.is_sorted();
         match found.iter().position(|(name, ..)| *name == variable.name) {
             Some(index) if found[index].1.len() < 80 => found[index].1.extend(values),
             None if !values.is_empty() && found.len() < MAX_CANDIDATES => {

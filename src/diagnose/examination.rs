@@ -1,33 +1,26 @@
-//! A program's runs, one size after another, until one shows a fault or all are right.
+//! Tries one approach to a program after another, until one of them gives a verdict.
 
-use super::answer::Judgement;
-use super::board::{Source, sources};
+use super::approach::{Approach, Confidence, Job, Test, approaches, has_solver_name};
 use super::faults::is_stuck;
 use super::log::{LogError, replay};
+use super::outline::Outline;
 use super::recording::{Chunk, MAX_OUTPUT, Recording};
-use super::run::{Ending, Entry, Limit, Run};
+use super::run::{Ending, Limit, Run};
 use super::tidy::tidied;
-use super::track::Track;
+use super::trial::{Doubt, Status, Trial};
 use crate::board::Size;
-use crate::notation::Language;
+use crate::notation::{Language, Outcome, Want};
 use serde::Deserialize;
 use std::cell::OnceCell;
 use tsify::Tsify;
 
-/// One queen comes last, because a single square shows no search.
-const SIZES: [usize; 8] = [2, 3, 4, 5, 6, 7, 8, 1];
-/// These are always run, because on smaller boards any list could pass for the board.
-const TELLING_SIZES: [usize; 2] = [4, 5];
-/// On a line that fails for fewer than four queens, these show that the program turns them down.
-const REFUSALS: [&str; 5] = ["raise", "throw", "assert", "input", "prompt"];
 const MAX_STEPS: u32 = 50_000_000;
 
 /// Even the slowest right program needs far fewer steps on a small board.
-pub fn step_limit(size: Size, entry: Entry) -> u32 {
-    match size.get() {
-        _ if entry == Entry::Fixed => MAX_STEPS,
-        ..=3 => 100_000,
-        4..=5 => 2_000_000,
+pub fn step_limit(test: &Test) -> u32 {
+    match test.size().map(Size::get) {
+        Some(..=3) => 100_000,
+        Some(4..=5) => 2_000_000,
         _ => MAX_STEPS,
     }
 }
@@ -37,43 +30,65 @@ pub fn step_limit(size: Size, entry: Entry) -> u32 {
 pub struct Submission {
     pub program: String,
     pub language: Language,
+    /// The size that the page shows, which is run too.
     pub n: Size,
-    /// A fault at this size is shown there, and not on the smallest board that has it.
+    /// If this size has the same fault as the first that fails, the fault is shown there.
     pub keeps_size: bool,
+    #[tsify(optional)]
+    pub want: Option<Want>,
+    /// The id of a named problem.
+    #[tsify(optional)]
+    pub problem: Option<String>,
+    #[tsify(optional)]
+    pub input: Option<String>,
+    /// The name of the function to call. An empty one runs the program as a script.
+    #[tsify(optional)]
+    pub entry: Option<String>,
 }
 
 /// The run that is under way.
 struct Attempt {
-    size: Size,
+    test: Test,
     recording: Recording,
-    entry: Entry,
     steps: u32,
+}
+
+/// What the trials come to.
+pub(super) struct Conclusion {
+    pub trial: usize,
+    /// Of each of its runs.
+    pub statuses: Vec<Status>,
 }
 
 pub struct Examination {
     pub(super) submission: Submission,
-    pub(super) lines: Vec<String>,
-    /// In the order in which they were made, each with the moves on the chosen board.
-    pub(super) runs: Vec<(Run, OnceCell<Track>)>,
-    /// The small sizes that the program has turned down on purpose.
-    refused: Vec<usize>,
+    pub(super) outline: Outline,
+    /// Those that have not been tried yet, with their tests.
+    pending: Vec<(Approach, Vec<Test>)>,
+    pub(super) trials: Vec<Trial>,
     attempt: Option<Attempt>,
-    sources: OnceCell<Vec<Source>>,
-    /// The variable that the user takes for the board.
-    chosen: Option<String>,
+    pub(super) conclusion: OnceCell<Option<Conclusion>>,
+}
+
+pub(super) fn outcome_of(statuses: &[Status]) -> Outcome {
+    let is_settled = |status: &Status| matches!(status, Status::Right | Status::Skipped);
+    match statuses {
+        _ if statuses.contains(&Status::Wrong) => Outcome::Incorrect,
+        [_, ..] if statuses.iter().all(is_settled) => Outcome::Correct,
+        _ => Outcome::Unjudged,
+    }
 }
 
 impl Examination {
     pub fn new(mut submission: Submission) -> Self {
         submission.program = tidied(&submission.program);
         Self {
-            lines: submission.program.lines().map(Into::into).collect(),
             submission,
-            runs: Vec::new(),
-            refused: Vec::new(),
+            outline: Outline::default(),
+            pending: Vec::new(),
+            trials: Vec::new(),
             attempt: None,
-            sources: OnceCell::new(),
-            chosen: None,
+            conclusion: OnceCell::new(),
         }
     }
 
@@ -84,45 +99,103 @@ impl Examination {
 
     /// A log is its own recording, and needs no run.
     pub fn replay_log(&mut self) -> Result<(), LogError> {
-        let (run, track) = replay(&self.submission.program, self.submission.n)?;
-        self.runs.push((run, track.into()));
+        let (trial, statuses) = replay(&self.submission)?;
+        self.trials.push(trial);
+        self.conclusion = Some(Conclusion { trial: 0, statuses }).into();
         Ok(())
     }
 
-    /// Starts the next run, and gives its size. `None` when there have been enough.
-    pub fn begin(&mut self) -> Option<Size> {
-        let has_run =
-            |n: usize| self.refused.contains(&n) || self.runs().any(|run| run.size.get() == n);
-        let is_last = |run: &Run| run.entry == Entry::Fixed || !run.is_finished();
-        let is_shown = self.wrong_runs().next().is_some() && TELLING_SIZES.into_iter().all(has_run);
-        if self.runs().any(is_last) || is_shown {
-            return None;
-        }
-        let asked = self.submission.n.get();
-        let mut sizes = self
+    /// Takes the tracer's outline. False if the user's input fits no way of running the program.
+    pub fn plan(&mut self, outline: &str) -> bool {
+        self.outline = Outline::parse(outline);
+        let with_tests = |approach: Approach| {
+            let tests = approach.tests(&self.submission, &self.outline)?;
+            Some((approach, tests))
+        };
+        let all = approaches(&self.submission, &self.outline).into_iter();
+        self.pending = all.filter_map(with_tests).collect();
+        !self.pending.is_empty()
+    }
+
+    /// Starts the next run. `None` when there have been enough.
+    pub fn begin(&mut self) -> Option<Job> {
+        let shown = self
             .submission
             .keeps_size
-            .then_some(asked)
-            .into_iter()
-            .chain(SIZES)
-            .chain([asked]);
-        let size = Size::new(sizes.find(|&n| !has_run(n))?)?;
-        self.attempt = Some(Attempt {
-            size,
-            recording: Recording::default(),
-            entry: Entry::Fixed,
-            steps: 0,
+            .then_some(self.submission.n.get());
+        loop {
+            if let Some(trial) = self.trials.last_mut() {
+                let is_speculative = trial.approach.confidence == Confidence::Speculative;
+                if let Some(test) =
+                    trial.next_test(&self.outline, shown.filter(|_| !is_speculative))
+                {
+                    let job = trial.approach.job(&test);
+                    self.attempt = Some(Attempt {
+                        test,
+                        recording: Recording::default(),
+                        steps: 0,
+                    });
+                    return Some(job);
+                }
+            }
+            if self.pending.is_empty() || self.is_settled() {
+                return None;
+            }
+            let (approach, tests) = self.pending.remove(0);
+            self.trials.push(Trial::new(approach, tests));
+        }
+    }
+
+    /// Whether no other approach could change the verdict.
+    fn is_settled(&self) -> bool {
+        let Some(trial) = self.trials.last() else {
+            return false;
+        };
+        let statuses = trial.statuses(&self.outline);
+        let (next, _) = &self.pending[0];
+        // The same function or script may yet turn out to be right for another problem.
+        let is_same_entry = next.entry == trial.approach.entry;
+        let is_final = |trial: &Trial| {
+            let statuses = trial.statuses(&self.outline);
+            outcome_of(&statuses) == Outcome::Incorrect && self.is_credible(trial)
+        };
+        let has_stopped = trial.runs().any(|run| {
+            matches!(run.ending, Ending::Stopped | Ending::Limit { .. }) && trial.shows_queens()
         });
-        Some(size)
+        let is_certain =
+            trial.approach.confidence == Confidence::Certain && trial.approach.problem.is_some();
+        outcome_of(&statuses) == Outcome::Correct
+            || is_certain
+            || has_stopped && trial.approach.confidence != Confidence::Speculative
+            || !is_same_entry && self.trials.iter().any(is_final)
+    }
+
+    /// Whether a failure of this trial is the program's fault, and not that of a wrong guess.
+    fn is_credible(&self, trial: &Trial) -> bool {
+        match trial.approach.confidence {
+            Confidence::Certain | Confidence::MaybeLeetCode => true,
+            Confidence::Guessed => trial.shows_queens(),
+            // It can read this problem's input, which is no number, and could not read n.
+            Confidence::Speculative => {
+                let is_grid = |it: &Run| !it.test.input.starts_with(|c: char| c.is_ascii_digit());
+                let reads_size = |other: &Trial| {
+                    other.approach.problem.is_none() && other.runs().any(Run::is_finished)
+                };
+                trial
+                    .runs()
+                    .any(|run| is_grid(run) && run.recursion.function.is_some())
+                    && !self.trials.iter().any(reads_size)
+            }
+        }
     }
 
     /// Gives the limit at which the run must now be ended, if there is one.
     ///
     /// `steps` counts all so far, whether recorded or not.
-    pub fn add(&mut self, chunk: Chunk, entry: Entry, steps: u32) -> Option<Limit> {
-        let is_first_large = !self.has_solved_a_board();
+    pub fn add(&mut self, chunk: Chunk, steps: u32) -> Option<Limit> {
+        let is_first = self.trials.last()?.runs.is_empty();
         let attempt = self.attempt.as_mut()?;
-        (attempt.entry, attempt.steps) = (entry, steps);
+        attempt.steps = steps;
         let recording = &mut attempt.recording;
         let was_full = recording.is_full;
         if recording.add(chunk).is_none() {
@@ -131,111 +204,89 @@ impl Examination {
         if recording.output.len() > MAX_OUTPUT {
             return Some(Limit::Output);
         }
-        let is_hopeless = recording.is_full && !was_full && is_stuck(recording, is_first_large);
-        (steps >= step_limit(attempt.size, entry) || is_hopeless).then_some(Limit::Steps)
+        let is_hopeless = recording.is_full && !was_full && is_stuck(recording, is_first);
+        (steps >= step_limit(&attempt.test) || is_hopeless).then_some(Limit::Steps)
     }
 
     pub fn end(&mut self, ending: Ending) {
-        let Some(Attempt {
-            size,
-            recording,
-            entry,
-            steps,
-        }) = self.attempt.take()
-        else {
-            return;
-        };
-        if matches!(entry, Entry::Function | Entry::Input) && self.is_refusal(size, &ending) {
-            return self.refused.push(size.get());
+        if let (Some(attempt), Some(trial)) = (self.attempt.take(), self.trials.last_mut()) {
+            let Attempt {
+                test,
+                recording,
+                steps,
+            } = attempt;
+            let run = Run::new(
+                &trial.approach_to(&test),
+                test,
+                recording,
+                (steps, ending),
+                self.submission.n,
+            );
+            trial.add(run);
         }
-        let mut run = Run::new(recording, size, entry, steps, ending);
-        // A program that has solved the smaller boards may only be slow.
-        let is_endless = match run.ending {
-            Ending::Limit {
-                limit: Limit::Depth,
-            } => true,
-            Ending::Limit {
-                limit: Limit::Steps | Limit::Time,
-            } if entry == Entry::Fixed && run.recording.is_full => is_stuck(&run.recording, true),
-            Ending::Limit { .. } if !self.has_solved_a_board() && !self.submission.keeps_size => {
-                true
-            }
-            Ending::Limit { .. } => size.get() <= 5 || is_stuck(&run.recording, false),
-            _ => false,
-        };
-        if is_endless {
-            run.judgement = Judgement::Wrong;
-        }
-        self.runs.push((run, OnceCell::new()));
     }
 
-    /// A real fault on such a line shows again on the next size.
-    fn is_refusal(&self, size: Size, ending: &Ending) -> bool {
-        let &Ending::Error {
-            line: Some(line), ..
-        } = ending
-        else {
-            return false;
-        };
-        let text = self.lines.get((line as usize).wrapping_sub(1));
-        size.get() < 4 && text.is_some_and(|text| REFUSALS.iter().any(|word| text.contains(word)))
+    /// `None` before the first run has ended.
+    pub(super) fn conclusion(&self) -> Option<&Conclusion> {
+        self.conclusion.get_or_init(|| self.conclude()).as_ref()
     }
 
-    fn has_solved_a_board(&self) -> bool {
-        self.runs()
-            .any(|run| run.size.get() >= 5 && run.is_finished())
-    }
-
-    pub(super) fn runs(&self) -> impl Iterator<Item = &Run> {
-        self.runs.iter().map(|(run, _)| run)
-    }
-
-    /// One solution is a whole answer only from a program that never gives more.
-    pub(super) fn wrong_runs(&self) -> impl Iterator<Item = &Run> {
-        let wants_all = self.runs().any(|run| run.answer.boards().len() > 1);
-        self.runs().filter(move |run| match run.judgement {
-            Judgement::Wrong | Judgement::Misformatted => true,
-            Judgement::OneSolution => wants_all,
-            _ => false,
-        })
-    }
-
-    /// The ways to read the board, with the likeliest first.
-    pub(super) fn sources(&self) -> &[Source] {
-        self.sources.get_or_init(|| {
-            let mut runs: Vec<&Run> = self.runs().collect();
-            runs.sort_by_key(|run| {
-                run.size.get().abs_diff(5) * 2 + usize::from(run.size.get() != 4)
+    fn conclude(&self) -> Option<Conclusion> {
+        let has_run = |&index: &usize| !self.trials[index].runs.is_empty();
+        let conclusions = (0..self.trials.len())
+            .filter(has_run)
+            .map(|trial| Conclusion {
+                trial,
+                statuses: self.trials[trial].statuses(&self.outline),
             });
-            runs.truncate(2);
-            sources(&runs)
-        })
-    }
-
-    pub(super) fn source(&self) -> Option<&Source> {
-        let is_chosen = |source: &&Source| Some(&source.name) == self.chosen.as_ref();
-        self.sources()
-            .iter()
-            .find(is_chosen)
-            .or(self.sources().first())
-    }
-
-    /// Reads the board from this variable, or with `None` from the likeliest.
-    pub fn choose_board(&mut self, name: Option<String>) {
-        if self.chosen != name && self.submission.language != Language::Log {
-            self.chosen = name;
-            self.runs
-                .iter_mut()
-                .for_each(|(_, track)| *track = OnceCell::new());
-        }
-    }
-
-    pub(super) fn run_of(&self, n: usize) -> Option<(&Run, &Track)> {
-        let (run, track) = self.runs.iter().find(|(run, _)| run.size.get() == n)?;
-        let follow = || {
-            self.source()
-                .map_or_else(|| Track::new(run.size), |source| source.track(run))
+        let rank = |conclusion: &Conclusion| {
+            let trial = &self.trials[conclusion.trial];
+            let is_speculative = trial.approach.confidence == Confidence::Speculative;
+            let is_named = trial.approach.entry.as_ref().is_some_and(has_solver_name);
+            match outcome_of(&conclusion.statuses) {
+                _ if conclusion
+                    .statuses
+                    .contains(&Status::Unclear(Doubt::Stopped)) =>
+                {
+                    0
+                }
+                Outcome::Correct => 1,
+                Outcome::Incorrect if is_speculative && self.is_credible(trial) => 2,
+                _ if is_speculative => 8,
+                Outcome::Incorrect if self.is_credible(trial) => 3,
+                Outcome::Unjudged if trial.shows_queens() => 4,
+                Outcome::Incorrect if is_named => 5,
+                Outcome::Unjudged => 6,
+                Outcome::Incorrect => 7,
+            }
         };
-        Some((run, track.get_or_init(follow)))
+        let mut best = conclusions.min_by_key(rank)?;
+        let trial = &self.trials[best.trial];
+        let lacks_function = trial.approach.entry.is_none()
+            && (trial.approach.problem)
+                .map_or(!self.outline.has_script, |it| it.function.is_some())
+            && trial.runs().all(|run| run.is_finished());
+        let is_maybe_leetcode = |other: &Trial| {
+            other.approach.confidence == Confidence::MaybeLeetCode
+                && other.approach.entry == trial.approach.entry
+        };
+        let returns_boards = trial.runs().any(|run| run.result.as_container().is_some());
+        if rank(&best) >= 7 || lacks_function {
+            best.statuses.fill(Status::Unclear(Doubt::NoEntry));
+        } else if rank(&best) == 1
+            && trial.approach.problem.is_none()
+            && returns_boards
+            && self.trials.iter().any(is_maybe_leetcode)
+        {
+            best.statuses.fill(Status::Unclear(Doubt::MaybeLeetCode));
+        }
+        Some(best)
+    }
+
+    /// Reads the board from this source, or with `None` from the likeliest.
+    pub fn choose_board(&mut self, name: Option<String>) {
+        if let Some(&Conclusion { trial, .. }) = self.conclusion() {
+            self.trials[trial].choose_board(name);
+        }
     }
 }

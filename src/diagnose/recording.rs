@@ -2,6 +2,7 @@
 //!
 //! The events come from a stranger's program, so every number in them is checked.
 
+use super::outline::{Site, line_of};
 use super::value::Value;
 use std::collections::HashMap;
 
@@ -40,7 +41,7 @@ pub enum StepKind {
 #[derive(Clone, Copy)]
 pub struct Step {
     pub kind: StepKind,
-    pub line: u32,
+    pub site: Site,
     frame: u32,
     /// It has given a variable something else than a number, or has changed a container.
     pub may_move: bool,
@@ -49,6 +50,10 @@ pub struct Step {
 }
 
 impl Step {
+    pub fn line(&self) -> u32 {
+        line_of(self.site)
+    }
+
     pub fn frame(&self) -> usize {
         self.frame as usize
     }
@@ -58,13 +63,13 @@ impl Step {
 #[derive(Default)]
 pub struct Frame {
     pub function: TextId,
-    /// The first and last of its function.
-    pub lines: (u32, u32),
+    /// Where its function starts and ends.
+    pub sites: (Site, Site),
     pub parent: Option<usize>,
     pub depth: usize,
-    pub call_line: u32,
+    pub call_site: Site,
     /// Of its latest step.
-    pub line: u32,
+    site: Site,
     pub start: usize,
     pub end: Option<usize>,
     pub result: Option<TextId>,
@@ -103,6 +108,14 @@ impl<T: Copy> History<T> {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    Output,
+    Error,
+    /// The question of a call such as `input("n: ")`.
+    Prompt,
+}
+
 pub struct Recording {
     pub steps: Vec<Step>,
     pub frames: Vec<Frame>,
@@ -110,6 +123,10 @@ pub struct Recording {
     pub output: String,
     /// How long the output is.
     pub printed: History<usize>,
+    /// For each piece of the output: its step, where it ends, and where it was sent.
+    pub pieces: Vec<(usize, usize, Channel)>,
+    /// The step before each call of the entry point.
+    pub entries: Vec<usize>,
     /// The run went on past the recording's limit.
     pub is_full: bool,
     texts: Vec<String>,
@@ -123,7 +140,7 @@ pub struct Recording {
 impl Default for Recording {
     fn default() -> Self {
         let top = Frame {
-            lines: (0, u32::MAX),
+            sites: (0, Site::MAX),
             ..Frame::default()
         };
         let mut recording = Self {
@@ -132,6 +149,8 @@ impl Default for Recording {
             objects: Vec::new(),
             output: String::new(),
             printed: History(vec![(0, 0)]),
+            pieces: Vec::new(),
+            entries: Vec::new(),
             is_full: false,
             texts: Vec::new(),
             numbers: HashMap::new(),
@@ -169,13 +188,13 @@ impl Recording {
         let index = |word: i32, count: usize| usize::try_from(word).ok().filter(|&at| at < count);
         let (texts, frames, objects) = (self.texts.len(), self.frames.len(), self.objects.len());
         match *events {
-            [line @ 1..=i32::MAX, ref rest @ ..] => {
-                self.push(StepKind::Line, line as u32);
+            [site @ 1..=i32::MAX, ref rest @ ..] => {
+                self.push(StepKind::Line, site as Site);
                 Some(rest)
             }
             [-1, name, first, last, ref rest @ ..] => {
-                let lines = (u32::try_from(first).ok()?, u32::try_from(last).ok()?);
-                self.call(index(name, texts)?, lines).then_some(rest)
+                let sites = (u32::try_from(first).ok()?, u32::try_from(last).ok()?);
+                self.call(index(name, texts)?, sites).then_some(rest)
             }
             [-2, result, ref rest @ ..] => self.leave(index(result, texts)?).then_some(rest),
             [-3, frame, ref rest @ ..] => {
@@ -194,23 +213,31 @@ impl Recording {
                 self.change(index(object, objects + 1)?, index(value, texts)?);
                 Some(rest)
             }
-            [-7, text, ref rest @ ..] => {
-                self.print(index(text, texts)?);
+            [-7, text, channel, ref rest @ ..] => {
+                let channels = [Channel::Output, Channel::Error, Channel::Prompt];
+                self.print(
+                    index(text, texts)?,
+                    channels[index(channel, channels.len())?],
+                );
                 Some(rest)
             }
             [-8, ref rest @ ..] => {
                 self.is_full = true;
                 Some(rest)
             }
+            [-9, ref rest @ ..] => {
+                self.entries.push(self.last());
+                Some(rest)
+            }
             _ => None,
         }
     }
 
-    pub fn push(&mut self, kind: StepKind, line: u32) {
-        self.frames[self.running].line = line;
+    pub fn push(&mut self, kind: StepKind, site: Site) {
+        self.frames[self.running].site = site;
         self.steps.push(Step {
             kind,
-            line,
+            site,
             frame: if kind == StepKind::End {
                 0
             } else {
@@ -222,19 +249,19 @@ impl Recording {
     }
 
     /// False past the limit on depth.
-    fn call(&mut self, function: TextId, lines: (u32, u32)) -> bool {
+    fn call(&mut self, function: TextId, sites: (u32, u32)) -> bool {
         let depth = self.frames[self.running].depth + 1;
         self.frames.push(Frame {
             function,
-            lines,
+            sites,
             parent: Some(self.running),
             depth,
-            call_line: self.running_line(),
+            call_site: self.running_site(),
             start: self.steps.len(),
             ..Frame::default()
         });
         self.running = self.frames.len() - 1;
-        self.push(StepKind::Call, lines.0);
+        self.push(StepKind::Call, sites.0);
         depth <= MAX_DEPTH + 1
     }
 
@@ -243,21 +270,21 @@ impl Recording {
         let Some(parent) = self.frames[self.running].parent else {
             return false;
         };
-        self.push(StepKind::Return, self.running_line());
+        self.push(StepKind::Return, self.running_site());
         let frame = &mut self.frames[self.running];
         (frame.end, frame.result) = (Some(self.steps.len() - 1), Some(result));
         self.running = parent;
         true
     }
 
-    fn running_line(&self) -> u32 {
-        self.frames[self.running].line
+    fn running_site(&self) -> u32 {
+        self.frames[self.running].site
     }
 
     /// The step to which an effect belongs. After a return, the rest of the calling line gets one.
     fn note(&mut self, effect: usize, may_move: bool) -> usize {
         if self.steps[self.last()].frame() != self.running {
-            self.push(StepKind::Line, self.running_line());
+            self.push(StepKind::Line, self.running_site());
         }
         let last = self.last();
         let step = &mut self.steps[last];
@@ -291,7 +318,7 @@ impl Recording {
         }
     }
 
-    fn print(&mut self, text: TextId) {
+    fn print(&mut self, text: TextId, channel: Channel) {
         if self.output.len() > MAX_OUTPUT {
             return;
         }
@@ -302,6 +329,19 @@ impl Recording {
             self.note(text, true)
         };
         self.printed.set(step, self.output.len());
+        self.pieces
+            .pop_if(|last| (last.0, last.2) == (step, channel));
+        self.pieces.push((step, self.output.len(), channel));
+    }
+
+    /// Where the call that is judged starts, if there are earlier ones.
+    pub fn begin(&self) -> usize {
+        self.entries
+            .iter()
+            .skip(1)
+            .next_back()
+            .copied()
+            .unwrap_or(0)
     }
 
     pub fn last(&self) -> usize {

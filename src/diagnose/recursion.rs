@@ -3,6 +3,7 @@
 use super::recording::{Recording, SAMPLED_STEPS, TextId};
 use super::track::Track;
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 /// The function that calls itself, if there is one.
 pub struct Recursion {
@@ -19,17 +20,17 @@ impl Recursion {
                 .callers(frame)
                 .skip(1)
                 .filter(|&caller| caller > 0);
-            callers.any(|caller| frames[caller].lines == frames[frame].lines)
+            callers.any(|caller| frames[caller].sites == frames[frame].sites)
         };
         let recursive: HashSet<_> = (1..frames.len().min(SAMPLED_STEPS))
             .filter(recurs)
-            .map(|frame| frames[frame].lines)
+            .map(|frame| frames[frame].sites)
             .collect();
         // The search starts before any helper that calls itself too.
-        let first = frames.iter().find(|frame| recursive.contains(&frame.lines));
+        let first = frames.iter().find(|frame| recursive.contains(&frame.sites));
         let mut levels: Vec<usize> = Vec::with_capacity(frames.len());
         for frame in frames {
-            let is_search = first.is_some_and(|first| first.lines == frame.lines);
+            let is_search = first.is_some_and(|first| first.sites == frame.sites);
             levels.push(frame.parent.map_or(0, |parent| levels[parent]) + usize::from(is_search));
         }
         Self {
@@ -40,6 +41,18 @@ impl Recursion {
 
     pub fn level(&self, frame: usize) -> usize {
         self.levels[frame]
+    }
+
+    /// The most calls of the search that are open at once.
+    pub fn depth(&self) -> usize {
+        self.levels.iter().copied().max().unwrap_or(0)
+    }
+
+    /// The steps from the search's first call to the end of its last.
+    pub fn span(&self, recording: &Recording) -> Option<Range<usize>> {
+        let calls = || self.calls(recording).map(|call| &recording.frames[call]);
+        let end = calls().map(|call| call.end.unwrap_or(usize::MAX)).max()?;
+        Some(calls().next()?.start..end)
     }
 
     pub fn is_search(&self, recording: &Recording, frame: usize) -> bool {

@@ -1,28 +1,25 @@
-//! One run of a program, for one size.
+//! One run of a program, on one input.
 
-use super::answer::{Answer, Judgement, printed_size};
-use super::commentary::without_commentary;
-use super::recording::{Binding, History, Recording, StepKind, TextId};
+use super::answer::Answer;
+use super::approach::{Approach, Test};
+use super::judging::{Judge, Judged, judge_text};
+use super::outline::line_of;
+use super::output::{Output, standard_output};
+use super::recording::{Frame, Recording, StepKind};
 use super::recursion::Recursion;
+use super::results::stores;
+use super::size::{likely_sizes, printed_size};
 use super::value::Value;
-use crate::board::Size;
+use crate::board::{Puzzle, Size, Square, images};
+use crate::notation::{Comparison, Outcome, Problem, Ruling, problems};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use tsify::Tsify;
 
-const SIZE_NAMES: [&str; 5] = ["n", "size", "boardsize", "numqueens", "queens"];
-
-/// How a program is given its n.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Entry {
-    /// LeetCode's own function, which must return rows as strings.
-    Leetcode,
-    Function,
-    /// A script that has read it.
-    Input,
-    /// A script that has not asked for it.
-    Fixed,
-}
+/// No program gets through all the solutions of a larger board within the limit on steps.
+const MAX_ENUMERATED: usize = 12;
+/// In bytes: how much is read of an output that never ends.
+const SAMPLED_OUTPUT: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -45,6 +42,15 @@ pub enum Ending {
         text: String,
         line: Option<u32>,
     },
+    /// It has tried to read past the end of its input.
+    OutOfInput {
+        line: Option<u32>,
+    },
+    /// It needs something that the sandbox lacks, such as a module.
+    Unsupported {
+        feature: String,
+        line: Option<u32>,
+    },
     Limit {
         limit: Limit,
     },
@@ -53,104 +59,186 @@ pub enum Ending {
 }
 
 pub struct Run {
+    pub test: Test,
+    pub puzzle: Puzzle,
     pub size: Size,
-    /// False for a script that fixes no size that could be found.
+    /// False for a script whose size could not be found.
     pub is_size_known: bool,
-    pub entry: Entry,
     pub recording: Recording,
     /// With those that were not recorded.
     pub steps: u32,
     pub ending: Ending,
     pub result: Value,
-    pub answer: Answer,
-    pub judgement: Judgement,
+    pub judged: Judged,
     pub recursion: Recursion,
     /// The steps that print, count, or add to a list of boards.
     pub stores: Vec<usize>,
 }
 
 impl Run {
+    /// `shown` stands in for a size that cannot be found.
     pub fn new(
+        approach: &Approach,
+        test: Test,
         mut recording: Recording,
-        asked: Size,
-        entry: Entry,
-        steps: u32,
-        ending: Ending,
+        (steps, ending): (u32, Ending),
+        shown: Size,
     ) -> Self {
-        let fixed = || printed_size(&recording.output).or_else(|| size_variable(&recording));
-        let known = if entry == Entry::Fixed {
-            fixed()
-        } else {
-            Some(asked)
-        };
-        let size = known.unwrap_or(asked);
         let mut result = Value::Nothing;
-        if let Ending::Error { line, .. } = ending {
-            end_at_error(&mut recording, line);
-        }
-        let recursion = Recursion::of(&recording);
-        let (answer, judgement) = match &ending {
+        match &ending {
             Ending::Finished { result: json } => {
                 recording.push(StepKind::End, 0);
                 result = Value::parse(json);
-                match judged(&result, &recording, &recursion, entry, size) {
-                    (Answer::Count(count), _) if known.is_none() => {
-                        (Answer::Count(count), Judgement::Undecided)
-                    }
-                    judged => judged,
-                }
             }
-            Ending::Error { .. } => (Answer::Nothing, Judgement::Wrong),
-            Ending::Limit {
-                limit: Limit::Output,
-            } => (
-                Answer::printed(&recording.output, size),
-                Judgement::Undecided,
-            ),
-            Ending::Limit { .. } | Ending::Stopped => (Answer::Nothing, Judgement::Undecided),
+            Ending::Error { line, .. }
+            | Ending::OutOfInput { line }
+            | Ending::Unsupported { line, .. } => end_at_error(&mut recording, *line),
+            Ending::Limit { .. } | Ending::Stopped => {}
+        }
+        let recursion = Recursion::of(&recording);
+        let output = Output::of(&recording, &recursion);
+        let text = match ending {
+            Ending::Limit { .. } => whole_boards(output.whole()),
+            _ => output.whole(),
         };
+        let judge = |puzzle: &Puzzle| {
+            let judge = Judge {
+                approach,
+                test: &test,
+                puzzle,
+                recording: &recording,
+                recursion: &recursion,
+            };
+            match ending {
+                Ending::Finished { .. } => judge.judge(&result),
+                // It may only be asking whether to go on.
+                Ending::OutOfInput { .. } if approach.problem.is_none() => judge.judge(&result),
+                Ending::Limit { .. } => Judged::unread(judge_text(&text, puzzle, None).answer),
+                _ => Judged::unread(Answer::Nothing),
+            }
+        };
+        let puzzles = match test.puzzles.first() {
+            Some(puzzle) => vec![puzzle.clone()],
+            None => {
+                let mut sizes = likely_sizes(&recording, &recursion);
+                let printed = printed_size(&text);
+                if printed.is_some_and(|size| !sizes.contains(&size)) || sizes.len() > 1 {
+                    sizes.splice(..0, printed);
+                }
+                sizes
+                    .into_iter()
+                    .map(|size| Puzzle::new(size, &[], &[]))
+                    .collect()
+            }
+        };
+        // Of several possible sizes, one is known only by a right answer or by boards of that size.
+        let is_only = puzzles.len() == 1;
+        let all: Vec<(Judged, Puzzle)> = puzzles.into_iter().map(|it| (judge(&it), it)).collect();
+        let first = all.first().map(|(_, puzzle)| puzzle.clone());
+        let is_right = |judged: &Judged| judged.outcome() == Outcome::Correct;
+        let known = all
+            .into_iter()
+            .filter(|(judged, _)| is_only || is_right(judged) || !judged.answer.boards().is_empty())
+            .min_by_key(|(judged, _)| !is_right(judged));
+        let is_size_known = known.is_some();
+        let (judged, puzzle) = known.unwrap_or_else(|| {
+            let puzzle = first.unwrap_or_else(|| Puzzle::new(shown, &[], &[]));
+            (Judged::unread(judge(&puzzle).answer), puzzle)
+        });
         Self {
-            size,
-            is_size_known: known.is_some(),
-            entry,
+            size: puzzle.size(),
+            stores: stores(&recording),
+            test,
+            puzzle,
+            is_size_known,
+            recording,
             steps,
             ending,
             result,
-            answer,
-            judgement,
+            judged,
             recursion,
-            stores: stores(&recording),
-            recording,
         }
+    }
+
+    pub fn answer(&self) -> &Answer {
+        &self.judged.answer
     }
 
     pub fn is_finished(&self) -> bool {
         matches!(self.ending, Ending::Finished { .. })
     }
+
+    /// How often the recursive search prints, counts or stores something, if there is one.
+    pub fn search_stores(&self) -> Option<usize> {
+        let search = self.recursion.span(&self.recording)?;
+        Some(
+            self.stores
+                .iter()
+                .filter(|step| search.contains(step))
+                .count(),
+        )
+    }
+
+    /// Whether a call returns what a search does once it has found a solution.
+    pub fn reports_success(&self, call: &Frame) -> bool {
+        call.result
+            .is_some_and(|result| match self.recording.value(result) {
+                Value::Flag(has_found) => has_found,
+                Value::Container(found) => found.length > 0,
+                _ => false,
+            })
+    }
+
+    /// Whether it gives one solution from each set of rotations and reflections.
+    pub fn gives_fundamental(&self) -> bool {
+        let least_image = |board: &Vec<Square>| {
+            let columns: Vec<u8> = board.iter().map(|queen| queen.col).collect();
+            images(&columns).into_iter().map(|(_, image)| image).min()
+        };
+        let classes = |boards: &[Vec<Square>]| {
+            boards
+                .iter()
+                .map(least_image)
+                .collect::<BTreeSet<_>>()
+                .len()
+        };
+        let given = self.answer().boards();
+        self.judged.ruling == Some(Ruling::Missing)
+            && classes(given) == given.len()
+            && self
+                .solutions()
+                .is_some_and(|all| classes(&all) == given.len())
+    }
+
+    /// The failed test. A run that did not finish has one only for a named problem.
+    pub fn comparison(&self, problem: Option<&Problem>) -> Option<Comparison> {
+        let unfinished = || {
+            let problem =
+                problem.filter(|it| it.function.is_none() && self.recording.last() > 0)?;
+            let expected = (problem.expected)(&self.test.puzzles);
+            Some(Comparison::new(
+                &self.test.input,
+                &expected,
+                &standard_output(&self.recording),
+            ))
+        };
+        self.judged.comparison.clone().or_else(unfinished)
+    }
+
+    /// All of them, in order. `None` if they are too many.
+    pub fn solutions(&self) -> Option<Vec<Vec<Square>>> {
+        let all = || problems::solutions(&self.puzzle).map(|it| Square::of_columns(&it));
+        (self.size.get() <= MAX_ENUMERATED).then(|| all().collect())
+    }
 }
 
-/// An answer that seems wrong is read again without the program's commentary on its search.
-fn judged(
-    result: &Value,
-    recording: &Recording,
-    recursion: &Recursion,
-    entry: Entry,
-    size: Size,
-) -> (Answer, Judgement) {
-    let whole = Answer::judged(result, &recording.output, entry, size);
-    let may_mislead = whole.1 == Judgement::Wrong && entry != Entry::Leetcode;
-    let rest = may_mislead.then(|| without_commentary(recording, recursion, size));
-    let Some(rest) = rest.flatten() else {
-        return whole;
-    };
-    match Answer::judged(result, &rest, entry, size) {
-        // Past the recording's end, nothing tells which line has printed what.
-        (_, Judgement::Wrong) if recording.is_full && result == &Value::Nothing => {
-            (Answer::Unreadable, Judgement::Undecided)
-        }
-        (Answer::Nothing | Answer::Unreadable, Judgement::Wrong) => whole,
-        without => without,
-    }
+/// The start of an output that was cut off, up to a blank line if it has one.
+fn whole_boards(mut output: String) -> String {
+    let start = &output.as_bytes()[..output.len().min(SAMPLED_OUTPUT)];
+    let blank_line = start.windows(2).rposition(|pair| pair == b"\n\n");
+    let end = blank_line.or(start.iter().rposition(|&byte| byte == b'\n'));
+    output.truncate(end.unwrap_or(0));
+    output
 }
 
 /// Drops the returns by which the exception left.
@@ -161,7 +249,9 @@ fn end_at_error(recording: &mut Recording, line: Option<u32>) {
         .enumerate()
         .rev()
         .take(4 * super::MAX_DEPTH);
-    let raised = recent.find(|(_, step)| step.kind == StepKind::Line && Some(step.line) == line);
+    // A statement may be wrapped, and so start above the line that has failed.
+    let is_failed = |site| Some(line_of(site)) <= line;
+    let raised = recent.find(|(_, step)| step.kind == StepKind::Line && is_failed(step.site));
     if let Some((step, _)) = raised.filter(|_| !recording.is_full) {
         recording.steps.truncate(step + 1);
         let open = recording
@@ -174,79 +264,4 @@ fn end_at_error(recording: &mut Recording, line: Option<u32>) {
             .partition_point(|frame| frame.start <= step);
         recording.frames.truncate(begun);
     }
-}
-
-fn size_variable(recording: &Recording) -> Option<Size> {
-    let variables = recording
-        .frames
-        .iter()
-        .take(10)
-        .flat_map(|frame| &frame.variables);
-    variables.into_iter().find_map(|variable| {
-        let name = recording.text(variable.name).rsplit('.').next()?;
-        let Binding::Value(value) = variable.history.0[0].1 else {
-            return None;
-        };
-        let is_size = SIZE_NAMES.contains(&name.to_lowercase().replace('_', "").as_str());
-        Size::new(usize::try_from(recording.number(value)?).ok()?).filter(|_| is_size)
-    })
-}
-
-/// Whether these are the values of a collection of results: it only grows, and by whole boards.
-pub fn collects_boards(recording: &Recording, values: &History<TextId>) -> bool {
-    let sample: Vec<Value> = values
-        .0
-        .iter()
-        .take(30)
-        .map(|&(_, value)| recording.value(value))
-        .collect();
-    let lengths: Option<Vec<usize>> = sample
-        .iter()
-        .map(|value| Some(value.as_container()?.length))
-        .collect();
-    let is_board = |item: &Value| match item {
-        Value::Container(board) => {
-            board.length > 2 || board.items.iter().all(|row| row.as_number().is_none())
-        }
-        Value::Text(text) => text.contains(['\n', ',']) || text.matches('Q').count() > 1,
-        _ => false,
-    };
-    let mut items = sample
-        .iter()
-        .filter_map(Value::as_container)
-        .flat_map(|list| &list.items);
-    lengths.is_some_and(|lengths| lengths.is_sorted() && lengths.first() < lengths.last())
-        && items.any(is_board)
-}
-
-/// Whether these are the values of a number that only ever goes up by one, or by two for a mirror.
-pub fn is_counter(recording: &Recording, values: &History<TextId>) -> bool {
-    let numbers = values.0.iter().map(|&(_, value)| recording.number(value));
-    let numbers: Option<Vec<i64>> = numbers.collect();
-    let goes_up = |pair: &[i64]| matches!(pair[1].checked_sub(pair[0]), Some(0..=2));
-    numbers.is_some_and(|numbers| numbers.windows(2).all(goes_up))
-}
-
-fn stores(recording: &Recording) -> Vec<usize> {
-    let lists = recording
-        .objects
-        .iter()
-        .take(100)
-        .filter(|values| collects_boards(recording, values));
-    let outer = recording
-        .frames
-        .iter()
-        .take(2)
-        .flat_map(|frame| &frame.variables);
-    let counters: Vec<_> = outer
-        .map(|variable| recording.values_of(variable))
-        .filter(|values| is_counter(recording, values))
-        .collect();
-    let changes = lists
-        .chain(&counters)
-        .chain([&recording.printed])
-        .flat_map(|history| history.0.iter().skip(1));
-    let mut steps: Vec<usize> = changes.map(|&(step, _)| step).collect();
-    steps.sort_unstable();
-    steps
 }

@@ -18,15 +18,28 @@ pub enum Form {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
     pub form: Form,
-    /// The number of the first row and column.
-    pub base: u8,
+    /// The numbers of the first row and the first column.
+    pub first_row: u8,
+    pub first_column: u8,
 }
 
 impl Shape {
     /// The likelier ones first.
     pub fn all() -> impl Iterator<Item = Self> {
         let forms = [Form::Letters, Form::Marks, Form::Columns, Form::Pairs];
-        (0..=1).flat_map(move |base| forms.map(|form| Self { form, base }))
+        let shapes = [(0, 0), (1, 1), (0, 1), (1, 0)].map(|(first_row, first_column)| {
+            forms.map(|form| Self {
+                form,
+                first_row,
+                first_column,
+            })
+        });
+        let shapes = shapes.into_iter().flatten();
+        shapes.filter(|shape| {
+            shape.first_row == shape.first_column
+                || matches!(shape.form, Form::Columns)
+                || (shape.form, shape.first_column) == (Form::Letters, 0)
+        })
     }
 
     pub fn is_grid(self) -> bool {
@@ -40,15 +53,17 @@ impl Shape {
 
     /// As [`Self::queens`], with whatever is on row `end` and below left unread.
     pub fn queens_above(self, value: &Value, size: Size, end: usize) -> Option<Vec<Square>> {
-        let base = i64::from(self.base);
         let places = match self.form {
             Form::Letters | Form::Marks => self.in_grid(value, size)?,
             Form::Columns => self.in_columns(value, size)?,
             Form::Pairs => in_pairs(value)?,
         };
-        let index = |number: i64| usize::try_from(number.checked_sub(base)?).ok();
-        let is_read = |&(row, _): &(i64, i64)| index(row).is_none_or(|row| row < end);
-        let square = |(row, col)| size.square(index(row)?, index(col)?);
+        let index =
+            |number: i64, first: u8| usize::try_from(number.checked_sub(first.into())?).ok();
+        let is_read =
+            |&(row, _): &(i64, i64)| index(row, self.first_row).is_none_or(|row| row < end);
+        let square =
+            |(row, col)| size.square(index(row, self.first_row)?, index(col, self.first_column)?);
         let mut queens: Vec<Square> =
             (places.into_iter().filter(is_read).map(square)).collect::<Option<_>>()?;
         queens.sort();
@@ -59,7 +74,7 @@ impl Shape {
     fn in_grid(self, value: &Value, size: Size) -> Option<Vec<(i64, i64)>> {
         let mut places = Vec::new();
         for (row, cells) in (0..).zip(rows_of(value, size)?) {
-            if cells.len() < size.get() + usize::from(self.base) {
+            if cells.len() < size.get() + usize::from(self.first_column) {
                 return None;
             }
             for (col, cell) in (0..).zip(cells) {
@@ -87,13 +102,13 @@ impl Shape {
     }
 
     fn in_columns(self, value: &Value, size: Size) -> Option<Vec<(i64, i64)>> {
-        let base = i64::from(self.base);
-        let entries: Vec<(i64, &Value)> = match value.as_sequence() {
-            // A list that counts its rows from 1 has a slot to spare at 0.
-            Some(items) if base == 1 && items.len() > size.get() => {
-                (0..).zip(items).skip(1).collect()
+        let base = i64::from(self.first_column);
+        let entries: Vec<(i64, &Value)> = match value.first_items() {
+            // An array may be longer than it needs to be, and may leave slot 0 unused.
+            Some(items) => {
+                let rows = (0..).zip(items).skip(self.first_row.into());
+                rows.take(size.get()).collect()
             }
-            Some(items) => (base..).zip(items).collect(),
             None => {
                 let map = value.as_container().filter(|map| map.kind == Kind::Map)?;
                 let entries = map.items.iter().map(|entry| {
@@ -127,8 +142,9 @@ pub fn rows_of(value: &Value, size: Size) -> Option<Vec<Vec<Value>>> {
     if let Value::Text(text) = value {
         return Some(text.lines().map(|line| characters(line, n)).collect());
     }
-    let items = value.as_sequence()?;
+    let items = value.first_items()?;
     if n > 1
+        && value.as_container()?.length == n * n
         && items.len() == n * n
         && items
             .iter()
@@ -142,7 +158,7 @@ pub fn rows_of(value: &Value, size: Size) -> Option<Vec<Vec<Value>>> {
 fn cells_of(row: &Value, n: usize) -> Option<Vec<Value>> {
     match row {
         Value::Text(text) => Some(characters(text, n)),
-        _ => row.as_sequence().map(<[Value]>::to_vec),
+        _ => row.first_items().map(<[Value]>::to_vec),
     }
 }
 

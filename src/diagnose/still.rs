@@ -3,9 +3,9 @@
 use super::examination::Examination;
 use super::recording::{Frame, Recording, StepKind, Variable};
 use super::track::Track;
-use super::value::{Container, Kind, Value, shortened};
+use super::value::{Container, Kind, Value};
 use crate::board::Square;
-use crate::notation::Language;
+use crate::notation::{Language, shortened};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -130,7 +130,7 @@ impl Examination {
         let printed = |step: usize| recording.printed.at(step).unwrap_or(0);
         Some(Still {
             kind: at.kind,
-            line: at.line,
+            line: at.line(),
             queens: track.queens(track.at(step)),
             movement: movement(track, step),
             calls,
@@ -184,14 +184,14 @@ fn movement(track: &Track, step: usize) -> Option<Movement> {
 
 /// The running call's variables, then those of the functions around it, then the globals.
 fn visible(recording: &Recording, step: usize) -> Vec<&Variable> {
-    let (first, last) = recording.frames[recording.steps[step].frame()].lines;
+    let (first, last) = recording.frames[recording.steps[step].frame()].sites;
     let mut functions = Vec::new();
     let mut variables: Vec<&Variable> = Vec::new();
     for frame in recording.stack(step) {
-        if frame.lines.0 > first || frame.lines.1 < last || functions.contains(&frame.lines) {
+        if frame.sites.0 > first || frame.sites.1 < last || functions.contains(&frame.sites) {
             continue;
         }
-        functions.push(frame.lines);
+        functions.push(frame.sites);
         for variable in frame
             .variables
             .iter()

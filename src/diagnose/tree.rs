@@ -3,7 +3,7 @@
 use super::examination::Examination;
 use super::track::{ROOT, Track};
 use crate::board::Square;
-use crate::trace::{Outcome, Phase, Viewport};
+use crate::trace::{NodeOutcome, Phase, Viewport};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -14,7 +14,7 @@ pub struct Branch {
     pub step: usize,
     pub depth: usize,
     pub square: Option<Square>,
-    pub outcome: Outcome,
+    pub outcome: NodeOutcome,
     pub phase: Phase,
     pub is_current: bool,
     pub solutions: Option<usize>,
@@ -78,7 +78,7 @@ impl Window<'_> {
         let child = |at: usize| {
             let mut branch = self.branch(all[at], room.saturating_sub(2), is_whole);
             if at == first && first > 0 || at + 1 == first + most && at + 1 < all.len() {
-                branch.outcome = Outcome::More;
+                branch.outcome = NodeOutcome::More;
             }
             branch
         };
@@ -87,12 +87,12 @@ impl Window<'_> {
             depth: node.depth,
             square: node.square,
             outcome: match node.children.is_empty() {
-                _ if self.track.is_solution(index) => Outcome::Solution,
-                true if index == ROOT => Outcome::Open,
-                true if node.is_legal => Outcome::DeadEnd,
-                true => Outcome::Rejected,
-                false if is_open => Outcome::Open,
-                false => Outcome::Folded,
+                _ if self.track.is_solution(index) => NodeOutcome::Solution,
+                true if index == ROOT => NodeOutcome::Open,
+                true if node.is_legal => NodeOutcome::DeadEnd,
+                true => NodeOutcome::Rejected,
+                false if is_open => NodeOutcome::Open,
+                false => NodeOutcome::Folded,
             },
             phase: match node.step <= self.step {
                 _ if is_on_path => Phase::OnPath,

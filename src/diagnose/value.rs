@@ -1,6 +1,6 @@
 //! A variable's value, as a tracer describes it in JSON.
 
-use crate::notation::Language;
+use crate::notation::{Language, shortened};
 use serde_json::Value as Json;
 
 /// A longer text is cut where it is shown.
@@ -101,13 +101,14 @@ impl Value {
 
     /// All the items of a list or a tuple.
     pub fn as_sequence(&self) -> Option<&[Self]> {
-        let Container {
-            kind,
-            items,
-            length,
-        } = self.as_container()?;
-        let is_ordered = !matches!(kind, Kind::Set | Kind::Map);
-        (is_ordered && items.len() == *length).then_some(items)
+        let length = self.as_container()?.length;
+        self.first_items().filter(|items| items.len() == length)
+    }
+
+    /// As [`Self::as_sequence`], or the start of a long one.
+    pub fn first_items(&self) -> Option<&[Self]> {
+        let Container { kind, items, .. } = self.as_container()?;
+        (!matches!(kind, Kind::Set | Kind::Map)).then_some(items)
     }
 
     pub fn as_pair(&self) -> Option<(&Self, &Self)> {
@@ -171,6 +172,24 @@ impl Value {
         }
     }
 
+    /// As LeetCode shows a result, with a line for each item.
+    pub fn as_json_lines(&self) -> String {
+        self.as_json(",\n ")
+    }
+
+    fn as_json(&self, separator: &str) -> String {
+        match self {
+            Self::Nothing => "null".into(),
+            Self::Text(text) => Json::from(text.as_str()).to_string(),
+            Self::Container(list) => {
+                let items = list.items.iter().take(MAX_SHOWN);
+                let items: Vec<String> = items.map(|item| item.as_json(",")).collect();
+                format!("[{}]", items.join(separator))
+            }
+            other => other.show(Language::Javascript),
+        }
+    }
+
     /// As the language writes it, cut to a line.
     pub fn show(&self, language: Language) -> String {
         let is_python = language == Language::Python;
@@ -223,12 +242,5 @@ impl Container {
     fn get(&self, key: &Value) -> Option<&Value> {
         let mut pairs = self.items.iter().filter_map(Value::as_pair);
         pairs.find_map(|(each, value)| (each == key).then_some(value))
-    }
-}
-
-pub fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
     }
 }

@@ -1,7 +1,8 @@
 //! The usual mistakes, each named only if it would give just this answer.
 
-use super::check::{Check, Want};
+use super::check::Check;
 use super::read::SlotZero;
+use super::task::Want;
 use crate::board::{Place, Size, SquareSet, Symmetry, first_attacks, images};
 use crate::solve::next_batch;
 use serde::Serialize;
@@ -65,7 +66,7 @@ impl Check {
     /// `missing` is how many solutions the answer lacks, if that is known.
     pub fn bug(&self, missing: Option<u64>) -> Option<Bug> {
         let (reading, boards) = (&self.reading, self.reading.len());
-        let wants_all = self.task.want == Want::All;
+        let wants_all = self.task.want.is_none_or(|want| want == Want::All);
         let is_same = |index| reading.board(index) == reading.board(0);
         // The evidence is only as good as the reading.
         let is_doubtful = reading.unexplained_line.is_some()

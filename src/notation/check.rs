@@ -2,41 +2,23 @@
 
 use super::bugs::Evidence;
 use super::read::Reading;
+use super::submission::Context;
+use super::task::{Task, Want};
 use crate::board::{Place, count_attacks, first_attacks, sort_places};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use strum::VariantArray;
 use tsify::Tsify;
 
 /// A fault names no more empty rows.
 const MAX_EMPTY_ROWS: usize = 100;
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantArray,
-)]
-#[serde(rename_all = "camelCase")]
-pub enum Want {
-    #[default]
-    All,
-    One,
-    Count,
-}
-
-/// What a text was asked to give.
-#[derive(Clone, Debug, Default, Deserialize, Tsify)]
-pub struct Task {
-    pub n: Option<u32>,
-    pub want: Want,
-    pub pinned: Vec<Place>,
-    pub blocked: Vec<Place>,
-}
 
 /// The groups hold indices into the reading's boards.
 pub struct Check {
     pub reading: Reading,
     /// With the text's own blocked squares, and without any that are for another size.
     pub task: Task,
+    pub context: Context,
     /// Solutions, the first time that each comes.
     pub right: Vec<u32>,
     pub wrong: Vec<u32>,
@@ -62,21 +44,30 @@ pub struct Fault {
 }
 
 impl Check {
-    pub fn new(reading: Reading, mut task: Task) -> Self {
+    pub fn new(reading: Reading, mut task: Task, context: Context) -> Self {
         if task.n.is_some_and(|n| n != reading.size) {
             (task.pinned, task.blocked) = Default::default();
         }
         task.blocked.extend(&reading.blocked);
         sort_places(&mut task.blocked);
+        sort_places(&mut task.pinned);
         Self {
             reading,
             task,
+            context,
             right: Vec::new(),
             wrong: Vec::new(),
             repeated: Vec::new(),
             indices: HashMap::new(),
             evidence: Evidence::default(),
         }
+    }
+
+    /// The task's, or else what the text seems to be for.
+    pub fn want(&self) -> Want {
+        let is_single = self.reading.len() == 1 && self.reading.size > 1;
+        let shown = if is_single { Want::One } else { Want::All };
+        self.task.want.unwrap_or(shown)
     }
 
     /// Judges boards with about so many queens in all, and says whether any are left.

@@ -14,6 +14,7 @@ const SAMPLED_LINES: usize = 400;
 pub enum Language {
     Python,
     Javascript,
+    Typescript,
     Log,
 }
 
@@ -22,34 +23,37 @@ pub enum Language {
 pub enum SourceKind {
     Python,
     Javascript,
+    Typescript,
     Log,
     /// A program that can only be replayed from its log.
     Compiled,
 }
 
-const COMPILED: [&str; 12] = [
+/// How lines start in a compiled language, and in no other.
+const COMPILED: &[&str] = &[
     "#include",
     "using ",
     "package ",
     "import java",
-    "public ",
-    "private ",
-    "void ",
     "int main",
     "func ",
     "fn ",
     "pub fn ",
     "impl ",
 ];
-const JAVASCRIPT: [&str; 7] = [
-    "async function",
+/// TypeScript has these too.
+const MAYBE_COMPILED: &[&str] = &["public ", "private ", "void ", "static "];
+const JAVASCRIPT: &[&str] = &[
     "function ",
+    "function(",
     "function*",
-    "const ",
-    "let ",
-    "var ",
-    "export ",
+    "constructor(",
+    "console.log(",
+    "for (let ",
+    "for(let ",
 ];
+const DECLARATIONS: &[&str] = &["const ", "let ", "var ", "export "];
+const TYPES: &[&str] = &["number", "string", "boolean", "void", "Array<", "Set<"];
 
 pub fn source_kind(text: &str) -> Option<SourceKind> {
     let lines: Vec<&str> = text
@@ -59,29 +63,43 @@ pub fn source_kind(text: &str) -> Option<SourceKind> {
             line.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}')
         })
         .collect();
-    let has = |starts: &[&str]| {
-        let is_code = |line: &str| line.contains(['(', ';', '=', '{', '<']);
-        lines
-            .iter()
-            .any(|line| starts.iter().any(|start| line.starts_with(start)) && is_code(line))
-    };
+    let starts = |line: &str, starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
+    let is_code = |line: &&str| line.contains(['(', ';', '=', '{', '<']);
+    let code = || lines.iter().copied().filter(is_code);
     let is_python = |line: &&str| {
         line.starts_with("def ") && line.contains('(')
             || line.starts_with("for ") && line.contains(" in ") && line.ends_with("):")
     };
+    let is_javascript = |line: &str| {
+        let is_comment = starts(line, &["//", "/*", "*"]);
+        let has_keyword = JAVASCRIPT.iter().any(|word| line.contains(word));
+        !is_comment && has_keyword && line.contains(['{', ';'])
+            || starts(line, DECLARATIONS) && line.contains("=>")
+    };
     if lines.iter().any(is_python) {
         Some(SourceKind::Python)
-    } else if has(&COMPILED) {
+    } else if code().any(|line| starts(line, COMPILED)) {
         Some(SourceKind::Compiled)
-    } else if has(&JAVASCRIPT)
-        && lines.iter().any(|line| {
-            line.contains("function") || line.contains("=>") || line.starts_with("class ")
-        })
-    {
-        Some(SourceKind::Javascript)
+    } else if code().any(is_javascript) {
+        match code().any(has_type_annotation) {
+            true => Some(SourceKind::Typescript),
+            false => Some(SourceKind::Javascript),
+        }
+    } else if code().any(|line| starts(line, MAYBE_COMPILED)) {
+        Some(SourceKind::Compiled)
     } else {
         is_log(&lines.join("\n")).then_some(SourceKind::Log)
     }
+}
+
+/// Such as `n: number`, outside comments and strings.
+fn has_type_annotation(line: &str) -> bool {
+    let code = line
+        .split(['/', '*', '"', '\'', '`'])
+        .next()
+        .unwrap_or(line);
+    let is_type = |rest: &str| TYPES.iter().any(|name| rest.trim_start().starts_with(name));
+    code.split(':').skip(1).any(is_type)
 }
 
 /// Successive boards differ from a list of solutions in that they start with few queens, and grow.

@@ -27,6 +27,6 @@ pub use prediction::Mistake;
 pub use search::{Exclusion, Search};
 pub use snapshot::{Reasons, Snapshot};
 pub use strategy::Value;
-pub use tree::{Node, Outcome, Phase, Viewport, window};
+pub use tree::{Node, NodeOutcome, Phase, Viewport, window};
 pub use walker::{Arrival, Event, Walker};
 pub use watch::{ArrayView, Cell, Expression, Mark, Pointer, Watch};

@@ -33,7 +33,7 @@ impl Viewport {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Outcome {
+pub enum NodeOutcome {
     /// All its children are shown.
     Open,
     /// It has children that are not shown.
@@ -62,7 +62,7 @@ pub struct Node {
     pub key: Key,
     /// `None` for the empty board.
     pub square: Option<Square>,
-    pub outcome: Outcome,
+    pub outcome: NodeOutcome,
     pub phase: Phase,
     /// The latest step is about this node.
     pub is_current: bool,
@@ -176,7 +176,7 @@ impl Builder<'_> {
         if is_open {
             self.all_children(&mut |child, rejected| {
                 children.push(match rejected {
-                    Some(_) => child.leaf(rejected, Outcome::Rejected),
+                    Some(_) => child.leaf(rejected, NodeOutcome::Rejected),
                     None => child.node(is_whole),
                 });
                 true
@@ -187,11 +187,11 @@ impl Builder<'_> {
             self.thin_out(&mut children);
         }
         let outcome = match (self.walker.row(), self.walker.safe_squares()) {
-            (None, _) => Outcome::Solution,
-            _ if self.hides_future && self.on_board.starts_with(&self.key.0) => Outcome::Open,
-            (_, 0) => Outcome::DeadEnd,
-            _ if is_open => Outcome::Open,
-            _ => Outcome::Folded,
+            (None, _) => NodeOutcome::Solution,
+            _ if self.hides_future && self.on_board.starts_with(&self.key.0) => NodeOutcome::Open,
+            (_, 0) => NodeOutcome::DeadEnd,
+            _ if is_open => NodeOutcome::Open,
+            _ => NodeOutcome::Folded,
         };
         Node {
             children,
@@ -211,12 +211,12 @@ impl Builder<'_> {
         children.drain(..first);
         for (end, has_more) in [(0, first > 0), (most - 1, first < surplus)] {
             if has_more {
-                children[end].outcome = Outcome::More;
+                children[end].outcome = NodeOutcome::More;
             }
         }
     }
 
-    fn leaf(&self, square: Option<Square>, outcome: Outcome) -> Node {
+    fn leaf(&self, square: Option<Square>, outcome: NodeOutcome) -> Node {
         let phase = if self.on_board.starts_with(&self.key.0) {
             Phase::OnPath
         } else if self.key <= *self.now {

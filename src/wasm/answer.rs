@@ -3,10 +3,10 @@
 use super::wide::WideBoard;
 use super::{Converted, to_js};
 use crate::board::{Place, attacked_queens};
-use crate::notation::{Bug, Check, Choice, Description, Facts, Fault, Options, Ruling};
-use crate::notation::{Passage, ReadError, Reader, Task};
+use crate::notation::{Bug, Check, Choice, Comparison, Description, Facts, Fault, Outcome};
+use crate::notation::{Passage, Plan, ReadError, Ruling, Task, TextSubmission, Want};
 use js_sys::Uint32Array;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -24,6 +24,13 @@ pub struct Summary {
     left_out: Vec<Passage>,
     left_out_count: usize,
     unexplained_line: Option<u32>,
+    crash_line: Option<u32>,
+    stated_total: Option<f64>,
+    /// With a named problem's input applied, and with the text's own blocked squares.
+    task: Task,
+    want: Want,
+    plan: Plan,
+    comparison: Option<Comparison>,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     right: Uint32Array,
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -33,6 +40,20 @@ pub struct Summary {
 }
 
 const MAX_LEFT_OUT: usize = 1000;
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ReadRequest {
+    task: Task,
+    choices: Vec<Choice>,
+    max_size: u32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Decision {
+    outcome: Outcome,
+    ruling: Ruling,
+}
 
 #[derive(Serialize, Tsify)]
 pub struct ScanProgress {
@@ -45,7 +66,7 @@ pub struct ScanProgress {
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct TextReader {
-    reader: Reader,
+    reader: TextSubmission,
     checks: Vec<Check>,
 }
 
@@ -68,19 +89,14 @@ impl TextReader {
         })
     }
 
-    pub fn finish(
-        &mut self,
-        options: Ts<Options>,
-        task: Ts<Task>,
-    ) -> Converted<Option<Ts<ReadError>>> {
-        let task = task.to_rust()?;
-        let read = std::mem::take(&mut self.reader).finish(&options.to_rust()?);
-        let kept = read.map(|readings| {
-            let readings = readings.into_iter().rev();
-            self.checks = readings
-                .map(|reading| Check::new(reading, task.clone()))
-                .collect();
-        });
+    pub fn finish(&mut self, request: Ts<ReadRequest>) -> Converted<Option<Ts<ReadError>>> {
+        let ReadRequest {
+            task,
+            choices,
+            max_size,
+        } = request.to_rust()?;
+        let checks = std::mem::take(&mut self.reader).finish(task, choices, max_size);
+        let kept = checks.map(|checks| self.checks = checks.into_iter().rev().collect());
         kept.err().map(to_js).transpose()
     }
 
@@ -115,6 +131,12 @@ impl Checker {
                 .collect(),
             left_out_count: reading.left_out.len(),
             unexplained_line: reading.unexplained_line,
+            crash_line: reading.crash_line,
+            stated_total: reading.stated_total.map(|total| total as f64),
+            task: check.task.clone(),
+            want: check.want(),
+            plan: check.plan(),
+            comparison: check.context.comparison.clone(),
             right: check.right[..].into(),
             wrong: check.wrong[..].into(),
             repeated: check.repeated[..].into(),
@@ -164,7 +186,9 @@ impl Checker {
         bug.map(to_js).transpose()
     }
 
-    pub fn ruling(&self, facts: Ts<Facts>) -> Converted<Ts<Ruling>> {
-        to_js(self.0.ruling(facts.to_rust()?))
+    pub fn decide(&self, facts: Ts<Facts>) -> Converted<Ts<Decision>> {
+        let ruling = self.0.ruling(facts.to_rust()?);
+        let outcome = ruling.outcome();
+        to_js(Decision { outcome, ruling })
     }
 }

@@ -3,7 +3,7 @@
 use crate::board::Size;
 use crate::count::MAX_JOINED_ROWS;
 use crate::local::{self, Method};
-use crate::notation::{self, Bug, Choice, Language, ListFormat, Notation, Want};
+use crate::notation::{self, Bug, Choice, Language, ListFormat, Notation, Outcome, Want};
 use crate::scene::{HEAT_COLOURS, Labels, MAX_SQUARES_ACROSS};
 use crate::solve::{Clues, Level};
 use crate::trace::{Algorithm, MAX_CHECKPOINTED, Saving, Traits};
@@ -31,6 +31,9 @@ struct Constants {
     savings: &'static [Saving],
     bugs: &'static [Bug],
     choices: &'static [Choice],
+    max_counted_unasked: usize,
+    outcomes: &'static [Outcome],
+    problems: Vec<ProblemInfo>,
     wants: &'static [Want],
     clues: &'static [Clues],
     levels: &'static [Level],
@@ -41,9 +44,26 @@ struct Constants {
     heat_colours: &'static [&'static str],
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ProblemInfo {
+    id: &'static str,
+    title: &'static str,
+    function: Option<&'static str>,
+    sample: &'static str,
+    takes_size: bool,
+}
+
 #[wasm_bindgen]
 pub fn constants() -> Result<JsValue, serde_wasm_bindgen::Error> {
     let algorithms = Algorithm::VARIANTS.iter().copied();
+    let info = |problem: &&notation::Problem| ProblemInfo {
+        id: problem.id,
+        title: problem.title,
+        function: problem.function,
+        sample: problem.sample,
+        takes_size: problem.takes_size(),
+    };
     serde_wasm_bindgen::to_value(&Constants {
         max_size: Size::MAX,
         max_joined_rows: MAX_JOINED_ROWS,
@@ -63,6 +83,9 @@ pub fn constants() -> Result<JsValue, serde_wasm_bindgen::Error> {
         savings: Saving::VARIANTS,
         bugs: Bug::VARIANTS,
         choices: Choice::VARIANTS,
+        max_counted_unasked: notation::MAX_COUNTED_UNASKED,
+        outcomes: Outcome::VARIANTS,
+        problems: notation::PROBLEMS.iter().map(info).collect(),
         wants: Want::VARIANTS,
         clues: Clues::VARIANTS,
         levels: Level::VARIANTS,

@@ -1,7 +1,7 @@
 //! The exports of the add-on's own wasm, which is built with the `diagnose` feature.
 
 use crate::diagnose::{
-    self, Branch, Chunk, Ending, Entry, Limit, LogError, Moves, Still, Submission, Verdict,
+    self, Branch, Chunk, Ending, Job, Limit, LogError, Moves, Still, Submission, Verdict,
 };
 use crate::trace::Viewport;
 use serde::Serialize;
@@ -58,18 +58,21 @@ impl Examination {
         to_js(self.0.replay_log().err())
     }
 
-    pub fn begin(&mut self) -> Option<usize> {
-        self.0.begin().map(|size| size.get())
+    pub fn plan(&mut self, outline: &str) -> bool {
+        self.0.plan(outline)
+    }
+
+    pub fn begin(&mut self) -> Converted<Option<Ts<Job>>> {
+        to_js(self.0.begin())
     }
 
     pub fn add(
         &mut self,
         events: &[i32],
         texts: Vec<String>,
-        entry: Ts<Entry>,
         steps: u32,
     ) -> Converted<Option<Ts<Limit>>> {
-        to_js(self.0.add(Chunk { events, texts }, entry.to_rust()?, steps))
+        to_js(self.0.add(Chunk { events, texts }, steps))
     }
 
     pub fn end(&mut self, ending: Ts<Ending>) -> Converted<()> {

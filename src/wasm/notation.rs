@@ -35,6 +35,12 @@ pub fn source_kind(text: &str) -> Converted<Option<Ts<SourceKind>>> {
     notation::source_kind(text).map(to_js).transpose()
 }
 
+/// The id of the problem that a program or an output is obviously for.
+#[wasm_bindgen(js_name = suggestedProblem)]
+pub fn suggested_problem(text: &str) -> Option<String> {
+    notation::Problem::suggested_by(text).map(|problem| problem.id.into())
+}
+
 #[wasm_bindgen(js_name = chessFile)]
 pub fn chess_file(col: u8) -> String {
     notation::chess_file(col)

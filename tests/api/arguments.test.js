@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
+  check,
   complete,
   count,
   countFundamental,
   heatmap,
   indexOf,
+  parse,
   solutionAt,
   solutions,
   solveNQueens,
@@ -160,4 +162,12 @@ test('the functions that explore refuse what is past their limits, or no solutio
   for (const columns of [[], [0, 1], [1, 3, 0, 4], [1, 3, 0.5, 2], Array(33).fill(0)]) {
     assertRefuses(() => symmetries(columns), RangeError, 'solution must be', 'none attacks');
   }
+});
+
+test('an unknown key is an error, but a result of parse is a puzzle', async () => {
+  const named = (key) => ({ name: 'TypeError', message: new RegExp(`unknown key .${key}.`) });
+  assert.throws(() => check('[1, 3, 0, 2]', { size: 8 }), named('size'));
+  await assert.rejects(count({ n: 8, pins: [[0, 0]] }), named('pins'));
+  await assert.rejects(count(8, { worker: 1 }), named('worker'));
+  assert.equal(await count(parse('.*..\n....\n....\n....')), 1);
 });

@@ -79,3 +79,22 @@ test('a wrong call exits with 2, and --help with 0', () => {
     assert.deepEqual([status, stdout.startsWith('Usage: nqueens check')], [0, true]);
   }
 });
+
+test('a named problem takes its input as text or from a file', () => {
+  writeFileSync(join(folder, 'case.in'), `*.......\r\n${'........\r\n'.repeat(7)}`);
+  assert.equal(nqueens('check --problem cses-1624 --input case.in', '88\n').status, 0);
+  assert.match(nqueens('check --problem baekjoon-9663 --input 8', '91').stdout, /92.*91/);
+  assert.equal(nqueens('check --problem luogu-p1219 --input 3', '0').status, 2);
+  assert.match(nqueens('check --problem leetcode-53').stderr, /leetcode-51/);
+});
+
+test('an archive in a class is unjudged, and a named pipe is skipped', () => {
+  mkdirSync(join(folder, 'odd'));
+  writeFileSync(join(folder, 'odd/all.zip'), Buffer.from('PK\x03\x04\x14\0\0\0\x08\0 1 3 0 2'));
+  spawnSync('mkfifo', [join(folder, 'odd/pipe')]);
+  const rows = JSON.parse(nqueens('check --n 4 --json odd').stdout);
+  assert.deepEqual(
+    rows.map(({ verdict }) => verdict),
+    ['unjudged'],
+  );
+});

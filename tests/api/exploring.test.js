@@ -28,9 +28,11 @@ test('symmetries gives each distinct image once, the solution first', () => {
 });
 
 test('heatmap and complete agree with the oracle on seeded puzzles and the judges’ samples', async () => {
-  for (const puzzle of [...randomPuzzles(5, 100, 1, 11), ...published.puzzles]) {
+  const samples = [...randomPuzzles(5, 100, 1, 11), ...published.puzzles];
+  for (const { n, pinned, blocked, count: total } of samples) {
+    const puzzle = { n, pinned, blocked };
     const all = naiveSolutions(puzzle);
-    assert.equal(await count(puzzle), puzzle.count ?? all.length);
+    assert.equal(await count(puzzle), total ?? all.length);
     assert.deepEqual(await heatmap(puzzle), naiveHeat(puzzle.n, all));
     const solution = await complete(puzzle);
     assert.equal(solution === undefined, all.length === 0);

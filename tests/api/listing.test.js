@@ -37,10 +37,10 @@ test('solutions agrees with the oracle on seeded puzzles', () => {
 });
 
 test("solutions solves the judges' samples", () => {
-  for (const puzzle of published.puzzles) {
+  for (const { source, count, solution, ...puzzle } of published.puzzles) {
     const found = [...solutions(puzzle)];
-    assert.equal(found.length, puzzle.count, puzzle.source);
-    if (puzzle.solution) assert.deepEqual(found, [puzzle.solution]);
+    assert.equal(found.length, count, source);
+    if (solution) assert.deepEqual(found, [solution]);
   }
 });
 

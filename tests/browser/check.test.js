@@ -370,7 +370,8 @@ test('a text that counts from 1 is spoken of, and labelled, from 1', async (t) =
 
 test('where part of a text is unexplained there is no verdict, and the other reading is offered', async (t) => {
   const page = await checked(t, `${asRows([1, 3, 0, 2]).join('\n')}\n2 0 3 1`);
-  await says(page, 'Not judged: part of the text could not be read');
+  await says(page, 'Not judged');
+  await says(page, 'looks like a board, but could not be read');
   await shows(page, [1, 3, 0, 2]);
   await button(page, 'Read it the other way').click();
   await shows(page, [2, 0, 3, 1]);

@@ -1,28 +1,9 @@
-// No right program is faulted, and no diagnosis of a wrong one is false.
+// The words of a verdict. tests/verdicts has many more programs, without a browser.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { seededRandom } from '../api/oracle.js';
 import { PROGRAMS } from '../programs/index.js';
-import { mutantsOf } from '../programs/mutants.js';
-import { assertTrue } from '../programs/truth.js';
 import { diagnose, openEditor, textOf } from './your-code.js';
-
-/** All of them take half an hour, so a run draws this many unless MUTANTS is `all`. */
-const DRAWN_MUTANTS = 30;
-
-test('each right program is found right, and its board is found', async (t) => {
-  const page = await openEditor(t);
-  for (const program of Object.values(PROGRAMS)) {
-    const { correct, fault } = await diagnose(page, program, 4);
-    assert.deepEqual({ correct, fault }, { correct: true, fault: null }, program.name);
-    const board = await page.locator('.values .hint').evaluate((hint) => {
-      const named = hint.querySelector('select, code');
-      return named?.value ?? named?.textContent;
-    });
-    assert.equal(board, program.board, program.name);
-  }
-});
 
 /** A right search, which leaves `n` and the use of `found` to the lines after it. */
 const SEARCH = `def extend(n, path, found):
@@ -136,7 +117,7 @@ const SLIPS = [
     '[line[:] for line in self.board]',
     'format',
     19,
-    /form is not/,
+    /format is not/,
   ],
   ['bitmask.py', 'rows[:]', 'rows', 'not-copied', 8, /line 17 then changes it/],
   ['bitmask.py', '(n - at - 1)', '(n - at)', 'format', undefined, /a string of 4 characters/],
@@ -171,15 +152,4 @@ test('each kind of slip is named, at its line', async (t) => {
     assert.deepEqual([correct, fault?.kind, fault?.line], [false, kind, line], `${name}: ${wrong}`);
     assert.match(await textOf(page, '.diagnosis'), words);
   }
-});
-
-test('what is said of a mutant is true of it in plain CPython or Node', async (t) => {
-  const page = await openEditor(t);
-  const all = Object.values(PROGRAMS).flatMap(mutantsOf);
-  const random = seededRandom(15);
-  // An endless program takes the oracle many seconds, and one of eight queens the page.
-  const quick = all.filter(({ size, name }) => size !== 8 && !/^(loop|own-stack)/.test(name));
-  const drawn = Array.from({ length: DRAWN_MUTANTS }, () => quick[random(quick.length)]);
-  for (const mutant of process.env.MUTANTS === 'all' ? all : drawn)
-    assertTrue(mutant, await diagnose(page, mutant, 4));
 });

@@ -25,7 +25,8 @@ const file = (name, text, mimeType = 'text/plain') => ({
   buffer: Buffer.from(text),
 });
 const taskSize = (page) => page.getByRole('textbox', { name: 'The task’s n' });
-const want = (page, label) => page.getByRole('combobox', { name: 'Task' }).selectOption({ label });
+const want = (page, label) =>
+  page.getByRole('combobox', { name: 'Problem' }).selectOption({ label });
 const column = (page, at) => page.locator(`.rows tbody tr > :nth-child(${at})`).allTextContents();
 
 async function choose(page, name, files) {

@@ -15,7 +15,7 @@ const javascript = (...lines) => `function solve(n) {\n${lines.join('\n')}\n}`;
 
 const RUNAWAYS = {
   python: [
-    [python('while n:', '    n += 1'), /lines 2 to 3.*limit of 100,000 steps/],
+    [python('while n:', '    n += 1'), /lines 2 to 3.*limit of 2,000,000 steps/],
     [
       python(
         'while True:',
@@ -32,7 +32,7 @@ const RUNAWAYS = {
     [python('return [0] * 10**9'), /line 2.*256 MB of memory/],
   ],
   javascript: [
-    [javascript('while (n)', '  n++;'), /lines 2 to 3.*limit of 100,000 steps/],
+    [javascript('while (n)', '  n++;'), /lines 2 to 3.*limit of 2,000,000 steps/],
     [javascript('for (;;) try { solve(n); } catch {}'), /limit of 500 open calls/],
     [javascript('return solve(n);'), /Line 2 calls solve again and again.*500 open calls/],
     [javascript('for (;;) console.log("Q".repeat(1000));'), /prints far too much.*2 MB of output/],
@@ -71,9 +71,9 @@ for (const [language, runaways] of Object.entries(RUNAWAYS)) {
     };
     await paste(page, stuck[language]);
     await button(page, 'Run').click();
-    await says(page, 'Running for n = 2');
+    await says(page, 'Running for n = 4');
     await button(page, 'Stop').click();
-    await says(page, 'Stopped at n = 2.');
+    await says(page, 'Stopped at n = 4.');
     await eventually(() => page.frames().length, 1);
   });
 }
@@ -82,7 +82,7 @@ test('a change of mode ends a run, and coming back runs nothing unasked', async 
   const page = await openEditor(t);
   await paste(page, javascript('eval("for (;;);");'));
   await button(page, 'Run').click();
-  await says(page, 'Running for n = 2');
+  await says(page, 'Running for n = 4');
   await button(page, 'Play mode').click();
   await eventually(() => page.frames().length, 1);
   await page.goBack();
@@ -169,7 +169,9 @@ test('what a program prints, names, returns and throws stays text', async (t) =>
   assert.ok((await verdictOn(page, program)).includes(markup));
   for (const card of ['.printed', '.values'])
     assert.ok((await textOf(page, card)).includes(markup));
-  assert.ok((await verdictOn(page, javascript(`return '${markup}';`))).includes(markup));
+  await verdictOn(page, javascript(`return '${markup}';`));
+  await button(page, 'Last step').click();
+  await says(page, `returns '${markup}'`);
   assert.equal(await page.locator('img, b:text-is("bold")').count(), 0);
 });
 

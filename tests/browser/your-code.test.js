@@ -46,7 +46,8 @@ test('a newcomer runs the example, and lands on its fault and on what comes of i
     await run(page),
     'For n = 4 it finds 0 of 2 solutions. rising is changed and never changed back. ' +
       'Line 17 adds 3 to rising for the queen on row 1, column 2. ' +
-      'That is not undone, and line 13 later refuses a safe square. Show that step',
+      'That is not undone, and line 13 later refuses a safe square. Show that step ' +
+      'Input n = 4 Expected output [[".Q..","...Q","Q...","..Q."], ["..Q.","Q...","...Q",".Q.."]] Your output []',
   );
   assert.equal(await textOf(page, '.cm-blamed'), 'rising.add(up)');
   await says(page, 'This call ends with rising changed');
@@ -99,7 +100,7 @@ test('moves go forward and back as the naive search makes them, and lines lie be
   await enter(sizeBox(page), '4');
   assert.match(
     await verdictOn(page, SETS),
-    /^Right for every n from 1 to 8\. For n = 4 it finds all 2 solutions\. It makes 16 placements, where our searches make 16 /,
+    /^Right for every n from 1 to 9\. For n = 4 it finds all 2 solutions\. It was judged as LeetCode 51\. It makes 16 placements, where our searches make 16 /,
   );
   const moves = naiveTrace(4, 'flags').snapshots.filter(({ event }) => /place|remove/.test(event));
   assert.equal(moves.length, 32);
@@ -218,7 +219,7 @@ test('what cannot be run is refused with its cause, and stays in the editor', as
   assert.match(await run(page), /nothing to run yet/);
   for (const [text, cause] of [
     ['def solve(n):\n    if n = 4:\n        pass', /^Line 2 cannot be read\. SyntaxError/],
-    ['import numpy\ndef solve(n):\n    pass', /line 1 stops with an error.*numpy/],
+    ['import numpy\ndef solve(n):\n    return numpy.zeros(n)', /numpy/],
     ['function solve(n) {\n  return [;\n}', /^Line 2 cannot be read\. SyntaxError/],
     [`function solve(n) {}\n${'//\n'.repeat(40_000)}`, /limit of 100,000 characters/],
     ['place 0 0 of 4\nplace 1 7 of 4', /Line 2 of the log is off its 4×4 board/],
@@ -239,7 +240,7 @@ test('Check sends a program here, and a compiled one gets its print lines', asyn
   assert.match(await run(page), /^Right for every n/);
 
   const java = 'class Solution {\n  public List<List<String>> solveNQueens(int n) {}\n}';
-  assert.match(await verdictOn(page, java), /Only Python and JavaScript run here/);
+  assert.match(await verdictOn(page, java), /Only Python, JavaScript and TypeScript run here/);
   await button(page, 'Go').click();
   await says(page, 'fmt.Println("place", row, col, "of", n)');
 });
@@ -342,9 +343,13 @@ test('run() gives the diagnosis and rests on its step, or says why it cannot', a
   const { step } = outcomes[3].fault;
   assert.deepEqual(outcomes, [
     'Error: There is nothing to run yet. Paste a program, or choose an example.',
-    { correct: true, fault: null },
+    { outcome: 'correct', correct: true, fault: null },
     [5, 0],
-    { correct: false, fault: { kind: 'not-undone', step, line: 18, variable: 'rising' } },
+    {
+      outcome: 'incorrect',
+      correct: false,
+      fault: { kind: 'not-undone', step, line: 18, variable: 'rising' },
+    },
     [5, step],
     'AbortError: The run was given up before it had a result.',
     'Error: run() needs an element that is in a document and has mode="debug".',

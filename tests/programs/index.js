@@ -5,9 +5,9 @@ import { readFileSync } from 'node:fs';
 const LEETCODE = { call: 'Solution().solveNQueens(n)', gives: 'rows' };
 const LEETCODE_JS = { call: 'solveNQueens(n)', gives: 'rows' };
 
-/** `board` is the variable that holds the queens, and `size` the n of a script that fixes it. */
+/** `board` is the variable that holds the queens (empty for the call stack), and `size` the n of a script that fixes it. */
 const STYLES = {
-  'bitmask-count.py': { call: 'Solution().totalNQueens(n)', gives: 'count' },
+  'bitmask-count.py': { call: 'Solution().totalNQueens(n)', gives: 'count', board: '' },
   'bitmask.py': { ...LEETCODE, board: 'rows' },
   'breadth-first.py': { call: 'solve(n)', gives: 'columns', board: 'part' },
   'by-copy.py': { ...LEETCODE, board: 'chosen' },
@@ -34,7 +34,7 @@ const STYLES = {
   'permutations.py': { call: 'n_queens(n)', gives: 'columns', board: 'order' },
   'place-then-test.py': { ...LEETCODE, board: 'nums' },
   'queens-left.py': { gives: 'printed grids', board: 'grid', size: 6, stopsAtFirst: true },
-  'readline.js': { gives: 'printed count' },
+  'readline.js': { gives: 'printed count', board: '' },
   'row-strings.py': { ...LEETCODE, board: 'board' },
   'sets.js': { ...LEETCODE_JS, board: 'board' },
   'swapping.py': { call: 'solve_n_queens(n)', gives: 'columns', board: 'cols' },

@@ -37,7 +37,7 @@ export function mutantsOf(program) {
       const changed = before + slip.replace('$1', indent) + source.slice(index + text.length);
       const line = before.split('\n').length;
       const name = `${program.name}:${line} ${changed.split('\n')[line - 1].trim()}`;
-      return { ...program, name, line, source: changed };
+      return { ...program, name, line, source: changed, original: source };
     }),
   );
 }

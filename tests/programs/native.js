@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { installPython } from '../../scripts/lib/programs.js';
 
 /** Only an endless program takes this long, or prints this much. */
-const LIMITS = { timeout: 8000, maxBuffer: 2 ** 23 };
+const LIMITS = { timeout: 5000, maxBuffer: 2 ** 23 };
 const MARK = '\nresult: ';
 
 const COMMANDS = {

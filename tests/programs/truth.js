@@ -26,11 +26,14 @@ function judge(program, n) {
   return { ...outcome, boards, missing, wanted, isRight };
 }
 
-/** By kind: what must hold of the outcome, and of the queens that are shown at the fault. */
+const lineOf = (source, line) => source.split('\n')[line - 1] ?? '';
+const lastPart = (variable) => variable.split('.').at(-1);
+
+/** By kind: what must hold of the native run, of the mutation, and of the queens at the fault. */
 const EVIDENCE = {
   error: ({ error, line, program }) =>
     program.language === 'python'
-      ? error.match(/(?<="program", line )\d+/g).at(-1) === `${line}`
+      ? error?.match(/(?<="program", line )\d+/g).at(-1) === `${line}`
       : error,
   endless: ({ isEndless, output }) => isEndless || output?.length > MAX_OUTPUT,
   attacked: ({ boards, count, wanted, queens, printed = boards }) =>
@@ -42,25 +45,35 @@ const EVIDENCE = {
     missing.some((solution) =>
       queens.every((queen) => solution.some((other) => `${queen}` === `${other}`)),
     ),
-  'not-undone': ({ blames }) => blames,
-  'not-copied': ({ boards, program }) =>
-    boards.length > 0 && program.source.split('\n')[program.line - 1].includes('append'),
+  // The mutation has changed what is done to this variable, or has left out a helper that does it.
+  'not-undone': ({ original, variable, program }) =>
+    original.includes(lastPart(variable)) ||
+    [...original.matchAll(/(\w+)\(/g)].some(([, name]) => program.source.includes(`def ${name}(`)),
+  'not-copied': ({ original }) => /append|push/.test(original),
+  'never-called': ({ original, variable }) => original.includes(variable),
+  'same-row': ({ program, line }) => line === program.line,
+  'off-board': ({ program, line }) => line === program.line,
   format: ({ isMisformatted, missing }) => isMisformatted && missing.length === 0,
-  other: () => true,
 };
 
-/** `n` and `queens` are the element's after the run. */
-export function assertTrue(program, { correct, fault, n, queens }) {
-  if (correct) {
-    for (const size of program.size ? [program.size] : [4, 5, 6])
-      assert.ok(judge(program, size).isRight, `${program.name} is wrong for n = ${size}`);
-    return;
+/** Whether a mutant is wrong for any small board, in plain CPython or Node. */
+export const isWrong = (mutant) =>
+  (mutant.size ? [mutant.size] : [4, 5, 6]).some((n) => !judge(mutant, n).isRight);
+
+/** Fails for a false verdict or a false cause, and otherwise says whether a cause was named. */
+export function assertTrue(mutant, { outcome, kind, fault, n, queens, runs }) {
+  const { name } = mutant;
+  if (outcome === 'unjudged') return false;
+  if (outcome === 'correct') {
+    for (const run of runs.filter((each) => each.n <= 6 || each.n === mutant.size))
+      assert.ok(judge(mutant, run.n).isRight, `${name} is wrong for n = ${run.n}`);
+    return false;
   }
-  const outcome = judge(program, n);
-  assert.ok(!outcome.isRight, `${program.name} is right for n = ${n}`);
-  if (!fault) return;
-  const { kind, line, variable = '' } = fault;
-  const blames = program.source.split('\n')[line - 1]?.includes(variable);
-  const facts = { ...outcome, program, n, queens, line, blames };
-  assert.ok(EVIDENCE[kind]?.(facts), `${program.name} is not ${kind} for n = ${n}`);
+  const native = judge(mutant, n);
+  assert.ok(!native.isRight, `${name} is right for n = ${n}`);
+  if (kind === 'other') return false;
+  const original = lineOf(mutant.original, mutant.line);
+  const facts = { ...native, ...fault, program: mutant, original, n, queens };
+  assert.ok(EVIDENCE[kind]?.(facts), `${name} is not ${kind} for n = ${n}`);
+  return true;
 }

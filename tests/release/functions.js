@@ -98,10 +98,15 @@ const CALLS = [
 ];
 
 const LONGEST_IN_FULL = 160;
+/** The recorded results of `check` do not have these. */
+const LATER_FIELDS = ['outcome', 'reason'];
 
 /** JSON alone would not tell a missing field from an undefined one. */
 function inShort(value) {
-  const text = JSON.stringify(value, (_, part) => (part === undefined ? '(undefined)' : part));
+  const shown = (key, part) => {
+    if (!LATER_FIELDS.includes(key)) return part === undefined ? '(undefined)' : part;
+  };
+  const text = JSON.stringify(value, shown);
   const digest = createHash('sha256').update(text).digest('hex').slice(0, 16);
   return text.length > LONGEST_IN_FULL ? `${text.slice(0, 24)}… ${digest}` : text;
 }

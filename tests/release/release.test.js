@@ -15,6 +15,8 @@ const CORRECTED = new Set([
   // The lists hold both solutions, and the grid only repeats one of them.
   `parse(${BOTH_NOTATIONS})`,
   `check(${BOTH_NOTATIONS})`,
+  // A puzzle is not an answer, even if it has no solution.
+  `check(${JSON.stringify('.*.\n...\n...')})`,
   // The message names a limit on rows, and there is none.
   'parse("[1]".repeat(1000001))',
   // The message lists the algorithms, and there are more.

@@ -26,7 +26,11 @@ fn solve(n: u8, refuses: fn(i8, i8) -> bool) -> Boards {
 }
 
 fn judged(boards: &[Vec<u8>]) -> Check {
-    let mut check = Check::new(read(&format!("{boards:?}"), &[]).unwrap(), Task::default());
+    let mut check = Check::new(
+        read(&format!("{boards:?}"), &[]).unwrap(),
+        Task::default(),
+        Default::default(),
+    );
     while check.judge(7) {}
     check
 }
@@ -68,6 +72,7 @@ fn a_queen_on_a_blocked_square_is_wrong() {
     let mut check = Check::new(
         read("n = 4 (0,1) (1,3) (2,0) (3,2) blocked (0,1)", &[]).unwrap(),
         Task::default(),
+        Default::default(),
     );
     check.judge(1);
     assert_eq!(check.wrong, [0]);
@@ -154,7 +159,11 @@ fn names_no_bug_on_a_doubtful_reading() {
 #[test]
 fn names_a_last_row_that_is_always_empty() {
     let text = "(0,1) (1,3) (2,0)\n\n(0,2) (1,0) (2,3)";
-    let mut check = Check::new(read(text, &[]).unwrap(), Task::default());
+    let mut check = Check::new(
+        read(text, &[]).unwrap(),
+        Task::default(),
+        Default::default(),
+    );
     check.judge(usize::MAX);
     assert_eq!(check.bug(Some(2)), Some(Bug::LastRowEmpty));
 }

@@ -3,9 +3,9 @@
 use crate::oracle::seeded;
 use nqueens::board::{Size, Square};
 use nqueens::diagnose::{
-    Chunk, Ending, Entry, Examination, Finding, LogError, Skip, Submission, Verdict,
+    Chunk, Doubt, Ending, Examination, Finding, LogError, Skip, Submission, Verdict,
 };
-use nqueens::notation::{Language, SourceKind, source_kind};
+use nqueens::notation::{Language, Outcome, SourceKind, source_kind};
 use proptest::prelude::*;
 
 fn examination(program: &str, language: Language) -> Examination {
@@ -14,6 +14,10 @@ fn examination(program: &str, language: Language) -> Examination {
         language,
         n: Size::new(8).unwrap(),
         keeps_size: false,
+        want: None,
+        problem: None,
+        input: None,
+        entry: None,
     })
 }
 
@@ -93,7 +97,8 @@ fn a_right_log_has_no_fault_in_any_style() {
     {
         let log = log_of(n, RIGHT, style, &[]);
         let verdict = verdict_on(&log).unwrap();
-        assert_eq!((verdict.is_correct, verdict.n), (true, n as usize), "{log}");
+        assert_eq!(verdict.doubt, Some(Doubt::OnlySearch), "{log}");
+        assert_eq!(verdict.n, n as usize, "{log}");
         assert_eq!(source_kind(&log), Some(SourceKind::Log), "{log}");
     }
 }
@@ -216,7 +221,7 @@ fn event() -> impl Strategy<Value = Vec<i32>> {
         1 => text().prop_map(|value| vec![-2, value]),
         4 => (0..2, 0..2, text()).prop_map(|(frame, name, value)| vec![-4, frame, name, value]),
         4 => (text(), 0..2).prop_map(|(value, name)| vec![-6, 0, value, -5, 0, name, 0]),
-        1 => text().prop_map(|text| vec![-7, text]),
+        1 => text().prop_map(|text| vec![-7, text, 1]),
         1 => (-9..9).prop_map(|word| vec![word]),
     ]
 }
@@ -227,16 +232,18 @@ proptest! {
     #[test]
     fn every_step_of_any_recording_can_be_shown(events in prop::collection::vec(event(), 0..60), result in 0..TEXTS.len()) {
         let mut examination = examination("if board:\n  row", Language::Python);
+        examination.plan("{}");
         while examination.begin().is_some() {
             let chunk = Chunk { events: &events.concat(), texts: TEXTS.map(Into::into).into() };
-            let ending = match examination.add(chunk, Entry::Function, 0) {
+            let ending = match examination.add(chunk, 0) {
                 Some(limit) => Ending::Limit { limit },
                 None => Ending::Finished { result: TEXTS[result].into() },
             };
             examination.end(ending);
         }
         let verdict = examination.verdict().unwrap();
-        prop_assert!(!verdict.is_correct);
+        // The same result for every size is right only as the count for n = 4.
+        prop_assert!(verdict.outcome != Outcome::Correct || TEXTS[result] == "2");
         for run in verdict.runs {
             prop_assert!((0..=run.last_step).all(|step| examination.still(run.n, step, None).is_some()));
         }

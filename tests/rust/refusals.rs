@@ -33,7 +33,7 @@ fn finds_no_board_in_prose() {
         "",
         " \n",
         "92",
-        "Total solutions: 0",
+        "Total solutions: 7",
         "Q: is n = 8 hard?",
         "<b>hi</b>",
         "Total: 2680",
@@ -79,7 +79,7 @@ fn assert_sound(text: &str, choices: &[Choice]) {
                 assert!(passage.start <= passage.end);
                 assert!(passage.end as usize <= text.encode_utf16().count());
             }
-            let mut check = Check::new(reading, Task::default());
+            let mut check = Check::new(reading, Task::default(), Default::default());
             assert!(!check.judge(usize::MAX));
             check.bug(Some(1));
             check.ruling(Facts::default());

@@ -1,7 +1,8 @@
 use crate::oracle::seeded;
 use crate::trace::{replay, search, start};
 use nqueens::trace::{
-    Algorithm, Checkpoints, Cursor, Event, Node, Outcome, Phase, Target, Viewport, Walker, window,
+    Algorithm, Checkpoints, Cursor, Event, Node, NodeOutcome, Phase, Target, Viewport, Walker,
+    window,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -22,7 +23,7 @@ fn flatten(node: &Node) -> Vec<&Node> {
         .collect()
 }
 
-fn with_outcome(root: &Node, outcome: Outcome) -> usize {
+fn with_outcome(root: &Node, outcome: NodeOutcome) -> usize {
     flatten(root)
         .iter()
         .filter(|node| node.outcome == outcome)
@@ -39,10 +40,10 @@ fn four_queens_fit_whole_with_their_rejections_if_there_is_room() {
         );
         assert_eq!(flatten(&root).len(), 17 + rejected);
         let outcomes = [
-            Outcome::Solution,
-            Outcome::DeadEnd,
-            Outcome::Rejected,
-            Outcome::Folded,
+            NodeOutcome::Solution,
+            NodeOutcome::DeadEnd,
+            NodeOutcome::Rejected,
+            NodeOutcome::Folded,
         ];
         assert_eq!(
             outcomes.map(|outcome| with_outcome(&root, outcome)),
@@ -73,7 +74,7 @@ fn the_whole_tree_has_a_node_for_each_square_that_is_tried() {
         for node in nodes {
             assert_eq!(
                 checkpoints.solutions_under(&node.key.0),
-                Some(with_outcome(node, Outcome::Solution))
+                Some(with_outcome(node, NodeOutcome::Solution))
             );
         }
     }
@@ -89,7 +90,7 @@ fn a_tree_for_predicting_tells_nothing_of_what_is_to_come() {
         for cursor in replay(6, algorithm, Walker::cursor) {
             for node in flatten(&window(&search(6, algorithm), &cursor, viewport)) {
                 assert!(node.key <= cursor.key);
-                assert!(node.phase == Phase::Done || node.outcome != Outcome::DeadEnd);
+                assert!(node.phase == Phase::Done || node.outcome != NodeOutcome::DeadEnd);
             }
         }
     }
@@ -128,7 +129,7 @@ proptest! {
         prop_assert!(nodes.len() <= 1 + levels * (3 * leaves + 5));
         let current: Vec<_> = nodes.iter().filter(|node| node.is_current).collect();
         prop_assert_eq!(current.len(), 1);
-        prop_assert_eq!(current[0].outcome == Outcome::Rejected, matches!(walker.event(), Event::Reject(_)));
+        prop_assert_eq!(current[0].outcome == NodeOutcome::Rejected, matches!(walker.event(), Event::Reject(_)));
         let deepest = nodes.iter().rfind(|node| node.phase == Phase::OnPath).unwrap();
         prop_assert_eq!(deepest.square, walker.queens().last().copied());
         for node in nodes {

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { describeError } from '../engine/descriptions.js';
@@ -13,17 +13,31 @@ export async function submissionsAt(paths: string[]): Promise<Submission[]> {
   for (const name of paths) {
     const entries = await readdir(name, { withFileTypes: true }).catch(() => undefined);
     if (!entries || name === '-') {
-      found.push({ name, read: () => textOf(name) });
+      // A shell passes the output of `<(command)` as a pipe in /dev.
+      const isMeant = paths.length === 1 || name.startsWith('/dev/');
+      if (isMeant || !(await isPipe(name))) found.push({ name, read: () => textOf(name) });
       continue;
     }
     // A link may lead back to its own folder, so it is only ever opened as a file.
     for (const entry of entries.filter((each) => !each.name.startsWith('.')).sort(byName)) {
       const path = join(name, entry.name);
       if (entry.isDirectory()) found.push(...(await submissionsAt([path])));
-      else found.push({ name: path, read: () => textOf(path) });
+      else if (!(await isPipe(path))) found.push({ name: path, read: () => textOf(path) });
     }
   }
   return found;
+}
+
+/** Whether it is a pipe, a socket or a device. Reading one could wait forever. */
+async function isPipe(path: string): Promise<boolean> {
+  const entry = await stat(path).catch(() => undefined);
+  return entry !== undefined && !entry.isFile() && !entry.isDirectory();
+}
+
+/** The text of the file with this name if there is one, and otherwise the argument itself. */
+export async function inputFrom(argument: string): Promise<string> {
+  const text = /^\d*$|^-$/.test(argument) ? argument : await textOf(argument);
+  return typeof text === 'string' ? text : argument;
 }
 
 async function textOf(path: string): Promise<string | Message> {

@@ -2,19 +2,24 @@
 // `nqueens check`: grades files as the page does.
 
 import { parseArgs } from 'node:util';
-import { ANY_SIZE } from '../engine/answer.js';
-import { MAX_LISTED_SIZE, WANTS } from '../engine/generated/constants.js';
+import { ANY_SIZE, free, readAtOnce } from '../engine/answer.js';
+import { describeError } from '../engine/descriptions.js';
+import { MAX_LISTED_SIZE, PROBLEMS } from '../engine/generated/constants.js';
 import { type Grade, gradeAll, toCsv } from '../engine/grading.js';
+import { PROBLEM_IDS, taskFields } from '../engine/problems.js';
 import type { Task } from '../engine/wasm.js';
 import { commandEnglish as words } from '../locales/command.js';
-import { submissionsAt } from './files.js';
+import { shortened } from '../locales/words.js';
+import { inputFrom, submissionsAt } from './files.js';
 import { table } from './table.js';
 
 const EXIT = { allCorrect: 0, someNot: 1, wrongCall: 2 };
 
 const OPTIONS = {
   n: { type: 'string', short: 'n' },
-  want: { type: 'string', default: 'all' },
+  want: { type: 'string' },
+  problem: { type: 'string' },
+  input: { type: 'string' },
   csv: { type: 'boolean' },
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -30,20 +35,38 @@ function parse() {
   }
 }
 
-function taskOf({ n: size, want: wanted }: { n?: string; want: string }): Task {
-  const want = WANTS.find((each) => each === wanted);
-  if (!want) throw new WrongCall(words.say('command-bad-want', { value: wanted }));
-  const n = size === undefined ? undefined : Number(size);
-  if (n !== undefined && !(/^\d+$/.test(size as string) && n >= 1 && n <= MAX_LISTED_SIZE))
-    throw new WrongCall(words.say('command-bad-n', { value: `${size}`, max: MAX_LISTED_SIZE }));
-  return { ...ANY_SIZE, n, want };
+type Values = ReturnType<typeof parse>['values'];
+
+function sizeOf(option: string, value: string | undefined): number | undefined {
+  if (value === undefined) return undefined;
+  const n = Number(value);
+  if (/^\s*\d+\s*$/.test(value) && n >= 1 && n <= MAX_LISTED_SIZE) return n;
+  const wrong = { option, value: shortened(value), max: MAX_LISTED_SIZE };
+  throw new WrongCall(words.say('command-bad-n', wrong));
+}
+
+async function taskOf(values: Values): Promise<Task> {
+  const { want = 'all', problem: id = want } = values;
+  if (!taskFields(want).want) throw new WrongCall(words.say('command-bad-want', { value: want }));
+  const fields = taskFields(id);
+  if (!fields.want && !fields.problem)
+    throw new WrongCall(words.say('command-bad-problem', { value: id, ids: { or: PROBLEM_IDS } }));
+  if (values.want && values.problem) throw new WrongCall(words.say('command-two-tasks'));
+  const input = values.input === undefined ? undefined : await inputFrom(values.input);
+  const n = sizeOf('--n', values.n) ?? (fields.problem ? undefined : sizeOf('--input', input));
+  const task = { ...ANY_SIZE, ...fields, n, input };
+  const probe = readAtOnce('', { task });
+  free(probe);
+  if (probe.error?.kind === 'badInput')
+    throw new WrongCall(words.say(...describeError(probe.error, task)));
+  return task;
 }
 
 function asJson(grades: Grade[]): string {
-  const rows = grades.map(({ name, mark, n = null, reason }) => ({
+  const rows = grades.map(({ name, outcome, n = null, reason }) => ({
     file: name,
-    correct: mark === 'correct',
-    verdict: mark,
+    correct: outcome === 'correct',
+    verdict: outcome,
     n,
     reason: words.sentences(reason),
   }));
@@ -54,12 +77,17 @@ async function run(): Promise<number> {
   const { values, positionals } = parse();
   const [command, ...paths] = positionals;
   if (values.help) {
-    console.log(words.say('command-help', { max: MAX_LISTED_SIZE }));
+    console.log(
+      words.say('command-help', {
+        max: MAX_LISTED_SIZE,
+        ids: { or: PROBLEMS.map(({ id }) => id) },
+      }),
+    );
     return EXIT.allCorrect;
   }
   if (command !== 'check') throw new WrongCall(words.say('command-unknown'));
   if (values.csv && values.json) throw new WrongCall(words.say('command-two-formats'));
-  const task = taskOf(values);
+  const task = await taskOf(values);
   const sources = paths.length > 0 || process.stdin.isTTY ? paths : ['-'];
   const files = await submissionsAt(sources);
   if (files.length === 0) throw new WrongCall(words.say('command-no-files'));
@@ -67,7 +95,7 @@ async function run(): Promise<number> {
   const grades = await gradeAll(files, task, {});
   const write = values.json ? asJson : values.csv ? toCsv : table;
   process.stdout.write(write(grades, words));
-  return grades.every(({ mark }) => mark === 'correct') ? EXIT.allCorrect : EXIT.someNot;
+  return grades.every(({ outcome }) => outcome === 'correct') ? EXIT.allCorrect : EXIT.someNot;
 }
 
 // A reader such as `head` may close the pipe early.

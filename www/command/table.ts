@@ -1,15 +1,15 @@
 import type { Grade } from '../engine/grading.js';
 import type { Words } from '../locales/words.js';
 
-/** A file's name must not steer the terminal, nor pose as another row. */
+/** A file's name or a quoted line must not steer the terminal, nor pose as another row. */
 const printable = (name: string): string =>
   name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (c) => `\\u{${c.charCodeAt(0).toString(16)}}`);
 
 export function table(grades: Grade[], words: Words): string {
-  const rows = grades.map(({ name, mark, reason }) => ({
+  const rows = grades.map(({ name, outcome, reason }) => ({
     name: printable(name),
-    verdict: words.say('grade-mark', { mark }),
-    reason: words.sentences(reason),
+    verdict: words.say('grade-mark', { mark: outcome }),
+    reason: printable(words.sentences(reason)),
   }));
   const widthOf = (column: 'name' | 'verdict') =>
     rows.reduce((width, row) => Math.max(width, row[column].length), 0);
@@ -17,7 +17,7 @@ export function table(grades: Grade[], words: Words): string {
   const lines = rows.map(
     ({ name, verdict, reason }) => `${name.padEnd(names)}  ${verdict.padEnd(verdicts)}  ${reason}`,
   );
-  const correct = grades.filter(({ mark }) => mark === 'correct').length;
+  const correct = grades.filter(({ outcome }) => outcome === 'correct').length;
   const summary = words.say('grade-summary', { correct, count: grades.length });
   return [...lines, ...(grades.length > 1 ? ['', summary] : []), ''].join('\n');
 }

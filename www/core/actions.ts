@@ -1,7 +1,6 @@
 // What a user can do in every mode, and the means to write a mode's own actions.
 
-import { MAX_COUNTED_UNASKED } from '../engine/counting.js';
-import { MAX_SIZE } from '../engine/generated/constants.js';
+import { MAX_COUNTED_UNASKED, MAX_SIZE } from '../engine/generated/constants.js';
 import type { Board } from '../engine/wasm.js';
 import { anchorAnnotation } from './annotation.js';
 import type { Action, Handover, ModeLogic, Modes } from './mode.js';

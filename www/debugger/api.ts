@@ -12,6 +12,7 @@ import type {
 export type {
   Alteration,
   Branch,
+  Doubt,
   Finding,
   Language,
   Limit,
@@ -45,20 +46,23 @@ export type Report = Pick<
 export type Failure =
   | LogError
   | { kind: 'pythonNeedsServer' }
-  | { kind: 'pythonMissing' | 'sandboxMissing'; address: string };
+  | { kind: 'pythonMissing' | 'pythonBlocked' | 'sandboxMissing'; address: string }
+  | { kind: 'sandboxRefused'; address: string; header: string }
+  | { kind: 'pythonDamaged' | 'workerFailed'; cause: string }
+  | { kind: 'badInput'; problem?: string };
 
-export type Outcome =
+export type RunResult =
   { report: Report; failure?: undefined } | { report?: undefined; failure?: Failure };
 
 export type Stage =
   | { kind: 'fetching'; fraction: number }
   | { kind: 'starting' }
-  | { kind: 'running'; n: number; steps: number };
+  | { kind: 'running'; n?: number; steps: number };
 
 export interface Examiner {
-  run(signal: AbortSignal, onStage: (stage: Stage) => void): Promise<Outcome>;
+  run(signal: AbortSignal, onStage: (stage: Stage) => void): Promise<RunResult>;
   /** Ends the run, and gives what has been recorded so far. */
-  stop(): Outcome;
+  stop(): RunResult;
 }
 
 export interface EditorOptions {

@@ -1,5 +1,5 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
 import { Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
@@ -11,6 +11,7 @@ import { WRAPPING } from './wrapping.js';
 const LANGUAGES: Record<Language, Extension> = {
   python: [pythonLanguage, indentUnit.of('    '), WRAPPING],
   javascript: [javascriptLanguage, indentUnit.of('  '), WRAPPING],
+  typescript: [typescriptLanguage, indentUnit.of('  '), WRAPPING],
   log: EditorView.lineWrapping,
 };
 

@@ -1,71 +1,78 @@
-// Runs a program for one size after another, and hands all that it does to Rust.
+// Makes the runs that Rust asks for, and hands all that they do back to it.
 
-import type { Examiner, Outcome, Stage, Submission } from './api.js';
+import type { Examiner, Failure, RunResult, Stage, Submission } from './api.js';
+import { Connection } from './connection.js';
+import type { Platform } from './platform.js';
 import type { Chunk, Ending } from './protocol.js';
-import { type Runnable, returnSandbox, takeSandbox } from './runners.js';
-import { Sandbox } from './sandbox.js';
+import { Runner } from './runner.js';
 import { Examination } from './wasm.js';
 
-/** For each size. It ends what takes no steps, such as one huge multiplication. */
+/** For each run. It ends what takes no steps, such as one huge multiplication. */
 export const MAX_SECONDS = 30;
 
 export class SandboxExaminer implements Examiner {
   readonly #examination: Examination;
   /** Somebody else now has the examination, and will free it. */
-  #outcome?: Outcome;
+  #result?: RunResult;
 
-  constructor(private readonly submission: Submission) {
+  constructor(
+    private readonly submission: Submission,
+    private readonly platform: Platform,
+  ) {
     this.#examination = new Examination(submission);
   }
 
-  async run(signal: AbortSignal, onStage: (stage: Stage) => void): Promise<Outcome> {
+  async run(signal: AbortSignal, onStage: (stage: Stage) => void): Promise<RunResult> {
     const { language } = this.submission;
     try {
       const failure =
-        language === 'log'
-          ? this.#examination.replayLog()
-          : await this.#runAll(language, signal, onStage);
-      this.#outcome = failure ? { failure } : { report: this.#examination };
-      return this.#outcome;
+        language === 'log' ? this.#examination.replayLog() : await this.#runAll(signal, onStage);
+      this.#result = failure ? { failure } : { report: this.#examination };
+      return this.#result;
     } finally {
-      if (!this.#outcome?.report) this.#examination.free();
+      if (!this.#result?.report) this.#examination.free();
     }
   }
 
-  stop(): Outcome {
-    if (!this.#outcome) {
+  stop(): RunResult {
+    if (!this.#result) {
       this.#examination.end({ kind: 'stopped' });
-      this.#outcome = this.#examination.verdict() ? { report: this.#examination } : {};
+      this.#result = this.#examination.verdict() ? { report: this.#examination } : {};
     }
-    return this.#outcome;
+    return this.#result;
   }
 
-  async #runAll(language: Runnable, signal: AbortSignal, onStage: (stage: Stage) => void) {
-    const sandbox = await takeSandbox(language, signal, onStage);
-    if (!(sandbox instanceof Sandbox)) return sandbox;
+  async #runAll(
+    signal: AbortSignal,
+    onStage: (stage: Stage) => void,
+  ): Promise<Failure | undefined> {
+    const { language, problem } = this.submission;
+    const tracer = language === 'python' ? language : 'javascript';
+    const runner = await Runner.take(tracer, this.platform, signal, onStage);
+    if (!(runner instanceof Runner)) return runner;
     const examination = this.#examination;
-    const program = examination.program();
-    const runOnce = (n: number) => {
-      onStage({ kind: 'running', n, steps: 0 });
-      const onChunk = ({ events, texts, entry, steps }: Chunk): Ending | undefined => {
-        const limit = examination.add(events, texts, entry, steps);
-        onStage({ kind: 'running', n, steps });
-        return limit && { kind: 'limit', limit };
-      };
-      return sandbox.run({ program, n, seconds: MAX_SECONDS }, signal, onChunk);
-    };
-
-    let isIdle = true;
+    const source = { program: examination.program(), language };
     try {
-      for (let n = examination.begin(); n !== undefined; n = examination.begin()) {
-        isIdle = false;
-        const ending = await runOnce(n);
-        examination.end(ending);
-        isIdle = ending.kind !== 'limit';
+      let connection = await runner.connect(signal);
+      if (!(connection instanceof Connection)) return connection;
+      if (!examination.plan(await connection.outline(source, signal)))
+        return { kind: 'badInput', problem };
+      for (let job = examination.begin(); job; job = examination.begin()) {
+        const n = job.sizes.at(-1);
+        const onChunk = ({ events, texts, steps }: Chunk): Ending | undefined => {
+          const limit = examination.add(events, texts, steps);
+          onStage({ kind: 'running', n, steps });
+          return limit && { kind: 'limit', limit };
+        };
+        onStage({ kind: 'running', n, steps: 0 });
+        connection = await runner.connect(signal);
+        if (!(connection instanceof Connection)) return connection;
+        examination.end(
+          await connection.run({ source, job, seconds: MAX_SECONDS }, signal, onChunk),
+        );
       }
     } finally {
-      if (isIdle) returnSandbox(language, sandbox);
-      else sandbox.close();
+      runner.release();
     }
   }
 }

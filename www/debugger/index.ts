@@ -3,7 +3,9 @@
 import { DEBUGGER, type Debugger } from './api.js';
 import { CodeEditor } from './editor.js';
 import { MAX_SECONDS, SandboxExaminer } from './examiner.js';
+import { openFrame } from './frame.js';
 import { MAX_MEMORY } from './protocol.js';
+import { fetchPython } from './python/download.js';
 import { PRINT_LINES, STARTERS } from './starters.js';
 import { limits } from './wasm.js';
 
@@ -12,7 +14,8 @@ const addOn: Debugger = {
   starters: STARTERS,
   printLines: PRINT_LINES,
   createEditor: (options) => new CodeEditor(options),
-  createExaminer: (submission) => new SandboxExaminer(submission),
+  createExaminer: (submission) =>
+    new SandboxExaminer(submission, { openSandbox: openFrame, fetchPython }),
 };
 
 Reflect.set(globalThis, DEBUGGER, addOn);

@@ -1,11 +1,24 @@
 // What passes between the page and the worker that runs a student's program.
 
-import type { Ending, Entry, TracerLimits } from '../../target/diagnose/glue/nqueens.js';
+import type {
+  Ending,
+  Entry,
+  Job,
+  Language,
+  Outline,
+  Statement,
+  TracerLimits,
+} from '../../target/diagnose/glue/nqueens.js';
 
-export type { Ending, Entry, TracerLimits };
+export type { Ending, Entry, Job, Outline, Statement, TracerLimits };
+
+/** A site is a position in the program: its line, shifted left by this, plus its column. */
+export const COLUMN_BITS = 12;
+
+export const CHANNELS = { output: 0, error: 1, prompt: 2 } as const;
 
 /**
- * A run is a list of integers. A positive one is a step on that line; a negative one is one of these,
+ * A run is a list of integers. A positive one is a step at that site; a negative one is one of these,
  * followed by its operands. Frames, objects and texts are numbered in the order in which they first
  * come, and frame 0 is the top level. What changes after a step is that step's doing.
  *
@@ -13,7 +26,7 @@ export type { Ending, Entry, TracerLimits };
  * for a tuple, a set, a map (of pairs), a list whose rows are `aliased`, or a long list's start.
  */
 export const EVENTS = {
-  /** The function's name, and its first and last line. */
+  /** The function's name, and the sites where it starts and ends. */
   call: -1,
   /** The value. */
   return: -2,
@@ -25,10 +38,12 @@ export const EVENTS = {
   bind: -5,
   /** An object and its value. This comes before the object's first `bind`. */
   change: -6,
-  /** The text. */
+  /** The text and its channel. */
   print: -7,
   /** The recording ends here, and only output follows. */
   full: -8,
+  /** The entry point is about to be called. */
+  enter: -9,
 } as const;
 
 /** In bytes. */
@@ -37,17 +52,28 @@ export const MAX_MEMORY: number = 256 * 2 ** 20;
 /** Pyodide's, by name. */
 export type Files = Record<string, ArrayBuffer>;
 
+export interface Source {
+  program: string;
+  language: Language;
+}
+
 export type Request =
   | { kind: 'start'; limits: TracerLimits; files: Files }
-  | { kind: 'run'; program: string; n: number };
+  | { kind: 'outline'; source: Source }
+  | { kind: 'run'; source: Source; job: Job };
 
 export interface Chunk {
   kind: 'chunk';
   events: Int32Array;
   texts: string[];
-  entry: Entry;
   /** All so far, whether recorded or not. */
   steps: number;
 }
 
-export type Reply = Chunk | { kind: 'ready' } | { kind: 'end'; ending: Ending };
+export type Reply =
+  | Chunk
+  | { kind: 'ready' }
+  | { kind: 'failed'; cause: string }
+  /** In JSON. It is empty if the program has a syntax error, which running it will report. */
+  | { kind: 'outline'; outline: string }
+  | { kind: 'end'; ending: Ending };

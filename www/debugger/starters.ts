@@ -74,6 +74,25 @@ const JAVASCRIPT = `var solveNQueens = function (n) {
 };
 `;
 
+const TYPESCRIPT_SKELETON = JAVASCRIPT_SKELETON.replace(
+  'var solveNQueens = function (n)',
+  'function solveNQueens(n: number): string[][]',
+).replace(/;\n$/, '\n');
+
+const TYPESCRIPT = JAVASCRIPT.replace(/^.*/, TYPESCRIPT_SKELETON.split('\n')[0] as string)
+  .replace('boards = []', 'boards: string[][] = []')
+  .replace('queens = []', 'queens: number[] = []')
+  .replace(/\((col|row)(, col)?\)(?= =>| \{)/g, (list) => list.replace(/\w+/g, '$&: number'))
+  .replace(/;\n$/, '\n');
+
+const withBugs = (skeleton: string, right: string) => ({
+  skeleton,
+  right,
+  first: right.replace(/ *queens\.pop.*\n/, ''),
+  second: right.replace('Math.abs(queens[r] - col)', 'queens[r] - col'),
+  third: right.replace('let col = 0', 'let col = 1'),
+});
+
 /** The log of a search of four queens, whose test may be wrong. */
 function logOf(attacks: (rows: number, columns: number) => boolean, queens: number[] = []): string {
   const row = queens.length;
@@ -91,15 +110,10 @@ export const STARTERS: Debugger['starters'] = {
     second: PYTHON.replace('[["."] * n for _ in range(n)]', '[["."] * n] * n'),
     third: PYTHON.replace('row - col', 'abs(row - col)'),
   },
-  javascript: {
-    skeleton: JAVASCRIPT_SKELETON,
-    right: JAVASCRIPT,
-    first: JAVASCRIPT.replace(/ *queens\.pop.*\n/, ''),
-    second: JAVASCRIPT.replace('Math.abs(queens[r] - col)', 'queens[r] - col'),
-    third: JAVASCRIPT.replace('let col = 0', 'let col = 1'),
-  },
+  javascript: withBugs(JAVASCRIPT_SKELETON, JAVASCRIPT),
+  typescript: withBugs(TYPESCRIPT_SKELETON, TYPESCRIPT),
   log: {
-    right: logOf((rows, columns) => columns === 0 || Math.abs(columns) === rows),
+    right: `${logOf((rows, columns) => columns === 0 || Math.abs(columns) === rows)}2 solutions\n`,
     first: logOf((rows, columns) => columns === 0 || columns === rows),
   },
 };

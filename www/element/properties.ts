@@ -38,7 +38,7 @@ export interface Properties {
   /** The steps to keep to and to loop, as `first-last`. */
   range: string;
   /** The language of the search's listing, or of `program`. */
-  code: CodeLanguage | 'log';
+  code: CodeLanguage | 'typescript' | 'log';
   /** The source or the log that the Your code mode takes. Only Run and `run()` run it. */
   program: string;
   /** Plays round and round, until the user takes over. */
@@ -76,6 +76,10 @@ export interface Properties {
   show: string;
   /** The text that the Check mode checks. */
   answer: string;
+  /** What Check and Your code judge against: `all`, `one`, `count` or a judge's id, such as `cses-1624`. */
+  problem: string;
+  /** The input of that problem. For most, it is the size n. */
+  input: string;
   /** How rows and columns are named. */
   labels: Labels;
   /** `auto` follows the system. */

@@ -9,11 +9,11 @@ import {
   type Board,
   type Checker,
   type Choice,
+  type Decision,
   type Facts,
   type Fault,
   type Passage,
   type ReadError,
-  type Ruling,
   type Summary,
   type Task,
   wasm,
@@ -45,18 +45,11 @@ export class Answer {
   readonly #checker: Checker;
   #wide?: WideBoard;
 
-  constructor(
-    checker: Checker,
-    readonly task: Task,
-  ) {
+  constructor(checker: Checker) {
     this.#checker = checker;
     this.summary = checker.summary();
-    const { n, blocked } = this.summary;
-    const given = task.n === n ? task : ANY_SIZE;
-    this.puzzle =
-      n <= MAX_SIZE
-        ? { n, pinned: given.pinned, blocked: [...given.blocked, ...blocked] }
-        : undefined;
+    const { n, task } = this.summary;
+    this.puzzle = n <= MAX_SIZE ? { n, pinned: task.pinned, blocked: task.blocked } : undefined;
   }
 
   /** Whether the text only sets a puzzle, and answers nothing. */
@@ -97,8 +90,15 @@ export class Answer {
     return this.#checker.bug(total && total - this.summary.right.length);
   }
 
-  ruling(facts: Facts): Ruling {
-    return this.#checker.ruling(facts);
+  decide(facts: Facts): Decision {
+    return this.#checker.decide(facts);
+  }
+
+  /** How many solutions the text lacks, where it should list them all and they are counted. */
+  missingCount(total: number | undefined): number | undefined {
+    const { task, description, right } = this.summary;
+    const listsAll = (task.want ?? 'all') === 'all' && description.form !== 'nothing';
+    return total !== undefined && listsAll ? total - right.length : undefined;
   }
 
   /** The solution at an index among those that the text lacks. */
@@ -150,15 +150,14 @@ function* readingSteps(text: string, request: Request): Generator<number, ReadRe
       yield 0.1 + 0.8 * share;
     }
     const maxSize = request.task ? MAX_LISTED_SIZE : MAX_SIZE;
-    const options = { choices, size: task.n, maxSize, wantsCount: task.want === 'count' };
-    const error = reader.finish(options, task);
+    const error = reader.finish({ task, choices, maxSize });
     if (error) return { error };
     for (let checker = reader.take(); checker; checker = reader.take()) checkers.push(checker);
     for (const checker of checkers) {
       do yield 0.95;
       while (checker.judge(QUEENS_AT_ONCE));
     }
-    const answers = checkers.map((checker) => new Answer(checker, task));
+    const answers = checkers.map((checker) => new Answer(checker));
     checkers = [];
     return { answers: answers as [Answer, ...Answer[]] };
   } finally {

@@ -3,10 +3,13 @@
 
 import { shortened } from '../locales/words.js';
 import { MAX_JOINED_ROWS, MAX_LISTED_SIZE, MAX_SIZE, WANTS } from './generated/constants.js';
+import { PROBLEM_IDS, taskFields } from './problems.js';
 import type { Square } from './types.js';
 import { type Board, type Open, type Task, wasm } from './wasm.js';
 
 const MAX_WORKERS = 64;
+/** A result of `parse` can be passed as a puzzle or a task. */
+const KEYS_OF_PARSED = ['boards', 'reading'];
 const WHY_NO_LARGER =
   '; the largest already takes minutes, and each size after it several times as long';
 
@@ -68,6 +71,20 @@ export function checkArray(name: string, allowed: string, value: unknown): unkno
   throw new TypeError(mustBe(name, allowed, value));
 }
 
+/** A misspelled key would otherwise be ignored, and the result be for another question. */
+export function checkKeys(
+  name: string,
+  value: object,
+  known: string[],
+  ignored: string[] = [],
+): void {
+  const key = Object.keys(value).find((each) => ![...known, ...ignored].includes(each));
+  if (key !== undefined)
+    throw new TypeError(
+      `${name} has the unknown key ${describe(key)}; it takes ${known.join(', ')}`,
+    );
+}
+
 function checkSquares(name: string, value: unknown, n: number): Square[] {
   const pairs = value === undefined ? [] : checkArray(name, 'an array of [row, col] pairs', value);
   return Array.from(pairs, (pair, index) => {
@@ -85,6 +102,7 @@ export function checkPuzzle(puzzle: unknown): Board {
     throw new TypeError(mustBe('puzzle', allowed, puzzle));
   }
   const n = checkSize('puzzle.n', puzzle.n);
+  checkKeys('puzzle', puzzle, ['n', 'pinned', 'blocked'], KEYS_OF_PARSED);
   return {
     n,
     pinned: checkSquares('puzzle.pinned', puzzle.pinned, n),
@@ -94,20 +112,37 @@ export function checkPuzzle(puzzle: unknown): Board {
 
 export function checkTask(task: unknown): Task {
   if (!isObject(task))
-    throw new TypeError(mustBe('task', '{ n?, want?, pinned?, blocked? }', task));
-  const { want = 'all' } = task;
+    throw new TypeError(mustBe('task', '{ n?, want?, pinned?, blocked?, problem?, input? }', task));
+  checkKeys('task', task, ['n', 'want', 'pinned', 'blocked', 'problem', 'input'], KEYS_OF_PARSED);
+  const { want = 'all', problem: id = want, input } = task;
   checkChoice('task.want', want, WANTS);
+  checkChoice('task.problem', id, PROBLEM_IDS);
+  if (input !== undefined && typeof input !== 'string')
+    throw new TypeError(mustBe('task.input', 'a string', input));
+  const fields = taskFields(id as string);
   const hasSquares = [task.pinned, task.blocked].some(
     (squares) => Array.isArray(squares) && squares.length > 0,
   );
-  const n =
-    task.n === undefined && !hasSquares ? undefined : checkSize('task.n', task.n, MAX_LISTED_SIZE);
+  if ((task.want !== undefined && id !== want) || (fields.problem && hasSquares))
+    throw new TypeError(
+      'task.problem sets the task, so it cannot have want, pinned or blocked too',
+    );
+  const [name, size] =
+    input?.trim() && !fields.problem ? ['task.input', sizeIn(input, task.n)] : ['task.n', task.n];
+  const n = size === undefined && !hasSquares ? undefined : checkSize(name, size, MAX_LISTED_SIZE);
   return {
     n,
-    want: want as Task['want'],
+    ...fields,
+    input,
     pinned: checkSquares('task.pinned', task.pinned, n ?? 0),
     blocked: checkSquares('task.blocked', task.blocked, n ?? 0),
   };
+}
+
+/** Without a named problem, the input is the board's size. */
+function sizeIn(input: string, n: unknown): number {
+  if (/^\s*\d+\s*$/.test(input) && Number(input) === (n ?? Number(input))) return Number(input);
+  throw new RangeError(mustBe('task.input', 'the size n, unless task.problem is set', input));
 }
 
 export function checkCountable(puzzle: unknown): Open {
@@ -136,6 +171,7 @@ export function checkJob(job: unknown): void {
   // A signal passed as the job itself would otherwise be ignored without a word.
   if (!isObject(job) || isSignal(job))
     throw new TypeError(mustBe('job', '{ signal?, onProgress?, workers? }', job));
+  checkKeys('job', job, ['signal', 'onProgress', 'workers']);
   const { signal, onProgress, workers } = job;
   if (signal !== undefined && !isSignal(signal))
     throw new TypeError(mustBe('job.signal', 'an AbortSignal', signal));

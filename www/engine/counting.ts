@@ -6,8 +6,6 @@ import type { Job, Puzzle, Solution } from './types.js';
 import { type Route, walkBriefly, walkOn } from './walk.js';
 import { type Open, type Walk, wasm } from './wasm.js';
 
-/** @internal On a larger board, totals and solution numbers are worked out only on request. */
-export const MAX_COUNTED_UNASKED = 16;
 /** Up to this size a census is so cheap that the first jump takes it, for the sake of the next. */
 const MAX_ALWAYS_TALLIED = 16;
 /** The share of a jump's progress that goes to the census of the whole puzzle. */

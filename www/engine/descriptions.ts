@@ -8,7 +8,8 @@ import {
   MAX_TEXT_BYTES,
   MAX_TEXT_NESTING,
 } from './generated/constants.js';
-import type { ReadError, Summary } from './wasm.js';
+import { namedProblem, type Problem } from './problems.js';
+import type { ReadError, Summary, Task } from './wasm.js';
 
 export const MAX_TEXT_MEGABYTES = MAX_TEXT_BYTES / 2 ** 20;
 const MAX_NAMED_SIZES = 6;
@@ -21,7 +22,12 @@ const LIMITS = {
   listed: MAX_LISTED_SIZE,
 };
 
-export function describeError(error: ReadError): Message {
+export function describeBadInput({ title, sample }: Problem): Message {
+  return message('refusal-badInput', { title, sample: sample.replace(/\n+/g, ' ⏎ ') });
+}
+
+export function describeError(error: ReadError, task?: Task): Message {
+  if (error.kind === 'badInput') return describeBadInput(namedProblem(task?.problem) as Problem);
   if (error.kind !== 'line') return message(`refusal-${error.kind}`, LIMITS);
   const { line, cause } = error;
   if (cause.kind === 'ragged') return message('refusal-ragged', { line, ...cause });
@@ -41,6 +47,7 @@ export function describeSizes(answers: { summary: Summary }[]): Message {
 export function describeReading(summary: Summary): Message[] {
   const { n, boards, description, leftOut, leftOutCount } = summary;
   const { form, marks, base, isNumbered, slotZero, steps, count } = description;
+  if (form === 'nothing') return [];
   if (count !== undefined) return [message('reading-count', { count, n })];
   const sentences = [
     message('reading', {
@@ -55,6 +62,7 @@ export function describeReading(summary: Summary): Message[] {
     }),
     steps !== undefined && message('reading-steps', { steps, boards }),
     description.hasExpected && message('reading-expected'),
+    description.hasDebugOutput && message('reading-debug-output'),
     description.isFlat && message('reading-flat'),
     description.hasCharacterLists && message('reading-character-lists'),
     slotZero === 'kept' && message('reading-slot-zero'),

@@ -4,8 +4,8 @@ import { type Open, wasm } from './wasm.js';
 
 /** The 2,279,184 boards of n = 15 would take some 300 MB as JavaScript arrays. */
 const MAX_LISTED = 14;
-/** @internal A synchronous call cannot be cancelled, so it must not run for minutes. */
-export const MAX_TOTALLED = 18;
+/** A synchronous call cannot be cancelled, so it must not run for minutes. */
+const MAX_TOTALLED = 18;
 const MAX_BATCH = 1024;
 
 /**

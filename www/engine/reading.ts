@@ -1,26 +1,24 @@
 import { plainEnglish } from '../locales/plain.js';
-import type { Message } from '../locales/words.js';
+import { type Message, message } from '../locales/words.js';
 import { type Answer, free, readAtOnce } from './answer.js';
 import { checkTask, mustBe } from './arguments.js';
-import { MAX_COUNTED_UNASKED } from './counting.js';
 import { describeError, describeReading, describeSizes } from './descriptions.js';
-import { MAX_TOTALLED, solutions } from './listing.js';
-import { describeRuling, isCorrect, isUndecided, NO_FACTS, openRows } from './ruling.js';
+import { findFactsSync } from './facts.js';
+import { solutions } from './listing.js';
+import { describeRuling, isOutOfReach } from './ruling.js';
 import type { Parsed, Solution, Task, Verdict } from './types.js';
-import { type Facts, type Task as FullTask, wasm } from './wasm.js';
+import type { Task as FullTask } from './wasm.js';
 
 const MAX_EXAMPLES = 100;
 /** More than the 496 pairs among 32 queens, so a board that can be drawn seldom has more. */
 const MAX_ATTACKS = 500;
-/** A call that cannot be cancelled looks no longer for a solution. */
-const MAX_SOLVING_MS = 5000;
 
 const refusal = (message: Message) => new RangeError(plainEnglish.say(...message));
 
 function withAnswer<T>(text: string, task: FullTask | undefined, use: (answer: Answer) => T): T {
   if (typeof text !== 'string') throw new TypeError(mustBe('text', 'a string', text));
   const result = readAtOnce(text, { task });
-  if (result.error) throw refusal(describeError(result.error));
+  if (result.error) throw refusal(describeError(result.error, task));
   try {
     if (result.answers.length > 1) throw refusal(describeSizes(result.answers));
     return use(result.answers[0]);
@@ -50,18 +48,17 @@ export function parse(text: string): Parsed {
 export function check(text: string, task?: Task): Verdict {
   return withAnswer(text, task === undefined ? undefined : checkTask(task), (answer) => {
     const { n, right, wrong, repeated } = answer.summary;
-    const facts = factsFor(answer, task !== undefined);
-    const ruling = answer.ruling(facts);
+    const facts = findFactsSync(answer);
+    const { outcome, ruling } = answer.decide(facts);
     const reason = describeRuling(answer, ruling, facts);
-    if (task && isUndecided(ruling)) throw refusal(reason[0] as Message);
-    const wantsAll = answer.task.want === 'all' && facts.total !== undefined;
-    const missing = wantsAll ? (facts.total as number) - right.length : null;
+    if (task && isOutOfReach(ruling)) throw refusal(message(`ruling-${ruling}`, { n }));
+    const missing = answer.missingCount(facts.total) ?? null;
     return {
       n,
       reading: readingOf(answer),
-      // A puzzle without solutions lacks none of them.
-      correct: isCorrect(ruling) || (!task && ruling === 'onlyPuzzle' && missing === 0),
-      ...(task && { reason: plainEnglish.sentences(reason) }),
+      outcome,
+      correct: outcome === 'correct',
+      ...((task || outcome === 'unjudged') && { reason: plainEnglish.sentences(reason) }),
       right: right.length,
       wrong: wrong.length,
       repeated: repeated.length,
@@ -74,19 +71,6 @@ export function check(text: string, task?: Task): Verdict {
       firstMissing: firstMissing(answer, Math.min(missing ?? 0, MAX_EXAMPLES)),
     };
   });
-}
-
-/** @param isThorough whether to take some seconds rather than leave the ruling open */
-function factsFor(answer: Answer, isThorough: boolean): Facts {
-  const { puzzle, task } = answer;
-  if (!puzzle) return NO_FACTS;
-  const open = wasm().openSquares(puzzle);
-  const needed = isThorough ? answer.ruling(NO_FACTS) : undefined;
-  const maxRows = needed === 'needsTotal' ? MAX_TOTALLED : MAX_COUNTED_UNASKED;
-  const isQuick = openRows(puzzle) <= maxRows || (isThorough && wasm().countPlan(open).isBrief);
-  if (isQuick && task.want !== 'one') return { ...NO_FACTS, total: wasm().total(open) };
-  const advice = needed === 'needsSolvability' && wasm().advise(MAX_SOLVING_MS, open, []).advice;
-  return advice ? { ...NO_FACTS, isSolvable: advice.kind !== 'hopeless' } : NO_FACTS;
 }
 
 function firstMissing(answer: Answer, count: number): Solution[] {

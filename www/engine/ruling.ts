@@ -3,21 +3,14 @@
 import { type Message, message } from '../locales/words.js';
 import type { Answer } from './answer.js';
 import { clash, Names } from './names.js';
-import type { Board, Facts, Fault, Labels, Ruling, Summary } from './wasm.js';
+import type { Comparison, Facts, Fault, Labels, Ruling, Summary } from './wasm.js';
 
-export const NO_FACTS: Facts = { total: undefined, isSolvable: undefined };
 /** A reason names no more attacking pairs. */
 const MAX_NAMED_PAIRS = 3;
 
-export const isCorrect = (ruling: Ruling): boolean =>
-  ['allSolutions', 'oneSolution', 'rightCount', 'rightlyNone'].includes(ruling);
-
-export const isUndecided = (ruling: Ruling): boolean =>
+/** Whether it would take too long to reach a verdict. */
+export const isOutOfReach = (ruling: Ruling): ruling is 'needsTotal' | 'needsSolvability' =>
   ruling === 'needsTotal' || ruling === 'needsSolvability';
-
-/** What the time for a count depends on. */
-export const openRows = ({ n, pinned }: Board): number =>
-  n - new Set(pinned.map(([row]) => row)).size;
 
 /** How the text itself names its rows and columns. */
 export function labelsOf({ description: { form, base } }: Summary): Labels {
@@ -45,24 +38,46 @@ export function describeFault(fault: Fault, names: Names, maxPairs: number): Mes
   return [...pairs, ...others.filter((other) => other !== false && other !== undefined)];
 }
 
+/** The first line of an output that differs from the expected one. */
+export function describeDifference({ difference }: Comparison): Message[] {
+  if (!difference) return [];
+  const { line, expected, actual } = difference;
+  const kind = expected && actual ? 'different' : expected ? 'missing' : 'extra';
+  return [message('ruling-line', { kind, line, expected, actual })];
+}
+
 export function describeRuling(answer: Answer, ruling: Ruling, { total }: Facts): Message[] {
-  const { n, boards, right, wrong, repeated, description, unexplainedLine } = answer.summary;
+  const { summary } = answer;
+  const { n, boards, right, wrong, repeated, description, comparison } = summary;
   if (ruling === 'wrongBoards') {
     const fault = answer.fault(wrong[0] as number, MAX_NAMED_PAIRS);
-    const names = new Names(n, labelsOf(answer.summary));
+    const names = new Names(n, labelsOf(summary));
     const count = message('ruling-wrongBoards', { boards, count: wrong.length, line: fault.line });
     const faults = describeFault(fault, names, boards === 1 ? MAX_NAMED_PAIRS : 1);
     return boards === 1 ? faults : [count, ...faults];
   }
   const reason = message(`ruling-${ruling}`, {
     n,
-    wanted: answer.task.n ?? n,
+    wanted: summary.task.n ?? n,
     total: total ?? 'unknown',
     right: right.length,
     repeated: repeated.length,
-    count: description.count ?? 0,
-    line: unexplainedLine ?? 0,
+    count: description.count ?? summary.statedTotal ?? 0,
+    line: lineOf(answer, ruling) ?? 0,
   });
   const isListed = ruling === 'allSolutions' && description.hasCharacterLists;
-  return isListed ? [reason, message('reading-character-lists')] : [reason];
+  return [
+    isOutOfReach(ruling) ? message('refusal-sentence', { refusal: reason }) : reason,
+    ...(isListed ? [message('reading-character-lists')] : []),
+    ...(comparison && ruling !== 'program' ? describeDifference(comparison) : []),
+  ];
+}
+
+/** The line of the text that a ruling is about. */
+export function lineOf(answer: Answer, ruling: Ruling): number | undefined {
+  const { unexplainedLine, crashLine, wrong, repeated } = answer.summary;
+  if (ruling === 'unexplained') return unexplainedLine;
+  if (ruling === 'crashed' || ruling === 'rightButCrashed') return crashLine;
+  const other = ruling === 'otherBoards' ? (wrong[0] ?? repeated[0]) : undefined;
+  return other === undefined ? undefined : answer.passage(other).line;
 }

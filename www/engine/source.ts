@@ -1,3 +1,4 @@
+import { namedProblem, type Problem } from './problems.js';
 import { type SourceKind, wasm } from './wasm.js';
 
 /** The start of a text is enough to tell. */
@@ -6,3 +7,7 @@ const SAMPLED_CHARACTERS = 20_000;
 /** What a text is, if it is a program or the log of one. */
 export const sourceKind = (text: string): SourceKind | undefined =>
   wasm().sourceKind(text.slice(0, SAMPLED_CHARACTERS));
+
+/** The problem that a program or an output is obviously for. */
+export const suggestedProblem = (text: string): Problem | undefined =>
+  namedProblem(wasm().suggestedProblem(text.slice(0, SAMPLED_CHARACTERS)));

@@ -1,4 +1,12 @@
-import type { ALGORITHMS, BUGS, METHODS, TEXT_NOTATIONS, WANTS } from './generated/constants.js';
+import type {
+  ALGORITHMS,
+  BUGS,
+  METHODS,
+  OUTCOMES,
+  PROBLEMS,
+  TEXT_NOTATIONS,
+  WANTS,
+} from './generated/constants.js';
 
 /** Rows and columns count from 0, with row 0 on top. */
 export type Square = [row: number, col: number];
@@ -75,6 +83,12 @@ export interface Fault {
 /** A usual mistake that would give just this answer. A later release may know more. */
 export type Bug = (typeof BUGS)[number];
 
+/** `unjudged` means that a person should look: the reason says what is unclear. */
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** An online judge's problem, or one of the plain tasks. */
+export type ProblemId = (typeof PROBLEMS)[number]['id'] | (typeof WANTS)[number];
+
 /** What a text was asked to give. Pins and blocks need `n`. */
 export interface Task {
   /** Up to 1,000,000. By default it is the size of the text's boards. */
@@ -83,14 +97,20 @@ export interface Task {
   want?: (typeof WANTS)[number];
   pinned?: Square[];
   blocked?: Square[];
+  /** An online judge's problem, such as `'cses-1624'`, in place of `want`, pins and blocks. */
+  problem?: ProblemId | (string & {});
+  /** The input that the program was given. Where that is only a size, it is the same as `n`. */
+  input?: string;
 }
 
 export interface Verdict {
   n: number;
   reading: string;
   /** Whether the text does its task. Without one: has every solution once, and nothing else. */
+  outcome: Outcome;
+  /** True only if `outcome` is `'correct'`. */
   correct: boolean;
-  /** Why, for people. Only with a task. */
+  /** Why, for people. Only with a task, or if it is unjudged. */
   reason?: string;
   /** Distinct solutions. */
   right: number;
@@ -105,15 +125,23 @@ export interface Verdict {
   firstMissing: Solution[];
 }
 
-/** What the element's `run()` comes to. A run that could not be judged is not correct, and has no fault. */
+/** What the element's `run()` gives. */
 export interface Diagnosis {
+  outcome: Outcome;
+  /** True only if `outcome` is `'correct'`. */
   correct: boolean;
+  /** Only if it is incorrect. */
   fault: null | {
     kind:
       | 'error'
       | 'endless'
       | 'shared-rows'
       | 'not-copied'
+      | 'not-reset'
+      | 'never-called'
+      | 'shared-variable'
+      | 'same-row'
+      | 'off-board'
       | 'not-undone'
       | 'attacked'
       | 'incomplete'

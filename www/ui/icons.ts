@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Outcome } from '../engine/types.js';
 
 const PATHS = {
   first: 'M7 6v12M17 6l-6 6 6 6',
@@ -13,6 +14,7 @@ const PATHS = {
   undo: 'M9 6l-4 4 4 4M5 10h9.5a4.5 4.5 0 0 1 0 9H11',
   redo: 'M15 6l4 4-4 4M19 10H9.5a4.5 4.5 0 0 0 0 9H13',
   tick: 'M6.5 12.5l4 4 7-8.5',
+  question: 'M9 9.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2M12 17.5h0',
   export: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14',
   share: 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
   keys: 'M3 6.5h18v11H3zM7.5 10.5h0M12 10.5h0M16.5 10.5h0M9 14h6',
@@ -51,3 +53,9 @@ export const markIcon = (isGood: boolean | undefined): TemplateResult | typeof n
   isGood === undefined
     ? nothing
     : html`<span class="mark ${isGood ? '' : 'bad'}">${icon(isGood ? 'tick' : 'close')}</span>`;
+
+/** A tick, a cross or a question mark. */
+export const outcomeIcon = (outcome: Outcome | undefined): TemplateResult | typeof nothing =>
+  outcome === 'unjudged'
+    ? html`<span class="mark unsure">${icon('question')}</span>`
+    : markIcon(outcome && outcome === 'correct');

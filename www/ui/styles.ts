@@ -10,6 +10,7 @@ import lesson from './styles/lesson.css';
 import listing from './styles/listing.css';
 import media from './styles/media.css';
 import panels from './styles/panels.css';
+import problem from './styles/problem.css';
 import progress from './styles/progress.css';
 import thumbnail from './styles/thumbnail.css';
 import transport from './styles/transport.css';
@@ -20,7 +21,7 @@ import type { ModeView } from './view.js';
 /** Later rules win: a mode's over the shared ones, and those for touch and print over all. */
 export function styleSheet(modes: ModeView[]): CSSResult {
   const shared = [base, controls, header, transport, progress, panels, deck, tree, layout];
-  const parts = [listing, thumbnail, wideBoard, lesson];
+  const parts = [listing, problem, thumbnail, wideBoard, lesson];
   return unsafeCSS(
     [...shared, ...parts, ...modes.flatMap(({ styles }) => styles), dialogs, language, media].join(
       '',

@@ -3,7 +3,7 @@
 use super::{Case, Evidence, Finding, ProgramFault};
 use crate::board::Square;
 use crate::diagnose::answer::{board_in, is_solution};
-use crate::diagnose::run::collects_boards;
+use crate::diagnose::results::collects_boards;
 use crate::diagnose::shape::Shape;
 use crate::diagnose::value::Kind;
 
@@ -62,7 +62,8 @@ impl Case<'_> {
                     let (stored_at, board) = stored.get_or_insert((step, first.clone()));
                     // A board that has only been turned or mirrored in place is still a solution.
                     if !is_solution(board, size)
-                        || is_solution(&first, size) && self.run.answer.right(size).contains(board)
+                        || is_solution(&first, size)
+                            && self.run.answer().right(size).contains(board)
                     {
                         return None;
                     }

@@ -1,7 +1,7 @@
 //! A run that was ended at a limit.
 
 use super::{Case, Finding, ProgramFault};
-use crate::diagnose::recording::{Recording, Step, StepKind};
+use crate::diagnose::recording::{Frame, Recording, Step, StepKind};
 use crate::diagnose::run::Limit;
 
 /// A shorter recording is no evidence of a loop.
@@ -14,10 +14,36 @@ const MAX_PERIOD: usize = 5_000;
 pub fn is_stuck(recording: &Recording, ignores_values: bool) -> bool {
     let tail = &recording.steps[recording.last() / 2..recording.last()];
     let is_same = |(one, other): (&Step, &Step)| {
-        one.line == other.line && (ignores_values || one.effects == other.effects)
+        one.site == other.site && (ignores_values || one.effects == other.effects)
     };
     let repeats = |period: usize| tail.iter().zip(&tail[period..]).all(is_same);
     tail.len() >= MIN_STEPS && (1..=MAX_PERIOD).any(repeats)
+}
+
+/// The open calls of the function that has the most of them, from the innermost.
+fn repeating_calls(recording: &Recording) -> impl Iterator<Item = &Frame> {
+    let open = || recording.stack(recording.last());
+    let count = |frame: &&Frame| open().filter(|other| other.sites == frame.sites).count();
+    let sites = open().max_by_key(count).map(|frame| frame.sites);
+    open().filter(move |frame| Some(frame.sites) == sites)
+}
+
+/// Whether a deep recursion repeats its numbers or only counts them up, and so cannot be a search.
+pub fn repeats_call(recording: &Recording) -> bool {
+    let numbers = |frame: &Frame| -> Vec<i64> {
+        let values = frame.variables.iter();
+        let values = values.filter_map(|variable| recording.value_at(variable, frame.start));
+        values.filter_map(|value| recording.number(value)).collect()
+    };
+    let calls: Vec<Vec<i64>> = repeating_calls(recording).take(100).map(numbers).collect();
+    let change = |pair: &[Vec<i64>]| -> Vec<i64> {
+        let both = pair[0].iter().zip(&pair[1]);
+        both.map(|(one, other)| one.wrapping_sub(*other)).collect()
+    };
+    let mut changes = calls.windows(2).map(change);
+    changes
+        .next()
+        .is_some_and(|first| changes.all(|other| other == first))
 }
 
 impl Case<'_> {
@@ -30,8 +56,13 @@ impl Case<'_> {
         let depth_at = |&step: &usize| recording.frames[recording.steps[step].frame()].depth;
         let outermost = tail.clone().map(|step| depth_at(&step)).min();
         let in_loop = tail.filter(|step| is_looping && Some(depth_at(step)) == outermost);
-        let line_at = |&step: &usize| recording.steps[step].line;
-        let innermost = &recording.frames[recording.steps[last].frame()];
+        let line_at = |&step: &usize| recording.steps[step].line();
+        let running = recording.steps[last].frame();
+        let innermost = match limit {
+            Limit::Depth => repeating_calls(recording).next(),
+            _ => None,
+        };
+        let innermost = innermost.unwrap_or(&recording.frames[running]);
         let step = match limit {
             Limit::Depth => innermost.start,
             _ => in_loop.clone().min_by_key(line_at).unwrap_or(last),

@@ -4,20 +4,22 @@
 //! its symptom in the result.
 
 mod aliasing;
+mod calls;
 mod endless;
+mod log;
+mod reset;
 mod result;
 mod search;
 mod undoing;
 
-pub use endless::is_stuck;
+pub use endless::{is_stuck, repeats_call};
 
-use super::answer::Judgement;
 use super::board::Source;
+use super::outline::{Outline, Statement, line_of};
 use super::run::{Ending, Limit, Run};
 use super::track::Track;
-use super::value::shortened;
 use crate::board::Square;
-use crate::notation::Language;
+use crate::notation::{Language, Ruling, Want, shortened};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -48,6 +50,22 @@ pub enum Finding {
     NotCopied {
         changed_on: u32,
     },
+    /// What an earlier call has left behind makes this one wrong.
+    NotReset {
+        /// The size of that call.
+        earlier: usize,
+    },
+    NeverCalled,
+    /// The search's calls all use one loop variable.
+    SharedVariable,
+    /// The search calls itself with the same row.
+    SameRow,
+    OffBoard {
+        /// Of the loop variable.
+        value: i64,
+        /// The queen's number, from 1.
+        queens: usize,
+    },
     NotUndone {
         /// `None` in a log.
         change: Option<Alteration>,
@@ -66,11 +84,12 @@ pub enum Finding {
         how: Skip,
     },
     Format {
-        /// The start of the first board, or `None` if the boards are only printed.
-        example: Option<String>,
+        problem: FormatProblem,
+        /// The start of the first board, or the whole of another result.
+        example: String,
     },
     Other {
-        problem: Problem,
+        problem: Symptom,
         /// What the program gave, as far as it fits a line.
         text: String,
     },
@@ -123,7 +142,19 @@ pub enum Skip {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Problem {
+pub enum FormatProblem {
+    /// The rows are not strings of `Q` and `.`.
+    Rows,
+    OnlyPrinted,
+    BoardsWanted,
+    CountWanted,
+    /// The search is right, and a judge expects another output.
+    Output,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Symptom {
     NoResult,
     /// The boards are in a variable, and nothing is returned.
     NotReturned,
@@ -164,45 +195,56 @@ pub struct Case<'a> {
     pub source: Option<&'a Source>,
     pub track: &'a Track,
     pub language: Language,
-    pub lines: &'a [String],
+    pub outline: &'a Outline,
+    pub want: Option<Want>,
 }
 
 impl Case<'_> {
     pub fn fault(&self) -> ProgramFault {
-        let Run {
-            ending,
-            judgement,
-            recording,
-            ..
-        } = self.run;
-        match ending {
-            Ending::Error { text, line } => {
-                let text = shortened(text, MAX_ERROR_TEXT);
-                ProgramFault {
-                    line: *line,
-                    ..self.at(recording.last(), Finding::Error { text })
-                }
-            }
+        let last = self.run.recording.last();
+        let first_of = |causes: &[fn(&Self) -> Option<ProgramFault>]| {
+            causes.iter().find_map(|cause| cause(self))
+        };
+        let error = |text: &str, line: &Option<u32>| ProgramFault {
+            line: *line,
+            ..self.at(
+                last,
+                Finding::Error {
+                    text: shortened(text, MAX_ERROR_TEXT),
+                },
+            )
+        };
+        if let Some(fault) = self.not_reset() {
+            return fault;
+        }
+        match &self.run.ending {
+            Ending::Error { text, line }
+            | Ending::Unsupported {
+                feature: text,
+                line,
+            } => error(text, line),
+            Ending::OutOfInput { line } => error("EOFError", line),
             // A test that lets too much through floods the output with wrong boards.
-            Ending::Limit { limit } => self.attacked().unwrap_or_else(|| self.endless(*limit)),
+            Ending::Limit { limit } => first_of(&[Self::attacked, Self::shared_variable])
+                .unwrap_or_else(|| self.endless(*limit)),
             Ending::Stopped => self.endless(Limit::Steps),
-            Ending::Finished { .. } if *judgement == Judgement::Misformatted => {
+            Ending::Finished { .. } if self.run.judged.ruling == Some(Ruling::WrongFormat) => {
                 self.not_copied().unwrap_or_else(|| self.format())
             }
-            Ending::Finished { .. } => {
-                let causes = [
-                    Self::shared_rows,
-                    Self::not_copied,
-                    Self::not_undone,
-                    Self::attacked,
-                    Self::incomplete,
-                    Self::skipped,
-                ];
-                causes
-                    .iter()
-                    .find_map(|cause| cause(self))
-                    .unwrap_or_else(|| self.other())
-            }
+            Ending::Finished { .. } => first_of(&[
+                Self::wrong_output,
+                Self::never_called,
+                Self::shared_rows,
+                Self::shared_variable,
+                Self::off_board,
+                Self::same_row,
+                Self::not_copied,
+                Self::not_undone,
+                Self::attacked,
+                Self::incomplete,
+                Self::skipped,
+            ])
+            .unwrap_or_else(|| self.other()),
         }
     }
 
@@ -224,26 +266,16 @@ impl Case<'_> {
         let recording = &self.run.recording;
         let at = recording.steps.get(step)?;
         let frame = &recording.frames[at.frame()];
-        Some(if frame.start == step {
-            frame.call_line
+        let site = if frame.start == step {
+            frame.call_site
         } else {
-            at.line
-        })
-        .filter(|&line| line > 0)
+            at.site
+        };
+        Some(line_of(site)).filter(|&line| line > 0)
     }
 
-    /// Whether a line of the program has this name or keyword in it.
-    fn mentions(&self, line: u32, word: &str) -> bool {
-        let text = self.lines.get((line as usize).wrapping_sub(1));
-        let is_boundary = |letter: char| !letter.is_alphanumeric() && letter != '_';
-        let code = text.and_then(|text| {
-            text.split(if self.language == Language::Python {
-                "#"
-            } else {
-                "//"
-            })
-            .next()
-        });
-        code.is_some_and(|code| code.split(is_boundary).any(|each| each == word))
+    fn statement_at(&self, step: usize) -> Option<&Statement> {
+        self.outline
+            .statement(self.run.recording.steps.get(step)?.site)
     }
 }

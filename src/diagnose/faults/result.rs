@@ -1,40 +1,79 @@
 //! Faults that show in the result alone.
 
-use super::{Case, Evidence, Finding, Problem, ProgramFault};
+use super::{Case, Evidence, Finding, FormatProblem, ProgramFault, Symptom};
 use crate::board::Square;
 use crate::diagnose::answer::{Answer, board_in, is_solution};
-use crate::diagnose::run::{Entry, collects_boards};
-use crate::diagnose::value::{Value, shortened};
+use crate::diagnose::results::collects_boards;
+use crate::diagnose::track::ROOT;
+use crate::diagnose::value::Value;
+use crate::notation::{Want, shortened};
 use std::collections::HashSet;
 
 impl Case<'_> {
     pub(super) fn incomplete(&self) -> Option<ProgramFault> {
-        let boards = self.run.answer.boards();
+        let boards = self.run.answer().boards();
         let index = boards
             .iter()
-            .position(|board| board.len() < self.run.size.get())?;
+            .position(|board| (1..self.run.size.get()).contains(&board.len()))?;
         let queens = boards[index].len();
+        if self.may_have_printed_steps() {
+            return None;
+        }
         // A board that was full when it was stored has some other fault.
         let unseen = self.run.stores.is_empty().then_some(usize::MAX);
         let step = self.store_of(index).or(unseen)?;
         Some(self.showing(&boards[index], step, Finding::Incomplete { queens }))
     }
 
+    /// Beside full ones, printed boards with few queens may be debug output.
+    fn may_have_printed_steps(&self) -> bool {
+        let is_full = |board: &Vec<Square>| board.len() >= self.run.size.get();
+        matches!(self.run.answer(), Answer::Boards { boards, lines, .. } if !lines.is_empty() && boards.iter().any(is_full))
+    }
+
     pub(super) fn format(&self) -> ProgramFault {
-        let first = self
-            .run
-            .result
+        let result = &self.run.result;
+        let first = result
             .as_container()
             .and_then(|boards| boards.items.first());
-        let example = first.map(|board| board.show(self.language));
+        let example = first.unwrap_or(result).show(self.language);
+        let wants_count = self.want == Some(Want::Count);
+        let problem = match self.run.answer() {
+            _ if *result == Value::Nothing => FormatProblem::OnlyPrinted,
+            Answer::Count(_) => FormatProblem::BoardsWanted,
+            _ if wants_count => FormatProblem::CountWanted,
+            _ => FormatProblem::Rows,
+        };
         let step = self.store_of(0).unwrap_or(usize::MAX);
         let board = self
             .run
-            .answer
+            .answer()
             .boards()
             .first()
             .map_or(&[][..], Vec::as_slice);
-        self.showing(board, step, Finding::Format { example })
+        self.showing(board, step, Finding::Format { problem, example })
+    }
+
+    /// A judge rejects the output, although the search finds just the solutions.
+    pub(super) fn wrong_output(&self) -> Option<ProgramFault> {
+        let (run, track) = (self.run, self.track);
+        let difference = run.judged.comparison.as_ref()?.difference.as_ref()?;
+        let total = run.solutions()?.len();
+        let is_right = match *run.answer() {
+            Answer::Count(count) => count == total as i64,
+            _ => {
+                track.nodes[ROOT].solutions >= total.max(1)
+                    && track
+                        .nodes
+                        .iter()
+                        .all(|node| node.is_legal || node.children.is_empty())
+            }
+        };
+        let finding = Finding::Format {
+            problem: FormatProblem::Output,
+            example: difference.actual.clone(),
+        };
+        is_right.then(|| self.at(usize::MAX, finding))
     }
 
     pub(super) fn other(&self) -> ProgramFault {
@@ -48,18 +87,18 @@ impl Case<'_> {
             text: text.clone(),
         };
         let at_end = |problem| self.at(usize::MAX, finding(problem));
-        let boards = match &run.answer {
+        let boards = match run.answer() {
             Answer::Boards { boards, .. } => boards,
-            Answer::Count(_) => return at_end(Problem::WrongCount),
-            Answer::Unreadable => return at_end(Problem::Unreadable),
+            Answer::Count(_) => return at_end(Symptom::WrongCount),
+            Answer::Unreadable => return at_end(Symptom::Unreadable),
             Answer::Nothing => {
                 let variable = self
                     .list_of_boards()
-                    .filter(|_| matches!(run.entry, Entry::Leetcode | Entry::Function));
+                    .filter(|_| !run.recording.entries.is_empty());
                 let problem = if variable.is_some() {
-                    Problem::NotReturned
+                    Symptom::NotReturned
                 } else {
-                    Problem::NoResult
+                    Symptom::NoResult
                 };
                 return ProgramFault {
                     variable,
@@ -74,12 +113,19 @@ impl Case<'_> {
                 finding(problem),
             )
         };
-        if let Some(index) = boards.iter().position(|board| !is_solution(board, size)) {
-            return stored(index, Problem::WrongBoard);
+        let has_steps = self.may_have_printed_steps();
+        let is_wrong = |board: &Vec<Square>| {
+            !is_solution(board, size) && !(has_steps && board.len() < size.get())
+        };
+        if let Some(index) = boards.iter().position(is_wrong) {
+            return stored(index, Symptom::WrongBoard);
         }
         let mut seen = HashSet::new();
-        if let Some(index) = boards.iter().position(|board| !seen.insert(board)) {
-            return stored(index, Problem::Repeated);
+        if let Some(index) = boards
+            .iter()
+            .position(|board| !has_steps && !seen.insert(board))
+        {
+            return stored(index, Symptom::Repeated);
         }
         let missing = self.missing().unwrap_or_default();
         let lost = missing
@@ -87,10 +133,10 @@ impl Case<'_> {
             .find_map(|board| Some((board, self.reached(board)?)));
         match (lost, missing.first()) {
             (Some((board, node)), _) => {
-                self.showing(board, self.track.nodes[node].step, finding(Problem::Lost))
+                self.showing(board, self.track.nodes[node].step, finding(Symptom::Lost))
             }
-            (None, Some(board)) => self.showing(board, usize::MAX, finding(Problem::Missing)),
-            (None, None) => at_end(Problem::NoResult),
+            (None, Some(board)) => self.showing(board, usize::MAX, finding(Symptom::Missing)),
+            (None, None) => at_end(Symptom::NoResult),
         }
     }
 
@@ -107,7 +153,7 @@ impl Case<'_> {
     /// The name of a variable in which boards have been collected.
     fn list_of_boards(&self) -> Option<String> {
         let recording = &self.run.recording;
-        let is_board = |name: &&str| self.source.is_some_and(|source| source.name == *name);
+        let is_board = |name: &&str| self.source.is_some_and(|source| source.name() == *name);
         let object = recording
             .objects
             .iter()
@@ -122,7 +168,7 @@ impl Case<'_> {
     /// The step that printed one of the result's boards, or added it to a list.
     fn store_of(&self, index: usize) -> Option<usize> {
         let (recording, size) = (&self.run.recording, self.run.size);
-        let Answer::Boards { boards, lines, .. } = &self.run.answer else {
+        let Answer::Boards { boards, lines, .. } = self.run.answer() else {
             return None;
         };
         if let Some(&line) = lines.get(index) {

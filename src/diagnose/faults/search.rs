@@ -2,7 +2,7 @@
 
 use super::{Case, Evidence, Finding, ProgramFault, Skip};
 use crate::board::{Square, clashes};
-use crate::diagnose::answer::{Answer, is_solution, solutions};
+use crate::diagnose::answer::{Answer, is_solution};
 use crate::diagnose::recording::{StepKind, TextId};
 use crate::diagnose::track::{Order, ROOT};
 use crate::notation::Language;
@@ -24,7 +24,7 @@ fn transposed(queens: &[Square]) -> Vec<Square> {
 impl Case<'_> {
     pub(super) fn attacked(&self) -> Option<ProgramFault> {
         let (track, n) = (self.track, self.run.size.get());
-        let (node, board) = match &self.run.answer {
+        let (node, board) = match self.run.answer() {
             Answer::Boards { boards, .. } => {
                 let wrong = boards
                     .iter()
@@ -86,18 +86,18 @@ impl Case<'_> {
     /// The node at which the board held these queens, as far as it ever shows them.
     pub(super) fn reached(&self, board: &[Square]) -> Option<usize> {
         let node = self.track.deepest_within(board);
-        let unseen = usize::from(!self.track.gets_full() && !self.run.answer.boards().is_empty());
+        let unseen = usize::from(!self.track.gets_full() && !self.run.answer().boards().is_empty());
         (node != ROOT && self.track.nodes[node].depth + unseen >= board.len()).then_some(node)
     }
 
     /// The solutions that the result lacks, with rows and columns as the board has them.
     pub(super) fn missing(&self) -> Option<Vec<Vec<Square>>> {
-        let (answer, size) = (&self.run.answer, self.run.size);
+        let (answer, size) = (self.run.answer(), self.run.size);
         let given = answer.right(size);
         let is_seen = |board: &[Square]| self.reached(board).is_some();
         let is_transposed = !given.iter().all(|board| is_seen(board))
             && given.iter().all(|board| is_seen(&transposed(board)));
-        let mut missing = solutions(size)?;
+        let mut missing = self.run.solutions()?;
         missing.retain(|board| match answer {
             Answer::Count(_) => !is_seen(board),
             _ if is_transposed => !given.contains(&transposed(board)),
@@ -110,7 +110,7 @@ impl Case<'_> {
     pub fn skipped(&self) -> Option<ProgramFault> {
         let (track, size) = (self.track, self.run.size);
         let order = track.order().filter(|_| self.is_board_trusted())?;
-        let accounts_for_result = match &self.run.answer {
+        let accounts_for_result = match self.run.answer() {
             Answer::Boards { boards, .. } => boards.iter().all(|board| is_solution(board, size)),
             Answer::Count(count) => *count == track.nodes[ROOT].solutions as i64,
             Answer::Nothing => track.nodes[ROOT].solutions == 0,
@@ -192,7 +192,10 @@ impl Case<'_> {
             frame_at(step) == frame_at(last) && choice == Some(wanted)
         };
         let turn: Vec<usize> = lines.filter(is_its_turn).collect();
-        let is_test = |&&step: &&usize| self.mentions(recording.steps[step].line, "if");
+        let is_test = |&&step: &&usize| {
+            let statement = self.statement_at(step);
+            statement.is_some_and(|it| !it.is_loop && !it.tests.is_empty())
+        };
         Some(match turn.iter().rfind(is_test) {
             Some(&test) => (test, square, Skip::Refused),
             None if turn.len() > 1 => (turn[1], square, Skip::NotTaken),

@@ -2,8 +2,9 @@
 
 use super::{Alteration, Case, Evidence, Finding, ProgramFault};
 use crate::board::Square;
+use crate::diagnose::outline::{Site, includes};
 use crate::diagnose::recording::{Binding, Frame, History, StepKind, TextId, Variable};
-use crate::diagnose::run::{collects_boards, is_counter};
+use crate::diagnose::results::{collects_boards, is_counter};
 use crate::diagnose::shape::Shape;
 use crate::diagnose::value::{Difference, Value};
 use std::collections::BTreeSet;
@@ -92,7 +93,7 @@ impl Case<'_> {
         let values = recording.values_of(variable);
         let is_board = self
             .source
-            .is_some_and(|source| source.name == recording.text(variable.name));
+            .is_some_and(|source| source.name() == recording.text(variable.name));
         let is_result = values
             .0
             .last()
@@ -127,13 +128,16 @@ impl Case<'_> {
         {
             return None;
         }
-        if self.is_overwritten(&values) || !is_board && !self.is_tested(variable, &values) {
+        if self.is_overwritten(&values) || !is_board && !self.is_read(variable) {
             return None;
         }
         calls.retain(|call| call.end.is_some() && !self.keeps_its_queens(call));
         calls.sort_by_key(|call| call.end);
         let call = calls.into_iter().find(|call| !left_by(call).is_empty())?;
         let end = call.end?;
+        if self.ignores_success(call) {
+            return None;
+        }
         let changes = values
             .0
             .iter()
@@ -154,12 +158,22 @@ impl Case<'_> {
 
     /// A search that stops at its first solution returns something, and rightly undoes nothing.
     fn keeps_its_queens(&self, call: &Frame) -> bool {
-        call.result
-            .is_some_and(|result| match self.run.recording.value(result) {
-                Value::Flag(has_found) => has_found,
-                Value::Container(found) => found.length > 0,
-                _ => false,
-            })
+        let (recording, recursion) = (&self.run.recording, &self.run.recursion);
+        let later = recording
+            .frames
+            .partition_point(|it| Some(it.start) <= call.end);
+        let goes_on =
+            || (later..recording.frames.len()).any(|it| recursion.is_search(recording, it));
+        self.run.reports_success(call) && !goes_on() && self.track.gets_full()
+    }
+
+    /// Whether a call fails although its last callee has succeeded. Its fault is then its result.
+    fn ignores_success(&self, call: &Frame) -> bool {
+        let (recording, recursion) = (&self.run.recording, &self.run.recursion);
+        let frames = recursion.calls(recording).map(|it| &recording.frames[it]);
+        let callees = frames.filter(|it| call.start < it.start && it.end < call.end);
+        let last = callees.max_by_key(|it| it.end);
+        !self.run.reports_success(call) && last.is_some_and(|it| self.run.reports_success(it))
     }
 
     /// Whether each call only overwrites its own row's entry, which is stale once it has ended.
@@ -205,41 +219,26 @@ impl Case<'_> {
     }
 
     fn is_assignment(&self, step: usize) -> bool {
-        self.line_at(step)
-            .is_some_and(|line| !self.mentions(line, "push") && !self.mentions(line, "append"))
+        self.statement_at(step).is_some_and(|it| !it.appends)
     }
 
     /// Whether the search reads it, under any of its names. A log of what was tried does no harm.
-    fn is_tested(&self, variable: &Variable, values: &History<TextId>) -> bool {
+    fn is_read(&self, variable: &Variable) -> bool {
         let (recording, recursion) = (&self.run.recording, &self.run.recursion);
         let mut names = BTreeSet::from([recording.text(variable.name)]);
         if let Binding::Object(object) = variable.history.0[0].1 {
             names.extend(recording.names_of(object));
         }
-        let changing: BTreeSet<u32> = values
-            .0
-            .iter()
-            .filter_map(|&(step, _)| self.line_at(step))
-            .collect();
         let in_search = recording
             .steps
             .iter()
             .filter(|step| step.kind == StepKind::Line && recursion.level(step.frame()) > 0);
-        let lines: BTreeSet<u32> = in_search.map(|step| step.line).collect();
-        let function = recursion
-            .function
-            .map_or("", |function| recording.text(function));
-        lines.into_iter().any(|line| {
-            let only_passes_it = changing.contains(&line) || self.mentions(line, function);
-            let is_named = names
-                .iter()
-                .filter_map(|name| name.rsplit('.').next())
-                .any(|name| self.mentions(line, name));
-            let is_printed = ["print", "log"]
-                .iter()
-                .any(|word| self.mentions(line, word));
-            is_named && !is_printed && (!only_passes_it || self.mentions(line, "if"))
-        })
+        let sites: BTreeSet<Site> = in_search.map(|step| step.site).collect();
+        let mut statements = sites
+            .into_iter()
+            .filter_map(|it| self.outline.statement(it))
+            .filter(|statement| !statement.prints);
+        statements.any(|statement| names.iter().any(|name| includes(&statement.reads, name)))
     }
 
     /// The queen for whom a change was made: she is placed by it, or just before the next call.

@@ -1,6 +1,7 @@
 //! Weighs the proposals, and accepts one that leaves nothing unexplained if there is any.
 
 use super::Options;
+use super::claims::Claims;
 use super::description::{Choice, Form};
 use super::error::ReadError;
 use super::leftovers::Coverage;
@@ -9,9 +10,10 @@ use super::marks::{how_many, is_closer, is_letter, is_opener};
 use super::number::{self, OTHER};
 use super::proposal::{Find, Grade, Proposal, Proposals, Recogniser};
 use super::reading::Reading;
+use super::selection::Selection;
 use super::settle::{Settled, Settler};
 use super::statements::Statements;
-use super::text::{Span, Text, last_but, skipping};
+use super::text::{Span, Text, last_but};
 use crate::board::{Place, sort_places};
 use std::collections::HashSet;
 
@@ -20,6 +22,7 @@ pub struct Arbiter<'a> {
     pub options: &'a Options,
     pub statements: &'a Statements,
     pub proposals: &'a Proposals,
+    pub selection: &'a Selection<'a>,
     /// Comments that look like boards.
     pub comments: &'a [Span],
 }
@@ -91,7 +94,7 @@ impl<'a> Arbiter<'a> {
         let may_be_one_queen = self.may_be_one_queen();
         let counts = |find: &&Find| {
             let is_stray = find.size == 1 && find.grade == Grade::Loose && !may_be_one_queen;
-            !is_stray && !self.statements.is_set_aside(find.span)
+            !is_stray && self.selection.is_answer(find)
         };
         let mut candidates = Vec::new();
         for (recogniser, proposal) in self.proposals.iter() {
@@ -160,7 +163,7 @@ impl<'a> Arbiter<'a> {
     fn unexplained(&self, candidates: &[Candidate], index: usize, settled: &Settled) -> Vec<Span> {
         let own = Coverage::new(self.text, settled.explained.clone());
         let mut spans = settled.explained.clone();
-        spans.extend(&self.statements.expected);
+        spans.extend(&self.selection.set_aside);
         let mut known: Option<HashSet<&[Place]>> = None;
         let mut unexplained = Vec::new();
         for (at, other) in candidates.iter().enumerate() {
@@ -212,7 +215,7 @@ impl<'a> Arbiter<'a> {
         })
     }
 
-    /// Of several sizes, the one that was asked for. A board in the same list cannot be passed over.
+    /// Of several sizes, the one that was asked for. The text must announce any other size.
     fn of_wanted_size(
         &self,
         mut readings: Vec<Reading>,
@@ -225,30 +228,8 @@ impl<'a> Arbiter<'a> {
             return readings;
         };
         let wanted = readings.swap_remove(at);
-        let starts: Vec<u32> = wanted.spans().map(|span| span.start).collect();
-        for span in readings.iter().flat_map(Reading::spans) {
-            let next = starts.partition_point(|&start| start < span.start);
-            let neighbours = [
-                next.checked_sub(1),
-                Some(next).filter(|&next| next < starts.len()),
-            ];
-            let is_sibling = |other: usize| {
-                let other = wanted.span(other);
-                let between = self
-                    .text
-                    .bytes
-                    .get(span.end.min(other.end) as usize..span.start.max(other.start) as usize)
-                    .unwrap_or_default();
-                between.contains(&b',') && skipping(between, b" \n\"'[](){},").is_empty()
-            };
-            unexplained.extend(
-                neighbours
-                    .into_iter()
-                    .flatten()
-                    .any(is_sibling)
-                    .then_some(span),
-            );
-        }
+        readings.retain(|other| !self.statements.mentioned_sizes.contains(&other.size));
+        unexplained.extend(readings.iter().flat_map(Reading::spans));
         vec![wanted]
     }
 
@@ -268,7 +249,8 @@ impl<'a> Arbiter<'a> {
     }
 
     fn note_left_out(&self, reading: &mut Reading, unexplained: &[Span]) {
-        reading.description.has_expected = !self.statements.expected.is_empty();
+        reading.description.has_expected = !self.statements.expected.0.is_empty();
+        reading.description.has_debug_output = self.selection.has_debug_output;
         let mut spans = [unexplained, self.comments].concat();
         Span::sort(&mut spans);
         reading.left_out = spans
@@ -280,36 +262,44 @@ impl<'a> Arbiter<'a> {
         reading.unexplained_line = first.map(|start| self.text.line(start));
     }
 
-    /// An empty list, or words to that effect, are an answer if the size is known.
+    /// An empty list, words to that effect, or an error are an answer if the size is known.
     fn no_boards(&self) -> Result<Vec<Reading>, ReadError> {
-        let Statements {
-            empty_list,
-            denies_solutions,
-            ..
-        } = *self.statements;
+        let statements = self.statements;
+        let bytes = self.text.bytes.trim_ascii();
+        let last_line = bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or(bytes);
         let is_nothing = matches!(
-            self.text.bytes.trim_ascii(),
-            b"None" | b"null" | b"-1" | b"0" | b"false" | b"False"
+            last_line.trim_ascii(),
+            b"None" | b"null" | b"-1" | b"[-1]" | b"false" | b"False"
         );
-        let is_nested =
-            empty_list.is_some_and(|span| last_but(self.text.lead(span.start), b" ") == Some(b'['));
-        let form = match (empty_list, denies_solutions || is_nothing) {
-            (Some(_), _) => Form::EmptyList,
-            (None, true) => Form::NoSolution,
-            (None, false) => return Err(ReadError::NoBoard),
+        let size = self.options.size.or(statements.only_size());
+        let claim = Claims::new(statements, &|_| false).count(size).ok();
+        let empty_list = statements.empty_list;
+        let form = match empty_list {
+            Some(_) => Form::EmptyList,
+            None if is_nothing || claim.is_some_and(|claim| claim.count == 0) => Form::NoSolution,
+            None if size.is_some() && (statements.crash.is_some() || !self.comments.is_empty()) => {
+                Form::Nothing
+            }
+            None => return Err(ReadError::NoBoard),
         };
-        let size = self.statements.only_size().or(self.options.size);
+        let size = claim
+            .and_then(|claim| claim.size)
+            .or(statements.only_size());
+        let size = size.or(self.options.size);
         let Some(size) = size.filter(|size| (1..=self.options.max_size).contains(size)) else {
-            return Err(match form {
-                _ if is_nested => ReadError::OnlyEmpty,
-                _ if is_nothing => ReadError::NoBoard,
+            let is_nested = |span: Span| last_but(self.text.lead(span.start), b" ,[]").is_none();
+            return Err(match empty_list {
+                Some(span) if is_nested(span) && bytes != b"[]" => ReadError::OnlyEmpty,
+                None if is_nothing || bytes == b"0" => ReadError::NoBoard,
                 _ => ReadError::NoSize,
             });
         };
         let mut reading = Reading::new(size);
         reading.description.form = form;
-        let covered = Coverage::new(self.text, self.statements.expected.clone());
-        self.note_left_out(&mut reading, &covered.scraps(self.text, size, None));
+        let covered = Coverage::new(self.text, self.selection.set_aside.clone());
+        // With no other board, one in a comment may be the answer.
+        let scraps = covered.scraps(self.text, size, None);
+        self.note_left_out(&mut reading, &[&scraps, self.comments].concat());
         Ok(vec![reading])
     }
 }

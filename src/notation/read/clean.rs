@@ -71,7 +71,8 @@ fn comment(before: u8, rest: &[u8]) -> usize {
         [b'/', b'/', after @ ..] if !b":/|".contains(&before) && after.first() != Some(&b'/') => {
             line()
         }
-        [b'%' | b'$', ..] => line(),
+        // Not the sign of `100%`.
+        [b'%' | b'$', ..] if !is_digit(before) => line(),
         [b'#', b' ' | b'a'..=b'z' | b'A'..=b'Z', ..] if is_remark(rest) => line(),
         _ => 0,
     }
@@ -80,6 +81,12 @@ fn comment(before: u8, rest: &[u8]) -> usize {
 /// `#` is also a square, so it starts a comment only where more than squares follow.
 fn is_remark(rest: &[u8]) -> bool {
     let other = rest.get(marks_after(rest));
+    // A spreadsheet's `#DIV/0!` or `#N/A`, and the number of a list, as in `# 1:`.
+    let is_cell = rest[1].is_ascii_uppercase() && !rest.get(2).is_some_and(u8::is_ascii_lowercase);
+    let number = skipping(&rest[1..], b" ");
+    if is_cell || matches!(number[run_of(number, is_digit)..], [b':' | b')', ..]) {
+        return false;
+    }
     match other {
         Some(b'2'..=b'9') => is_digit(rest[2]),
         other => other.is_some_and(|&byte| is_letter(byte) || b"[(".contains(&byte)),
@@ -93,6 +100,8 @@ fn marks_after(rest: &[u8]) -> usize {
 fn noise(before: u8, rest: &[u8]) -> usize {
     match rest {
         [b'\\', b'n', ..] => 2,
+        // A percentage, or zsh's mark on output that lacks a last line end.
+        [b'%' | b'$', ..] => 1,
         // A sad face opens no list.
         [b'(', b'\n', ..] if b":-'".contains(&before) => 1,
         [b'n', b'p', b'.', ..] => run_of(rest, is_in_word),

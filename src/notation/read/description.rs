@@ -39,6 +39,8 @@ pub struct Description {
     pub has_character_lists: bool,
     /// A judge's own answer follows, and was set aside.
     pub has_expected: bool,
+    /// A starting board or debug output was set aside.
+    pub has_debug_output: bool,
     /// How many boards there are, if they are the steps of a search.
     pub steps: Option<u32>,
     /// The number of solutions that the text gives.
@@ -61,6 +63,8 @@ pub enum Form {
     SatModel,
     NoSolution,
     Count,
+    /// The text has no answer that could be read.
+    Nothing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]

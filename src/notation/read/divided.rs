@@ -28,12 +28,12 @@ pub fn row(line: &[u8]) -> Option<Vec<Cell>> {
             }
             _ if divider == b']' => drop(cells.pop()),
             _ => {
-                let filled = cells
-                    .iter()
-                    .rposition(|&cell| cell != Cell::Void)
-                    .map_or(0, |at| at + 1);
-                if filled > 2 && !has_voids(&cells[..filled]) {
-                    cells.truncate(filled);
+                // Dividers around a row that draws its empty squares are only indentation.
+                let is_filled = |cell: &Cell| *cell != Cell::Void;
+                let start = cells.iter().position(is_filled).unwrap_or(0);
+                let end = cells.iter().rposition(is_filled).map_or(0, |at| at + 1);
+                if end > start + 2 && !has_voids(&cells[start..end]) {
+                    cells = cells[start..end].to_vec();
                 }
             }
         }

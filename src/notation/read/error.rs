@@ -14,6 +14,8 @@ pub enum ReadError {
     TooLong,
     TooDeep,
     TooMany,
+    /// A binary file, such as a zip archive.
+    NotText,
     NoBoard,
     /// Boards that are empty lists.
     OnlyEmpty,
@@ -21,6 +23,8 @@ pub enum ReadError {
     NoSize,
     NoCount,
     SeveralCounts,
+    /// The input is not in the format of the named problem.
+    BadInput,
     Line {
         line: u32,
         cause: Cause,

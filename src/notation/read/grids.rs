@@ -217,7 +217,10 @@ impl<'a> Stretch<'a> {
         let first = rows[0].0.span;
         let mut without_rules = rows.clone();
         without_rules.retain(|(_, cells)| self.is_telling(cells) || is_empty_row(cells));
-        for rows in [&without_rules, &rows] {
+        // A spreadsheet's empty rows.
+        let mut without_voids = rows.clone();
+        without_voids.retain(|(_, cells)| cells.iter().any(|&cell| cell != Cell::Void));
+        for rows in [&without_rules, &rows, &without_voids] {
             if let Some(squares) = square_columns(rows, width) {
                 let board_of = |rows: &[(&Row, &[Cell])]| {
                     let cells = rows.iter().flat_map(|row| &row.1[squares.clone()]);

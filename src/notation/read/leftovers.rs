@@ -62,7 +62,11 @@ pub fn looks_like_board(line: &[u8], n: u32) -> bool {
         .rsplit(|byte| b":=".contains(byte))
         .next()
         .unwrap_or(line);
-    line.len() > 3 && (has_columns(line, n) || has_columns(unlabelled, n) || has_row(line, n))
+    line.len() > 3
+        && (has_columns(line, n)
+            || has_columns(unlabelled, n)
+            || has_row(line, n)
+            || has_spaced_row(line))
 }
 
 /// Whether it is mostly numbers that fit the board, and no heading such as `0 1 2 3`.
@@ -92,4 +96,17 @@ fn has_row(line: &[u8], n: u32) -> bool {
         });
         any(word, is_queen) && marks > 1 && 2 * marks + 2 >= n as usize && marks + 3 > word.len()
     })
+}
+
+/// Whether it is mostly empty squares with spaces between them, and has some other mark too.
+fn has_spaced_row(line: &[u8]) -> bool {
+    let words = || {
+        line.split(|&byte| byte == b' ')
+            .filter(|word| !word.is_empty())
+    };
+    let blanks = words().filter(|word| matches!(word, [b'.' | b'_' | b'-']));
+    let (blanks, all) = (blanks.count(), words().count());
+    blanks > 2
+        && 2 * blanks > all
+        && words().any(|word| matches!(word, [mark] if !b"._-".contains(mark)))
 }

@@ -36,6 +36,8 @@ impl Lists {
                     (proposals.by(Recogniser::List)).add(number.span, 1, Grade::Apart, &mut queens);
                 }
             }
+            // R's column names, `[,1] [,2] [,3]`.
+            _ if table.lead(0).ends_with(b"[,") => {}
             _ if totals::is_list(table) => totals::add(table, proposals),
             _ => {
                 true_literals(table, proposals);
@@ -71,13 +73,16 @@ impl Lists {
         }
         let is_apart = is_apart(text, span, is_enclosed);
         let is_labelled = !is_enclosed && any(text.lead(span.start), is_letter);
+        let is_listed = is_enclosed && !table.glue.has_bracket
+            || is_labelled && matches!(last_but(text.lead(span.start), b" "), Some(b':' | b'='));
         for board in boards_in(table) {
             let size = board.len();
             let fits = |number: &&Number| (GAP..=size as i32).contains(&number.value);
             let is_plausible = 2 * board.iter().filter(fits).count() > size;
             // A matrix's row, or the numbers above its columns.
             let is_ambiguous = board.iter().all(|number| matches!(number.value, 0 | 1))
-                || board.is_sorted_by(|one, next| one.value.checked_add(1) == Some(next.value));
+                || board.is_sorted_by(|one, next| one.value.checked_add(1) == Some(next.value))
+                    && !is_listed;
             let grade = match (is_apart, is_plausible) {
                 (true, true) if !is_ambiguous => Grade::Whole,
                 (true, _) if is_plausible || !is_labelled => Grade::Apart,

@@ -7,13 +7,14 @@
 mod cells;
 mod chess;
 mod choose;
-mod claim;
+mod claims;
 mod clean;
 mod damage;
 mod description;
 mod divided;
 mod error;
 mod grids;
+mod keywords;
 mod leftovers;
 mod likeness;
 mod lists;
@@ -24,13 +25,16 @@ mod pictures;
 mod proposal;
 mod reading;
 mod records;
+mod roles;
 mod rows;
 mod sat;
+mod selection;
 mod settle;
 mod statements;
 mod steps;
 mod tables;
 mod text;
+mod tokens;
 mod totals;
 
 pub use description::{Choice, Description, Form, Marks, SlotZero};
@@ -39,14 +43,14 @@ pub use reading::Reading;
 pub use text::Passage;
 
 use crate::board::Size;
+use claims::Claims;
 use leftovers::Coverage;
 use proposal::{Grade, Proposals, Recogniser};
-use serde::Deserialize;
-use tsify::Tsify;
+use roles::Support;
+use selection::Selection;
 
 /// What is known of a text beforehand.
-#[derive(Clone, Debug, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug)]
 pub struct Options {
     pub choices: Vec<Choice>,
     /// The size that was asked for, which settles doubtful readings.
@@ -88,6 +92,14 @@ pub fn read(text: &str, options: &Options) -> Result<Vec<Reading>, ReadError> {
     let mut reader = Reader::default();
     reader.add(text)?;
     reader.finish(options)
+}
+
+/// The first line that shows an error or starts a stack trace.
+pub fn error_line(text: &str) -> Option<u32> {
+    let (mut plain, mut statements) = (text::Text::default(), statements::Statements::default());
+    plain.add(text).ok()?;
+    statements.advance(&plain, usize::MAX);
+    statements.crash.map(|span| plain.line(span.start))
 }
 
 /// Reads a long text in short steps: `add` all of it, `scan` while there is more, and `finish`.
@@ -139,45 +151,80 @@ impl Reader {
         while self.scanned < self.text.bytes.len() {
             self.scan(usize::MAX)?;
         }
-        if options.wants_count {
-            return self.count(options).map(|reading| vec![reading]);
+        let selection = Selection::new(&self.statements, &self.proposals);
+        let mut readings = match options.wants_count {
+            true => vec![self.count(options, &selection)?],
+            false => self.boards(options, &selection)?,
+        };
+        let crash = self.statements.crash;
+        for reading in &mut readings {
+            reading.crash_line = crash.map(|span| self.text.line(span.start));
         }
+        Ok(readings)
+    }
+
+    fn boards(&self, options: &Options, selection: &Selection) -> Result<Vec<Reading>, ReadError> {
         let arbiter = choose::Arbiter {
             text: &self.text,
             options,
             statements: &self.statements,
             proposals: &self.proposals,
+            selection,
             comments: &self.cleaner.comments,
         };
         let result = arbiter.choose();
-        damage::blame(&self.text, &result).map_or(result, Err)
+        let mut readings = damage::blame(&self.text, &result).map_or(result, Err)?;
+        let spans = readings.iter().flat_map(Reading::spans).collect();
+        let boards = Coverage::new(&self.text, spans);
+        let claims = Claims::new(&self.statements, &|span| boards.touches(span));
+        let is_only = readings.len() == 1;
+        for reading in &mut readings {
+            reading.stated_total = claims.total_of(reading, is_only);
+        }
+        Ok(readings)
     }
 
-    fn count(&self, options: &Options) -> Result<Reading, ReadError> {
+    fn count(&self, options: &Options, selection: &Selection) -> Result<Reading, ReadError> {
         let size = options.size.or(self.statements.only_size());
         let size = size
             .filter(|size| (1..=options.max_size).contains(size))
             .ok_or(ReadError::NoSize)?;
-        let finds = self
-            .proposals
-            .iter()
-            .flat_map(|(_, proposal)| &proposal.finds);
-        let boards = finds.filter(|find| {
-            find.grade >= Grade::Whole && find.size > 1 && find.size == size
+        let finds = self.proposals.finds().filter(|find| {
+            find.grade >= Grade::Apart && find.size > 1 && find.size == size
                 || find.fault == Some(Cause::Totals)
         });
-        let mut spans = self.statements.expected.clone();
-        spans.extend(boards.map(|find| find.span));
-        let taken = Coverage::new(&self.text, spans);
-        let listed = self.proposals.totals.iter().find(|&&(n, _)| n == size);
-        let count = match listed {
-            Some(&(_, count)) => Some(count.into()),
-            None => claim::count(&self.text, size, &|span| taken.touches(span))?,
+        let finds: Vec<_> = finds.collect();
+        let spans_of = |grade| {
+            let finds = finds.iter().filter(|find| find.grade >= grade);
+            Coverage::new(&self.text, finds.map(|find| find.span).collect())
         };
-        let count = count.or(self.statements.denies_solutions.then_some(0));
-        let mut reading = Reading::new(size);
-        reading.description.form = Form::Count;
-        reading.description.count = Some(count.ok_or(ReadError::NoCount)? as f64);
+        let (boards, solutions) = (spans_of(Grade::Loose), spans_of(Grade::Solution));
+        let listed = self.proposals.totals.iter().find(|&&(n, _)| n == size);
+        let claims = Claims::new(&self.statements, &|span| boards.touches(span));
+        let mut reading = match (listed, claims.count(Some(size))) {
+            (Some(&(_, count)), _) => Reading::of_count(size, count.into()),
+            (None, Ok(claim)) => {
+                let own = claim
+                    .size
+                    .filter(|size| (1..=options.max_size).contains(size));
+                let mut reading = Reading::of_count(own.unwrap_or(size), claim.count as f64);
+                reading.is_doubtful = claim.support == Support::UnknownLabel;
+                reading
+            }
+            (None, Err(ReadError::NoCount)) if self.statements.crash.is_some() => {
+                let mut reading = Reading::new(size);
+                reading.description.form = Form::Nothing;
+                reading
+            }
+            (None, Err(error)) => return Err(error),
+        };
+        reading.description.has_expected = !self.statements.expected.0.is_empty();
+        // A wrong board beside the count is part of the answer too.
+        let wrong = finds.iter().filter(|find| {
+            find.fault.is_none() && selection.is_answer(find) && !solutions.touches(find.span)
+        });
+        let first = wrong.map(|find| find.span.start).min();
+        reading.unexplained_line = first.map(|start| self.text.line(start));
         Ok(reading)
     }
 }

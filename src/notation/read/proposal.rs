@@ -127,6 +127,10 @@ impl Proposals {
         &mut self.list[recogniser as usize]
     }
 
+    pub fn finds(&self) -> impl Iterator<Item = &Find> + Clone {
+        self.list.iter().flat_map(|proposal| &proposal.finds)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Recogniser, &Proposal)> {
         Recogniser::VARIANTS.iter().copied().zip(&self.list)
     }

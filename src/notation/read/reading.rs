@@ -1,7 +1,7 @@
 //! The boards of one size in a text, and how they were read.
 
 use super::Options;
-use super::description::{Choice, Description};
+use super::description::{Choice, Description, Form};
 use super::text::{Passage, Span};
 use crate::board::{Place, sort_places};
 
@@ -17,6 +17,14 @@ pub struct Reading {
     pub left_out: Vec<Passage>,
     /// The first of those that is not in a comment. No answer is correct while there is one.
     pub unexplained_line: Option<u32>,
+    /// The line of an error message or a stack trace.
+    pub crash_line: Option<u32>,
+    /// The number of solutions that the text gives beside its boards. "No solution" is 0.
+    pub stated_total: Option<u64>,
+    /// Nothing but its position says that what was read is the answer.
+    pub is_doubtful: bool,
+    /// The boards are the items of one list, so each of them is part of the answer.
+    pub is_one_list: bool,
     /// All the boards' queens, end to end.
     queens: Vec<Place>,
     boards: Vec<Board>,
@@ -26,6 +34,8 @@ pub struct Reading {
 struct Board {
     span: Span,
     passage: Passage,
+    /// A hash of the words that introduce it.
+    label: u32,
     /// Where its queens end.
     end: u32,
 }
@@ -50,7 +60,32 @@ impl Reading {
         self.boards[index].passage
     }
 
-    pub(super) fn new(size: u32) -> Self {
+    /// Equal for boards that are introduced by the same words, or that are in one list.
+    pub fn label(&self, index: usize) -> u32 {
+        self.boards[index].label
+    }
+
+    /// For boards that come as values, and need no reading.
+    pub fn of_boards(size: u32, boards: impl Iterator<Item = Vec<Place>>) -> Self {
+        let mut reading = Self::new(size);
+        reading.is_one_list = true;
+        for queens in boards {
+            reading.add(Span::default(), Passage::default(), 0, queens);
+        }
+        if reading.is_empty() {
+            reading.description.form = Form::EmptyList;
+        }
+        reading
+    }
+
+    pub fn of_count(size: u32, count: f64) -> Self {
+        let mut reading = Self::new(size);
+        reading.description.form = Form::Count;
+        reading.description.count = Some(count);
+        reading
+    }
+
+    pub fn new(size: u32) -> Self {
         Self {
             size,
             blocked: Vec::new(),
@@ -58,20 +93,25 @@ impl Reading {
             offers: Vec::new(),
             left_out: Vec::new(),
             unexplained_line: None,
+            crash_line: None,
+            stated_total: None,
+            is_doubtful: false,
+            is_one_list: false,
             queens: Vec::new(),
             boards: Vec::new(),
         }
     }
 
-    pub(super) fn add(&mut self, span: Span, passage: Passage, mut queens: Vec<Place>) {
+    pub(super) fn add(&mut self, span: Span, passage: Passage, label: u32, mut queens: Vec<Place>) {
         sort_places(&mut queens);
         self.queens.append(&mut queens);
         let end = self.queens.len() as u32;
-        self.boards.push(Board { span, passage, end });
-    }
-
-    pub(super) fn span(&self, index: usize) -> Span {
-        self.boards[index].span
+        self.boards.push(Board {
+            span,
+            passage,
+            label,
+            end,
+        });
     }
 
     pub(super) fn spans(&self) -> impl Iterator<Item = Span> {

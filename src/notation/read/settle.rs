@@ -3,7 +3,7 @@
 use super::description::{Choice, Description, Form, Marks};
 use super::error::{Cause, ReadError, Unit};
 use super::grids::commonest;
-use super::marks::is_in_word;
+use super::marks::{any, is_in_word, is_letter};
 use super::number::is_permutation;
 use super::numbering::{self, Numbering};
 use super::proposal::{Find, Grade, MIN_TELLING, Proposal, Recogniser};
@@ -54,7 +54,7 @@ impl<'a> Settler<'a> {
         let mut explained: Vec<Span> = self.proposal.blocked.iter().map(|at| at.0).collect();
         let heading = finds.first().filter(|find| self.is_heading(find));
         explained.extend(heading.map(|find| find.span));
-        let answers = steps::answers(self.proposal, &finds);
+        let answers = steps::answers(self.text, self.proposal, &finds);
         let mut steps = None;
         let groups = if let Some(answers) = answers {
             steps = Some(finds.len() as u32);
@@ -207,11 +207,19 @@ impl<'a> Settler<'a> {
             );
         }
         sort_places(&mut reading.blocked);
+        let (mut previous, mut label) = (Span::default(), 0);
         for find in &group.finds {
+            if !self.text.are_siblings(previous, find.span) {
+                label = label_of(self.text.between(previous, find.span));
+            }
+            previous = find.span;
             let queens = numbering.board(self.proposal.queens(find));
             let queens = queens.map_err(|cause| self.error(find.span, cause))?;
-            reading.add(find.span, self.text.passage(find.span), queens);
+            reading.add(find.span, self.text.passage(find.span), label, queens);
         }
+        let are_siblings = |one: &&Find, next: &&Find| self.text.are_siblings(one.span, next.span);
+        reading.is_one_list = group.finds.is_sorted_by(are_siblings);
+        reading.is_doubtful = (group.finds.iter()).all(|find| find.grade == Grade::Loose);
         self.settle_marks(&group, &mut reading)?;
         if reading.size == 1
             && matches!(
@@ -250,6 +258,14 @@ impl<'a> Settler<'a> {
         }
         Ok(())
     }
+}
+
+/// A hash of the letters in the last line of `before` that has any.
+fn label_of(before: &[u8]) -> u32 {
+    let mut lines = before.rsplit(|&byte| byte == b'\n');
+    let line = lines.find(|line| any(line, is_letter)).unwrap_or_default();
+    let letters = line.iter().filter(|&&byte| is_letter(byte));
+    letters.fold(0, |hash, &byte| hash.wrapping_mul(31) ^ u32::from(byte))
 }
 
 impl<'a> Group<'a> {

@@ -302,7 +302,14 @@ impl Tables {
         // A queen to a line, in any words.
         let is_worded = within[0].has_letter || is_opened && between.has_letter;
         let is_line = is_worded && between.lines == 1 && actual.lines == 1;
+        // The record may be the first of several on its line.
+        let next = self.glue(index + width);
+        let is_next_tight = between.lines > 0
+            && next.lines == 0
+            && next.is_plain()
+            && within[0].is_like(self.glue(index + width + 1), false);
         (is_line || between.is_like(actual, between.has_comma))
+            && (between.has_comma || !is_next_tight)
             && (1..width).all(|at| within[at - 1].is_like(self.glue(index + at), false))
             && !(0..width).any(|at| self.starts_list(index + at))
     }

@@ -31,7 +31,7 @@ impl Span {
 }
 
 /// A stretch of the text as it was given, in UTF-16 units, which is how JavaScript counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 pub struct Passage {
     /// From 1.
     pub line: u32,
@@ -50,6 +50,10 @@ pub struct Text {
     shifts: Vec<[u32; 2]>,
     /// What the bytes from `FIRST_SYMBOL` up stand for.
     symbols: Vec<char>,
+    /// The offset of each letter outside ASCII, and that letter.
+    letters: Vec<(u32, char)>,
+    /// How many NULs there are, and how many other bytes that no text has.
+    controls: [usize; 2],
     taken_bytes: usize,
     taken_units: u32,
     drift: u32,
@@ -80,6 +84,9 @@ impl Text {
             if self.nesting > MAX_NESTING {
                 return Err(ReadError::TooDeep);
             }
+            if self.controls[0] > 0 && self.controls[1] > 1 {
+                return Err(ReadError::NotText);
+            }
         }
         Ok(())
     }
@@ -90,6 +97,8 @@ impl Text {
             return;
         }
         self.is_escaped = false;
+        self.controls[0] += usize::from(c == '\0');
+        self.controls[1] += usize::from(matches!(c, '\x01'..='\x06' | '\x0e'..='\x19'));
         match (self.previous, c) {
             ('\r', '\n') => {}
             (_, '…' | '⋯') => b"...".iter().for_each(|&byte| self.push(byte)),
@@ -106,6 +115,9 @@ impl Text {
             _ if is_invisible(c) => return,
             _ => {
                 let byte = stand_in(c).unwrap_or_else(|| self.symbol(c));
+                if byte == LETTER && !c.is_ascii() {
+                    self.letters.push((self.bytes.len() as u32, c));
+                }
                 self.push(byte);
             }
         }
@@ -149,6 +161,26 @@ impl Text {
         index.map_or(byte.into(), |index| self.symbols[usize::from(index)])
     }
 
+    /// The character at an offset as the keyword tables write it: in lower case, without an accent.
+    pub fn letter(&self, at: usize) -> char {
+        let byte = self.bytes.get(at).copied().unwrap_or(b'\n');
+        let find = || {
+            self.letters
+                .binary_search_by_key(&(at as u32), |letter| letter.0)
+        };
+        let original = (byte == LETTER).then(find).and_then(Result::ok);
+        match original.map_or(byte.into(), |index| self.letters[index].1) {
+            'á' | 'Á' => 'a',
+            'é' | 'É' => 'e',
+            'í' | 'Í' => 'i',
+            'ó' | 'Ó' => 'o',
+            'ú' | 'Ú' => 'u',
+            'ñ' | 'Ñ' => 'n',
+            '"' => '\'',
+            letter => letter.to_ascii_lowercase(),
+        }
+    }
+
     pub fn get(&self, span: Span) -> &[u8] {
         &self.bytes[span.start as usize..span.end as usize]
     }
@@ -167,6 +199,18 @@ impl Text {
         const ENOUGH: usize = 60;
         let near = &self.bytes[(at as usize).saturating_sub(ENOUGH)..at as usize];
         near.rsplit(|&byte| byte == b'\n').next().unwrap_or(near)
+    }
+
+    /// Whether two spans are neighbours in one comma-separated list.
+    pub fn are_siblings(&self, first: Span, second: Span) -> bool {
+        let between = self.between(first, second);
+        between.contains(&b',') && skipping(between, b" \n\"'[](){},").is_empty()
+    }
+
+    /// Empty if the spans overlap.
+    pub fn between(&self, first: Span, second: Span) -> &[u8] {
+        let range = first.end as usize..second.start as usize;
+        self.bytes.get(range).unwrap_or_default()
     }
 
     pub fn passage(&self, span: Span) -> Passage {

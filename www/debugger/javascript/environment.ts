@@ -1,64 +1,81 @@
-// As much of a browser and of Node as a script needs to read n and to print.
+// What scripts use from Node and from the browser. Anything else is reported as unsupported.
 
-const MAX_NESTING = 5;
-/** So that a loop that asks for another n ends. */
-const MAX_PROMPTS = 100;
+import { CHANNELS, type Job } from '../protocol.js';
+import { consoleOf, format, inspect } from './console.js';
+import { Input } from './input.js';
+import type { Timers } from './timers.js';
 
-/** As a console shows it. */
-function shown(value: unknown, nesting = 0): string {
-  if (typeof value === 'string') return nesting > 0 ? `'${value}'` : value;
-  if (typeof value !== 'object' || value === null) return String(value);
-  if (nesting >= MAX_NESTING) return '…';
-  const inner = (item: unknown) => shown(item, nesting + 1);
-  if (Symbol.iterator in value)
-    return `[${Array.from(value as Iterable<unknown>, inner).join(', ')}]`;
-  return `{ ${Object.entries(value)
-    .map(([key, item]) => `${key}: ${inner(item)}`)
-    .join(', ')} }`;
+/** Globals that a program may rightly expect, and that a worker lacks. */
+export const MISSING_GLOBALS: RegExp =
+  /^(document|localStorage|sessionStorage|confirm|Buffer|__dirname|__filename|Deno|Bun|\$|_|jQuery|React|describe|it|test|expect|readline|print|HTML\w+)$/;
+
+export interface Host {
+  print(text: string, channel: number): void;
+  exit(): never;
+  /** Ends the run, because the sandbox lacks something. */
+  unsupported(feature: string): never;
 }
 
-/** The globals that stand in for the real ones. */
-export function environment(n: number, print: (text: string) => void): Record<string, unknown> {
-  const log = (...values: unknown[]) => print(`${values.map((each) => shown(each)).join(' ')}\n`);
-  const line = `${n}`;
-  const input = {
-    on(event: string, listener: (text: string) => void) {
-      // After the script's last line, as real input would come.
-      queueMicrotask(() => listener(event === 'line' || event === 'data' ? line : ''));
-      return input;
-    },
-    question: (_: string, listener: (text: string) => void) => input.on('line', listener),
-    setEncoding() {},
-    resume() {},
-    close() {},
-  };
+export function environment(job: Job, timers: Timers, host: Host): Record<string, unknown> {
+  /** It can be imported and passed around, but not called. */
+  const missing = (name: string): unknown =>
+    new Proxy(class {}, {
+      get: (_, key) => (key === 'then' ? undefined : missing(`${name}.${String(key)}`)),
+      apply: () => host.unsupported(name),
+      construct: () => host.unsupported(name),
+    });
+  const partial = <T extends object>(name: string, members: T): T =>
+    new Proxy(members, {
+      get: (_, key) =>
+        key in members || key === 'then'
+          ? Reflect.get(members, key)
+          : missing(`${name}.${String(key)}`),
+    });
+  const to = (channel: number) => (text: unknown) => host.print(`${text}`, channel);
+  const [output, error] = [to(CHANNELS.output), to(CHANNELS.error)];
+  const input = new Input(job.input, timers, to(CHANNELS.prompt));
+  const prompt = (question: unknown) => input.readLine(question);
+
+  const process = partial('process', {
+    argv: ['node', 'solution.js', ...job.sizes.slice(-1).map(String)],
+    env: {},
+    platform: 'linux',
+    stdin: partial('process.stdin', input.stream()),
+    stdout: partial('process.stdout', { fd: 1, write: output }),
+    stderr: partial('process.stderr', { fd: 2, write: error }),
+    exit: host.exit,
+    nextTick: (run: (...values: unknown[]) => void, ...values: unknown[]) =>
+      queueMicrotask(() => run(...values)),
+  });
+  const readline = { createInterface: () => partial('readline', input.createInterface()) };
   const modules: Record<string, object> = {
-    fs: { readFileSync: () => `${line}\n` },
-    readline: { createInterface: () => input },
+    fs: {
+      readFileSync: (path: unknown) =>
+        /^(0|\/?dev\/stdin)$/.test(`${path}`) ? input.readAll() : host.unsupported(`${path}`),
+    },
+    os: { EOL: '\n' },
+    perf_hooks: { performance },
+    process,
+    readline,
+    'readline/promises': readline,
+    util: { format, inspect: (value: unknown) => inspect(value, 1) },
   };
-  const require = (name: string) => {
-    const found = modules[name.replace('node:', '')];
-    if (!found) throw new Error(`Cannot find module '${name}'`);
-    return found;
-  };
-  let prompts = 0;
-  const prompt = () => {
-    if (++prompts > MAX_PROMPTS)
-      throw new Error('it keeps asking for input, and is only ever given n');
-    return line;
+  const require = (path: string) => {
+    const name = path.replace(/^node:/, '');
+    if (name === 'prompt-sync') return () => prompt;
+    return Object.hasOwn(modules, name) ? partial(name, modules[name] as object) : missing(name);
   };
   const module = { exports: {} };
   return {
-    console: { ...console, log, info: log, warn: log, error: log, table: log },
-    process: {
-      argv: ['node', 'solution.js', line],
-      stdin: input,
-      stdout: { write: (text: unknown) => print(`${text}`) },
-    },
+    ...timers.globals,
+    console: consoleOf(output, error),
+    process,
     prompt,
-    alert: log,
+    alert: (text: unknown) => output(`${text}\n`),
     require: Object.assign(require, { main: module }),
     module,
     exports: module.exports,
+    window: globalThis,
+    global: globalThis,
   };
 }

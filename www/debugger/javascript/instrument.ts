@@ -3,14 +3,20 @@
 import type { AnyNode, Function as FunctionNode, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
-import { declaredIn, isFunction, targetsIn } from './syntax.js';
+import { DEFAULT_EXPORT } from './entries.js';
+import {
+  CHANGING,
+  declaredIn,
+  functionName,
+  isFunction,
+  isTraced,
+  siteOf,
+  targetsIn,
+} from './syntax.js';
 
 /** The name under which the program finds its recorder. */
 export const HOOKS = '$hooks';
 
-/** The methods that change a container in place. */
-const CHANGING =
-  /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|add|delete|clear|set)$/;
 const STEPLESS =
   /^(Block|Empty|Try|While|DoWhile)Statement|^(Function|Class|Import)Declaration|^Export/;
 
@@ -27,11 +33,11 @@ export function instrument(
   fullAncestor(tree, (node, _, ancestors) =>
     instrumenter.visit(node, [...ancestors].reverse().slice(1)),
   );
+  if (program.startsWith('#!')) instrumenter.text.update(0, 2, '//');
   for (const { start, end } of leftOut) instrumenter.text.overwrite(start, end, ';');
   return `${instrumenter.text}`;
 }
 
-const lineOf = (node: AnyNode): number => node.loc?.start.line ?? 0;
 const hook = (name: string, ...values: unknown[]): string => `${HOOKS}.${name}(${values.join()})`;
 
 class Instrumenter {
@@ -63,7 +69,7 @@ class Instrumenter {
     const isDefinition =
       node.type === 'VariableDeclaration' &&
       node.declarations.every(({ init }) => init && isFunction(init));
-    const step = STEPLESS.test(node.type) || isDefinition ? '' : `${hook('line', lineOf(node))};`;
+    const step = STEPLESS.test(node.type) || isDefinition ? '' : `${hook('line', siteOf(node))};`;
     if (step) this.#wrap(node, isInList ? step : `{${step}`, isInList ? ';' : '}');
   }
 
@@ -102,7 +108,7 @@ class Instrumenter {
         this.#wrap(node, `${HOOKS}.made(`, ')');
         break;
       case 'ReturnStatement':
-        if (node.argument && parent)
+        if (node.argument && parent && this.#isTraced(0))
           this.#wrap(node.argument, ` ${HOOKS}.result(${this.#frame()},(`, '))');
         break;
       case 'YieldExpression':
@@ -128,10 +134,7 @@ class Instrumenter {
   }
 
   #loop(node: AnyNode): void {
-    const turn = hook(
-      'turn',
-      lineOf('test' in node && node.type === 'DoWhileStatement' ? node.test : node),
-    );
+    const turn = hook('turn', siteOf(node));
     if (node.type === 'ForOfStatement' || node.type === 'ForInStatement') {
       const { left } = node;
       const target = left.type === 'VariableDeclaration' ? left.declarations[0]?.id : left;
@@ -149,9 +152,9 @@ class Instrumenter {
     const frame = this.#frame();
     const call = hook(
       'call',
-      this.intern(this.#nameOf(0) ?? 'function'),
-      lineOf(node),
-      node.loc?.end.line,
+      this.intern(functionName(this.#ancestors) ?? 'function'),
+      siteOf(node),
+      siteOf(node, 'end'),
     );
     const start = `;const ${frame}=${call};try{${node.params.map((each) => this.#noted(each)).join()};`;
     const end = `}catch($error){throw ${hook('threw', '$error')}}finally{${hook('leave', frame)}}`;
@@ -161,7 +164,7 @@ class Instrumenter {
       this.text.prependLeft(directive?.end ?? body.start + 1, start);
       this.text.appendRight(body.end - 1, end);
     } else {
-      const step = `${hook('line', lineOf(body))};`;
+      const step = `${hook('line', siteOf(body))};`;
       this.#wrap(body, `{${start}${step}return ${HOOKS}.result(${frame},`, `)${end}}`);
     }
   }
@@ -169,7 +172,11 @@ class Instrumenter {
   /** A module is run as a script. */
   #moduleSyntax(node: AnyNode): void {
     const declaration = 'declaration' in node && node.declaration;
-    if (declaration) this.text.remove(node.start, declaration.start);
+    const isNamed =
+      declaration &&
+      (declaration.type === 'VariableDeclaration' || ('id' in declaration && declaration.id));
+    if (isNamed) this.text.remove(node.start, declaration.start);
+    else if (declaration) this.text.update(node.start, declaration.start, `;${DEFAULT_EXPORT}=`);
     else if (node.type !== 'ImportDeclaration') this.text.overwrite(node.start, node.end, ';');
     else {
       const module = `require(${node.source.raw})`;
@@ -218,18 +225,9 @@ class Instrumenter {
     return `$frame${this.#ancestors.slice(from).filter(isFunction).length}`;
   }
 
-  /** A callback of one expression, as in `row => row.join('')`, is part of its caller's step. */
   #isTraced(from: number): boolean {
     const at = this.#ancestors.findIndex((each, index) => index >= from && isFunction(each));
-    const scope = this.#ancestors[at] as FunctionNode | undefined;
-    return scope !== undefined && (!scope.expression || this.#nameOf(at) !== undefined);
-  }
-
-  #nameOf(at: number): string | undefined {
-    type Named = { id?: AnyNode; key?: AnyNode; left?: AnyNode; init?: AnyNode };
-    const [node, parent] = this.#ancestors.slice(at) as Named[];
-    const id = node?.id ?? parent?.key ?? (parent?.init ? parent.id : parent?.left);
-    return id && this.#source(id);
+    return at >= 0 && isTraced(this.#ancestors.slice(at));
   }
 
   /** Keeps the expression's value. */

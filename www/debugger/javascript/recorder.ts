@@ -1,6 +1,6 @@
 // The hooks that an instrumented program calls. They write the events of ../protocol.ts.
 
-import { type Ending, EVENTS, MAX_MEMORY } from '../protocol.js';
+import { COLUMN_BITS, type Ending, EVENTS, MAX_MEMORY } from '../protocol.js';
 import type { Reporter } from '../reporter.js';
 import { describe, isContainer, sizeOf } from './values.js';
 import { Watch } from './watch.js';
@@ -20,7 +20,7 @@ export class Ended {}
 
 class Frame {
   readonly depth: number;
-  line?: number;
+  site?: number;
   result: unknown;
   /** By the names of the variables that hold them. */
   watches?: Map<number, Watch>;
@@ -47,7 +47,7 @@ export class Recorder {
   readonly #watches = new Map<unknown, Watch>();
   readonly #counted = new WeakSet<object>();
   #bytes = 0;
-  #thrown?: { error: unknown; line?: number };
+  #thrown?: { error: unknown; site?: number };
 
   constructor(readonly reporter: Reporter) {}
 
@@ -66,24 +66,45 @@ export class Recorder {
     this.reporter.end(ending);
   }
 
-  /** The line on which an error was thrown. */
-  lineOf(error: unknown): number | undefined {
-    return (this.#thrown && this.#thrown.error === error ? this.#thrown : this.#running).line;
+  /** Ends the run from inside the program. */
+  stop(ending: Ending): never {
+    this.end(ending);
+    throw new Ended();
   }
 
-  print(text: string): void {
-    this.#events.push(EVENTS.print, this.intern(text.slice(0, this.reporter.limits.output + 1)));
+  /** The line on which an error was thrown, or else the one that is running. */
+  lineOf(error?: unknown): number | undefined {
+    const site = this.#siteOf(error);
+    return site && site >> COLUMN_BITS;
+  }
+
+  #siteOf(error: unknown): number | undefined {
+    return (this.#thrown && this.#thrown.error === error ? this.#thrown : this.#running).site;
+  }
+
+  print(text: string, channel: number): void {
+    const shortened = text.slice(0, this.reporter.limits.output + 1);
+    this.#events.push(EVENTS.print, this.intern(shortened), channel);
     this.#flushIfDue();
   }
 
-  line(line: number): void {
-    this.#running.line = line;
-    this.#events.push(line);
+  enter(): void {
+    this.#events.push(EVENTS.enter);
   }
 
-  turn(line: number): void {
-    this.line(line);
+  line(site: number): void {
+    this.#running.site = site;
+    this.#events.push(site);
+  }
+
+  turn(site: number): void {
+    this.line(site);
     this.#flushIfDue();
+  }
+
+  /** A timer that repeats forever takes steps, as a loop does. */
+  turnOfTimer(): void {
+    this.turn(this.#running.site ?? 1);
   }
 
   call(name: number, first: number, last: number): Frame {
@@ -100,7 +121,7 @@ export class Recorder {
   }
 
   threw(error: unknown): unknown {
-    this.#thrown = { error, line: this.lineOf(error) };
+    this.#thrown = { error, site: this.#siteOf(error) };
     return error;
   }
 
@@ -194,8 +215,7 @@ export class Recorder {
   }
 
   #stop(limit: 'depth' | 'memory'): never {
-    this.end({ kind: 'limit', limit });
-    throw new Ended();
+    this.stop({ kind: 'limit', limit });
   }
 
   #flushIfDue(): void {

@@ -1,7 +1,45 @@
-// What the entry and the instrumentation both ask of a syntax tree.
+// What the outline and the instrumentation both ask of a syntax tree.
 
-import type { AnyNode, Function as FunctionNode, Pattern } from 'acorn';
-import { recursive } from 'acorn-walk';
+import type { AnyNode, Function as FunctionNode, Node, Pattern } from 'acorn';
+import { full, recursive } from 'acorn-walk';
+import { COLUMN_BITS } from '../protocol.js';
+
+/** The methods that change a container in place. */
+export const CHANGING: RegExp =
+  /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|add|delete|clear|set)$/;
+
+export function siteOf(node: AnyNode, edge: 'start' | 'end' = 'start'): number {
+  const { line = 0, column = 0 } = node.loc?.[edge] ?? {};
+  return (line << COLUMN_BITS) | Math.min(column, 2 ** COLUMN_BITS - 1);
+}
+
+/** Of a variable, or the last part of `this.board`. */
+export function nameOf(node: AnyNode | null | undefined): string | undefined {
+  if (node?.type === 'MemberExpression') return node.computed ? undefined : nameOf(node.property);
+  if (node?.type === 'PrivateIdentifier') return `#${node.name}`;
+  return node?.type === 'Identifier' ? node.name : undefined;
+}
+
+/** @param path a function, and then its ancestors */
+export function functionName(path: AnyNode[]): string | undefined {
+  type Named = { id?: AnyNode; key?: AnyNode; left?: AnyNode; init?: AnyNode };
+  const [node, parent] = path as Named[];
+  return nameOf(node?.id ?? parent?.key ?? (parent?.init ? parent.id : parent?.left));
+}
+
+/** A callback of one expression, as in `row => row.join('')`, is part of its caller's step. */
+export const isTraced = (path: AnyNode[]): boolean =>
+  !(path[0] as FunctionNode).expression || functionName(path) !== undefined;
+
+/** The names of the variables that it reads, and of the properties unless told otherwise. */
+export function wordsIn(tree: Node, hasProperties = true): Set<string> {
+  const words = new Set<string>();
+  full(tree, (node) => {
+    const name = hasProperties || node.type === 'Identifier' ? nameOf(node) : undefined;
+    if (name) words.add(name);
+  });
+  return words;
+}
 
 export const isFunction = (node: AnyNode): node is AnyNode & FunctionNode =>
   node.type.includes('Function');

@@ -3,7 +3,7 @@
 /** A container with more items is described by its first few and its length. */
 const MAX_ITEMS = 64;
 const MAX_ROWS = 33;
-const FIRST_ITEMS = 8;
+const FIRST_ITEMS = 14;
 export const MAX_NESTING = 4;
 const MAX_TEXT = 1100;
 const MAX_BOARDS = 400_000;

@@ -1,36 +1,104 @@
-// Runs a JavaScript program for one size, as a judge would.
+// Runs a JavaScript or TypeScript program once. Each run has a worker of its own.
 
-import { parse } from 'acorn';
-import type { Ending } from '../protocol.js';
+import { type Program, parse } from 'acorn';
+import { transform } from 'sucrase';
+import type { Ending, Job, Outline, Source } from '../protocol.js';
 import { serve } from '../reporter.js';
-import { findEntry } from './entry.js';
-import { environment } from './environment.js';
+import { callables, hasScript } from './entries.js';
+import { environment, MISSING_GLOBALS } from './environment.js';
+import { factsOf } from './facts.js';
+import { OutOfInput } from './input.js';
 import { HOOKS, instrument } from './instrument.js';
 import { Ended, Recorder } from './recorder.js';
+import { wordsIn } from './syntax.js';
+import { Timers } from './timers.js';
 import { inFull } from './values.js';
 
-async function execute(program: string, n: number, recorder: Recorder): Promise<unknown> {
-  const tree = parse(program, {
+const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
+const realTimeout = setTimeout;
+const POLL_MS = 20;
+const MAX_IDLE_MS = 2000;
+
+/** Removing types keeps every line where it is. */
+function parsed({ program, language }: Source): { code: string; tree: Program } {
+  const code =
+    language === 'typescript'
+      ? transform(program, { transforms: ['typescript'], disableESTransforms: true }).code
+      : program;
+  const tree = parse(code, {
     ecmaVersion: 'latest',
     locations: true,
     preserveParens: true,
     allowImportExportEverywhere: true,
+    allowAwaitOutsideFunction: true,
+    allowReturnOutsideFunction: true,
   });
-  const entry = findEntry(tree);
-  recorder.reporter.entry = entry.kind;
-  const code = instrument(program, tree, entry.driver, (text) => recorder.intern(text));
-  const globals = { ...environment(n, (text) => recorder.print(text)), [HOOKS]: recorder };
-  // The inner function lets the program declare the same names anew.
-  const body = `return () => {${code}\nreturn ${entry.call ? entry.call(n) : ''};};`;
-  const result = await new Function(...Object.keys(globals), body)(...Object.values(globals))();
-  return result?.next && result[Symbol.iterator] ? [...result] : result;
+  return { code, tree };
+}
+
+function outline(source: Source): Outline {
+  const { tree } = parsed(source);
+  const words = wordsIn(tree);
+  return {
+    ...factsOf(tree),
+    entries: callables(tree).map(({ call, driver, ...entry }) => entry),
+    hasScript: hasScript(tree),
+    readsInput: ['prompt', 'argv', 'stdin', 'readFileSync'].some((word) => words.has(word)),
+    isRandom: words.has('random'),
+  };
+}
+
+async function execute(source: Source, job: Job, recorder: Recorder): Promise<unknown> {
+  const { code, tree } = parsed(source);
+  const entry = callables(tree).find(({ name }) => name === job.entry);
+  const body = instrument(code, tree, entry?.driver ?? [], (text) => recorder.intern(text));
+  const calls = entry ? job.sizes.map((n) => `() => ${entry.call(n)}`) : [];
+  const timers = new Timers();
+  const globals = environment(job, timers, {
+    print: (text, channel) => recorder.print(text, channel),
+    exit: () => recorder.stop({ kind: 'finished', result: 'null' }),
+    unsupported: (feature) =>
+      recorder.stop({ kind: 'unsupported', feature, line: recorder.lineOf() }),
+  });
+  Object.assign(globalThis, globals);
+
+  let result: unknown;
+  const run = async () => {
+    for (const call of (await AsyncFunction(HOOKS, `${body}\nreturn [${calls}];`)(recorder)) ??
+      []) {
+      recorder.enter();
+      result = await call();
+      if (Object(result).next && Symbol.iterator in Object(result)) result = [...(result as [])];
+    }
+  };
+  let isDone = false;
+  run()
+    .catch((error) => fail(recorder, error))
+    .then(() => {
+      isDone = true;
+    });
+  // Besides timers, the program may await the browser, or something that never comes.
+  for (let waited = 0; waited < MAX_IDLE_MS; waited += POLL_MS) {
+    await timers.drain(() => recorder.turnOfTimer());
+    if (isDone) break;
+    await new Promise((resolve) => realTimeout(resolve, POLL_MS));
+  }
+  return result;
+}
+
+function fail(recorder: Recorder, error: unknown): void {
+  if (!(error instanceof Ended)) recorder.end(endingOf(error, recorder.lineOf(error)));
 }
 
 function endingOf(error: unknown, line: number | undefined): Ending {
+  if (error instanceof OutOfInput) return { kind: 'outOfInput', line };
   const text = `${error}`;
   const { loc } = Object(error);
   if (error instanceof SyntaxError && loc)
     return { kind: 'error', text: text.replace(/ \(\d+:\d+\)$/, ''), line: loc.line };
+  const [, before, after] = /(\S+) is not defined|Can't find variable: (\S+)/.exec(text) ?? [];
+  const feature = before ?? after ?? '';
+  if (MISSING_GLOBALS.test(feature)) return { kind: 'unsupported', feature, line };
   if (/call stack size|too much recursion/.test(text)) return { kind: 'limit', limit: 'depth' };
   if (/string length|allocation|out of memory/i.test(text))
     return { kind: 'limit', limit: 'memory' };
@@ -38,11 +106,16 @@ function endingOf(error: unknown, line: number | undefined): Ending {
   return { kind: 'error', text: text.replace(/\s*\((evaluating|In|near) '.*\$hooks.*/s, ''), line };
 }
 
-serve(async () => async (program, n, reporter) => {
-  const recorder = new Recorder(reporter);
-  try {
-    recorder.end({ kind: 'finished', result: inFull(await execute(program, n, recorder)) });
-  } catch (error) {
-    if (!(error instanceof Ended)) recorder.end(endingOf(error, recorder.lineOf(error)));
-  }
-});
+serve(async () => ({
+  outline: (source) => JSON.stringify(outline(source)),
+  async run(source, job, reporter) {
+    const recorder = new Recorder(reporter);
+    addEventListener('unhandledrejection', (event) => fail(recorder, event.reason));
+    addEventListener('error', (event) => fail(recorder, event.error));
+    try {
+      recorder.end({ kind: 'finished', result: inFull(await execute(source, job, recorder)) });
+    } catch (error) {
+      fail(recorder, error);
+    }
+  },
+}));

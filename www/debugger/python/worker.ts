@@ -1,34 +1,68 @@
 // Starts Pyodide from the bytes that the page has sent, and runs tracer/ in it.
 
 import type { PyodideAPI } from 'pyodide';
-import { EVENTS, type Files, MAX_MEMORY } from '../protocol.js';
+import { CHANNELS, COLUMN_BITS, EVENTS, type Files, MAX_MEMORY } from '../protocol.js';
 import { type Reporter, serve, type Tracer } from '../reporter.js';
-import entry from './tracer/entry.py';
+import entries from './tracer/entries.py';
 import instrument from './tracer/instrument.py';
+import limitations from './tracer/limitations.py';
+import outline from './tracer/outline.py';
 import recorder from './tracer/recorder.py';
 import run from './tracer/run.py';
+import streams from './tracer/streams.py';
+import syntax from './tracer/syntax.py';
 import values from './tracer/values.py';
 import watch from './tracer/watch.py';
 
-const TRACER = { entry, instrument, recorder, run, values, watch };
+const constants = Object.entries({ ...EVENTS, ...CHANNELS, column_bits: COLUMN_BITS })
+  .map(([name, value]) => `${name.toUpperCase()} = ${value}`)
+  .join('\n');
+const TRACER = {
+  constants,
+  entries,
+  instrument,
+  limitations,
+  outline,
+  recorder,
+  run,
+  streams,
+  syntax,
+  values,
+  watch,
+};
 /** Nothing is requested from it: `fetch` is answered from memory. */
 const FOLDER = 'https://python.invalid/';
 
-async function loadPython(files: Files): Promise<PyodideAPI> {
+/** Gives a function that starts an interpreter. Pyodide's wasm is compiled only once. */
+async function prepare(files: Files): Promise<(options: object) => Promise<PyodideAPI>> {
   // No blobs: WebKit cannot read them in a worker that has no origin.
   const text = (name: string) => new TextDecoder().decode(files[name]);
-  const module = (name: string) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
-  const { fetch } = globalThis;
-  const headers = { 'content-type': 'application/wasm' };
-  globalThis.fetch = async (url) => new Response(files[`${url}`.replace(FOLDER, '')], { headers });
-  const { loadPyodide } = await module('pyodide.mjs');
-  const python = await loadPyodide({
-    indexURL: FOLDER,
-    createPyodideModule: (await module('pyodide.asm.mjs')).default,
-    lockFileContents: text('pyodide-lock.json'),
+  const script = (name: string) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
+  const { loadPyodide } = await script('pyodide.mjs');
+  const createPyodideModule = (await script('pyodide.asm.mjs')).default;
+  const module = await WebAssembly.compile(files['pyodide.asm.wasm'] as ArrayBuffer);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
   });
-  globalThis.fetch = fetch;
-  return python;
+  const settings = {
+    indexURL: FOLDER,
+    createPyodideModule,
+    lockFileContents: text('pyodide-lock.json'),
+  };
+  // Each interpreter would register listeners for its event loop, which programs cannot use anyway.
+  // They would keep its 40 MB alive for as long as this worker.
+  Object.assign(globalThis, { addEventListener: () => {}, MessageChannel: undefined });
+  const { fetch } = globalThis;
+  return async (options) => {
+    globalThis.fetch = async (url) =>
+      new Response(`${url}`.endsWith('.zip') ? files['python_stdlib.zip'] : '');
+    try {
+      return await loadPyodide({ ...settings, ...options });
+    } finally {
+      globalThis.fetch = fetch;
+    }
+  };
 }
 
 /** Python raises MemoryError when its heap cannot grow. */
@@ -40,32 +74,77 @@ function limitMemory(): void {
   };
 }
 
+function setInput(python: PyodideAPI, input: string): void {
+  let rest = new TextEncoder().encode(input);
+  const read = (buffer: Uint8Array) => {
+    const part = rest.subarray(0, buffer.length);
+    buffer.set(part);
+    rest = rest.subarray(part.length);
+    return part.length;
+  };
+  python.setStdin({ read });
+}
+
+/** What a program writes straight to a file descriptor. Python cannot be called back meanwhile. */
+class Descriptor {
+  text = '';
+  readonly #decoder = new TextDecoder();
+
+  constructor(private readonly limit: number) {}
+
+  readonly write = (bytes: Uint8Array): number => {
+    if (this.text.length <= this.limit) this.text += this.#decoder.decode(bytes, { stream: true });
+    return bytes.length;
+  };
+}
+
 /** The reporter, in terms that cross from Python cheaply. */
-const bridgeTo = (reporter: Reporter) => ({
-  ...reporter.limits,
-  send(events: { toJs(): Int32Array }, texts: string, entry: Reporter['entry']): boolean {
-    reporter.entry = entry;
-    reporter.send(events.toJs(), JSON.parse(texts));
-    return reporter.isFull;
-  },
-  end: (ending: string) => reporter.end(JSON.parse(ending)),
-});
+function bridgeTo(reporter: Reporter, python: PyodideAPI): object {
+  const [output, error] = [0, 1].map(() => new Descriptor(reporter.limits.output));
+  python.setStdout(output);
+  python.setStderr(error);
+  return {
+    ...reporter.limits,
+    written: (descriptor: number) => (descriptor === 1 ? output : error)?.text,
+    send(events: { toJs(): Int32Array }, texts: string): boolean {
+      reporter.send(events.toJs(), JSON.parse(texts));
+      return reporter.isFull;
+    },
+    end: (ending: string) => reporter.end(JSON.parse(ending)),
+  };
+}
 
 serve(async (files): Promise<Tracer> => {
-  const python = await loadPython(files);
-  const constants = Object.entries(EVENTS).map(([name, code]) => `${name.toUpperCase()} = ${code}`);
-  python.FS.mkdir('tracer');
-  for (const [name, source] of Object.entries({ ...TRACER, events: constants.join('\n') }))
-    python.FS.writeFile(`tracer/${name}.py`, source);
-  const trace = python.pyimport('tracer.run').run;
+  const start = await prepare(files);
+  const first = await start({ _makeSnapshot: true });
+  first.FS.mkdir('tracer');
+  for (const [name, source] of Object.entries(TRACER))
+    first.FS.writeFile(`tracer/${name}.py`, source);
+  first.runPython('import tracer.run');
+  // Starting from a copy of the memory takes a fraction of the time that starting afresh does.
+  const snapshot = first.makeMemorySnapshot();
   limitMemory();
-  return (program, n, reporter) => {
-    try {
-      trace(program, n, bridgeTo(reporter));
-    } catch (error) {
-      // Python itself has given way, as it does when the browser's own stack is used up.
-      const isTooDeep = /stack|recursion/i.test(`${error}`);
-      reporter.end({ kind: 'limit', limit: isTooDeep ? 'depth' : 'memory' });
-    }
+  return {
+    // This interpreter never runs a program.
+    outline: ({ program }) => first.pyimport('tracer.run').outline(program),
+    async run({ program }, job, reporter) {
+      const python = await start({ _loadSnapshot: snapshot }).catch(() => undefined);
+      // A device that is short of memory is not the program's fault.
+      if (!python)
+        return reporter.end({
+          kind: 'unsupported',
+          feature: 'WebAssembly.Memory',
+          line: undefined,
+        });
+      try {
+        setInput(python, job.input);
+        const text = JSON.stringify(job);
+        python.pyimport('tracer.run').run(program, text, bridgeTo(reporter, python));
+      } catch (error) {
+        // Python itself has given way, as it does when the browser's own stack is used up.
+        const isTooDeep = /stack|recursion/i.test(`${error}`);
+        reporter.end({ kind: 'limit', limit: isTooDeep ? 'depth' : 'memory' });
+      }
+    },
   };
 });

@@ -27,14 +27,7 @@ check-other-notation = Read it the other way
 
 ## The task. $box is the box for n.
 
-check-task = Task
-check-want =
-    { $want ->
-       *[open] One board or all
-        [all] All solutions
-        [one] Any one solution
-        [count] The number of solutions
-    }
+check-want-open = One board or all
 check-task-n = for n = { $box }
 check-task-size = The task’s n
 check-any-size = any
@@ -72,7 +65,12 @@ check-not-done =
        *[all] Not correct for n = { $n }
         [count] Not the count for n = { $n }
     }
-check-unsure = Not judged: part of the text could not be read
+check-judged-as =
+    { $outcome ->
+       *[correct] Correct for { $title }
+        [incorrect] Not correct for { $title }
+    }
+check-unsure = Not judged
 check-undecided = Not judged: n = { $n } has not been worked out
 check-character-lists = Every board is right, but LeetCode 51 wants each row as a string
 check-sizes = Which size

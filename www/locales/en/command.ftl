@@ -2,6 +2,7 @@
 
 command-help =
     Usage: nqueens check [--n N] [--want all|one|count] [--csv | --json] [FILE…]
+           nqueens check --problem ID [--input INPUT] [--csv | --json] [FILE…]
 
     Judges each file as an answer to the N-Queens problem, in any usual notation.
     A folder stands for its files. With no FILE, or with -, it reads standard input.
@@ -10,6 +11,9 @@ command-help =
       --want all    every solution once, in any order (the default)
       --want one    any one solution
       --want count  the number of solutions
+      --problem ID  judge as an online judge does, for
+                    { $ids }
+      --input INPUT that problem's input: the text itself, or a file that holds it
       --csv         print CSV, for a spreadsheet
       --json        print JSON
       --help        print this
@@ -22,4 +26,6 @@ command-unknown = The only command is check.
 command-no-files = There is no file to check.
 command-two-formats = Choose either --csv or --json.
 command-bad-want = --want must be all, one or count, not “{ $value }”.
-command-bad-n = --n must be a whole number from 1 to { $max }, not “{ $value }”.
+command-two-tasks = Choose either --want or --problem.
+command-bad-problem = --problem must be { $ids }, not “{ $value }”.
+command-bad-n = { $option } must be a whole number from 1 to { $max }, not “{ $value }”.

@@ -17,9 +17,17 @@ debug-placeholder =
     { $language ->
         [python] class Solution: …  just as you would submit it
         [javascript] var solveNQueens = function (n) …  just as you would submit it
+        [typescript] function solveNQueens(n: number) …  just as you would submit it
        *[log] place 0 0 of 4 …  or one board after another
     }
 code-log = Log
+code-typescript = TypeScript
+debug-automatic = Automatic
+debug-assumed = Automatic: { $title }
+debug-entry = Entry point
+debug-whole-script = The whole script
+debug-optional = optional
+debug-call-stack = the call stack
 debug-examples = Examples
 debug-example =
     { $name ->
@@ -55,7 +63,11 @@ move-speed = Speed, in moves a second
 debug-loading = Fetching the editor
 debug-fetching = Fetching Python, for the first run only
 debug-starting = Starting
-debug-running = Running for n = { $n }
+debug-running =
+    { $n ->
+        [0] Running
+       *[other] Running for n = { $n }
+    }
 
 ## Why nothing was run
 
@@ -64,19 +76,24 @@ debug-abandoned = The run was given up before it had a result.
 debug-empty = There is nothing to run yet. Paste a program, or choose an example.
 debug-too-long = That is longer than the limit of { $limit } characters.
 debug-not-text = That file is empty, or is not text.
-debug-compiled = Only Python and JavaScript run here. For this program, add the two print lines under “Other languages”, and paste its log.
+debug-compiled = Only Python, JavaScript and TypeScript run here. For this program, add the two print lines under “Other languages”, and paste its log.
+debug-bad-size = A function’s input is its n, a whole number from 1 to { $n }. Change the input, or clear it.
 debug-noMoves = This log has no moves. It needs lines such as “place 0 2 of 4” and “remove 0 2 of 4”, or one board after another.
 debug-tooLarge = Line { $line } of the log needs a board that is not from 1×1 to { $n }×{ $n }.
 debug-offBoard = Line { $line } of the log is off its { $n }×{ $n } board.
 debug-pythonNeedsServer = Python needs a web server, and this page was opened from a file. JavaScript and logs work here.
 debug-pythonMissing = Python could not be fetched. Check the connection, or copy the folder nqueens-python to { $address }.
+debug-pythonBlocked = The browser refused Python’s files at { $address }, because their server sends no Access-Control-Allow-Origin (CORS) header.
+debug-pythonDamaged = Python could not start, because one of its files is damaged or from another version ({ $cause }). Copy the folder nqueens-python again.
+debug-workerFailed = The program could not be started: { $cause }
+debug-sandboxRefused = The browser refused to load { $address } in a frame. Serve that file without the { $header } header.
 debug-sandboxMissing = The sandbox did not start. Copy nqueens-sandbox.html to { $address }, and let the page’s policy frame it.
 debug-addOnMissing = The editor could not be fetched. Check the connection, or copy nqueens-debug.js to { $address }.
 
 ## The step on show
 
 debug-waiting = Your program’s queens will move on this board.
-debug-not-run = It has not been run for n = { $n }.
+debug-not-run = There is no recording for n = { $n }. Press Run to make one.
 debug-own-size = This one has its own size, which is { $own } and not { $n }.
 debug-step-start = The run for n = { $n } starts here.
 debug-step-end =
@@ -107,10 +124,15 @@ debug-at-error = <b>The error stops the program here.</b>
 debug-at-endless = <b>From here on it does not come to an end.</b>
 debug-at-shared-rows = <b>One assignment has made all these queens.</b>
 debug-at-not-copied = <b>The stored board has just changed.</b> The faint queen was in it.
+debug-at-not-reset = <b>The second call starts here,</b> with what the first one left behind.
+debug-at-never-called = <b>The run ends here,</b> and the search has not started.
+debug-at-shared-variable = <b>This call ends,</b> and has changed its caller’s loop variable.
+debug-at-same-row = <b>This call is for the same row</b> as its caller.
+debug-at-off-board = <b>This call goes on from a queen that is off the board.</b>
 debug-at-not-undone = <b>This call ends with { $variable } changed,</b> and its caller goes on with that.
 debug-at-left = <b>A second queen in one line:</b> the first was never taken back.
 debug-at-incomplete = <b>This board is stored,</b> though it is not full.
-debug-at-format = <b>This board is right,</b> but not in the form that is asked for.
+debug-at-format = <b>The search is right,</b> but the result is not in the required format.
 debug-at-skipped =
     { $how ->
         [refused] <b>Your code refuses { $square },</b>

@@ -40,6 +40,7 @@ reading-steps =
        *[other] The text’s { $steps } boards are the steps of a search, so only those that it arrives at count.
     }
 reading-expected = What follows “Expected” is the judge’s own answer, and does not count.
+reading-debug-output = A starting board, debug output or a failed attempt was not counted as part of the answer.
 reading-flat = The numbers could also be one list of columns.
 reading-character-lists = Each row is a list of characters, which is not yet an answer to LeetCode 51: join each into a string.
 reading-slot-zero = If slot 0 of each list is unused, count the other way.
@@ -69,6 +70,7 @@ refusal-emptyFile = the file is empty
 refusal-noFile = there is no such file
 refusal-unopened = the file could not be opened
 refusal-notText = the file is not plain text
+refusal-badInput = the input is not valid for { $title }; a valid input is: { $sample }
 refusal-line = line { $line }
 refusal-ragged =
     { $of ->

@@ -56,7 +56,7 @@ ruling-oneSolution =
 ruling-rightCount = The count is { $count }.
 ruling-rightlyNone = It gives no solution, and there is none.
 ruling-otherSize = It is for { $n }×{ $n }, but the task is for { $wanted }×{ $wanted }.
-ruling-unexplained = Line { $line } looks like a board too, but is not in the notation of the others.
+ruling-unexplained = Line { $line } looks like a board, but could not be read with the rest. Correct or remove it.
 ruling-onlyPuzzle = It sets a puzzle, and gives no answer.
 ruling-wrongBoards =
     { $count ->
@@ -80,6 +80,27 @@ ruling-repeated =
        *[other] { $repeated } of its boards repeat earlier ones.
     }
 ruling-wrongCount = It gives { $count }, but the count is { $total }.
+ruling-accepted = It matches the expected output.
+ruling-crashed = The program stopped with an error on line { $line } of the text, and gave no answer.
+ruling-wrongFormat = The boards are right, but LeetCode wants each board as a list of strings such as “.Q..”.
+ruling-wrongOutput = It does not match the expected output.
+ruling-wrongSpacing = The numbers are right, but the judge also compares spaces and blank lines.
+ruling-line =
+    { $kind ->
+       *[different] Line { $line } should be “{ $expected }”, but is “{ $actual }”.
+        [missing] Line { $line } should be “{ $expected }”, but is empty.
+        [extra] Line { $line } should be empty, but is “{ $actual }”.
+    }
+ruling-program = This is source code. Check the program’s output, or run it in Your code.
+ruling-onlySteps = The search is right and reaches every solution, but the text has no final answer. Add the program’s result.
+ruling-doubtful = No valid board or count was recognized, so the text may use a notation that we can’t read. Choose the problem, or print each board as rows of Q and dots.
+ruling-otherBoards = The answer is there, but line { $line } has another board that may be a starting board or debug output. Remove it if it is not part of the answer.
+ruling-otherProblem = The text seems to answer another problem. Choose the problem to get a verdict.
+ruling-sample = It lists { $right } of the solutions and gives the right total, { $count }. Choose the problem to say whether all boards are wanted.
+ruling-contradiction = The boards are right, but the text also says that there are { $count } solutions. Correct or remove that line.
+ruling-rightButCrashed = The answer is there, but line { $line } of the text shows an error. Fix the error, and check the output again.
+ruling-extraOutput = The expected output is there, among other lines. A judge rejects them if your program printed them. Remove them, and check again.
+ruling-needsInput = The expected output depends on the input. Enter the input that your program was given.
 ruling-needsTotal = the solutions for n = { $n } take too long to count
 ruling-needsSolvability = it takes too long to find out whether this puzzle has a solution
 
@@ -106,3 +127,19 @@ grade-mark =
         [unjudged] Not judged
     }
 grade-summary = { $correct } of { $count } correct
+
+## The problem that work is judged against
+
+problem-label = Problem
+problem-want =
+    { $want ->
+       *[all] All solutions
+        [one] Any one solution
+        [count] The number of solutions
+    }
+problem-input = Input
+problem-expected = Expected output
+problem-actual = Your output
+problem-nothing = (nothing)
+problem-suggested = This looks like { $title }.
+problem-judge-as = Judge it as { $title }

@@ -23,14 +23,7 @@ check-other-base = Contar del otro modo
 check-other-marks = Invertir reinas y bloqueos
 check-other-notation = Leer del otro modo
 
-check-task = Tarea
-check-want =
-    { $want ->
-       *[open] Un tablero o todos
-        [all] Todas las soluciones
-        [one] Cualquier solución
-        [count] El número de soluciones
-    }
+check-want-open = Un tablero o todos
 check-task-n = para n = { $box }
 check-task-size = El valor de n en la tarea
 check-any-size = libre
@@ -64,7 +57,12 @@ check-not-done =
        *[all] Incorrecto para n = { $n }
         [count] Total incorrecto para n = { $n }
     }
-check-unsure = Sin evaluar: no se pudo leer parte del texto
+check-judged-as =
+    { $outcome ->
+       *[correct] Correcto para { $title }
+        [incorrect] Incorrecto para { $title }
+    }
+check-unsure = Sin evaluar
 check-undecided = Sin evaluar: no se ha calculado n = { $n }
 check-character-lists = Los tableros son correctos, pero LeetCode 51 pide cada fila como cadena
 check-sizes = Qué tamaño

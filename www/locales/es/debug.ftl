@@ -13,11 +13,19 @@ debug-editor =
     }
 debug-placeholder =
     { $language ->
-        [python] class Solution: …  tal como lo enviarías
-        [javascript] var solveNQueens = function (n) …  tal como lo enviarías
+        [python] class Solution: …  tal como la enviarías
+        [javascript] var solveNQueens = function (n) …  tal como la enviarías
+        [typescript] function solveNQueens(n: number) …  tal como la enviarías
        *[log] place 0 0 of 4 …  o un tablero tras otro
     }
 code-log = Registro
+code-typescript = TypeScript
+debug-automatic = Automático
+debug-assumed = Automático: { $title }
+debug-entry = Punto de entrada
+debug-whole-script = Todo el script
+debug-optional = opcional
+debug-call-stack = la pila de llamadas
 debug-examples = Ejemplos
 debug-example =
     { $name ->
@@ -51,14 +59,23 @@ move-speed = Velocidad, en movimientos por segundo
 debug-loading = Descargando el editor
 debug-fetching = Descargando Python, solo la primera vez
 debug-starting = Iniciando
-debug-running = Ejecutando con n = { $n }
+debug-running =
+    { $n ->
+        [0] Ejecutando
+       *[other] Ejecutando para n = { $n }
+    }
 
 debug-cannot-run = run() necesita un elemento que esté en un documento y tenga mode="debug".
 debug-abandoned = La ejecución se abandonó antes de dar un resultado.
 debug-empty = Aún no hay nada que ejecutar. Pega un programa o elige un ejemplo.
 debug-too-long = Eso supera el límite de { $limit } caracteres.
 debug-not-text = Ese archivo está vacío o no es de texto.
-debug-compiled = Aquí solo se ejecutan Python y JavaScript. Añade a este programa las dos líneas de «Otros lenguajes» y pega su registro.
+debug-compiled = Aquí solo se ejecutan Python, JavaScript y TypeScript. Para este programa, añade las dos líneas de «Otros lenguajes» y pega su registro.
+debug-bad-size = La entrada de una función es su n, un número entero de 1 a { $n }. Cambia la entrada o bórrala.
+debug-pythonBlocked = El navegador rechazó los archivos de Python de { $address } porque su servidor no envía la cabecera Access-Control-Allow-Origin (CORS).
+debug-pythonDamaged = Python no pudo arrancar porque uno de sus archivos está dañado o es de otra versión ({ $cause }). Vuelve a copiar la carpeta nqueens-python.
+debug-workerFailed = No se pudo iniciar el programa: { $cause }
+debug-sandboxRefused = El navegador se negó a cargar { $address } en un marco. Sirve ese archivo sin la cabecera { $header }.
 debug-noMoves = Este registro no tiene movimientos. Necesita líneas como «place 0 2 of 4» y «remove 0 2 of 4», o un tablero tras otro.
 debug-tooLarge = La línea { $line } del registro requiere un tablero que no está entre 1×1 y { $n }×{ $n }.
 debug-offBoard = La línea { $line } del registro se sale de su tablero de { $n }×{ $n }.
@@ -68,7 +85,7 @@ debug-sandboxMissing = El entorno aislado no se inició. Copia nqueens-sandbox.h
 debug-addOnMissing = No se pudo descargar el editor. Revisa la conexión o copia nqueens-debug.js en { $address }.
 
 debug-waiting = Las reinas de tu programa se moverán en este tablero.
-debug-not-run = No se ha ejecutado con n = { $n }.
+debug-not-run = No hay grabación para n = { $n }. Pulsa Ejecutar para crearla.
 debug-own-size = Este tiene su propio tamaño, que es { $own } y no { $n }.
 debug-step-start = Aquí empieza la ejecución con n = { $n }.
 debug-step-end =
@@ -97,10 +114,15 @@ debug-at-error = <b>El error detiene aquí el programa.</b>
 debug-at-endless = <b>A partir de aquí ya no termina.</b>
 debug-at-shared-rows = <b>Una sola asignación ha creado todas estas reinas.</b>
 debug-at-not-copied = <b>El tablero guardado acaba de cambiar.</b> Tenía la reina atenuada.
+debug-at-not-reset = <b>Aquí empieza la segunda llamada,</b> con lo que dejó la primera.
+debug-at-never-called = <b>La ejecución termina aquí</b> y la búsqueda no ha empezado.
+debug-at-shared-variable = <b>Esta llamada termina</b> y ha cambiado la variable del bucle de quien la llamó.
+debug-at-same-row = <b>Esta llamada es para la misma fila</b> que la anterior.
+debug-at-off-board = <b>Esta llamada continúa con una reina fuera del tablero.</b>
 debug-at-not-undone = <b>Esta llamada termina con un cambio en { $variable },</b> y la anterior sigue con él.
 debug-at-left = <b>Una segunda reina en la misma línea:</b> la primera nunca se retiró.
 debug-at-incomplete = <b>Este tablero se guarda,</b> aunque no está completo.
-debug-at-format = <b>Este tablero es correcto,</b> pero no tiene el formato pedido.
+debug-at-format = <b>La búsqueda es correcta,</b> pero el resultado no tiene el formato pedido.
 debug-at-skipped =
     { $how ->
         [refused] <b>Tu código rechaza { $square },</b>

@@ -1,6 +1,9 @@
 debug-right-all = Correcto para todo n de { $from } a { $upTo }.
 debug-right-and = Correcto para todo n de { $from } a { $upTo }, y para { $last }.
 debug-right-one = Correcto para n = { $n }.
+debug-right-tests = Correcto para las { $passed } entradas de prueba.
+debug-judged-as = Se evaluó como { $title }.
+debug-first-only = Se evaluó como una búsqueda de una solución cualquiera. Si debe mostrarlas todas, elige ese problema.
 debug-right-gives =
     { $sizes ->
         [1] El programa
@@ -31,9 +34,32 @@ debug-log-cut-detail =
         [one] Llega a { $found } solución para n = { $n }.
        *[other] Llega a { $found } soluciones para n = { $n }.
     }
-debug-unjudged = No se puede evaluar el resultado.
-debug-too-large = Para n = { $n } hay demasiadas soluciones para compararlas.
-debug-no-size = Imprime un número, pero nada indica para qué n.
+debug-unjudged = Sin evaluar.
+debug-unsupported =
+    { $line ->
+        [0] El programa necesita
+       *[other] La línea { $line } necesita
+    } { $feature }, que no está disponible aquí. Es una limitación nuestra, no un error tuyo. Ejecuta el programa en tu ordenador y pega su salida en Revisar.
+debug-unclear =
+    Para n = { $n }, { $ruling ->
+        [needsTotal] hay demasiadas soluciones para compararlas. Ejecútalo con un tamaño menor.
+        [contradiction] da una respuesta correcta, pero también otro resultado que no coincide. Haz que coincidan o quita uno.
+        [onlySteps] su salida muestra una búsqueda correcta, pero ninguna respuesta final. Imprime o devuelve el resultado.
+        [rightButCrashed] da una respuesta correcta, pero también imprime un error.
+       *[other] no se pudo separar la respuesta del resto de su salida. Elige el problema o imprime solo la respuesta.
+    }
+debug-no-function = { $title } llama a una función llamada { $name }, y el programa no la tiene. Elige otro punto de entrada u otro problema.
+debug-doubt-noEntry = No se encontró ninguna función que resuelva las N reinas para un n dado. Elige el punto de entrada o añade una llamada que imprima la respuesta.
+debug-doubt-needsInput = Parece que el programa lee algo más que n, u otra cosa. Elige el problema o escribe su entrada.
+debug-doubt-noAnswer = Para n = { $n } no devuelve ni imprime ninguna respuesta. Devuelve o imprime el resultado, o elige otro punto de entrada.
+debug-doubt-unreadable = Para n = { $n } no se reconoció ningún tablero ni recuento en su resultado. Elige el problema o da cada tablero como filas de Q y puntos.
+debug-doubt-noSize = No se pudo averiguar el tamaño de su tablero. Elige el problema o lee n de la entrada.
+debug-doubt-someSolutions = Para n = { $n } da algunas de las soluciones y ningún tablero incorrecto. Elige el problema para indicar si se piden todas.
+debug-doubt-smallBoard = Solo falla en un tablero muy pequeño, con n = { $n }. Elige el problema si esos tableros cuentan.
+debug-doubt-random = Para n = { $n } esta búsqueda aleatoria no dio ninguna solución, algo que puede pasarle a una correcta. Vuelve a ejecutarla.
+debug-doubt-maybeLeetCode = Las soluciones son correctas, pero LeetCode rechazaría esta función. Elige el problema para el que es.
+debug-search-right = La búsqueda es correcta.
+debug-log-no-result = Un registro de movimientos no muestra el resultado del programa. Añádelo después de los movimientos para que se evalúe.
 debug-limit =
     { $limit ->
        *[steps] Se detuvo en el límite de { $amount } pasos.
@@ -42,7 +68,7 @@ debug-limit =
         [memory] Se detuvo en el límite de { $amount } MB de memoria.
         [time] Se detuvo en el límite de { $amount } segundos.
     }
-debug-stale = <b>El programa ha cambiado. Ejecútalo de nuevo.</b>
+debug-stale = <b>El programa o su problema ha cambiado. Vuelve a ejecutarlo.</b>
 
 debug-tally-wrong = Para n = { $n }, su resultado es incorrecto.
 debug-tally-count = Para n = { $n }, cuenta { $found } en vez de { $total }.
@@ -94,6 +120,17 @@ debug-shared-rows-detail = La línea { $madeOn } repite una fila sin copiarla, a
 
 debug-not-copied = Se guarda un tablero, no una copia.
 debug-not-copied-detail = Es correcto cuando la línea { $line } lo añade a { $variable }, pero luego la línea { $changedOn } lo cambia también ahí.
+debug-not-reset = { $variable } no se reinicia entre llamadas.
+debug-not-reset-unnamed = Algo no se reinicia entre llamadas.
+debug-not-reset-detail = La función es correcta para n = { $n } si se llama una vez, pero falla después de una llamada con n = { $earlier }. LeetCode ejecuta todas sus pruebas en un mismo proceso, así que crea o vacía los resultados dentro de la función.
+debug-never-called = Nunca se llama a { $variable }.
+debug-never-called-detail = La línea { $line } define { $variable }, pero nada inicia la búsqueda.
+debug-shared-variable = Todas las llamadas comparten la variable de bucle { $variable }.
+debug-shared-variable-detail = Una llamada cambia { $variable } mientras quien la llamó sigue en el bucle de la línea { $line }. Declárala dentro de la función.
+debug-same-row = La llamada recursiva no avanza { $variable }.
+debug-same-row-detail = La línea { $line } pasa { $variable } sin cambios, así que la búsqueda nunca llega a la fila siguiente.
+debug-off-board = Se coloca una reina fuera del tablero.
+debug-off-board-detail = El bucle de la línea { $line } da una vuelta de más: la reina { $queens } se coloca con { $variable } = { $value }, que queda fuera del tablero de { $n }×{ $n }.
 
 debug-not-undone = { $variable } se modifica y nunca se restaura.
 debug-change-added = La línea { $line } añade { $item } a { $variable }
@@ -135,14 +172,22 @@ debug-skipped-detail =
        *[notTaken] Tras la línea { $line } la búsqueda sigue sin { $square }, aunque ninguna reina la ataca.
     }
 
-debug-format = Los tableros son correctos, pero su formato no.
-debug-format-detail = El primero es { $example }, pero LeetCode pide una cadena de { $n ->
-        [one] { $n } carácter
-       *[other] { $n } caracteres
-    } por fila, con «Q» y «.».
-debug-format-printed = Se imprimen, pero la función de LeetCode debe devolverlos.
+debug-format =
+    { $problem ->
+        [boardsWanted] El recuento es correcto, pero se piden los tableros.
+        [countWanted] Los tableros son correctos, pero se pide cuántos hay.
+        [output] La búsqueda es correcta, pero la salida no es la que espera el juez.
+       *[other] Los tableros son correctos, pero su formato no.
+    }
+debug-format-detail =
+    { $problem ->
+       *[rows] El primero es { $example }, y LeetCode pide una cadena de { $n } caracteres por fila, con «Q» y «.».
+        [onlyPrinted] La respuesta se imprime, y la función de LeetCode debe devolverla.
+        [boardsWanted] Devuelve { $example } en vez de una lista de tableros.
+        [countWanted] Devuelve tableros como { $example } en vez de un número.
+    }
 
-debug-other = No encaja ninguna causa habitual.
+debug-other = No coincide con ningún error habitual.
 debug-other-detail =
     { $problem ->
         [noResult] No devuelve ni imprime ningún tablero.

@@ -37,6 +37,7 @@ reading-steps =
        *[other] Los { $steps } tableros del texto son los pasos de una búsqueda, así que solo cuentan aquellos a los que llega.
     }
 reading-expected = Lo que sigue a «Expected» es la respuesta del propio juez y no cuenta.
+reading-debug-output = Un tablero inicial, una salida de depuración o un intento fallido no se contó como parte de la respuesta.
 reading-flat = Los números también podrían ser una sola lista de columnas.
 reading-character-lists = Cada fila es una lista de caracteres, lo que aún no vale para LeetCode 51: une cada una en una cadena.
 reading-slot-zero = Si la posición 0 de cada lista no se usa, cuenta del otro modo.
@@ -64,6 +65,7 @@ refusal-emptyFile = el archivo está vacío
 refusal-noFile = ese archivo no existe
 refusal-unopened = no se pudo abrir el archivo
 refusal-notText = el archivo no es de texto plano
+refusal-badInput = la entrada no es válida para { $title }; una entrada válida es: { $sample }
 refusal-line = la línea { $line }
 refusal-ragged =
     { $of ->

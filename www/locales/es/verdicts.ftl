@@ -50,7 +50,7 @@ ruling-oneSolution =
 ruling-rightCount = El total es { $count }.
 ruling-rightlyNone = No da ninguna solución, y no la hay.
 ruling-otherSize = Es para { $n }×{ $n }, pero la tarea es para { $wanted }×{ $wanted }.
-ruling-unexplained = La línea { $line } también parece un tablero, pero no usa la notación de los demás.
+ruling-unexplained = La línea { $line } parece un tablero, pero no se pudo leer con el resto. Corrígela o quítala.
 ruling-onlyPuzzle = Plantea un problema, pero no da la respuesta.
 ruling-wrongBoards =
     { $count ->
@@ -78,6 +78,27 @@ ruling-repeated =
        *[other] { $repeated } de sus tableros repiten otros anteriores.
     }
 ruling-wrongCount = Da { $count }, pero el total es { $total }.
+ruling-accepted = Coincide con la salida esperada.
+ruling-crashed = El programa se detuvo con un error en la línea { $line } del texto y no dio ninguna respuesta.
+ruling-wrongFormat = Los tableros son correctos, pero LeetCode pide cada tablero como una lista de cadenas como «.Q..».
+ruling-wrongOutput = No coincide con la salida esperada.
+ruling-wrongSpacing = Los números son correctos, pero el juez también compara los espacios y las líneas en blanco.
+ruling-line =
+    { $kind ->
+       *[different] La línea { $line } debería ser «{ $expected }», pero es «{ $actual }».
+        [missing] La línea { $line } debería ser «{ $expected }», pero está vacía.
+        [extra] La línea { $line } debería estar vacía, pero es «{ $actual }».
+    }
+ruling-program = Esto es código fuente. Comprueba la salida del programa o ejecútalo en Tu código.
+ruling-onlySteps = La búsqueda es correcta y llega a todas las soluciones, pero el texto no tiene una respuesta final. Añade el resultado del programa.
+ruling-doubtful = No se reconoció ningún tablero ni recuento válido, así que quizá el texto use una notación que no sabemos leer. Elige el problema o imprime cada tablero como filas de Q y puntos.
+ruling-otherBoards = La respuesta está, pero la línea { $line } tiene otro tablero que puede ser un tablero inicial o una salida de depuración. Quítalo si no forma parte de la respuesta.
+ruling-otherProblem = El texto parece responder a otro problema. Elige el problema para obtener un veredicto.
+ruling-sample = Muestra { $right } de las soluciones y da el total correcto, { $count }. Elige el problema para indicar si se piden todos los tableros.
+ruling-contradiction = Los tableros son correctos, pero el texto también dice que hay { $count } soluciones. Corrige o quita esa línea.
+ruling-rightButCrashed = La respuesta está, pero la línea { $line } del texto muestra un error. Corrige el error y vuelve a comprobar la salida.
+ruling-extraOutput = La salida esperada está, pero entre otras líneas. Un juez las rechaza si las imprimió tu programa. Quítalas y vuelve a comprobar.
+ruling-needsInput = La salida esperada depende de la entrada. Escribe la entrada que recibió tu programa.
 ruling-needsTotal = contar las soluciones para n = { $n } lleva demasiado tiempo
 ruling-needsSolvability = averiguar si este problema tiene solución lleva demasiado tiempo
 
@@ -100,3 +121,17 @@ grade-mark =
         [unjudged] Sin evaluar
     }
 grade-summary = Correctos: { $correct } de { $count }
+
+problem-label = Problema
+problem-want =
+    { $want ->
+       *[all] Todas las soluciones
+        [one] Una solución cualquiera
+        [count] El número de soluciones
+    }
+problem-input = Entrada
+problem-expected = Salida esperada
+problem-actual = Tu salida
+problem-nothing = (nada)
+problem-suggested = Parece que es { $title }.
+problem-judge-as = Evaluar como { $title }

@@ -23,14 +23,7 @@ check-other-base = 切换起始编号
 check-other-marks = 互换皇后和禁用格
 check-other-notation = 换一种读法
 
-check-task = 任务
-check-want =
-    { $want ->
-       *[open] 一个或全部解
-        [all] 全部解
-        [one] 任意一个解
-        [count] 解数
-    }
+check-want-open = 一个棋盘或全部
 check-task-n = n = { $box }
 check-task-size = 任务的 n
 check-any-size = 不限
@@ -60,7 +53,12 @@ check-not-done =
        *[all] n = { $n } 的答案不正确
         [count] n = { $n } 的解数不正确
     }
-check-unsure = 未判定：部分文本无法识别
+check-judged-as =
+    { $outcome ->
+       *[correct] { $title }：正确
+        [incorrect] { $title }：不正确
+    }
+check-unsure = 未判定
 check-undecided = 未判定：n = { $n } 的结果尚未算出
 check-character-lists = 棋盘全部正确，但 LeetCode 51 要求每行是一个字符串
 check-sizes = 选择棋盘大小

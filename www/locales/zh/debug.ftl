@@ -13,11 +13,19 @@ debug-editor =
     }
 debug-placeholder =
     { $language ->
-        [python] class Solution: …  与提交时的写法相同
-        [javascript] var solveNQueens = function (n) …  与提交时的写法相同
-       *[log] place 0 0 of 4 …  或依次列出各个棋盘
+        [python] class Solution: …  与提交时的代码一样
+        [javascript] var solveNQueens = function (n) …  与提交时的代码一样
+        [typescript] function solveNQueens(n: number) …  与提交时的代码一样
+       *[log] place 0 0 of 4 …  或逐个列出棋盘
     }
 code-log = 日志
+code-typescript = TypeScript
+debug-automatic = 自动
+debug-assumed = 自动：{ $title }
+debug-entry = 入口
+debug-whole-script = 整个脚本
+debug-optional = 可选
+debug-call-stack = 调用栈
 debug-examples = 示例
 debug-example =
     { $name ->
@@ -51,14 +59,23 @@ move-speed = 速度（每秒操作数）
 debug-loading = 正在加载编辑器
 debug-fetching = 正在加载 Python（仅首次运行需要）
 debug-starting = 正在启动
-debug-running = 正在运行 n = { $n }
+debug-running =
+    { $n ->
+        [0] 正在运行
+       *[other] 正在运行 n = { $n }
+    }
 
 debug-cannot-run = run() 要求元素已在文档中，且设置了 mode="debug"。
 debug-abandoned = 运行在得出结果前已被放弃。
 debug-empty = 还没有可运行的内容。请粘贴程序或选择示例。
 debug-too-long = 内容超过了 { $limit } 个字符的上限。
 debug-not-text = 该文件为空，或不是文本文件。
-debug-compiled = 这里只能运行 Python 和 JavaScript。请在此程序中加入“其他语言”下的两条输出语句，再粘贴其日志。
+debug-compiled = 这里只能运行 Python、JavaScript 和 TypeScript。对于这个程序，请加入“其他语言”中的两行输出语句，再粘贴它的日志。
+debug-bad-size = 函数的输入是 n，即 1 到 { $n } 的整数。请修改或清空输入。
+debug-pythonBlocked = 浏览器拒绝了 { $address } 处的 Python 文件，因为服务器没有发送 Access-Control-Allow-Origin（CORS）响应头。
+debug-pythonDamaged = Python 无法启动，因为某个文件已损坏或属于其他版本（{ $cause }）。请重新复制 nqueens-python 文件夹。
+debug-workerFailed = 程序无法启动：{ $cause }
+debug-sandboxRefused = 浏览器拒绝在框架中加载 { $address }。提供该文件时请去掉 { $header } 响应头。
 debug-noMoves = 日志中没有操作。日志应包含“place 0 2 of 4”和“remove 0 2 of 4”这样的行，或依次列出各个棋盘。
 debug-tooLarge = 日志第 { $line } 行所需的棋盘不在 1×1 到 { $n }×{ $n } 的范围内。
 debug-offBoard = 日志第 { $line } 行的位置超出了 { $n }×{ $n } 的棋盘。
@@ -68,7 +85,7 @@ debug-sandboxMissing = 沙箱未能启动。请把 nqueens-sandbox.html 复制�
 debug-addOnMissing = 无法加载编辑器。请检查网络连接，或把 nqueens-debug.js 复制到 { $address }。
 
 debug-waiting = 你的程序放置的皇后将显示在这个棋盘上。
-debug-not-run = 尚未对 n = { $n } 运行。
+debug-not-run = 没有 n = { $n } 的记录。请按“运行”生成记录。
 debug-own-size = 它自带棋盘大小，是 { $own } 而不是 { $n }。
 debug-step-start = n = { $n } 的运行从这里开始。
 debug-step-end =
@@ -97,10 +114,15 @@ debug-at-error = <b>程序在此出错并停止。</b>
 debug-at-endless = <b>从这里起，程序无法结束。</b>
 debug-at-shared-rows = <b>一次赋值就产生了所有这些皇后。</b>
 debug-at-not-copied = <b>已保存的棋盘刚被改动。</b>浅色的皇后原本在其中。
+debug-at-not-reset = <b>第二次调用从这里开始，</b>还带着第一次调用留下的数据。
+debug-at-never-called = <b>运行到此结束，</b>而搜索还没有开始。
+debug-at-shared-variable = <b>这次调用结束时，</b>已经改变了调用者的循环变量。
+debug-at-same-row = <b>这次调用处理的行</b>与调用者相同。
+debug-at-off-board = <b>这次调用是在一个皇后位于棋盘之外时继续的。</b>
 debug-at-not-undone = <b>本次调用结束时 { $variable } 没有恢复，</b>调用者将沿用改动后的值。
 debug-at-left = <b>同一条线上出现了第二个皇后：</b>第一个始终没有撤回。
 debug-at-incomplete = <b>这个棋盘被保存了，</b>但它还没放满。
-debug-at-format = <b>这个棋盘是正确的，</b>但格式不符合要求。
+debug-at-format = <b>搜索是正确的，</b>但结果的格式不符合要求。
 debug-at-skipped =
     { $how ->
         [refused] <b>你的代码拒绝了{ $square }，</b>

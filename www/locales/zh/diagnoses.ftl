@@ -1,6 +1,9 @@
 debug-right-all = n 从 { $from } 到 { $upTo } 全部正确。
 debug-right-and = n 从 { $from } 到 { $upTo } 全部正确，取 { $last } 时也正确。
 debug-right-one = n = { $n } 时正确。
+debug-right-tests = 全部 { $passed } 个测试输入都正确。
+debug-judged-as = 按 { $title } 判定。
+debug-first-only = 按“任意一个解”判定。如果程序应该列出所有解，请选择那道题目。
 debug-right-gives =
     { $sizes ->
         [1] 程序
@@ -23,9 +26,32 @@ debug-right-so-far = 当 n = { $sizes } 时结果正确。
 debug-gave-up = 未发现错误，但 n = { $n } 时没有运行完。
 debug-log-cut = 未发现错误，但日志提前结束了。
 debug-log-cut-detail = 当 n = { $n } 时，日志中找到了 { $found } 个解。
-debug-unjudged = 无法判定结果。
-debug-too-large = 当 n = { $n } 时解太多，无法比对。
-debug-no-size = 程序输出了一个数，但无法得知它对应哪个 n。
+debug-unjudged = 未判定。
+debug-unsupported =
+    { $line ->
+        [0] 程序需要
+       *[other] 第 { $line } 行需要
+    } { $feature }，但这里不支持。这是我们的限制，不是你的错误。请在你的电脑上运行程序，再把输出粘贴到“检查”中。
+debug-unclear =
+    当 n = { $n } 时，{ $ruling ->
+        [needsTotal] 解太多，无法比较。请用更小的棋盘运行。
+        [contradiction] 它给出了正确答案，但还给出了另一个不一致的结果。请让两者一致，或删除其中一个。
+        [onlySteps] 输出显示搜索正确，但没有最终答案。请输出或返回结果。
+        [rightButCrashed] 它给出了正确答案，但也输出了一个错误。
+       *[other] 无法把答案和其他输出区分开。请选择题目，或只输出答案。
+    }
+debug-no-function = { $title } 会调用名为 { $name } 的函数，但程序中没有。请选择其他入口或其他题目。
+debug-doubt-noEntry = 没有找到能对给定 n 求解 N 皇后的函数。请选择入口，或加上一次输出答案的调用。
+debug-doubt-needsInput = 程序读取的似乎不只是 n。请选择题目，或填写它的输入。
+debug-doubt-noAnswer = 当 n = { $n } 时，它既没有返回也没有输出答案。请返回或输出结果，或选择其他入口。
+debug-doubt-unreadable = 当 n = { $n } 时，没有在结果中识别出棋盘或解数。请选择题目，或把每个棋盘写成由 Q 和点组成的行。
+debug-doubt-noSize = 无法确定棋盘的大小。请选择题目，或从输入中读取 n。
+debug-doubt-someSolutions = 当 n = { $n } 时，它给出了一部分解，没有错误的棋盘。请选择题目，以确定是否需要所有解。
+debug-doubt-smallBoard = 它只在很小的棋盘（n = { $n }）上出错。如果这样的棋盘也要算，请选择题目。
+debug-doubt-random = 当 n = { $n } 时，这个随机搜索没有给出解，正确的程序也可能如此。请再运行一次。
+debug-doubt-maybeLeetCode = 解都正确，但 LeetCode 不会接受这个函数。请选择它对应的题目。
+debug-search-right = 搜索是正确的。
+debug-log-no-result = 移动日志不包含程序的结果。请在日志后加上结果，以便判定。
 debug-limit =
     { $limit ->
        *[steps] 程序达到 { $amount } 步的上限，已被终止。
@@ -34,7 +60,7 @@ debug-limit =
         [memory] 程序达到 { $amount } MB 的内存上限，已被终止。
         [time] 程序达到 { $amount } 秒的时间上限，已被终止。
     }
-debug-stale = <b>程序已修改，请重新运行。</b>
+debug-stale = <b>程序或题目已更改，请重新运行。</b>
 
 debug-tally-wrong = 当 n = { $n } 时，结果错误。
 debug-tally-count = 当 n = { $n } 时，统计出 { $found } 个解，应为 { $total } 个。
@@ -80,6 +106,17 @@ debug-shared-rows-detail = 代码第 { $madeOn } 行重复引用了同一个列�
 
 debug-not-copied = 保存的是棋盘本身，而不是副本。
 debug-not-copied-detail = 代码第 { $line } 行把棋盘加入 { $variable } 时它还是正确的，但随后代码第 { $changedOn } 行把已保存的棋盘也改了。
+debug-not-reset = { $variable } 在两次调用之间没有重置。
+debug-not-reset-unnamed = 有数据在两次调用之间没有重置。
+debug-not-reset-detail = 只调用一次时，函数对 n = { $n } 是正确的，但在 n = { $earlier } 的调用之后就错了。LeetCode 在同一个进程中运行所有测试，所以请在函数内部创建或清空结果。
+debug-never-called = { $variable } 从未被调用。
+debug-never-called-detail = 第 { $line } 行定义了 { $variable }，但没有代码启动搜索。
+debug-shared-variable = 所有调用共用循环变量 { $variable }。
+debug-shared-variable-detail = 调用者还在第 { $line } 行的循环中时，被调用的函数改变了 { $variable }。请在函数内部声明它。
+debug-same-row = 递归调用没有推进 { $variable }。
+debug-same-row-detail = 第 { $line } 行原样传递 { $variable }，所以搜索永远到不了下一行。
+debug-off-board = 有皇后被放到了棋盘之外。
+debug-off-board-detail = 第 { $line } 行的循环多执行了一次：放置第 { $queens } 个皇后时 { $variable } = { $value }，超出了 { $n }×{ $n } 的棋盘。
 
 debug-not-undone = { $variable } 修改后没有恢复。
 debug-change-added = 代码第 { $line } 行把 { $item } 加入了 { $variable }
@@ -118,11 +155,22 @@ debug-skipped-detail =
        *[notTaken] 代码第 { $line } 行之后，搜索略过了{ $square }，但该格不受任何皇后攻击。
     }
 
-debug-format = 棋盘正确，但格式不对。
-debug-format-detail = 第一个棋盘是 { $example }，而 LeetCode 要求每行是由“Q”和“.”组成、长度为 { $n } 的字符串。
-debug-format-printed = 程序只是输出了棋盘，而 LeetCode 要求函数返回它们。
+debug-format =
+    { $problem ->
+        [boardsWanted] 解数正确，但题目要求的是棋盘。
+        [countWanted] 棋盘正确，但题目要求的是解的个数。
+        [output] 搜索正确，但输出与评测系统的预期不符。
+       *[other] 棋盘正确，但格式不对。
+    }
+debug-format-detail =
+    { $problem ->
+       *[rows] 第一个棋盘是 { $example }，而 LeetCode 要求每行是由“Q”和“.”组成的 { $n } 个字符的字符串。
+        [onlyPrinted] 答案只是被输出了，而 LeetCode 的函数必须返回它。
+        [boardsWanted] 它返回的是 { $example }，而不是棋盘列表。
+        [countWanted] 它返回的是 { $example } 这样的棋盘，而不是一个数。
+    }
 
-debug-other = 不属于常见的错误原因。
+debug-other = 这不属于常见的错误。
 debug-other-detail =
     { $problem ->
         [noResult] 程序既没有返回也没有输出任何棋盘。

@@ -32,6 +32,7 @@ reading =
 reading-count = 将 { $count } 读作 { $n }×{ $n } 棋盘的解数。
 reading-steps = 文本中的 { $steps } 个棋盘是搜索的各个步骤，因此只计入搜索得出的棋盘。
 reading-expected = “Expected”之后是评测系统自己的答案，不计入。
+reading-debug-output = 初始棋盘、调试输出或失败的尝试没有算作答案的一部分。
 reading-flat = 这些数字也可能是一个列号列表。
 reading-character-lists = 每行都是字符列表，还不符合 LeetCode 51 的要求：请把每行拼接成字符串。
 reading-slot-zero = 如果各列表的下标 0 未使用，请切换起始编号。
@@ -59,6 +60,7 @@ refusal-emptyFile = 文件为空
 refusal-noFile = 文件不存在
 refusal-unopened = 无法打开文件
 refusal-notText = 文件不是纯文本
+refusal-badInput = 输入不符合 { $title } 的格式；有效输入的例子：{ $sample }
 refusal-line = 文本第 { $line } 行
 refusal-ragged =
     { $of ->

@@ -41,7 +41,7 @@ ruling-oneSolution =
 ruling-rightCount = 解数为 { $count }。
 ruling-rightlyNone = 没有给出解，而本题确实无解。
 ruling-otherSize = 答案针对的是 { $n }×{ $n }，但任务要求 { $wanted }×{ $wanted }。
-ruling-unexplained = 文本第 { $line } 行也像棋盘，但记法与其他棋盘不同。
+ruling-unexplained = 第 { $line } 行看起来像棋盘，但无法和其余部分一起读取。请改正或删除它。
 ruling-onlyPuzzle = 只有题目，没有答案。
 ruling-wrongBoards =
     { $count ->
@@ -64,6 +64,27 @@ ruling-repeated =
        *[other] 有 { $repeated } 个棋盘与前面的重复。
     }
 ruling-wrongCount = 给出的解数是 { $count }，但应为 { $total }。
+ruling-accepted = 与预期输出一致。
+ruling-crashed = 程序出错终止（见文本第 { $line } 行），没有给出答案。
+ruling-wrongFormat = 棋盘都正确，但 LeetCode 要求每个棋盘是由“.Q..”这样的字符串组成的列表。
+ruling-wrongOutput = 与预期输出不一致。
+ruling-wrongSpacing = 数字都正确，但评测系统还会比较空格和空行。
+ruling-line =
+    { $kind ->
+       *[different] 第 { $line } 行应为“{ $expected }”，实际是“{ $actual }”。
+        [missing] 第 { $line } 行应为“{ $expected }”，实际是空的。
+        [extra] 第 { $line } 行应为空，实际是“{ $actual }”。
+    }
+ruling-program = 这是源代码。请检查程序的输出，或在“你的代码”中运行它。
+ruling-onlySteps = 搜索过程正确，也到达了所有解，但文本中没有最终答案。请加上程序的结果。
+ruling-doubtful = 没有识别出有效的棋盘或解数，文本可能用了我们无法读取的写法。请选择题目，或把每个棋盘输出为由 Q 和点组成的行。
+ruling-otherBoards = 答案已经给出，但第 { $line } 行还有一个棋盘，可能是初始棋盘或调试输出。如果它不属于答案，请删除它。
+ruling-otherProblem = 文本似乎是另一道题的答案。请选择题目以获得判定。
+ruling-sample = 它列出了 { $right } 个解，并给出了正确的总数 { $count }。请选择题目，以确定是否需要列出所有棋盘。
+ruling-contradiction = 棋盘都正确，但文本还说有 { $count } 个解。请改正或删除那一行。
+ruling-rightButCrashed = 答案已经给出，但文本第 { $line } 行显示了一个错误。请修复错误，再重新检查输出。
+ruling-extraOutput = 预期输出已经给出，但还有其他行。如果这些行是你的程序输出的，评测系统会判错。请删除它们后重新检查。
+ruling-needsInput = 预期输出取决于输入。请填写你的程序得到的输入。
 ruling-needsTotal = 统计 n = { $n } 的解数耗时过长
 ruling-needsSolvability = 判断本题是否有解耗时过长
 
@@ -86,3 +107,17 @@ grade-mark =
         [unjudged] 未判定
     }
 grade-summary = { $count } 份中 { $correct } 份正确
+
+problem-label = 题目
+problem-want =
+    { $want ->
+       *[all] 所有解
+        [one] 任意一个解
+        [count] 解的个数
+    }
+problem-input = 输入
+problem-expected = 预期输出
+problem-actual = 你的输出
+problem-nothing = （无）
+problem-suggested = 这看起来是 { $title }。
+problem-judge-as = 按 { $title } 判定

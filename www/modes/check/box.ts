@@ -21,6 +21,7 @@ import type { CheckModel } from './model.js';
 import { lineLink } from './reveal.js';
 import { refusal } from './sentences.js';
 import { replaceText, setChoice, setText } from './state.js';
+import { suggestedTask } from './task.js';
 
 /** The answer for eight queens, less two boards. */
 function example(): string {
@@ -103,14 +104,16 @@ function elsewhere(view: View<CheckModel>): TemplateResult | undefined {
 
 /** How the text was read, why it was not, or how far that has come. */
 function outcome(view: View<CheckModel>): Optional {
-  const { reading, answer } = view.model;
+  const { reading, answer, slice } = view.model;
   if (!reading) return nothing;
   const { value, progress, start, cancel } = reading;
   const detail = message('check-reading');
   if (progress) return progressBar(view, detail, { progress, detail, cancel });
   const error = value?.error;
   if (error)
-    return html`<p class="error">${view.say(...refusal(error))} ${error.kind === 'line' ? lineLink(view, error.line) : nothing}</p>`;
+    return html`<p class="error">${view.say(...refusal(error, slice))}
+      ${error.kind === 'line' ? lineLink(view, error.line) : nothing}</p>
+      ${suggestedTask(view)}`;
   if (!answer) return button(view.say('check-resume'), () => view.act(start));
   const { summary } = answer;
   const line = summary.unexplainedLine ?? summary.leftOut[0]?.line;

@@ -2,11 +2,12 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { byName, type Grade, MARKS, type Submission, toCsv } from '../../engine/grading.js';
+import { OUTCOMES } from '../../engine/generated/constants.js';
+import { byName, type Grade, type Submission, toCsv } from '../../engine/grading.js';
 import { message } from '../../locales/words.js';
 import { button } from '../../ui/buttons.js';
 import { download } from '../../ui/files.js';
-import { markIcon } from '../../ui/icons.js';
+import { outcomeIcon } from '../../ui/icons.js';
 import { progressBar } from '../../ui/progress.js';
 import type { View } from '../../ui/view.js';
 import { openFile } from './files.js';
@@ -20,10 +21,10 @@ interface Row extends Grade {
 
 function sortedRows({ model, words }: View<CheckModel>, grades: Grade[]): Row[] {
   const { column, isReversed } = model.slice.order;
-  const keyOf = ({ name, mark, reason }: Grade) =>
+  const keyOf = ({ name, outcome, reason }: Grade) =>
     ({
       name: () => name,
-      mark: () => `${MARKS.indexOf(mark)}`,
+      mark: () => `${OUTCOMES.indexOf(outcome)}`,
       reason: () => words.sentences(reason),
     })[column]();
   const rows = grades.map((grade, index) => ({ ...grade, index, key: { name: keyOf(grade) } }));
@@ -37,7 +38,7 @@ export function gradesCard(view: View<CheckModel>): TemplateResult {
   const { slice, grading } = view.model;
   const { value: grades, progress, start, cancel } = grading as NonNullable<typeof grading>;
   const count = slice.files?.length ?? 0;
-  const correct = grades?.filter(({ mark }) => mark === 'correct').length;
+  const correct = grades?.filter(({ outcome }) => outcome === 'correct').length;
   const title =
     correct === undefined
       ? say('check-files', { count })
@@ -53,7 +54,7 @@ export function gradesCard(view: View<CheckModel>): TemplateResult {
       <h2 class="specific">${title}</h2>
       <div class="row">${button(say('check-download-csv'), save, grades !== undefined, 'link')}${button(say('check-close-files'), close, true, 'link')}</div>
     </header>
-    ${sizes.size > 1 && slice.task.n === undefined ? html`<p class="callout">${say('check-sizes-differ')}</p>` : nothing}
+    ${sizes.size > 1 && slice.task.n === undefined && !slice.task.input ? html`<p class="callout">${say('check-sizes-differ')}</p>` : nothing}
     ${progress ? progressBar(view, detail, { progress, detail, cancel }) : nothing}
     ${!grades && !progress ? button(say('check-resume-grading'), () => view.act(start)) : nothing}
     ${grades ? guard([grades, slice.order, slice.openFile], () => table(view, grades)) : nothing}
@@ -70,10 +71,10 @@ function table(view: View<CheckModel>, grades: Grade[]): TemplateResult {
       view.dispatch(edit({ order: { column, isReversed: isSorted && !order.isReversed } }));
     return html`<th scope="col" aria-sort=${isSorted ? direction : nothing}><button type="button" @click=${sort}>${say(`check-column-${column}`)}</button></th>`;
   };
-  const row = ({ name, mark, reason, index }: Row) =>
+  const row = ({ name, outcome, reason, index }: Row) =>
     html`<tr aria-current=${index === open} @click=${() => openFile(view, files[index] as Submission, index)}>
       <th scope="row"><button type="button" translate="no"><bdi>${name}</bdi></button></th>
-      <td><span>${markIcon(mark === 'unjudged' ? undefined : mark === 'correct')}${say('grade-mark', { mark })}</span></td>
+      <td><span>${outcomeIcon(outcome)}${say('grade-mark', { mark: outcome })}</span></td>
       <td>${words.sentences(reason)}</td>
     </tr>`;
   return html`<div class="rows"><table>

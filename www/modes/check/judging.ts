@@ -1,7 +1,8 @@
 // The slow work behind a verdict: reading the text, and counting or solving its puzzle.
 
-import { solvabilityTask, totalTask } from '../../core/counts.js';
+import { totalTask } from '../../core/counts.js';
 import type { Scope, TaskStatus } from '../../core/mode.js';
+import { keyOf } from '../../core/puzzle.js';
 import {
   type Answer,
   CHARACTERS_AT_ONCE,
@@ -11,20 +12,19 @@ import {
   readInSlices,
 } from '../../engine/answer.js';
 import { isCountable, openSquares } from '../../engine/board.js';
-import { MAX_COUNTED_UNASKED } from '../../engine/counting.js';
+import { findFacts } from '../../engine/facts.js';
+import { MAX_COUNTED_UNASKED } from '../../engine/generated/constants.js';
 import { type Grade, gradeAll } from '../../engine/grading.js';
-import { NO_FACTS, openRows } from '../../engine/ruling.js';
-import type { Facts, Ruling } from '../../engine/wasm.js';
+import type { Decision, Facts } from '../../engine/wasm.js';
 import { type CheckSlice, choicesOf, taskOf } from './state.js';
 
-/** The boards of one size, and what they come to. */
-export interface Judged {
+/** The boards of one size, and their verdict. */
+export interface Judged extends Decision {
   answer: Answer;
   facts: Facts;
-  ruling: Ruling;
   /** Of all the solutions. Undefined if they cannot be counted. */
   counting?: TaskStatus<number>;
-  solving?: TaskStatus<boolean>;
+  solving?: TaskStatus<Facts>;
 }
 
 export function askReading(slice: CheckSlice, scope: Scope): TaskStatus<ReadResult> | undefined {
@@ -41,17 +41,19 @@ export function askReading(slice: CheckSlice, scope: Scope): TaskStatus<ReadResu
 
 export function judge(answer: Answer, scope: Scope): Judged {
   const { puzzle, isPuzzle } = answer;
-  const isOnRequest = puzzle && openRows(puzzle) > MAX_COUNTED_UNASKED;
+  const { plan } = answer.summary;
+  // The page also counts to number the boards, and the user can ask for a longer count.
+  const isOnRequest = !plan.counts && answer.summary.n > MAX_COUNTED_UNASKED;
   const counting =
     puzzle && !isPuzzle && isCountable(openSquares(puzzle))
       ? scope.ask({ ...totalTask(puzzle), isOnRequest })
       : undefined;
   const solving =
-    isOnRequest && answer.ruling(NO_FACTS) === 'needsSolvability'
-      ? scope.ask(solvabilityTask(puzzle))
+    puzzle && plan.solvingMillis
+      ? scope.ask({ key: ['facts', keyOf(puzzle)], run: (job) => findFacts(answer, job) })
       : undefined;
-  const facts = { total: counting?.value, isSolvable: solving?.value };
-  return { answer, facts, ruling: answer.ruling(facts), counting, solving };
+  const facts = { total: counting?.value, isSolvable: solving?.value?.isSolvable };
+  return { answer, facts, ...answer.decide(facts), counting, solving };
 }
 
 export function askGrades(slice: CheckSlice, scope: Scope): TaskStatus<Grade[]> | undefined {

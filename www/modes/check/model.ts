@@ -7,12 +7,12 @@ import type { Timeline } from '../../core/timeline.js';
 import { Transport } from '../../core/transport.js';
 import type { Answer, ReadResult } from '../../engine/answer.js';
 import { columnsOf, queensOf } from '../../engine/board.js';
-import { MAX_COUNTED_UNASKED } from '../../engine/counting.js';
-import { MAX_SIZE } from '../../engine/generated/constants.js';
+import { MAX_COUNTED_UNASKED, MAX_SIZE } from '../../engine/generated/constants.js';
 import type { Grade } from '../../engine/grading.js';
 import { Names } from '../../engine/names.js';
+import type { Problem } from '../../engine/problems.js';
 import { labelsOf } from '../../engine/ruling.js';
-import { sourceKind } from '../../engine/source.js';
+import { sourceKind, suggestedProblem } from '../../engine/source.js';
 import type { Bug, Square } from '../../engine/types.js';
 import type { Board, Fault, Picture, SourceKind } from '../../engine/wasm.js';
 import { type Message, message } from '../../locales/words.js';
@@ -31,6 +31,8 @@ export interface CheckModel extends Model {
   reading?: TaskStatus<ReadResult>;
   /** If the text is a program or a log. */
   source?: SourceKind;
+  /** The problem that the text is obviously for, if none is chosen. */
+  suggested?: Problem;
   /** For each size in the text. */
   verdicts: Judged[];
   /** The one on show. */
@@ -90,6 +92,10 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
     transport,
     reading,
     source,
+    suggested:
+      source || slice.task.problem
+        ? undefined
+        : scope.memo(['suggestion', slice.text], () => suggestedProblem(slice.text)),
     verdicts,
     judged,
     answer,
@@ -100,7 +106,10 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
     labels,
     index: numbering?.value,
     // Looking for a bug goes through every board.
-    bug: answer && scope.memo(['bug', answer, total], () => answer.bug(total)),
+    bug:
+      judged?.outcome === 'unjudged'
+        ? undefined
+        : scope.memo(['bug', answer, total], () => answer?.bug(total)),
     grading: askGrades(slice, scope),
     names: new Names(n, labels),
     navigation: transport,
@@ -117,21 +126,21 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
   };
 }
 
-function sizesOf({ summary, task }: Answer, total: number | undefined) {
-  const { right, wrong, repeated } = summary;
-  const missing = total === undefined || task.want !== 'all' ? undefined : total - right.length;
+function sizesOf(answer: Answer, total: number | undefined) {
+  const { right, wrong, repeated } = answer.summary;
+  const missing = answer.missingCount(total);
   return { right: right.length, wrong: wrong.length, repeated: repeated.length, missing };
 }
 
 /** The group that the user chose, or else the first that needs attention. */
 function groupOf(
-  { show, task }: CheckSlice,
+  { show }: CheckSlice,
   sizes: CheckModel['sizes'],
   answer: Answer | undefined,
   awaitsTotal: boolean,
 ): Group {
   const chosen = GROUPS.filter((group) => show.includes(group)).slice(0, 1);
-  const wantsAll = task.want ? task.want === 'all' : answer?.summary.boards !== 1;
+  const wantsAll = answer?.summary.want === 'all';
   const candidates: Group[] = [...chosen, 'wrong', ...(wantsAll ? LISTED_FAULTS : [])];
   return candidates.find((group) => sizes[group] ?? awaitsTotal) ?? 'right';
 }

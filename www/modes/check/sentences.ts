@@ -1,22 +1,26 @@
 import { columnsOf } from '../../engine/board.js';
 import { describeError } from '../../engine/descriptions.js';
-import { describeFault, describeRuling, isCorrect, isUndecided } from '../../engine/ruling.js';
+import { namedProblem } from '../../engine/problems.js';
+import { describeFault, describeRuling, isOutOfReach } from '../../engine/ruling.js';
+import type { Outcome } from '../../engine/types.js';
 import type { ReadError } from '../../engine/wasm.js';
 import { type Message, message } from '../../locales/words.js';
 import type { Judged } from './judging.js';
 import type { CheckModel } from './model.js';
+import { type CheckSlice, taskOf } from './state.js';
 
 export interface Headline {
   words: Message;
-  /** Undefined if it is no verdict. */
-  isGood?: boolean;
+  /** Undefined if it only describes the text. */
+  outcome?: Outcome;
   /** What the headline leaves unsaid. */
   reason?: Message[];
 }
 
 export const asSentence = (refusal: Message): Message => message('refusal-sentence', { refusal });
 
-export const refusal = (error: ReadError): Message => asSentence(describeError(error));
+export const refusal = (error: ReadError, slice: CheckSlice): Message =>
+  asSentence(describeError(error, taskOf(slice)));
 
 const numbered = ({ index, judged }: CheckModel) =>
   index === undefined ? undefined : { number: index + 1, total: judged?.facts.total ?? 0 };
@@ -25,6 +29,7 @@ const numbered = ({ index, judged }: CheckModel) =>
 export function boardSentences(model: CheckModel): Message[] {
   const { answer, fault, group, names, queens, transport, sizes, slice } = model;
   if (!answer) return [message(slice.files ? 'check-choose-file' : 'check-invitation')];
+  if (answer.summary.description.form === 'nothing') return [];
   if (fault) return describeFault(fault, names, 1).slice(0, 2);
   if (sizes[group] === 0)
     return [message('check-no-boards', { count: answer.summary.blocked.length })];
@@ -41,35 +46,45 @@ export const isPartial = ({ answer, fault }: CheckModel): boolean =>
   answer?.summary.boards === 1 && fault?.attackCount === 0 && fault.emptyRowCount > 0;
 
 export function headline(model: CheckModel, judged: Judged): Headline {
-  const { answer, ruling, facts } = judged;
-  const { n, boards } = answer.summary;
-  const { want } = model.slice.task;
+  const { answer, outcome, ruling, facts } = judged;
+  const { n, task, want } = answer.summary;
+  const problem = namedProblem(model.slice.task.problem);
   const reason = describeRuling(answer, ruling, facts);
-  if (ruling === 'unexplained') return { words: message('check-unsure'), reason };
-  if (!want && ruling !== 'otherSize') return headlineWithoutTask(model, judged);
-  if (isUndecided(ruling)) return { words: message('check-undecided', { n }) };
-  const isGood = isCorrect(ruling);
-  const task = { want: want ?? (boards === 1 ? 'one' : 'all'), n: answer.task.n ?? n };
-  return { words: message(isGood ? 'check-done' : 'check-not-done', task), isGood, reason };
+  const hasTask = problem || model.slice.task.want || ruling === 'otherSize';
+  const description = hasTask ? undefined : describeWithoutTask(model, judged);
+  if (description) return description;
+  if (isOutOfReach(ruling)) return { words: message('check-undecided', { n }), outcome };
+  if (outcome === 'unjudged') return { words: message('check-unsure'), outcome, reason };
+  if (problem)
+    return {
+      words: message('check-judged-as', { outcome, title: problem.title }),
+      outcome,
+      reason,
+    };
+  const id = outcome === 'correct' ? 'check-done' : 'check-not-done';
+  return { words: message(id, { want, n: task.n ?? n }), outcome, reason };
 }
 
 /** One board is taken as an attempt at a solution, and any other number as one at all of them. */
-function headlineWithoutTask(model: CheckModel, { answer, ruling, facts }: Judged): Headline {
-  const { boards, right, n, blocked, description } = answer.summary;
+function describeWithoutTask(model: CheckModel, judged: Judged): Headline | undefined {
+  const { answer, outcome, ruling, facts } = judged;
+  const { boards, n, blocked, description, want } = answer.summary;
   const isShown = answer === model.answer;
   if (answer.isPuzzle) return { words: message('check-puzzle', { count: blocked.length }) };
   if (isShown && isPartial(model)) return { words: message('check-partial') };
-  if (boards === 1 && right.length === 0) return { words: message('check-invalid'), isGood: false };
-  if (boards === 1 && n > 1) {
-    const place = isShown && model.group === 'right' ? numbered(model) : undefined;
-    return {
-      words: place ? message('check-valid-as', place) : message('check-valid'),
-      isGood: true,
-    };
-  }
-  if (right.length === boards && facts.total === undefined && ruling !== 'wronglyNone')
+  if (
+    facts.total === undefined &&
+    (ruling === 'missing' || (ruling === 'needsTotal' && boards > 1))
+  )
     return { words: message('check-uncounted', { count: boards }) };
-  const isGood = isCorrect(ruling);
-  if (isGood && description.hasCharacterLists) return { words: message('check-character-lists') };
-  return { words: message(isGood ? 'check-correct' : 'check-incorrect', { n }), isGood };
+  if (outcome === 'unjudged' || ruling === 'crashed') return undefined;
+  if (want === 'one') {
+    const place = isShown && model.group === 'right' ? numbered(model) : undefined;
+    const valid = place ? message('check-valid-as', place) : message('check-valid');
+    return { words: outcome === 'correct' ? valid : message('check-invalid'), outcome };
+  }
+  if (outcome === 'correct' && description.hasCharacterLists)
+    return { words: message('check-character-lists') };
+  const id = outcome === 'correct' ? 'check-correct' : 'check-incorrect';
+  return { words: message(id, { n }), outcome };
 }

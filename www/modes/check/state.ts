@@ -1,15 +1,18 @@
 import { editor, inTurn } from '../../core/actions.js';
 import { attribute } from '../../core/attribute.js';
 import type { Action, ModeLogic } from '../../core/mode.js';
+import { readStep } from '../../core/numbers.js';
+import { PROBLEM } from '../../core/problem.js';
 import { emptyBoard } from '../../core/puzzle.js';
 import { switched } from '../../core/state.js';
 import { position, type TimelineSlice } from '../../core/timeline.js';
-import { SOLUTION_NUMBER, TEXT } from '../../core/values.js';
-import { CHOICES } from '../../engine/generated/constants.js';
+import { mustBe, SOLUTION_NUMBER, type Syntax, TEXT } from '../../core/values.js';
+import { CHOICES, MAX_LISTED_SIZE } from '../../engine/generated/constants.js';
 import type { Submission } from '../../engine/grading.js';
-import type { Square } from '../../engine/types.js';
+import { namedProblem, taskFields } from '../../engine/problems.js';
+import type { ProblemId, Square } from '../../engine/types.js';
 import type { Choice, Task, Want } from '../../engine/wasm.js';
-import type { Message } from '../../locales/words.js';
+import { type Message, message } from '../../locales/words.js';
 
 export const GROUPS = ['right', 'wrong', 'repeated', 'missing'] as const;
 export type Group = (typeof GROUPS)[number];
@@ -36,8 +39,8 @@ export interface CheckSlice extends TimelineSlice<CheckedBoard, never> {
   /** Among the text's several sizes, the one on show. */
   shownSize?: number;
 
-  /** Without a `want`, one board is to be a solution, and several are to be all of them. */
-  task: { n?: number; want?: Want; hasClues?: boolean };
+  /** Without a `want` or a named `problem`, one board is to be a solution, and several are to be all of them. */
+  task: { n?: number; want?: Want; hasClues?: boolean; problem?: string; input?: string };
   files?: Submission[];
   /** The index of the file whose text is in the box. */
   openFile?: number;
@@ -95,13 +98,47 @@ export const setTask = (change: CheckSlice['task']): Action =>
 export const setFiles = (files: Submission[]): Action =>
   inTurn(
     replaceText(''),
-    edit(({ task }) => ({ files, task: { ...task, want: task.want ?? 'all' }, card: 'files' })),
+    edit(({ task }) => ({
+      files,
+      task: { ...task, want: task.problem ? undefined : (task.want ?? 'all') },
+      card: 'files',
+    })),
   );
 
+export const problemOf = ({ task }: CheckSlice): ProblemId | undefined =>
+  namedProblem(task.problem)?.id ?? task.want;
+
+/** Whether the task's input is only the board's size. */
+export const takesSize = ({ task }: CheckSlice): boolean =>
+  namedProblem(task.problem)?.takesSize ?? true;
+
 /** Its pins and blocks are those that the other modes have, on their board. */
-export function taskOf({ task: { n, want = 'all', hasClues }, puzzle }: CheckSlice): Task {
-  return hasClues ? { ...puzzle, want } : { n, want, pinned: [], blocked: [] };
+export function taskOf(slice: CheckSlice): Task {
+  const { n, want, hasClues, problem, input } = slice.task;
+  if (hasClues && !problem) return { ...slice.puzzle, want };
+  const given = takesSize(slice) ? { n } : { n: undefined, input };
+  return { ...given, want, problem, pinned: [], blocked: [] };
 }
+
+export const TASK_SIZE: Syntax<number> = {
+  read(text) {
+    const n = readStep(text);
+    return n && n <= MAX_LISTED_SIZE ? n : undefined;
+  },
+  allowed: message('allowed-between', { min: 1, max: MAX_LISTED_SIZE }),
+};
+
+const INPUT = attribute<CheckSlice, string>(
+  TEXT,
+  (slice) => `${(takesSize(slice) ? slice.task.n : slice.task.input) ?? ''}`,
+  (input, slice, { name, report }) => {
+    if (!takesSize(slice)) return { task: { ...slice.task, input } };
+    const n = TASK_SIZE.read(input);
+    if (!n && input.trim()) report(message('ignored', { problem: mustBe(name, TASK_SIZE, input) }));
+    // The problem that this input is for may be set next.
+    return { task: { ...slice.task, n, input: n ? slice.task.input : input } };
+  },
+);
 
 export const rules: Omit<ModeLogic<CheckSlice>, 'derive'> = {
   initial: {
@@ -119,9 +156,13 @@ export const rules: Omit<ModeLogic<CheckSlice>, 'derive'> = {
       ...attribute<CheckSlice, string>(TEXT, (slice) => slice.text, withText),
       isWork: true,
     },
+    problem: attribute(PROBLEM, problemOf, (id, { task }) => ({
+      task: { ...task, ...taskFields(id) },
+    })),
+    input: INPUT,
     solution: position(SOLUTION_NUMBER, START.step),
   },
-  link: { always: [], ifSet: ['solution', 'answer'] },
+  link: { always: [], ifSet: ['problem', 'input', 'solution', 'answer'] },
   switches: [...GROUPS, ...CHOICES],
   panels: [],
   kept: ['speed', 'clip', 'task', 'shownSize'],

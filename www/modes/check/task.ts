@@ -1,40 +1,34 @@
 // The controls that say what an answer was asked to give.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { readStep } from '../../core/numbers.js';
 import { isEmptyBoard } from '../../core/puzzle.js';
-import type { Syntax } from '../../core/values.js';
-import { MAX_LISTED_SIZE, WANTS } from '../../engine/generated/constants.js';
+import { namedProblem, taskFields } from '../../engine/problems.js';
+import type { ProblemId } from '../../engine/types.js';
 import { message } from '../../locales/words.js';
-import { menu, toggle } from '../../ui/buttons.js';
+import { toggle } from '../../ui/buttons.js';
 import { numberField } from '../../ui/number-field.js';
+import { inputBox, problemMenu, suggestion } from '../../ui/problem.js';
 import { around, SLOT } from '../../ui/rich-text.js';
-import type { View } from '../../ui/view.js';
+import type { Optional, View } from '../../ui/view.js';
 import type { CheckModel } from './model.js';
-import { setTask, taskOf } from './state.js';
+import { problemOf, setTask, TASK_SIZE, takesSize, taskOf } from './state.js';
 
-const LISTED_SIZE: Syntax<number> = {
-  read(text) {
-    const n = readStep(text);
-    return n && n <= MAX_LISTED_SIZE ? n : undefined;
-  },
-  allowed: message('allowed-between', { min: 1, max: MAX_LISTED_SIZE }),
-};
+const chooser = (view: View) => (id: ProblemId | undefined) => view.act(setTask(taskFields(id)));
+
+export const needsInputBox = ({ slice }: CheckModel): boolean => !takesSize(slice);
+
+export const suggestedTask = (view: View<CheckModel>): Optional =>
+  suggestion(view, view.model.suggested, chooser(view));
 
 export function taskBar(view: View<CheckModel>): TemplateResult {
   const { say } = view;
   const { slice } = view.model;
   const { task, puzzle, files } = slice;
-  const wants = menu(
-    say('check-task'),
-    files ? WANTS : (['open', ...WANTS] as const),
-    (want) => say('check-want', { want }),
-    task.want ?? 'open',
-    (want) => view.act(setTask({ want: want === 'open' ? undefined : want })),
-  );
+  const problem = namedProblem(task.problem);
+  const automatic = files ? undefined : say('check-want-open');
   const size = numberField(view, {
     name: message('check-task-size'),
-    syntax: LISTED_SIZE,
+    syntax: TASK_SIZE,
     value: taskOf(slice).n,
     accept: (n) => setTask({ n, hasClues: task.hasClues && n === puzzle.n }),
     blank: {
@@ -42,6 +36,11 @@ export function taskBar(view: View<CheckModel>): TemplateResult {
       action: setTask({ n: undefined, hasClues: false }),
     },
   });
+  const input = needsInputBox(view.model)
+    ? inputBox(view, task.input ?? '', problem?.sample ?? '', (input) =>
+        view.act(setTask({ input })),
+      )
+    : html`<span class="field">${around(say('check-task-n', { box: SLOT }), size)}</span>`;
   const count = puzzle.pinned.length + puzzle.blocked.length;
   const clues = toggle(
     say('check-clues', { count, n: puzzle.n }),
@@ -49,11 +48,11 @@ export function taskBar(view: View<CheckModel>): TemplateResult {
     (hasClues) => view.act(setTask({ hasClues, n: puzzle.n })),
   );
   return html`<div class="row task-bar">
-    <span aria-hidden="true">${say('check-task')}</span>${wants}
-    <span class="field">${around(say('check-task-n', { box: SLOT }), size)}</span>
-    ${isEmptyBoard(puzzle) && !task.hasClues ? nothing : clues}
+    <span aria-hidden="true">${say('problem-label')}</span>
+    ${problemMenu(view, problemOf(slice), chooser(view), automatic)}${input}
+    ${problem || (isEmptyBoard(puzzle) && !task.hasClues) ? nothing : clues}
   </div>`;
 }
 
 export const taskCard = (view: View<CheckModel>): TemplateResult =>
-  html`<section aria-label=${view.say('check-task')}>${taskBar(view)}</section>`;
+  html`<section aria-label=${view.say('problem-label')}>${taskBar(view)}</section>`;

@@ -1,42 +1,56 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { handOver } from '../../core/actions.js';
 import { hasPanel } from '../../core/state.js';
-import { describeFault } from '../../engine/ruling.js';
+import { describeFault, lineOf } from '../../engine/ruling.js';
+import type { Ruling } from '../../engine/wasm.js';
 import { button } from '../../ui/buttons.js';
-import { markIcon } from '../../ui/icons.js';
+import { outcomeIcon } from '../../ui/icons.js';
+import { failedTest } from '../../ui/problem.js';
 import { stressed } from '../../ui/rich-text.js';
 import type { View } from '../../ui/view.js';
 import type { Judged } from './judging.js';
 import type { CheckModel } from './model.js';
+import { lineLink } from './reveal.js';
 import { headline } from './sentences.js';
 import { GROUPS, type Group, showGroup, showSize } from './state.js';
+import { suggestedTask, taskBar } from './task.js';
 
 /** The last line that is listed counts the remaining pairs. */
 const MAX_LISTED_PAIRS = 6;
+const SETTLED_BY_TASK: Ruling[] = ['needsInput', 'sample', 'doubtful', 'otherBoards', 'onlySteps'];
 
 export function headlineLead({ model, say }: View<CheckModel>): TemplateResult {
   if (!model.judged) return html`<p class="task">${say('check-question')}</p>`;
-  const { words, isGood } = headline(model, model.judged);
-  return html`<p class="headline">${markIcon(isGood)}${say(...words)}</p>`;
+  const { words, outcome } = headline(model, model.judged);
+  return html`<p class="headline">${outcomeIcon(outcome)}${say(...words)}</p>`;
 }
 
 export function verdictCard(view: View<CheckModel>): TemplateResult {
   const { model, say, words, state } = view;
   const { fault, bug, names, verdicts } = model;
   const judged = model.judged as Judged;
-  const { answer, counting } = judged;
-  const { boards } = answer.summary;
+  const { answer, counting, outcome, ruling } = judged;
+  const { boards, comparison, description } = answer.summary;
+  const line = lineOf(answer, ruling);
+  // Beside the board, the task's controls are already in view.
+  const asksForTask = SETTLED_BY_TASK.includes(ruling) && !state.room?.isBeside;
   const faults = fault && boards === 1 ? describeFault(fault, names, MAX_LISTED_PAIRS) : [];
   const { reason = [] } = headline(model, judged);
-  const { want } = model.slice.task;
-  const hasGroups = want !== 'count' && !answer.isPuzzle && (boards !== 1 || bug || want === 'all');
+  const { want } = answer.summary.task;
+  const hasGroups =
+    want !== 'count' &&
+    description.form !== 'nothing' &&
+    !answer.isPuzzle &&
+    (boards !== 1 || bug || want === 'all');
   const actions = [
     ...(counting?.isIdle ? [button(say('check-count'), () => view.act(counting.start))] : []),
     ...(hasPanel(state, 'modes') ? openers(view) : []),
   ];
   return html`<section class="judged" aria-label=${say('check-verdict')} tabindex="0">
     ${verdicts.length > 1 ? sizes(view) : state.room?.isBeside ? headlineLead(view) : nothing}
-    ${reason.length > 0 && faults.length === 0 ? html`<p class="reason">${words.sentences(reason)}</p>` : nothing}
+    ${reason.length > 0 && faults.length === 0 ? html`<p class="reason">${words.sentences(reason)} ${line ? lineLink(view, line) : nothing}</p>` : nothing}
+    ${suggestedTask(view)}${asksForTask ? taskBar(view) : nothing}
+    ${comparison && outcome !== 'correct' ? failedTest(view, comparison) : nothing}
     ${hasGroups ? groups(view) : nothing}
     ${faults.length > 0 ? html`<ul>${faults.map((line) => html`<li>${say(...line)}</li>`)}</ul>` : nothing}
     ${bug && !state.isLocked ? html`<p class="callout">${say(`bug-${bug}`)}</p>` : nothing}
@@ -48,9 +62,9 @@ function sizes(view: View<CheckModel>): TemplateResult {
   const { model, say } = view;
   const size = (judged: Judged) => {
     const { n } = judged.answer.summary;
-    const { words, isGood } = headline(model, judged);
+    const { words, outcome } = headline(model, judged);
     return html`<button type="button" class="toggle" aria-pressed=${judged === model.judged} @click=${() => view.act(showSize(n))}>
-      <b>${say('board-size', { n })}</b>${markIcon(isGood)}${say(...words)}</button>`;
+      <b>${say('board-size', { n })}</b>${outcomeIcon(outcome)}${say(...words)}</button>`;
   };
   return html`<div class="sizes" role="group" aria-label=${say('check-sizes')}>${model.verdicts.map(size)}</div>`;
 }

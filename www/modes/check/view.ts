@@ -15,7 +15,7 @@ import type { CheckModel } from './model.js';
 import { boardLink } from './reveal.js';
 import { boardSentences, headline, isPartial, refusal } from './sentences.js';
 import { replaceText } from './state.js';
-import { taskBar, taskCard } from './task.js';
+import { needsInputBox, taskBar, taskCard } from './task.js';
 import { headlineLead, verdictCard } from './verdict.js';
 
 const SPEEDS = [0.5, 1, 2, 5, 10];
@@ -33,12 +33,20 @@ export const narrate = (model: CheckModel): Narration => ({
   sentences: boardSentences(model),
 });
 
+/** Where the verdict is behind a tab, its reason goes under a board that does not explain it. */
+function captionSentences({ model, state }: View<CheckModel>): Message[] {
+  const { judged } = model;
+  const needsReason = judged?.outcome === 'unjudged' || judged?.answer.summary.comparison;
+  const reason = judged && needsReason && !state.room?.isBeside && headline(model, judged).reason;
+  return reason && model.queens.length === 0 ? reason : boardSentences(model);
+}
+
 function caption(view: View<CheckModel>): TemplateResult {
   const { model } = view;
   const { answer, transport } = model;
   const index = transport.current?.frame.index;
   const words = numbered(view, SLOT);
-  return html`<p class="sentence"><span>${view.words.sentences(boardSentences(model))}</span></p>
+  return html`<p class="sentence"><span>${view.words.sentences(captionSentences(view))}</span></p>
     <div class="caption">
       <p class="position">${words ? around(words, stepBox(view, transport, 'check', SOLUTION_NUMBER)) : nothing}</p>
       <p class="note">${answer && index !== undefined ? boardLink(view, answer, index) : nothing}</p>
@@ -57,9 +65,9 @@ function bar(view: View<CheckModel>): TemplateResult {
 
 function cards({ model, state }: View<CheckModel>): Card<CheckModel>[] {
   const { isBeside } = state.room ?? {};
-  const task = { name: 'task', title: message('check-task') };
+  const task = { name: 'task', title: message('problem-label') };
   const cards: (Card<CheckModel> | false | undefined)[] = [
-    isBeside && { ...task, height: 2.5, render: taskBar },
+    isBeside && { ...task, height: needsInputBox(model) ? 9 : 2.5, render: taskBar },
     model.grading && {
       name: 'files',
       title: message('check-files-tab'),
@@ -95,7 +103,7 @@ export const view: ModeView<CheckModel> = {
   spoken(view) {
     const { model, say, words } = view;
     const { judged, reading, transport, slice } = model;
-    const error = slice.fileError ?? (reading?.value?.error && refusal(reading.value.error));
+    const error = slice.fileError ?? (reading?.value?.error && refusal(reading.value.error, slice));
     if (error) return say(...error);
     if (!judged) return reading?.progress ? say('check-reading') : '';
     return [

@@ -1,6 +1,6 @@
 // Which cards there are, and which of them stand beside the code.
 
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { sourceKind } from '../../engine/source.js';
 import { message } from '../../locales/words.js';
 import { treeCard } from '../../ui/tree.js';
@@ -9,12 +9,13 @@ import { codeCard } from './code.js';
 import { callsCard, outputCard, runTree, variablesCard } from './inspection.js';
 import { loggingCard } from './logging.js';
 import type { DebugModel, Replay } from './model.js';
+import { settings, settingsCard } from './settings.js';
 import { verdictCard } from './verdict.js';
 
 // In em.
 /** From this width the calls, the variables and the output stand beside the code. */
 const PAIR_WIDTH = 38;
-const HEIGHTS = { program: 28, log: 16, ofRun: 9.5, verdict: 6, logging: 8 };
+const HEIGHTS = { program: 28, log: 16, ofRun: 9.5, verdict: 9, settings: 6, logging: 8 };
 
 type DebugCard = Card<DebugModel>;
 
@@ -49,11 +50,12 @@ export function cards({ model, state }: View<DebugModel>): DebugCard[] {
     title: message('panel-code'),
     height: needsLog ? HEIGHTS.log : HEIGHTS.program,
     render: (view) =>
-      html`<div class="pair">${codeCard(view)}<div class="inspection">${beside.map(({ render }) => render(view))}</div></div>`,
+      html`<div class="workbench">${isBeside ? settings(view) : nothing}
+        <div class="pair">${codeCard(view)}<div class="inspection">${beside.map(({ render }) => render(view))}</div></div></div>`,
   };
   return [
     code,
-    ...(verdict && !isBeside ? [VERDICT] : []),
+    ...(isBeside ? [] : [verdict ? VERDICT : SETTINGS]),
     ...inspection,
     ...ofRun('tree', replay?.moves.placements, (view, replay) =>
       treeCard(view, runTree(view, replay)),
@@ -67,6 +69,12 @@ const VERDICT: DebugCard = {
   title: message('debug-verdict'),
   height: HEIGHTS.verdict,
   render: verdictCard,
+};
+const SETTINGS: DebugCard = {
+  name: 'problem',
+  title: message('problem-label'),
+  height: HEIGHTS.settings,
+  render: settingsCard,
 };
 const LOGGING: DebugCard = {
   name: 'logging',

@@ -27,7 +27,7 @@ const TOO_LONG = edit({ failure: message('debug-too-long', { limit: MAX_LOG }), 
 const MAX_FILE_BYTES = 4 * MAX_LOG;
 
 /** In em. In less room the languages become a menu. */
-const TABS_WIDTH = 28;
+const TABS_WIDTH = 35;
 
 /** An editor outlives its card, so that its undo does. */
 const editors = new WeakMap<View, Editor>();

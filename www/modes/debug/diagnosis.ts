@@ -8,8 +8,11 @@ import type {
   Verdict,
 } from '../../debugger/api.js';
 import { Names } from '../../engine/names.js';
+import { namedProblem } from '../../engine/problems.js';
+import { describeDifference } from '../../engine/ruling.js';
 import { type Message, message } from '../../locales/words.js';
 import { asCode } from '../../ui/rich-text.js';
+import { explainDoubt, limitReached } from './doubts.js';
 import type { DebugModel } from './model.js';
 
 const SYNTAX_ERROR = /^(Syntax|Indentation|Tab)Error/;
@@ -17,45 +20,48 @@ const SYNTAX_ERROR = /^(Syntax|Indentation|Tab)Error/;
 export interface Wording {
   headline: Message[];
   detail: Message[];
-  /** Undefined if it could not be decided. */
-  isGood?: boolean;
 }
 
 export function wordingOf(model: DebugModel, verdict: Verdict): Wording {
-  const { fault, isCorrect, n, runs } = verdict;
+  const { fault, outcome, n, runs, comparison } = verdict;
   const summary = runs.find((each) => each.n === n) as RunSummary;
   const limits = (model.addOn as Debugger).limits;
-  if (isCorrect) return { ...praise(model, verdict, summary), isGood: true };
-  if (!fault) return undecided(model, verdict, summary, limits);
+  if (outcome === 'correct') return praise(model, verdict, summary);
+  if (!fault) {
+    const [headline, ...detail] = explainDoubt(verdict, summary, limits);
+    return { headline: [headline as Message], detail };
+  }
 
   const names = new Names(n, model.names.labels);
-  const [cause, ...detail] = explain(fault, names, summary, limits);
-  const isFinished = !['error', 'endless'].includes(fault.finding.kind);
+  const [cause, ...causeDetail] = explain(fault, names, summary, limits) as [Message, ...Message[]];
+  const detail = [...causeDetail, ...(comparison ? describeDifference(comparison) : [])];
+  const { kind } = fault.finding;
   const isLog = model.slice.result?.submission.language === 'log';
-  const outcome =
-    isFinished && !isLog && fault.finding.kind !== 'format' ? [tally(summary, fault)] : [];
+  const hasTally =
+    !['error', 'endless', 'format', 'not-reset'].includes(kind) && (!isLog || kind === 'other');
+  if (!hasTally) return { headline: [cause], detail };
   // A phone has room for one sentence, and that there is no cause to name says the least.
-  if (fault.finding.kind === 'other' && outcome.length > 0)
-    return { headline: outcome, detail: [cause as Message, ...detail], isGood: false };
-  return { headline: [...outcome, cause as Message], detail, isGood: false };
+  return kind === 'other'
+    ? { headline: [tally(summary)], detail: [...detail, cause] }
+    : { headline: [tally(summary), cause], detail };
 }
 
-function tally(
-  { n, found, surplus, total, isCount }: RunSummary,
-  { finding }: ProgramFault,
-): Message {
-  const isUnreadable = finding.kind === 'other' && finding.problem === 'unreadable';
-  if (total === undefined || isUnreadable) return message('debug-tally-wrong', { n });
-  if (isCount) return message('debug-tally-count', { n, found, total });
+function tally({ n, found, surplus, total, isCount, ruling }: RunSummary): Message {
+  const isRead = ruling !== 'wrongOutput' && ruling !== 'wrongSpacing' && total !== undefined;
+  if (isCount && total !== undefined && found !== total)
+    return message('debug-tally-count', { n, found, total });
+  if (!isRead) return message('debug-tally-wrong', { n });
   return surplus > 0
     ? message('debug-tally-surplus', { n, surplus })
     : message('debug-tally-found', { n, found, total });
 }
 
-function praise({ replay }: DebugModel, { runs }: Verdict, summary: RunSummary): Wording {
-  const { n, judgement, found } = replay?.summary ?? summary;
-  const isFirstOnly = runs.some((each) => each.judgement === 'oneSolution');
-  const kind = isFirstOnly ? 'oneSolution' : judgement;
+function praise({ replay }: DebugModel, verdict: Verdict, summary: RunSummary): Wording {
+  const { runs, passed, isFixed } = verdict;
+  const { n, isCount, found, ruling } = replay?.summary ?? summary;
+  const problem = namedProblem(verdict.problem);
+  const isFirstOnly = runs.some((each) => each.ruling === 'oneSolution');
+  const kind = isCount ? 'rightCount' : 'boards';
   const sizes = runs.map((each) => each.n);
   const startOf = (n: number): number => (sizes.includes(n - 1) ? startOf(n - 1) : n);
   // A program may turn down the smallest boards, and the size on show may be a far larger one.
@@ -75,57 +81,16 @@ function praise({ replay }: DebugModel, { runs }: Verdict, summary: RunSummary):
   );
   const compared = message('debug-ours', { placements, ours: { and: each } });
   return {
-    headline: [headline],
+    headline: [problem && isFixed ? message('debug-right-tests', { passed }) : headline],
     detail: [
-      message('debug-right-gives', { n, kind, found, sizes: runs.length }),
+      ...(ruling === 'accepted' && !isCount
+        ? []
+        : [message('debug-right-gives', { n, kind, found, sizes: runs.length })]),
+      ...(isFirstOnly ? [message('debug-first-only')] : []),
+      ...(problem ? [message('debug-judged-as', { title: problem.title })] : []),
       ...(placements && each.length ? [compared] : []),
     ],
   };
-}
-
-function undecided(
-  model: DebugModel,
-  { runs, isSizeKnown }: Verdict,
-  summary: RunSummary,
-  limits: Debugger['limits'],
-): Wording {
-  const { n, limit, isStopped, found } = summary;
-  const right = runs.filter((each) => each.judgement !== 'undecided').map((each) => each.n);
-  const soFar = right.length > 0 ? [message('debug-right-so-far', { sizes: { and: right } })] : [];
-  if (isStopped)
-    return {
-      headline: [message('debug-stopped', { n })],
-      detail: [message('debug-kept'), ...soFar],
-    };
-  if (limit)
-    return {
-      headline: [message('debug-gave-up', { n })],
-      detail: [limitReached(summary, limits), ...soFar],
-    };
-  if (model.slice.result?.submission.language === 'log')
-    return {
-      headline: [message('debug-log-cut')],
-      detail: [message('debug-log-cut-detail', { n, found })],
-    };
-  return {
-    headline: [message('debug-unjudged')],
-    detail: [isSizeKnown ? message('debug-too-large', { n }) : message('debug-no-size'), ...soFar],
-  };
-}
-
-function limitReached(
-  { limit = 'steps', stepLimit }: RunSummary,
-  limits: Debugger['limits'],
-): Message {
-  const { depth, output, memory, seconds } = limits;
-  const amounts = {
-    steps: stepLimit,
-    depth,
-    output: output / 1e6,
-    memory: memory / 2 ** 20,
-    time: seconds,
-  };
-  return message('debug-limit', { limit, amount: amounts[limit] });
 }
 
 function altered(change: Alteration, line: number, variable: string): Message {
@@ -177,6 +142,25 @@ function explain(
         message('debug-not-copied'),
         message('debug-not-copied-detail', { ...finding, line, variable }),
       ];
+    case 'not-reset':
+      return [
+        fault.variable
+          ? message('debug-not-reset', { variable })
+          : message('debug-not-reset-unnamed'),
+        message('debug-not-reset-detail', { n, earlier: finding.earlier }),
+      ];
+    case 'never-called':
+    case 'shared-variable':
+    case 'same-row':
+      return [
+        message(`debug-${finding.kind}`, { variable }),
+        message(`debug-${finding.kind}-detail`, { variable, line }),
+      ];
+    case 'off-board':
+      return [
+        message('debug-off-board'),
+        message('debug-off-board-detail', { ...finding, variable, line, n }),
+      ];
     case 'not-undone': {
       const square = finding.queen ? names.square(finding.queen) : '';
       if (!finding.change)
@@ -212,13 +196,11 @@ function explain(
           square: names.square(finding.square),
         }),
       ];
-    case 'format':
-      return [
-        message('debug-format'),
-        finding.example
-          ? message('debug-format-detail', { n, example: asCode(finding.example) })
-          : message('debug-format-printed'),
-      ];
+    case 'format': {
+      const { problem, example } = finding;
+      const detail = message('debug-format-detail', { problem, n, example: asCode(example) });
+      return [message('debug-format', { problem }), ...(problem === 'output' ? [] : [detail])];
+    }
     case 'other': {
       const { problem, text } = finding;
       return [

@@ -67,11 +67,12 @@ export function variablesCard(view: View<DebugModel>, { still, fault }: Replay):
 function boardChoice(view: View<DebugModel>): TemplateResult {
   const { say } = view;
   const { boards = [], board } = view.model.verdict ?? {};
-  if (!board) return html`<p class="hint">${say('debug-no-board')}</p>`;
-  const choice = menu(say('debug-board-label'), boards, String, board, (name) =>
+  const nameOf = (name: string) => name || say('debug-call-stack');
+  if (board === undefined) return html`<p class="hint">${say('debug-no-board')}</p>`;
+  const choice = menu(say('debug-board-label'), boards, nameOf, board, (name) =>
     view.act(edit({ board: name })),
   );
-  return html`<p class="hint">${around(say('debug-board', { variable: SLOT }), boards.length > 1 ? choice : html`<code>${board}</code>`)}</p>`;
+  return html`<p class="hint">${around(say('debug-board', { variable: SLOT }), boards.length > 1 ? choice : board ? html`<code>${board}</code>` : html`${nameOf(board)}`)}</p>`;
 }
 
 export function outputCard({ say }: View, { still: { output } }: Replay): TemplateResult {

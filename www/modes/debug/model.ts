@@ -11,6 +11,7 @@ import type {
   Report,
   RunSummary,
   Still,
+  Submission,
   Verdict,
 } from '../../debugger/api.js';
 import { Names } from '../../engine/names.js';
@@ -31,7 +32,7 @@ export interface DebugModel extends Model {
   /** Why there is no add-on, once that is known. */
   missing?: Message;
   verdict?: Verdict;
-  /** The program has been edited since its run, so its lines may have moved. */
+  /** The program or its problem has changed since its run, so its lines may have moved. */
   isStale: boolean;
   /** Undefined if the size on show has not been run. */
   replay?: Replay;
@@ -64,7 +65,7 @@ export function derive(slice: DebugSlice, state: State, scope: Scope): DebugMode
     report?.chooseBoard(slice.board);
     return report?.verdict();
   });
-  const summary = verdict?.runs.find((each) => each.n === n);
+  const summary = verdict?.runs.find((each) => each.n === n && each.isRecorded);
   const timeline: Timeline<undefined> | undefined = summary && {
     key: `${scope.memo(['serial number', report], () => ++resultsSeen)} ${n}`,
     first: 0,
@@ -90,7 +91,7 @@ export function derive(slice: DebugSlice, state: State, scope: Scope): DebugMode
     addOn: loaded?.addOn,
     missing,
     verdict,
-    isStale: result !== undefined && result.submission.program !== slice.program,
+    isStale: result !== undefined && !isSubmitted(slice, result.submission),
     replay,
     queens,
     picture,
@@ -101,6 +102,11 @@ export function derive(slice: DebugSlice, state: State, scope: Scope): DebugMode
     runner: runnerOf(slice, verdict, slice.failure ?? missing),
   };
 }
+
+const isSubmitted = ({ program, input, problem }: DebugSlice, submission: Submission): boolean =>
+  program === submission.program &&
+  input === submission.input &&
+  problem === (submission.problem ?? submission.want);
 
 function replayOf(
   report: Report,
@@ -127,7 +133,11 @@ function pictureOf(n: number, replay: Replay | undefined): Picture {
   const { queens = still?.queens ?? [], blamed = [], safe, ghosts = [] } = fault?.evidence ?? {};
   const latest = !fault && still?.movement?.kind === 'placed' ? still.movement.square : undefined;
   const position = { placed: queens, toLift: blamed, hinted: safe ? [safe] : [], latest };
-  return { board: emptyBoard(n), trial: ghosts, position };
+  return {
+    board: { ...emptyBoard(n), blocked: replay?.summary.blocked ?? [] },
+    trial: ghosts,
+    position,
+  };
 }
 
 function runnerOf(slice: DebugSlice, verdict: Verdict | undefined, failure?: Message): Runner {
@@ -135,9 +145,10 @@ function runnerOf(slice: DebugSlice, verdict: Verdict | undefined, failure?: Mes
   return { start: run(true), isRunning: slice.request !== undefined, diagnosis, failure };
 }
 
-function diagnosisOf({ isCorrect: correct, fault }: Verdict): Diagnosis {
-  if (!fault) return { correct, fault: null };
+function diagnosisOf({ outcome, fault }: Verdict): Diagnosis {
+  const correct = outcome === 'correct';
+  if (!fault) return { outcome, correct, fault: null };
   const { finding, step, line, variable } = fault;
   const blamed = { ...(line && { line }), ...(variable && { variable }) };
-  return { correct, fault: { kind: finding.kind, step, ...blamed } };
+  return { outcome, correct, fault: { kind: finding.kind, step, ...blamed } };
 }

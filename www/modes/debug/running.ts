@@ -6,11 +6,13 @@ import type {
   Debugger,
   Examiner,
   Failure,
-  Outcome,
+  RunResult,
   Stage,
   Submission,
 } from '../../debugger/api.js';
+import { describeBadInput } from '../../engine/descriptions.js';
 import { MAX_SIZE } from '../../engine/generated/constants.js';
+import { namedProblem } from '../../engine/problems.js';
 import { sourceKind } from '../../engine/source.js';
 import { type Message, message } from '../../locales/words.js';
 import { type DebugSlice, edit, goTo, stop } from './state.js';
@@ -27,14 +29,30 @@ function refusalOf({ program, language }: Submission): Message | undefined {
 }
 
 function explained(failure: Failure): Message {
-  if (failure.kind === 'noMoves' || failure.kind === 'pythonNeedsServer')
-    return message(`debug-${failure.kind}`);
-  if ('address' in failure) return message(`debug-${failure.kind}`, failure);
-  return message(`debug-${failure.kind}`, { n: MAX_SIZE, ...failure });
+  switch (failure.kind) {
+    case 'noMoves':
+    case 'pythonNeedsServer':
+      return message(`debug-${failure.kind}`);
+    case 'badInput': {
+      const problem = namedProblem(failure.problem);
+      const refusal = problem && describeBadInput(problem);
+      return refusal
+        ? message('refusal-sentence', { refusal })
+        : message('debug-bad-size', { n: MAX_SIZE });
+    }
+    case 'pythonDamaged':
+    case 'workerFailed':
+      return message(`debug-${failure.kind}`, failure);
+    case 'tooLarge':
+    case 'offBoard':
+      return message(`debug-${failure.kind}`, { n: MAX_SIZE, ...failure });
+    default:
+      return message(`debug-${failure.kind}`, { header: '', ...failure });
+  }
 }
 
 /** The board goes to the fault, or else to the start of the run that was asked for. */
-function finish(submission: Submission, { report, failure }: Outcome): Action {
+function finish(submission: Submission, { report, failure }: RunResult): Action {
   const verdict = report?.verdict();
   const done = edit({ request: undefined, failure: failure && explained(failure) });
   if (!report || !verdict) return done;
@@ -65,7 +83,7 @@ export function askRun(
   if (failure || (isStopped && !addOn)) scope.update(edit({ request: undefined, failure }));
   if (failure || !addOn) return busyWith({ kind: 'starting' });
 
-  const { value, interim, isIdle } = scope.ask<Outcome, { examiner: Examiner; stage: Stage }>({
+  const { value, interim, isIdle } = scope.ask<RunResult, { examiner: Examiner; stage: Stage }>({
     key: ['run', submission],
     run({ signal }, report) {
       const examiner = addOn.createExaminer(submission);
@@ -82,5 +100,5 @@ function busyWith(stage: Stage): Busy {
   if (stage.kind !== 'running')
     return { title: message(`debug-${stage.kind}`), progress, cancel: stop };
   const detail = message('search-steps-so-far', { count: stage.steps });
-  return { title: message('debug-running', stage), detail, progress, cancel: stop };
+  return { title: message('debug-running', { n: stage.n ?? 0 }), detail, progress, cancel: stop };
 }

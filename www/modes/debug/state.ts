@@ -1,13 +1,16 @@
 import { editor, inTurn } from '../../core/actions.js';
 import { attribute, field } from '../../core/attribute.js';
 import type { Action, ModeLogic } from '../../core/mode.js';
+import { PROBLEM } from '../../core/problem.js';
 import { emptyBoard } from '../../core/puzzle.js';
 import { onBoard } from '../../core/squares.js';
 import { position, type TimelineSlice } from '../../core/timeline.js';
 import { oneOf, optional, STEP_NUMBER, scalar, TEXT } from '../../core/values.js';
 import type { Language, Report, Submission } from '../../debugger/api.js';
 import { LANGUAGES } from '../../engine/generated/constants.js';
+import { taskFields } from '../../engine/problems.js';
 import { sourceKind } from '../../engine/source.js';
+import type { ProblemId } from '../../engine/types.js';
 import type { Message } from '../../locales/words.js';
 
 export interface DebugSlice extends TimelineSlice<undefined, never> {
@@ -33,6 +36,10 @@ export interface DebugSlice extends TimelineSlice<undefined, never> {
   result?: { submission: Submission; report: Report; shownSize: number };
   /** The variable that the user takes for the board. */
   board?: string;
+  /** The user's choices. Without them, the program itself tells. */
+  problem?: ProblemId;
+  input: string;
+  entry?: string;
 }
 
 export const edit = editor<DebugSlice>('debug');
@@ -48,6 +55,10 @@ function detected(text: string): Language | undefined {
 export const languageOf = ({ code, program }: DebugSlice): Language =>
   code ?? detected(program) ?? LANGUAGES[0];
 
+/** JavaScript is TypeScript too. */
+const runsAs = (language: Language, tab: Language): boolean =>
+  language === tab || (language === 'javascript' && tab === 'typescript');
+
 /** Puts a text under its own language's tab. */
 function withText(slice: DebugSlice, program: string): Partial<DebugSlice> {
   const before = languageOf(slice);
@@ -61,11 +72,11 @@ function withText(slice: DebugSlice, program: string): Partial<DebugSlice> {
 export const typeProgram = (program: string, isPaste: boolean): Action =>
   edit((slice) => {
     const code = languageOf(slice);
-    const isOther = isPaste && (detected(program) ?? code) !== code;
+    const isOther = isPaste && !runsAs(detected(program) ?? code, code);
     return { ...(isOther ? withText(slice, program) : { program, code }), failure: undefined };
   });
 
-const REPLACING = { failure: undefined, request: undefined, card: 'code' };
+const REPLACING = { failure: undefined, entry: undefined, request: undefined, card: 'code' };
 
 /** Where the editor's own undo does not reach. */
 export const replaceProgram = (program: string): Action =>
@@ -94,10 +105,18 @@ export const chooseLanguage = (code: Language): Action =>
 /** @param keepsSize a fault at the size on show is shown there, and not on a smaller board */
 export const run = (keepsSize: boolean): Action =>
   edit((slice) => {
-    const { program, puzzle, result } = slice;
+    const { program, puzzle, result, problem, input, entry } = slice;
     // The size to which a fault has taken the board was not the user's choice.
     const n = !keepsSize && result?.shownSize === puzzle.n ? result.submission.n : puzzle.n;
-    const submission = { program, language: languageOf(slice), n, keepsSize };
+    const submission = {
+      program,
+      language: languageOf(slice),
+      n,
+      keepsSize,
+      ...taskFields(problem),
+      input,
+      entry,
+    };
     return { request: { submission }, failure: undefined, board: undefined };
   });
 
@@ -124,6 +143,7 @@ export const rules: Omit<ModeLogic<DebugSlice>, 'derive'> = {
     drafts: {},
     examples: [],
     attempts: 0,
+    input: '',
   },
   attributes: {
     program: {
@@ -131,17 +151,21 @@ export const rules: Omit<ModeLogic<DebugSlice>, 'derive'> = {
         TEXT,
         (slice) => slice.program,
         (program, slice) =>
-          program === slice.program ? {} : { program, request: undefined, failure: undefined },
+          program === slice.program
+            ? {}
+            : { program, request: undefined, failure: undefined, entry: undefined },
       ),
       isWork: true,
     },
     code: field('code', optional(scalar<Language>(oneOf(LANGUAGES), LANGUAGES[0]))),
+    problem: field('problem', PROBLEM),
+    input: field('input', TEXT),
     step: position(STEP_NUMBER, START.step),
   },
-  link: { always: ['n'], ifSet: ['code', 'program'] },
+  link: { always: ['n'], ifSet: ['code', 'problem', 'input', 'program'] },
   switches: ['lines'],
   panels: [],
-  kept: ['speed', 'clip', 'drafts', 'replaced', 'examples'],
+  kept: ['speed', 'clip', 'drafts', 'replaced', 'examples', 'entry'],
 
   withPuzzle: (slice, puzzle) =>
     puzzle.n === slice.puzzle.n ? { ...slice, puzzle } : { ...slice, puzzle, playhead: START },

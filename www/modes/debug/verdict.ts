@@ -4,11 +4,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { ProgramFault, Verdict } from '../../debugger/api.js';
 import { message } from '../../locales/words.js';
 import { button } from '../../ui/buttons.js';
-import { markIcon } from '../../ui/icons.js';
+import { outcomeIcon } from '../../ui/icons.js';
+import { failedTest } from '../../ui/problem.js';
 import { stressed } from '../../ui/rich-text.js';
 import type { Optional, View } from '../../ui/view.js';
 import { wordingOf } from './diagnosis.js';
 import type { DebugModel } from './model.js';
+import { settings, suggestedProblem } from './settings.js';
 import { edit, goTo, showExample } from './state.js';
 
 export function verdictLead(view: View<DebugModel>): TemplateResult {
@@ -16,16 +18,16 @@ export function verdictLead(view: View<DebugModel>): TemplateResult {
   const { verdict, isStale } = model;
   const isWhole = state.room?.isBeside;
   if (!verdict) return invitation(view);
-  const { headline, isGood } = wordingOf(model, verdict);
-  const tone = isStale ? 'stale' : isGood === false ? 'wrong' : '';
+  const { headline } = wordingOf(model, verdict);
+  const tone = isStale ? 'stale' : verdict.outcome === 'incorrect' ? 'wrong' : '';
   return html`<div class="diagnosis ${tone} ${isWhole ? 'whole' : ''}">
-    <p class="headline">${markIcon(isGood)}<span>${stressed(words.sentences(isWhole ? headline : headline.slice(-1)))} ${isWhole ? nothing : toFault(view, 'link')}</span></p>
+    <p class="headline">${outcomeIcon(verdict.outcome)}<span>${stressed(words.sentences(isWhole ? headline : headline.slice(-1)))} ${isWhole ? nothing : toFault(view, 'link')}</span></p>
     ${isWhole ? detail(view, verdict) : nothing}
   </div>`;
 }
 
 export const verdictCard = (view: View<DebugModel>): TemplateResult =>
-  html`<section tabindex="0" aria-label=${view.say('debug-verdict')}>${view.model.verdict && detail(view, view.model.verdict)}</section>`;
+  html`<section class="verdict-card" tabindex="0" aria-label=${view.say('debug-verdict')}>${view.model.verdict && detail(view, view.model.verdict)}${settings(view)}</section>`;
 
 function invitation(view: View<DebugModel>): TemplateResult {
   const { addOn, language, slice } = view.model;
@@ -44,7 +46,9 @@ function detail(view: View<DebugModel>, verdict: Verdict): TemplateResult {
     ...(model.isStale ? [message('debug-stale')] : []),
   ];
   return html`<p class="reason">${stressed(words.sentences(sentences))}
-    ${jump(view, view.say('debug-go-to-effect'), verdict.fault?.effect, 'link')}</p>`;
+    ${jump(view, view.say('debug-go-to-effect'), verdict.fault?.effect, 'link')}</p>
+    ${suggestedProblem(view)}
+    ${verdict.comparison ? failedTest(view, verdict.comparison) : nothing}`;
 }
 
 export const toFault = (view: View<DebugModel>, style: string): Optional =>

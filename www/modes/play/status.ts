@@ -2,7 +2,7 @@
 
 import { censusTask, indexTask, solvabilityTask, totalTask } from '../../core/counts.js';
 import type { Busy, Scope } from '../../core/mode.js';
-import { MAX_COUNTED_UNASKED } from '../../engine/counting.js';
+import { MAX_COUNTED_UNASKED } from '../../engine/generated/constants.js';
 import type { Solution } from '../../engine/types.js';
 import type { Board } from '../../engine/wasm.js';
 import { type Message, message } from '../../locales/words.js';

@@ -7,14 +7,10 @@ import ast
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-# The methods and functions that change a container in place.
-CHANGING = set(
-    """append appendleft add clear discard extend extendleft insert pop popleft popitem remove reverse rotate
-    setdefault sort update difference_update intersection_update symmetric_difference_update
-    heappush heappop heapify insort shuffle""".split()
-)
+from .syntax import CHANGING, is_pause, site, site_of
+
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
-SILENT = (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal, ast.AsyncFunctionDef)
+SILENT = (ast.Global, ast.Nonlocal, ast.AsyncFunctionDef)
 
 
 class Scope(NamedTuple):
@@ -56,6 +52,7 @@ class Instrumenter(ast.NodeTransformer):
         # The functions around the node, outermost first.
         self.scopes: list[Scope] = []
         self.is_in_class = False
+        self.is_in_try = False
 
     def frame(self, depth: int | None = None) -> ast.Name:
         return name(f"$frame{len(self.scopes) if depth is None else depth}")
@@ -64,12 +61,14 @@ class Instrumenter(ast.NodeTransformer):
         is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
         if isinstance(node, SILENT) or is_docstring:
             return node
-        if not isinstance(node, ast.stmt) or isinstance(node, (*SCOPES, ast.While, ast.Try)):
+        if not isinstance(node, ast.stmt) or isinstance(node, (*SCOPES, ast.While, ast.Try, ast.Import, ast.ImportFrom)):
             return super().visit(node)
+        if is_pause(node):
+            node.value.func = name("$wait")
         is_assignment = isinstance(node, (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Delete))
         targets = getattr(node, "targets", None) or [getattr(node, "target", None)]
         after = self.after_assigning(targets) if is_assignment and getattr(node, "value", True) else []
-        lines = [ast.Expr(hook("line", node.lineno)), super().visit(node), *after]
+        lines = [ast.Expr(hook("line", site_of(node))), super().visit(node), *after]
         return [ast.copy_location(line, node) for line in lines]
 
     def after_assigning(self, targets: list[ast.expr]) -> list[ast.stmt]:
@@ -112,7 +111,7 @@ class Instrumenter(ast.NodeTransformer):
         was_in_class, self.is_in_class = self.is_in_class, False
 
         frame = self.frame()
-        call = hook("call", self.intern(node.name), node.lineno, node.end_lineno)
+        call = hook("call", self.intern(node.name), site_of(node), site(node.end_lineno, node.end_col_offset))
         arguments = self.after_assigning([ast.Name(each, ast.Store()) for each in parameters])
         body = self.generic_visit(ast.Module(node.body, [])).body
         node.body = [
@@ -122,6 +121,28 @@ class Instrumenter(ast.NodeTransformer):
         self.scopes.pop()
         self.is_in_class = was_in_class
         return node
+
+    def visit_Try(self, node: ast.Try) -> ast.AST:
+        was_in_try, self.is_in_try = self.is_in_try, True
+        self.generic_visit(node)
+        self.is_in_try = was_in_try
+        return node
+
+    def visit_Import(self, node: ast.Import | ast.ImportFrom) -> ast.AST | list[ast.stmt]:
+        """A module that the sandbox lacks ends the run only when it is used."""
+        origin = getattr(node, "module", None)
+        if self.is_in_try or origin == "__future__" or node.names[0].name == "*":
+            return node
+        lines: list[ast.stmt] = []
+        for alias in node.names:
+            single = ast.ImportFrom(origin, [alias], node.level) if isinstance(node, ast.ImportFrom) else ast.Import([alias])
+            target = ast.Name(alias.asname or alias.name.partition(".")[0], ast.Store())
+            stand_in = ast.Assign([target], hook("missing", ast.Constant(origin or alias.name)))
+            handler = ast.ExceptHandler(name("ImportError"), None, [stand_in])
+            lines.append(ast.copy_location(ast.Try([single], [handler], [], []), node))
+        return lines
+
+    visit_ImportFrom = visit_Import
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
         return node
@@ -135,14 +156,14 @@ class Instrumenter(ast.NodeTransformer):
         self.generic_visit(node)
         is_simple = isinstance(node.target, ast.Name)
         variable = self.variable(node.target) if is_simple else (self.frame(), -1)
-        turns = hook("turns", node.lineno, hook("iter", node.iter), *variable)
+        turns = hook("turns", site_of(node), hook("iter", node.iter), *variable)
         node.iter = ast.copy_location(turns, node.iter)
         node.body[:0] = [] if is_simple else self.after_assigning([node.target])
         return node
 
     def visit_While(self, node: ast.While) -> ast.AST:
         self.generic_visit(node)
-        node.test = ast.BoolOp(ast.Or(), [hook("turn", node.lineno), node.test])
+        node.test = ast.BoolOp(ast.Or(), [hook("turn", site_of(node)), node.test])
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:

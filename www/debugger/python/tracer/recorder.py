@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Generator, Iterator
 from typing import Any
 
-from .events import ASSIGN, BIND, CALL, CHANGE, PRINT, RETURN, SWITCH
+from .constants import ASSIGN, BIND, CALL, CHANGE, ENTER, PRINT, RETURN, SWITCH
 from .values import CONTAINERS, UNSHOWN, describe
 from .watch import Claim, SetWatch, Watch
 
@@ -33,7 +33,6 @@ class Frame:
 class Recorder:
     def __init__(self, reporter: Any) -> None:
         self.reporter = reporter
-        self.entry = "fixed"
         self.events: list[int] = []
         self.chunk = 16
         self.is_full = False
@@ -67,7 +66,7 @@ class Recorder:
         return known
 
     def flush(self) -> None:
-        self.is_full = self.reporter.send(array("i", self.events), json.dumps(self.new_texts), self.entry)
+        self.is_full = self.reporter.send(array("i", self.events), json.dumps(self.new_texts))
         self.chunk = min(2 * self.chunk + 16, MAX_CHUNK)
         self.events.clear()
         self.new_texts.clear()
@@ -77,18 +76,20 @@ class Recorder:
         self.flush()
         self.reporter.end(json.dumps(ending))
 
-    def print(self, text: str) -> int:
-        self.events += (PRINT, self.intern(text[: self.max_output + 1]))
-        if len(self.events) > self.chunk:
-            self.flush()
-        return len(text)
-
-    def turn(self, line: int) -> None:
-        self.events.append(line)
+    def print(self, text: str, channel: int) -> None:
+        self.events += (PRINT, self.intern(text[: self.max_output + 1]), channel)
         if len(self.events) > self.chunk:
             self.flush()
 
-    def turns(self, line: int, items: Iterator[object], frame: Frame, name: int) -> Iterator[object]:
+    def enter(self) -> None:
+        self.events.append(ENTER)
+
+    def turn(self, site: int) -> None:
+        self.events.append(site)
+        if len(self.events) > self.chunk:
+            self.flush()
+
+    def turns(self, site: int, items: Iterator[object], frame: Frame, name: int) -> Iterator[object]:
         """With a name from 0, it also tells of the loop's variable, which saves a call on each turn."""
         events, numbers, watches = self.events, self.number_ids, frame.watches
         for item in items:
@@ -99,7 +100,7 @@ class Recorder:
             elif name >= 0:
                 self.assign(frame, name, item)
             yield item
-            events.append(line)
+            events.append(site)
 
     def call(self, name: int, first: int, last: int) -> Frame:
         if self.running.depth >= self.max_depth:

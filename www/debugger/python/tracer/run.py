@@ -1,47 +1,58 @@
-"""Runs a program for one size, as a judge would."""
+"""Runs a program once. Each run has an interpreter of its own."""
 
 import ast
+import atexit
 import builtins
-import io
+import importlib
+import json
 import sys
 import time
 import traceback
+import types
 from collections.abc import Iterator
 from typing import Any
 
-from .entry import find_entry
+from . import streams
+from .entries import callables
 from .instrument import Instrumenter
+from .limitations import Missing, missing_feature
+from .outline import outline
 from .recorder import Ended, Recorder
 from .values import in_full
 
-FILE = "<program>"
+__all__ = ["outline", "run"]
 
-# What LeetCode has imported before a solution starts.
-PRELUDE: dict[str, Any] = {}
+FILE = "solution.py"
+
+# What LeetCode has imported before it calls a function.
+PRELUDE: dict[str, Any] = {"sys": sys}
 for module in "string re collections heapq bisect copy math itertools functools operator typing".split():
     exec(f"from {module} import *", PRELUDE)
-exec("import string, re, collections, heapq, bisect, copy, math, itertools, functools, operator, sys", PRELUDE)
-PRELUDE.update(vars(builtins))
+    PRELUDE[module] = importlib.import_module(module)
 
 # A pause between moves is for watching a terminal.
 time.sleep = lambda seconds: None
 
 
-class Output(io.TextIOBase):
-    def __init__(self, recorder: Recorder) -> None:
-        self.write = recorder.print
-
-
-def run(program: str, n: int, reporter: Any) -> None:
+def run(program: str, job_as_json: str, reporter: Any) -> None:
+    job = json.loads(job_as_json)
     recorder = Recorder(reporter)
-    sys.stdin = io.TextIOWrapper(io.BytesIO(f"{n}\n".encode() * 100))
-    sys.stdout = sys.stderr = Output(recorder)
-    sys.argv = ["solution.py", str(n)]
+    sinks = streams.connect(recorder)
+    sys.argv = [FILE, *map(str, job["sizes"][-1:])]
     sys.setrecursionlimit(4 * reporter.depth)
     try:
-        ending = {"kind": "finished", "result": in_full(execute(program, n, recorder))}
-    except SystemExit:
-        ending = {"kind": "finished", "result": "null"}
+        try:
+            result = in_full(execute(program, job, recorder))
+        except SystemExit as stop:
+            result = "null"
+            if isinstance(stop.code, str):
+                print(stop.code, file=sys.stderr)
+        atexit._run_exitfuncs()
+        streams.flush([sys.stdout, *vars(sys.modules["__main__"]).values()])
+        for sink in sinks:
+            if text := reporter.written(sink.descriptor):
+                recorder.print(text, sink.channel)
+        ending = {"kind": "finished", "result": result}
     except RecursionError:
         ending = {"kind": "limit", "limit": "depth"}
     except MemoryError:
@@ -53,28 +64,26 @@ def run(program: str, n: int, reporter: Any) -> None:
     recorder.end(ending)
 
 
-def execute(program: str, n: int, recorder: Recorder) -> object:
+def execute(program: str, job: dict[str, Any], recorder: Recorder) -> object:
     # Compiled once as it is, so that a syntax error is one of the student's own text.
     compile(program, FILE, "exec")
     tree = ast.parse(program)
-    entry = find_entry(tree, program)
-    recorder.entry = entry.kind
-    tree = ast.fix_missing_locations(Instrumenter(recorder.intern).visit(tree))
-    names = {
-        "__name__": "solution" if entry.call else "__main__",
-        "__builtins__": {**PRELUDE, **recorder.hooks(), "input": read_line},
-    }
-    exec(compile(tree, FILE, "exec"), names)
-    result = entry.call(names, n) if entry.call else None
-    return list(result) if isinstance(result, Iterator) else result
-
-
-def read_line(prompt: object = "") -> str:
-    """It runs out, so that a loop that asks for another n ends."""
-    line = sys.stdin.readline()
-    if not line:
-        raise EOFError("it keeps asking for input, and is only ever given n")
-    return line.strip()
+    entry = next((each for each in callables(tree, program) if each.facts["name"] == job.get("entry")), None)
+    if entry:
+        tree.body = [line for line in tree.body if line not in entry.driver]
+        vars(builtins).update({**PRELUDE, **vars(builtins)})
+    vars(builtins).update({**recorder.hooks(), "$missing": Missing, "$wait": streams.pause})
+    if job["isRecorded"]:
+        tree = ast.fix_missing_locations(Instrumenter(recorder.intern).visit(tree))
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = FILE
+    exec(compile(tree, FILE, "exec"), vars(main))
+    result = None
+    for n in job["sizes"] if entry else []:
+        recorder.enter()
+        result = entry.call(vars(main), n)
+        result = list(result) if isinstance(result, Iterator) else result
+    return result
 
 
 def ending_of(error: BaseException) -> dict[str, object]:
@@ -84,4 +93,9 @@ def ending_of(error: BaseException) -> dict[str, object]:
         stack = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in stack if frame.f_code.co_filename == FILE]
         text = traceback.format_exception_only(error)[0].strip().partition("\n")[0]
-    return {"kind": "error", "text": text, **({"line": lines[-1]} if any(lines) else {})}
+    where = {"line": lines[-1]} if any(lines) else {}
+    if isinstance(error, EOFError):
+        return {"kind": "outOfInput", **where}
+    if feature := missing_feature(error):
+        return {"kind": "unsupported", "feature": feature, **where}
+    return {"kind": "error", "text": text, **where}

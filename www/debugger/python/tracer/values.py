@@ -16,7 +16,7 @@ SCALARS = frozenset({int, bool, str, type(None)})
 # A collection with more items is described by its first few and its length.
 MAX_ITEMS = 64
 MAX_ROWS = 33
-FIRST_ITEMS = 8
+FIRST_ITEMS = 14
 MAX_NESTING = 4
 MAX_TEXT = 1100
 MAX_NUMBER = 2**63

@@ -6,7 +6,7 @@ from operator import ne
 from typing import Any
 
 from . import values
-from .values import COLLECTIONS, MAX_ITEMS, MAX_NESTING, MAX_ROWS, SCALARS, describe
+from .values import COLLECTIONS, FIRST_ITEMS, MAX_ITEMS, MAX_NESTING, MAX_ROWS, SCALARS, describe
 
 
 class Anything:
@@ -15,6 +15,16 @@ class Anything:
 
 
 ANYTHING = Anything()
+
+
+class Start:
+    """Equal to any list that starts with these items. Only those of a long row are described."""
+
+    def __init__(self, items: list[object]) -> None:
+        self.items = items
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, list) and other[:FIRST_ITEMS] == self.items
 
 
 class Claim:
@@ -98,6 +108,9 @@ class Watch:
         """Equal to the value until that changes, as far as its description would show."""
         if not isinstance(value, COLLECTIONS) or isinstance(value, frozenset):
             return value
+        if type(value) is list and len(value) > MAX_ITEMS:
+            self.lay_claim(value)
+            return Start(value[:FIRST_ITEMS])
         if nesting >= MAX_NESTING or len(value) > MAX_ITEMS:
             return ANYTHING
         if isinstance(value, tuple):

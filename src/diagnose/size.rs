@@ -1,0 +1,43 @@
+//! The size of the board in a script that sets its own.
+
+use super::recording::{Binding, Recording};
+use super::recursion::Recursion;
+use crate::board::Size;
+use crate::notation::{self, Options};
+use std::collections::BTreeSet;
+
+/// On a smaller board, any list or number could pass for a board or its size.
+const MIN_SIZE: usize = 4;
+
+/// The size of the largest boards in a program's output.
+pub fn printed_size(output: &str) -> Option<Size> {
+    let readings = notation::read(output, &Options::default()).ok()?;
+    let sizes = readings
+        .iter()
+        .filter(|reading| !reading.is_empty() && !reading.description.is_size_guessed)
+        .map(|reading| reading.size);
+    Size::new(sizes.max()? as usize).filter(|size| size.get() >= MIN_SIZE)
+}
+
+/// The sizes that the run itself points to. There is just one if the evidence is clear.
+pub fn likely_sizes(recording: &Recording, recursion: &Recursion) -> Vec<Size> {
+    // The size is known before the search starts, and never changes.
+    let first = recursion.calls(recording).next();
+    let frames = recording.frames.iter().take(first.unwrap_or(0) + 1);
+    let variables = frames.flat_map(|frame| &frame.variables);
+    let constants = variables.filter_map(|variable| match variable.history.0[..] {
+        [(_, Binding::Value(value))] => usize::try_from(recording.number(value)?).ok(),
+        _ => None,
+    });
+    let mut sizes: BTreeSet<usize> = constants.filter(|&n| n >= MIN_SIZE).collect();
+    // A search goes one call deep for each row, and may make one more for the full board.
+    let depth = recursion.depth();
+    let by_depth = BTreeSet::from([depth.saturating_sub(1), depth]);
+    if !sizes.is_disjoint(&by_depth) {
+        sizes = &sizes & &by_depth;
+    } else if sizes.is_empty() {
+        sizes = by_depth;
+    }
+    let sizes = sizes.into_iter().filter(|&n| n >= MIN_SIZE);
+    sizes.filter_map(Size::new).collect()
+}

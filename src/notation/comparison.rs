@@ -1,0 +1,106 @@
+//! Compares an output with the expected one, as an online judge does.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+/// How much of each text is shown.
+const MAX_LINES: usize = 24;
+const MAX_WIDTH: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Mismatch {
+    /// Only spaces or blank lines differ.
+    Spacing,
+    /// The expected lines are all there, among others that have words.
+    ExtraLines,
+    Content,
+}
+
+/// A failed test, cut to what can be shown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Comparison {
+    pub input: String,
+    pub expected: String,
+    pub actual: String,
+    /// Where the output must match line by line.
+    pub difference: Option<LineDifference>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct LineDifference {
+    pub mismatch: Mismatch,
+    /// The first that differs, from 1.
+    pub line: usize,
+    pub expected: String,
+    pub actual: String,
+}
+
+impl Comparison {
+    /// For an answer that is judged by its meaning.
+    pub fn new(input: &str, expected: &str, actual: &str) -> Self {
+        Self {
+            input: excerpt(&lines(input), 0),
+            expected: excerpt(&lines(expected), 0),
+            actual: excerpt(&lines(actual), 0),
+            difference: None,
+        }
+    }
+
+    /// `None` if they match. Spaces at the end of a line, and around the whole text, are ignored.
+    pub fn by_lines(input: &str, expected: &str, actual: &str) -> Option<Self> {
+        let (wanted, given) = (lines(expected), lines(actual));
+        let at = (0..wanted.len().max(given.len())).find(|&at| wanted.get(at) != given.get(at))?;
+        let is_prose = |line: &&str| line.contains(char::is_alphabetic) && !wanted.contains(line);
+        let rest: Vec<&str> = given
+            .iter()
+            .copied()
+            .filter(|line| !is_prose(line))
+            .collect();
+        let mismatch = match words(&wanted) {
+            words_wanted if words_wanted == words(&given) => Mismatch::Spacing,
+            words_wanted if words_wanted == words(&rest) => Mismatch::ExtraLines,
+            _ => Mismatch::Content,
+        };
+        let line = |lines: &[&str]| shortened(lines.get(at).unwrap_or(&""), MAX_WIDTH);
+        let first = (at + 3).saturating_sub(MAX_LINES);
+        Some(Self {
+            input: excerpt(&lines(input), 0),
+            expected: excerpt(&wanted, first),
+            actual: excerpt(&given, first),
+            difference: Some(LineDifference {
+                mismatch,
+                line: at + 1,
+                expected: line(&wanted),
+                actual: line(&given),
+            }),
+        })
+    }
+}
+
+fn lines(text: &str) -> Vec<&str> {
+    text.trim().lines().map(str::trim_end).collect()
+}
+
+fn words<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let words = lines.iter().flat_map(|line| line.split_whitespace());
+    words.collect()
+}
+
+fn excerpt(lines: &[&str], first: usize) -> String {
+    let shown = lines.iter().skip(first).take(MAX_LINES);
+    let mut shown: Vec<String> = shown.map(|line| shortened(line, MAX_WIDTH)).collect();
+    if first > 0 {
+        shown.insert(0, "…".into());
+    }
+    shown.extend((lines.len() > first + MAX_LINES).then(|| "…".into()));
+    shown.join("\n")
+}
+
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}

@@ -1,0 +1,91 @@
+//! The number of solutions that a text gives, among all its numbers.
+
+use super::error::ReadError;
+use super::reading::Reading;
+use super::roles::Support;
+use super::statements::{Claim, Statements};
+use super::text::Span;
+
+pub struct Claims<'a> {
+    statements: &'a Statements,
+    list: Vec<Claim>,
+}
+
+impl<'a> Claims<'a> {
+    /// `is_in_board` tells which numbers belong to boards.
+    pub fn new(statements: &'a Statements, is_in_board: &dyn Fn(Span) -> bool) -> Self {
+        let mut list = statements.claims.clone();
+        list.retain(|claim| claim.support == Support::Denial || !is_in_board(claim.span));
+        Self { statements, list }
+    }
+
+    /// The one count for this size, or for the only size that the text mentions.
+    pub fn count(&self, size: Option<u32>) -> Result<Claim, ReadError> {
+        let size = match self.statements.mentioned_sizes[..] {
+            [only] => Some(only),
+            _ => size,
+        };
+        let mut claims = self.for_size(size, true);
+        if claims
+            .iter()
+            .any(|claim| claim.support != Support::UnknownLabel)
+        {
+            claims.retain(|claim| claim.support != Support::UnknownLabel);
+        }
+        match claims[..] {
+            [] => Err(ReadError::NoCount),
+            [first, ..] if claims.iter().all(|claim| claim.count == first.count) => Ok(Claim {
+                size: self.statements.mentioned_sizes.first().and(size),
+                ..first
+            }),
+            _ => Err(ReadError::SeveralCounts),
+        }
+    }
+
+    /// The total that the text gives for these boards. Of several, one that differs from theirs.
+    pub fn total_of(&self, reading: &Reading, is_only_size: bool) -> Option<u64> {
+        let last_board = reading.spans().last().map_or(0, |span| span.end);
+        let is_total = |claim: &Claim| match claim.support {
+            Support::Named => true,
+            Support::Bare if reading.is_empty() => claim.count != u64::from(reading.size),
+            // Before the boards these are an echo of the input, or a remark on a dead end.
+            Support::Bare | Support::Denial => claim.span.start >= last_board,
+            Support::UnknownLabel => false,
+        };
+        let claims = self.for_size(Some(reading.size), is_only_size);
+        let totals = claims.into_iter().filter(is_total).map(|claim| claim.count);
+        totals.max_by_key(|&total| total != reading.len() as u64)
+    }
+
+    /// `takes_unsized` includes the claims that come before any mention of a size.
+    fn for_size(&self, size: Option<u32>, takes_unsized: bool) -> Vec<Claim> {
+        let mut claims = self.list.clone();
+        claims.retain(|claim| match claim.size {
+            None => takes_unsized,
+            own => own == size || size.is_none(),
+        });
+        // The size may be echoed on a line of its own.
+        let is_echo = |claim: &Claim| {
+            claim.support == Support::Bare && Some(claim.count) == size.map(u64::from)
+        };
+        if claims.len() > 1 && is_echo(&claims[0]) {
+            claims.remove(0);
+        }
+        // A running count, or "no solution" for one branch, is replaced by what follows it.
+        let mut kept: Vec<Claim> = Vec::new();
+        let mut is_counting = false;
+        for claim in claims {
+            let last = kept.last().copied();
+            is_counting = last.is_some_and(|last| {
+                last.support == claim.support
+                    && Some(claim.count) == last.count.checked_add(1)
+                    && (is_counting || last.count <= 1)
+            });
+            if is_counting || last.is_some_and(|last| last.support == Support::Denial) {
+                kept.pop();
+            }
+            kept.push(claim);
+        }
+        kept
+    }
+}

@@ -1,0 +1,3 @@
+function double(value) {
+  return 2 * value;
+}

@@ -1,0 +1,19 @@
+// The named problems, and the plain tasks that can be chosen in their place.
+
+import { PROBLEMS, WANTS } from './generated/constants.js';
+import type { ProblemId } from './types.js';
+import type { Task } from './wasm.js';
+
+export type Problem = (typeof PROBLEMS)[number] & { function?: string };
+
+export const PROBLEM_IDS: readonly ProblemId[] = [...WANTS, ...PROBLEMS.map(({ id }) => id)];
+
+/** Undefined for a plain task. */
+export const namedProblem = (id: string | undefined): Problem | undefined =>
+  PROBLEMS.find((problem) => problem.id === id);
+
+/** @internal The fields of a task that a choice sets. */
+export const taskFields = (id: string | undefined): Pick<Task, 'want' | 'problem'> => ({
+  want: WANTS.find((want) => want === id),
+  problem: namedProblem(id)?.id,
+});
