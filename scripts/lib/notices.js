@@ -22,6 +22,37 @@ const RUST_LIBRARY = `The wasm also holds parts of the Rust standard library, co
 Contributors, under MIT OR Apache-2.0. The terms of both are below.`;
 
 /**
+ * What Pyodide's files contain, by the name of its licence in scripts/licenses/python. Pyodide
+ * publishes no such list: this one comes from `sys.builtin_module_names`, the symbols and strings
+ * of the wasm and the scripts, the headers in python_stdlib.zip and CPython's Doc/license.rst.
+ */
+const PYTHON_PARTS = {
+  pyodide: 'Pyodide and hiwire',
+  cpython: 'CPython',
+  bzip2: 'bzip2',
+  cfuhash: 'cfuhash',
+  dtoa: "David M. Gay's dtoa and strtod",
+  emscripten: 'Emscripten',
+  expat: 'Expat',
+  hacl: 'HACL*',
+  libffi: 'libffi',
+  libmpdec: 'libmpdec',
+  llvm: "LLVM's libc++, libc++abi, libunwind and compiler-rt",
+  'mersenne-twister': 'Mersenne Twister',
+  mimalloc: 'mimalloc',
+  minilz4: 'MiniLZ4, from node-lz4',
+  musl: 'musl',
+  pyzstd: 'pyzstd',
+  siphash: 'SipHash, from csiphash',
+  socket: '@arrowood.dev/socket',
+  stackframe: 'stackframe and error-stack-parser',
+  unicode: 'Unicode Character Database',
+  uvloop: 'uvloop',
+  zlib: 'zlib',
+  zstd: 'Zstandard',
+};
+
+/**
  * The project's own licence, then each library's. A text that several share is given once.
  * @param {string[]} inputs the paths of the files that esbuild read
  */
@@ -39,20 +70,26 @@ export function notices(inputs) {
   const sections = [
     `nqueens-wasm\n\n${readText(join(root, 'LICENSE'))}`,
     RUST_LIBRARY,
-    pythonNotice(),
+    ...pythonNotice(),
     ...[...licences.values()].map(({ text, users }) => `${users.join('\n')}\n\n${text}`),
   ];
   return `${sections.join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
 }
 
-/** Pyodide's package has no licence file, and is copied as it is. */
+/** Pyodide's package has no licence files, so they are kept here. One section for each. */
 function pythonNotice() {
   const manifest = join(root, 'node_modules', 'pyodide', 'package.json');
   const { version, license } = JSON.parse(readText(manifest));
-  return `The folder ${PYTHON} holds Pyodide ${version}, unchanged, under ${license}
-(https://mozilla.org/MPL/2.0/). Its source is at https://github.com/pyodide/pyodide. It contains
-CPython, copyright the Python Software Foundation, under the PSF License
-(https://docs.python.org/3/license.html).`;
+  const summary = `The folder ${PYTHON} holds Pyodide ${version}, unchanged, under ${license}.
+Its source is at https://github.com/pyodide/pyodide and https://github.com/pyodide/hiwire.
+It contains CPython, which Pyodide patches to run as WebAssembly, and the libraries whose licences
+follow. It also contains SQLite and XZ Utils' liblzma, which are in the public domain. Modules in
+python_stdlib.zip that have notices of their own carry them in their source.`;
+  const licences = Object.entries(PYTHON_PARTS).map(([file, name]) => {
+    const text = readText(join(root, 'scripts', 'licenses', 'python', `${file}.txt`));
+    return `In ${PYTHON}: ${name}\n\n${text}`;
+  });
+  return [summary, ...licences];
 }
 
 /**

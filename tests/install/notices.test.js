@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { output, root } from '../../scripts/lib/run.js';
@@ -34,6 +34,32 @@ test('the notices name each crate that cargo links into the wasm', () => {
   const [, ...crates] = tree.match(/^\S+/gm);
   assert.ok(crates.includes('wasm-bindgen'));
   for (const name of crates) assert.ok(listed.includes(name), name);
+});
+
+test('the notices give the whole licence of each part of Python, under its name', () => {
+  const parts = notices
+    .split(/^={80}\n\n/m)
+    .map((section) => section.match(/^In nqueens-python: ([^\n]+)\n\n(.+)/s))
+    .filter(Boolean);
+  const names = parts.map(([, name]) => name);
+  for (const name of ['CPython', 'Emscripten', 'Expat', 'libmpdec', 'musl', 'Zstandard']) {
+    assert.ok(names.includes(name), name);
+  }
+  const texts = parts.map(([, , text]) => words(text));
+  for (const file of readdirSync(join(root, 'scripts/licenses/python'))) {
+    const text = words(read(`scripts/licenses/python/${file}`));
+    assert.match(text, /copyright/i, file);
+    assert.ok(texts.includes(text), file);
+  }
+});
+
+test('the list of the parts of Python was reviewed for this version of Pyodide', () => {
+  assert.equal(
+    JSON.parse(read('node_modules/pyodide/package.json')).version,
+    '314.0.8',
+    'Check PYTHON_PARTS in scripts/lib/notices.js and the texts in scripts/licenses/python ' +
+      'against the new Pyodide, then put its version here.',
+  );
 });
 
 test('the notices leave out what only builds or tests the package', () => {
