@@ -100,6 +100,8 @@ pub struct LookAhead {
     size: Size,
     pick_row: fn(&Choices) -> u8,
     propagate: Option<Propagate>,
+    /// What the pins and blocks leave, before any propagation.
+    opening: Choices,
     /// One for each depth, as the call stack would hold them.
     levels: Vec<Level>,
 }
@@ -113,15 +115,35 @@ impl LookAhead {
         let mut columns = [0; Size::MAX];
         columns[..search.size().get()].copy_from_slice(search.puzzle.unattacked().rows());
         let unfilled = search.unpinned_rows();
-        Box::new(Self {
+        let mut choices = Choices { columns, unfilled };
+        let mut strategy = Self {
             size: search.size(),
             pick_row,
             propagate,
-            levels: vec![Level {
-                choices: Choices { columns, unfilled },
-                checks: 0,
-            }],
-        })
+            opening: choices,
+            levels: Vec::new(),
+        };
+        let checks = match search.can_start() {
+            true => strategy.propagate(&mut choices, &mut |_| ()),
+            false => 0,
+        };
+        strategy.levels.push(Level { choices, checks });
+        Box::new(strategy)
+    }
+
+    /// What propagation strikes from these choices.
+    fn revisions(&self, mut choices: Choices) -> Vec<Strike> {
+        let mut strikes = Vec::new();
+        self.propagate(&mut choices, &mut |revision| {
+            let mut squares = SquareSet::empty(self.size);
+            columns_in(revision.columns)
+                .for_each(|col| squares.insert(Square::new(revision.row, col)));
+            strikes.push(Strike {
+                squares,
+                by: Striker::Row(revision.other),
+            });
+        });
+        strikes
     }
 
     fn top(&self) -> &Level {
@@ -139,8 +161,9 @@ impl LookAhead {
 impl Strategy for LookAhead {
     fn next_row(&self, _: u8) -> NextRow {
         let Level { choices, checks } = self.top();
-        // Only a queen's placing is followed by a look for an empty row.
-        let empty_row = choices.empty_row().filter(|_| self.levels.len() > 1);
+        // Forward checking looks for an empty row only after it has placed a queen.
+        let has_looked = self.levels.len() > 1 || self.propagate.is_some();
+        let empty_row = choices.empty_row().filter(|_| has_looked);
         let row = empty_row.unwrap_or_else(|| (self.pick_row)(choices));
         NextRow {
             row,
@@ -167,7 +190,7 @@ impl Strategy for LookAhead {
     /// Worked out afresh, so that a search at full speed keeps no record.
     fn strikes(&self, depth: usize, queen: Square) -> Vec<Strike> {
         let before = self.levels[depth].choices;
-        let mut choices = before.narrowed(queen);
+        let choices = before.narrowed(queen);
         let lost = |row: usize| match choices.unfilled >> row & 1 {
             1 => before.columns[row] & !choices.columns[row],
             _ => 0,
@@ -176,16 +199,19 @@ impl Strategy for LookAhead {
             squares: SquareSet::from_fn(self.size, lost),
             by: Striker::Queen(queen),
         }];
-        self.propagate(&mut choices, &mut |revision| {
-            let mut squares = SquareSet::empty(self.size);
-            columns_in(revision.columns)
-                .for_each(|col| squares.insert(Square::new(revision.row, col)));
-            strikes.push(Strike {
-                squares,
-                by: Striker::Row(revision.other),
-            });
-        });
+        strikes.extend(self.revisions(choices));
         strikes
+    }
+
+    fn opening_strikes(&self) -> Vec<Strike> {
+        match self.levels[0].checks {
+            0 => Vec::new(),
+            _ => self.revisions(self.opening),
+        }
+    }
+
+    fn fails_at_once(&self) -> bool {
+        self.propagate.is_some() && self.levels[0].choices.empty_row().is_some()
     }
 
     fn variables(&self, _: &StepContext) -> Vec<(&'static str, Value)> {

@@ -34,7 +34,8 @@ impl Walker {
         };
         let by_row = || {
             let queens = self.queens().iter().enumerate();
-            let mut strikes = queens.flat_map(|(at, &queen)| self.strategy().strikes(at, queen));
+            let later = queens.flat_map(|(at, &queen)| self.strategy().strikes(at, queen));
+            let mut strikes = self.strategy().opening_strikes().into_iter().chain(later);
             let strike = strikes.find(|strike| strike.squares.contains(square))?;
             Some(strike.exclusion())
         };
@@ -48,6 +49,7 @@ impl Walker {
         let mut left = self.strategy().choices()?;
         let mut strikes = match self.event() {
             Event::Place(queen) => self.strategy().strikes(self.depth_of(queen), queen),
+            Event::Start => self.strategy().opening_strikes(),
             _ => Vec::new(),
         };
         for undone in strikes.split_off(moment.map_or(strikes.len(), |at| at.strikes)) {

@@ -139,8 +139,10 @@ impl Script<'_> {
         let depth = self.walker.queens().len();
         match self.walker.event() {
             Event::Start => {
+                let strategy = self.walker.strategy();
+                self.strikes = strategy.opening_strikes().len();
                 self.outside(Statement::Start);
-                if self.walker.search().can_start() {
+                if self.walker.search().can_start() && !strategy.fails_at_once() {
                     self.enter(depth);
                 }
             }

@@ -32,6 +32,16 @@ pub trait Strategy {
         Vec::new()
     }
 
+    /// What was struck from the choices before the first queen was placed.
+    fn opening_strikes(&self) -> Vec<Strike> {
+        Vec::new()
+    }
+
+    /// Whether it finds that there is no solution without making its first call.
+    fn fails_at_once(&self) -> bool {
+        false
+    }
+
     /// Under the names that the listings give them.
     fn variables(&self, context: &StepContext) -> Vec<(&'static str, Value)>;
 

@@ -161,6 +161,13 @@ pub fn square_at(n: usize, surface: Ts<Surface>, x: f64, y: f64) -> Converted<Op
     square.map(to_js).transpose()
 }
 
+/// The left, top and side of the squares without their labels, in the canvas's pixels.
+#[wasm_bindgen(js_name = boardArea)]
+pub fn board_area(surface: Ts<Surface>) -> Converted<Vec<f64>> {
+    let board = surface.to_rust()?.layout(1).board;
+    Ok(vec![board.x, board.y, board.width])
+}
+
 pub(super) struct Painter<'a> {
     context: &'a Context,
     appearance: &'a Appearance,

@@ -56,7 +56,7 @@ test('it reads standard input, and prints a table for people', () => {
 test('in CSV a name cannot pass for a formula', () => {
   assert.equal(
     nqueens('check --csv --want one =1+1').stdout,
-    'file,verdict,n,reason\r\n"\'=1+1",correct,4,"It is a solution for n = 4."\r\n',
+    '\ufefffile,verdict,n,reason\r\n"\'=1+1",correct,4,"It is a solution for n = 4."\r\n',
   );
 });
 

@@ -99,7 +99,10 @@ export function naiveTrace(puzzle, algorithm) {
   const isRuledOut = (square) => isBlocked(square) || pinAgainst(square);
   const unpinned = all.filter((row) => pinned.every(([r]) => r !== row));
   const open = (row) => [row, all.filter((col) => !isRuledOut([row, col]))];
-  if (!pinned.some(isRuledOut)) search(new Map(unpinned.map(open)));
+  const opening = new Map(unpinned.map(open));
+  if (pinned.some(isRuledOut)) return { snapshots, checksAt };
+  if (algorithm === 'arc') checks += makeConsistent(opening);
+  if (!(algorithm === 'arc' && hasEmptyRow(opening))) search(opening);
   return { snapshots, checksAt };
 }
 

@@ -13,6 +13,7 @@ import {
   openHost,
   openSite,
   PHONE,
+  readCanvas,
   says,
   shows,
   WITH_MOTION,
@@ -248,3 +249,14 @@ test('where reduced motion is preferred, autoplay waits for Play', async (t) => 
   await button(page, 'Play').click();
   await button(page, 'Pause').waitFor();
 });
+
+for (const labels of ['index', 'chess', 'none']) {
+  test(`labels=${labels}: the screen reader’s cells lie on the drawn squares`, async (t) => {
+    const page = await openSite(t, `#n=8&labels=${labels}`);
+    const { centres } = await readCanvas(page, 8);
+    for (const at of [0, 63]) {
+      const { x, y, width, height } = await page.getByRole('gridcell').nth(at).boundingBox();
+      assert.ok(Math.hypot(x + width / 2 - centres[at].x, y + height / 2 - centres[at].y) < 2);
+    }
+  });
+}

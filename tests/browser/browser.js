@@ -58,7 +58,9 @@ export async function follow(page, link) {
 /** Somebody else's page, with one script tag and `body` in it. */
 export async function openHost(t, body, { csp, ...options } = {}) {
   const page = await newPage(t, options);
-  const html = `<!doctype html><script src="dist/nqueens.js"></script><body>${body}`;
+  // Without an icon, a full browser asks for /favicon.ico, which the headless shell never does.
+  const icon = csp ? '' : '<link rel="icon" href="data:,">';
+  const html = `<!doctype html>${icon}<script src="dist/nqueens.js"></script><body>${body}`;
   const headers = csp ? { 'content-security-policy': csp } : {};
   await page.route('**/host', (route) =>
     route.fulfill({ body: html, contentType: 'text/html', headers }),

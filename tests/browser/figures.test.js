@@ -316,3 +316,18 @@ test('the TikZ compiles in an article and in a Beamer frame, whatever its senten
   const article = strip.replace(bodies[0], () => bodies.join('\\newpage'));
   assert.deepEqual(await Promise.all([article, slides].map(compile)), [4, 4]);
 });
+
+test('a filmstrip has the author’s caption, and a new link forgets a typed range', async (t) => {
+  const page = await openSite(t, '#n=4&mode=search&step=3&caption=Look+here');
+  await choose(page, 'Filmstrip', 2, 4);
+  await eventually(() => page.locator('.strip > div').count(), 3);
+  const captions = await page.locator('.strip > div').allInnerTexts();
+  assert.deepEqual(
+    captions.map((text) => text.includes('Look here')),
+    [false, true, false],
+  );
+  await page.evaluate(() => location.assign('#n=4&mode=search&step=20'));
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await choose(page, 'Filmstrip');
+  await eventually(() => rangeOn(page), ['20', '27']);
+});

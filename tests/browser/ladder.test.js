@@ -58,7 +58,7 @@ test('a child gets four queens, a reason when stuck, a win and the next size, al
   assert.deepEqual(await tinted(page, 4, isGold), ['0,1', '1,3', '2,0', '3,2']);
   await button(page, 'Try 5×5').tap();
   await status(page, '0 of 5 queens');
-  const stored = await page.evaluate(() => JSON.parse(localStorage.getItem('n-queens')));
+  const stored = await page.evaluate(() => JSON.parse(localStorage.getItem('n-queens /')));
   assert.deepEqual(stored, { version: 1, wins: ['4'] });
 
   const tomorrow = await page.context().newPage();
@@ -71,7 +71,7 @@ test('a child gets four queens, a reason when stuck, a win and the next size, al
 test('a link, an embed and a damaged record open Play as they always did', async (t) => {
   const page = await openSite(t, '#mode=play');
   await status(page, '92 solutions remain');
-  await page.evaluate(() => localStorage.setItem('n-queens', '{"version":1,"wins":7}'));
+  await page.evaluate(() => localStorage.setItem('n-queens /', '{"version":1,"wins":7}'));
   await page.reload();
   await says(page, '0 of 10 won');
 
@@ -118,4 +118,13 @@ test('crosses are pencilled by button, right click and key, undone, and kept ove
   await eventually(crossed, cells([2, 1], [4, 4]));
   await button(page, 'Larger board').click();
   await eventually(crossed, []);
+});
+
+test('the square of a hint can be filled, though the pencil was on', async (t) => {
+  const page = await openSite(t, '#n=4&mode=play&hints=asked&placed=0,1+1,3+2,0');
+  await button(page, 'Pencil crosses').click();
+  for (let count = 0; count < 3; count++) await button(page, 'Hint').click();
+  await says(page, 'Put a queen on row 3, column 2');
+  await page.mouse.click(...(await squaresOf(page, 4))(3, 2));
+  await says(page, 'Well done!');
 });

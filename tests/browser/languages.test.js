@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   button,
+  enter,
   eventually,
   follow,
   hashOf,
@@ -135,3 +136,41 @@ for (const lang of ['es', 'zh']) {
     assert.deepEqual(warnings, []);
   });
 }
+
+for (const [locale, last] of [
+  ['es-ES', '17.868'],
+  ['es-MX', '17,868'],
+]) {
+  test(`${locale}: a number box takes the numbers that the page writes`, async (t) => {
+    const page = await openSite(t, '#n=8&mode=search&step=17867', { locale });
+    await says(page, `de ${last}`);
+    const box = page.locator('.position input');
+    await box.press('ArrowUp');
+    assert.equal(await box.inputValue(), last);
+    await enter(box, last.replace('868', '000'));
+    await eventually(async () => /step=17000/.test(await hashOf(page)), true);
+  });
+}
+
+test('Share’s link has the language that was chosen on an earlier visit', async (t) => {
+  const page = await openSite(t, '');
+  await button(page, 'Language').click();
+  await button(page, 'Español').click();
+  await say(page, SPANISH);
+  const later = await page.context().newPage();
+  await follow(later, '');
+  await button(later, 'Compartir').click();
+  assert.match(await later.locator('dialog pre').textContent(), /lang=es/);
+});
+
+test('choosing a language again repeats a failed download', async (t) => {
+  const page = await openSite(t, '');
+  await page.route(/nqueens-es/, (route) => route.abort(), { times: 1 });
+  await button(page, 'Language').click();
+  await button(page, 'Español').click();
+  await says(page, 'nqueens-es.js');
+  await button(page, 'Language').click();
+  await button(page, 'Español').click();
+  await say(page, SPANISH);
+  assert.equal(await page.getByText('nqueens-es.js').count(), 0);
+});

@@ -124,3 +124,11 @@ test('Print gives blank boards for the next moves and their key, which a locked 
   await nextFrames(page);
   assert.equal(await page.locator('.worksheet article').count(), 1);
 });
+
+test('a double click on Backtrack is one answer', async (t) => {
+  const page = await openSite(t, '#n=4&mode=search&algorithm=scan&step=8&show=predict');
+  await button(page, 'Backtrack').dblclick();
+  await says(page, '1 of 1');
+  await page.mouse.click(...(await squaresOf(page, 4))(1, 3));
+  await says(page, '2 of 2');
+});

@@ -66,12 +66,11 @@ test('a program is tested on the problem’s inputs, and first on the user’s',
 test('a function that is no solver is unjudged, and the entry point can be changed', async (t) => {
   const page = await openEditor(t);
   assert.match(await verdictOn(page, 'function double(n) { return 2 * n; }'), /^Not judged/);
-  await verdictOn(page, `${GRID}\nfunction draft(n) { return solveNQueens(n).slice(0, -1); }`);
-  assert.equal(await menu(page, 'Entry point').inputValue(), 'solveNQueens');
-  await menu(page, 'Problem').selectOption({ label: 'All solutions' });
-  await button(page, 'Stop').waitFor({ state: 'detached' });
-  await menu(page, 'Entry point').selectOption('draft');
-  await says(page, 'For n = 4 it finds 1 of 2 solutions');
+  const draft = 'function draft(n) { return solveNQueens(n).concat(solveNQueens(n)); }';
+  assert.doesNotMatch(await verdictOn(page, `${GRID}\n${draft}`), /^Right/);
+  assert.equal(await menu(page, 'Entry point').inputValue(), 'draft');
+  await menu(page, 'Entry point').selectOption('solveNQueens');
+  await says(page, 'Right for every n from 1 to 9');
 });
 
 test('TypeScript runs, and what the sandbox lacks is not the student’s mistake', async (t) => {

@@ -1,6 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, eventually, hashOf, newPage, openSite, says, siteUrl } from './browser.js';
+import {
+  button,
+  command,
+  eventually,
+  hashOf,
+  newPage,
+  openSite,
+  PHONE,
+  says,
+  siteUrl,
+} from './browser.js';
 
 const STATES = [
   'n=9&solution=3&pinned=0,0&show=heat&labels=chess&theme=dark',
@@ -99,6 +109,11 @@ test('a local copy says that others need a hosted one, and how to make it', asyn
 test('a challenge is shared alone and locked, and then offers no way out', async (t) => {
   const teacher = await openSite(t, '#n=6&mode=play&pinned=0,1&placed=1,3+2,5');
   await button(teacher, 'Share').click();
+  assert.equal(
+    await snippet(teacher, 'Link'),
+    siteUrl('#n=6&mode=play&pinned=0,1&hints=off&locked'),
+  );
+  await inDialog(teacher, 'Allow hints').click();
   const link = await snippet(teacher, 'Link');
   assert.equal(link, siteUrl('#n=6&mode=play&pinned=0,1&locked'));
 
@@ -132,4 +147,16 @@ test('a link ends in no punctuation, and leaves a foreign query as it is', async
     () => page.url(),
     siteUrl('?course=a%20b,c#mode=check&answer=Q..%0A..Q%0A.Q%2E'),
   );
+});
+
+test('Share keeps the open card, and forgets another mode’s choice of panels', async (t) => {
+  const page = await openSite(t, '', PHONE);
+  await command(page, 'Share');
+  await inDialog(page, 'Board only').click();
+  await page.keyboard.press('Escape');
+  await page.getByRole('combobox', { name: 'Mode' }).selectOption('local');
+  await button(page, 'Trials').click();
+  await command(page, 'Share');
+  const other = await openSite(t, new URL(await snippet(page, 'Link')).hash, PHONE);
+  await button(other, 'Run 1,000 trials').waitFor();
 });

@@ -186,7 +186,7 @@ test('an edit after a run puts the verdict in doubt, and takes the marks off the
   await verdictOn(page, LEAKING);
   await editor(page).press('ControlOrMeta+Home');
   await editor(page).press('Enter');
-  await says(page, 'The program has changed since.');
+  await says(page, 'has changed. Run it again.');
   assert.equal(await page.locator('.cm-blamed, .cm-current').count(), 0);
 });
 

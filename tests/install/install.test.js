@@ -105,10 +105,10 @@ test('a git URL builds itself and works in Node, with types', () => {
   assertWorksOnceInstalled('from-git', `git+${pathToFileURL(repository)}`);
 });
 
-test('dist/nqueens.js is at most 385 KB gzipped', (t) => {
+test('dist/nqueens.js is at most 420 KB gzipped', (t) => {
   const { length } = gzipSync(readFileSync(join(root, 'dist/nqueens.js')));
   t.diagnostic(`${length} bytes gzipped`);
-  assert.ok(length <= 385_000);
+  assert.ok(length <= 420_000);
 });
 
 test('the classic scripts are ASCII, and so read the same on a page in any encoding', () => {

@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/lib/run.js';
 import { inlineScript } from '../../scripts/lib/site.js';
 import { asSquares, eventually, hashOf, newPage, readCanvas, shows } from '../browser/browser.js';
-import { verdictOn } from '../browser/your-code.js';
+import { run, verdictOn } from '../browser/your-code.js';
 import { PROGRAMS } from '../programs/index.js';
 import { serveFolder } from './folder-server.js';
 
@@ -87,4 +87,11 @@ test('an inlined script keeps its meaning, whatever markup it holds', async (t) 
   await page.setContent(`<!doctype html>${inlineScript(code)}<p>after`);
   assert.deepEqual(await page.evaluate('found'), [text, '<!--<script>', true, false, true]);
   assert.equal(await page.locator('p').textContent(), 'after');
+});
+
+test('from a file, the example with a bug is one that can run there', async (t) => {
+  const page = await newPage(t);
+  await page.goto(`${mailedCopy(t)}#mode=debug`);
+  await page.getByRole('button', { name: 'Or try one with a bug.' }).click();
+  assert.match(await run(page), /finds 0 of 2/);
 });

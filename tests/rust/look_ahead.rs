@@ -6,7 +6,16 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 /// The queens that are placed, in order, by the textbook's definitions and with no queue.
-fn naive_placements(left: &[Vec<Square>], is_arc: bool, placed: &mut Vec<Square>) {
+fn naive_placements(rows: &[Vec<Square>], is_arc: bool, placed: &mut Vec<Square>) {
+    let (mut left, mut before) = (rows.to_vec(), Vec::new());
+    while is_arc && before != left {
+        before = left.clone();
+        let is_supported = |square: &Square| {
+            let fits = |other: &Square| other == square || !other.attacks(*square);
+            before.iter().all(|row| row.iter().any(fits))
+        };
+        left.iter_mut().for_each(|row| row.retain(is_supported));
+    }
     let Some((row, later)) = left.split_first() else {
         return;
     };
@@ -14,15 +23,6 @@ fn naive_placements(left: &[Vec<Square>], is_arc: bool, placed: &mut Vec<Square>
         placed.push(queen);
         let mut rest = later.to_vec();
         (rest.iter_mut()).for_each(|row| row.retain(|&square| !queen.attacks(square)));
-        let mut before = Vec::new();
-        while is_arc && before != rest {
-            before = rest.clone();
-            let is_lived_with = |square: &Square| {
-                let fits = |other: &Square| !other.attacks(*square);
-                before.iter().all(|row| row.iter().any(fits))
-            };
-            rest.iter_mut().for_each(|row| row.retain(is_lived_with));
-        }
         if rest.iter().all(|row| !row.is_empty()) {
             naive_placements(&rest, is_arc, placed);
         }

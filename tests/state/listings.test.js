@@ -142,7 +142,9 @@ for (const algorithm of ALGORITHMS) {
           MARKED_LINE,
           (_, lead, own, name) => lead + announce(name, own),
         );
-        assert.equal(await run(announcing), `${expected.join('\n')}\n`, code);
+        // The page shows the revisions before the first call as part of its start.
+        const announced = (await run(announcing)).replace(/^(revise\n)+/, '');
+        assert.equal(announced, `${expected.join('\n')}\n`, code);
       };
       await Promise.all(Object.entries(LANGUAGES).map(check));
     });

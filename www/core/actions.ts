@@ -72,7 +72,7 @@ export const setSwitch =
   };
 
 export const switchMode = (mode: string): Action =>
-  inTurn(takeOver, set({ mode, problems: [], cursor: undefined }));
+  inTurn(takeOver, set({ mode, problems: [], cursor: undefined, sharedPanels: undefined }));
 
 /** A heat map that was switched on for a small board must not start a long count on a large one. */
 export function withoutCostlyHeat<S extends Slice>(slice: S, n: number): S {
@@ -102,23 +102,30 @@ export const editingPuzzle =
   (before, modes) => {
     const state = action(before, modes);
     const isSame = keyOf(sliceOf(before).puzzle) === keyOf(sliceOf(state).puzzle);
-    return isSame ? state : sharePuzzle({ ...state, problems: [] }, modes);
+    const isResize = sliceOf(before).puzzle.n !== sliceOf(state).puzzle.n;
+    const uncropped = isResize ? state.uncropped : undefined;
+    return isSame ? state : sharePuzzle({ ...state, uncropped, problems: [] }, modes);
   };
 
 export const setPuzzle = (puzzle: Board): Action =>
   editingPuzzle((state, modes) => givePuzzle(state, modes, state.mode, puzzle));
 
+const cropped = ({ pinned, blocked }: Board, n: number): Board => ({
+  n,
+  pinned: onBoard(pinned, n),
+  blocked: onBoard(blocked, n),
+});
+
+/** Pins and blocks that a smaller board has no room for come back with a larger one. */
 export const resize =
   (n: number): Action =>
   (state, modes) => {
     const { puzzle } = sliceOf(state);
     if (n === puzzle.n) return state;
-    const resized = logicOf(modes, state.mode).resized?.(puzzle, n) ?? {
-      n,
-      pinned: onBoard(puzzle.pinned, n),
-      blocked: onBoard(puzzle.blocked, n),
-    };
-    return setPuzzle(resized)({ ...state, cursor: undefined }, modes);
+    const { uncropped: before = puzzle } = state;
+    const uncropped = keyOf(cropped(before, puzzle.n)) === keyOf(puzzle) ? before : puzzle;
+    const resized = logicOf(modes, state.mode).resized?.(puzzle, n) ?? cropped(uncropped, n);
+    return setPuzzle(resized)({ ...state, uncropped, cursor: undefined }, modes);
   };
 
 /** Shows a board or a text in another mode, and leaves the rest alone. Undefined if that has no use for it. */

@@ -34,9 +34,10 @@ export function annotationOf(state: State, modes: Modes): Annotation {
   return { marks, caption: work === anchor.work ? caption : '' };
 }
 
-export function withMarks(model: Model, state: State, modes: Modes): Model {
+export function annotated(model: Model, state: State, modes: Modes): Model {
   const { picture } = model;
-  const marks = onBoard(annotationOf(state, modes).marks, picture.board.n);
-  if (marks.length === 0) return model;
-  return { ...model, picture: { ...picture, position: { ...picture.position, marks } } };
+  const { caption, marks: all } = annotationOf(state, modes);
+  const marks = onBoard(all, picture.board.n);
+  if (marks.length === 0) return caption ? { ...model, caption } : model;
+  return { ...model, caption, picture: { ...picture, position: { ...picture.position, marks } } };
 }

@@ -97,7 +97,7 @@ export class Codec {
     for (const table of tables)
       for (const [name, { type }] of Object.entries(table))
         this.types.set(name, this.types.get(name) ?? type);
-    this.types.set('show', this.#show);
+    this.types.set('show', this.#show).set('card', TEXT);
   }
 
   typeIn(mode: string, name: string): ValueType<unknown> | undefined {
@@ -109,7 +109,7 @@ export class Codec {
   takes(mode: string, name: string): boolean {
     const own = logicOf(this.modes, mode).attributes;
     return (
-      name === 'show' ||
+      ['show', 'card'].includes(name) ||
       [PUZZLE, this.#options, ANNOTATION, own].some((table) => Object.hasOwn(table, name))
     );
   }
@@ -160,6 +160,13 @@ export class Codec {
     return keys;
   }
 
+  /** As `link`, for somebody else, who should also see the same card. */
+  sharedLink(state: State): Map<string, string> {
+    const keys = this.link(state);
+    const card = state.lesson?.name || state.panels?.length === 0 ? '' : this.encode(state, 'card');
+    return card ? keys.set('card', card) : keys;
+  }
+
   /** False if a text is too long for the link. */
   isLinkWhole(state: State): boolean {
     const fits = (name: string) => fitsLink(this.encode(state, name) ?? '');
@@ -168,20 +175,28 @@ export class Codec {
 
   /**
    * A link says all about its mode, even by what it leaves out. The other modes keep their work.
-   * @param isAfresh the mode also forgets what no attribute holds, such as its history
+   * @param kept replaces what no attribute of the mode holds, such as its history
    */
-  openLink(keys: ReadonlyMap<string, string>, isAfresh = false): Action {
+  openLink(keys: ReadonlyMap<string, string>, kept?: object): Action {
     return (before) => {
       const options = new Map(Object.keys(this.#options).map((name) => [name, keys.get(name)]));
       const quiet = { dialog: undefined, draft: undefined, cursor: undefined, problems: [] };
-      let state = this.#decodeOptions({ ...before, ...quiet, requests: [] }, options);
+      const cleared = {
+        ...before,
+        ...quiet,
+        requests: [],
+        sharedPanels: undefined,
+        uncropped: undefined,
+      };
+      let state = this.#decodeOptions(cleared, options);
       const { mode } = state;
       const given = new Map<string, Text>(keys);
       for (const name of this.#linkKeys(mode)) given.set(name, keys.get(name));
 
       const { puzzle } = sliceOf(state);
-      const kept = isAfresh ? {} : this.keptOf(state, mode);
-      state = withSlice(state, mode, { ...this.fresh(mode, kept), puzzle });
+      // A range that was typed for an export belongs to the board before.
+      const fields = kept ?? { ...this.keptOf(state, mode), clip: undefined };
+      state = withSlice(state, mode, { ...this.fresh(mode, fields), puzzle });
       state = this.#decodePuzzle(state, given, [mode]);
       state = this.#decodeSlices(given.has('n') ? sharePuzzle(state, this.modes) : state, given);
       return this.#decodeAnnotation(state, given, { marks: [], caption: '' });
@@ -239,7 +254,9 @@ export class Codec {
   #encodeIn(state: State, mode: string, name: string): Text {
     const slice = sliceOf(state, mode);
     if (name === 'show') return this.#show.format(slice.show);
-    const own = logicOf(this.modes, mode).attributes[name];
+    const { attributes, initial } = logicOf(this.modes, mode);
+    if (name === 'card') return slice.card === initial.card ? undefined : slice.card;
+    const own = attributes[name];
     return own ? own.encode(slice) : PUZZLE[name]?.encode(slice.puzzle);
   }
 
@@ -299,6 +316,8 @@ export class Codec {
         if (given.has(name) && this.#ownerOf(state, name) === mode)
           slice = decode(slice, given.get(name), contextFor(name, slice.puzzle.n));
       }
+      if (mode === state.mode && given.has('card'))
+        slice = { ...slice, card: given.get('card') || logicOf(this.modes, mode).initial.card };
       const own = words.filter((word) => [state.mode, ...modes].find(hasWord(word)) === mode);
       const before = mode === state.mode && given.has('show') ? [] : slice.show;
       return [mode, { ...slice, show: distinct([...before, ...own]) }] as const;

@@ -32,6 +32,8 @@ export interface Clip {
   key: string;
   from?: string;
   to?: string;
+  /** With the separators of the user's locale, which `from` and `to` lack. */
+  typed?: { from?: string; to?: string };
 }
 
 /** What is said under a board. */
@@ -44,6 +46,8 @@ export interface Narration {
 /** One press of Next, as the element would show it. */
 export interface FilmFrame extends Narration {
   step: number;
+  /** The author's, in place of the sentences. */
+  caption?: string;
   picture: Picture;
   /** In place of the picture. */
   wide?: { board: WideBoard; version: string; camera: Camera };

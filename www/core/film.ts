@@ -82,7 +82,14 @@ function askFrames(
   if (subject === 'filmstrip' && model.wide) return film;
   if (refusal) return { ...film, refusal };
 
-  const timeline = [fork, extent.key, extent.last, state.labels, ...Object.values(slice)];
+  const timeline = [
+    fork,
+    extent.key,
+    extent.last,
+    state.labels,
+    state.annotation,
+    ...Object.values(slice),
+  ];
   const { value, progress, isIdle, start, cancel } = scope.ask({
     key: ['film', JSON.stringify(shot), ...timeline],
     run: (job) => shoot(fork, state, shot, narrate, job),

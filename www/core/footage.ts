@@ -75,6 +75,7 @@ export async function shoot(
     frames.push({
       ...narrate(model),
       step,
+      caption: model.caption,
       picture,
       labels,
       wide: wide && { ...wide, version: wide.board.version, camera: cameraOf(state, wide) },

@@ -36,7 +36,7 @@ const change =
   (part: Partial<Lesson>): Action =>
   (state) => ({ ...state, lesson: state.lesson && { ...state.lesson, ...part } });
 
-function open(codec: Codec, own: Map<string, string>, isAfresh: boolean): Action {
+function open(codec: Codec, own: Map<string, string>, kept?: object): Action {
   return (state, modes) => {
     const element = INHERITED.map((name) => {
       const text = name in state.displaced ? state.displaced[name] : codec.encode(state, name);
@@ -45,7 +45,7 @@ function open(codec: Codec, own: Map<string, string>, isAfresh: boolean): Action
     const given = element.flatMap(([name, text]) =>
       text === undefined ? [] : [[name, text] as const],
     );
-    const opened = codec.openLink(new Map([...given, ...own]), isAfresh)(state, modes);
+    const opened = codec.openLink(new Map([...given, ...own]), kept)(state, modes);
     const displaced = Object.fromEntries(element.filter(([name]) => own.has(name)));
     const { mode } = opened;
     const isIdle = (key: string) =>
@@ -63,7 +63,7 @@ function open(codec: Codec, own: Map<string, string>, isAfresh: boolean): Action
 
 /** For a link in an author's prose. */
 export const showBoard = (codec: Codec, board: string): Action =>
-  inTurn(keepWork(codec), open(codec, keysIn(board), false), change({ isAway: true }));
+  inTurn(keepWork(codec), open(codec, keysIn(board)), change({ isAway: true }));
 
 const showStep =
   (codec: Codec): Action =>
@@ -71,21 +71,28 @@ const showStep =
     const { step, board } = sourceOf(codec, state);
     if (board === undefined) return state;
     const work = Object.entries(state.lesson?.work?.[step] ?? {});
-    const opening = open(codec, new Map([...keysIn(board), ...work]), true);
+    const opening = open(
+      codec,
+      new Map([...keysIn(board), ...work]),
+      state.lesson?.kept?.[step] ?? {},
+    );
     return inTurn(opening, change({ isAway: false }))(state, modes);
   };
 
-/** Notes the reader's queens, program or answer, for their return to this step. */
+/** Notes the reader's queens, crosses, predictions, program or answer, for their return to this step. */
 export const keepWork =
   (codec: Codec): Action =>
   (state, modes) => {
     const { lesson } = state;
     if (!lesson || lesson.isAway) return state;
-    const texts = Object.entries(logicOf(modes, state.mode).attributes)
-      .filter(([, { isWork }]) => isWork)
-      .map(([name, { encode }]) => [name, encode(sliceOf(state)) ?? '']);
-    const work = { ...lesson.work, [sourceOf(codec, state).step]: Object.fromEntries(texts) };
-    return change({ work })(state, modes);
+    const [logic, slice] = [logicOf(modes, state.mode), sliceOf(state)];
+    const texts = Object.entries(logic.attributes)
+      .filter(([, { isWork, isPosition }]) => isWork || (isPosition && logic.isStepWork?.(slice)))
+      .map(([name, { encode }]) => [name, encode(slice) ?? '']);
+    const { step } = sourceOf(codec, state);
+    const work = { ...lesson.work, [step]: Object.fromEntries(texts) };
+    const kept = { ...lesson.kept, [step]: codec.keptOf(state, state.mode) };
+    return change({ work, kept })(state, modes);
   };
 
 const goToStep =

@@ -45,7 +45,11 @@ export interface ModeLogic<S extends Slice = Slice, M extends Model = Model> {
   /** The puzzle after a change of size. By default the pins and blocks that fit stay. */
   resized?(puzzle: Board, n: number): Board;
   /** The slice as a challenge for somebody else, if it is one. */
-  asChallenge?(slice: S): S | undefined;
+  asChallenge?(slice: S, allowsHints: boolean): S | undefined;
+  /** Whether the step on show is the reader's own work, which a lesson keeps. */
+  isStepWork?(slice: S): boolean;
+  /** The slice that a link has opened, with a way back to the work that it has replaced. */
+  afterLink?(slice: S, before: S): S;
   /** Shows a board from another mode, or gives undefined if it has no use for it. */
   receive?(slice: S, handover: Handover): S | undefined;
   /** The same for a text that was pasted into another mode. */
@@ -76,6 +80,10 @@ export interface Model {
   /** Only in a mode that can be played through. */
   player?: Player;
   busy?: Busy;
+  /** What somebody who is about to share this board should know. */
+  shareWarning?: Message;
+  /** The author's caption, if it is about the board on show. The store adds it. */
+  caption?: string;
   /** Only in a mode that runs a user's program. */
   runner?: Runner;
   /** The store adds it while the Export dialog shows an animation or a filmstrip. */
@@ -100,6 +108,8 @@ export interface Film {
 
 export interface WidePicture {
   board: WideBoard;
+  /** How many pairs of queens attack each other. */
+  attacks: number;
   /** The queen whom the view follows. */
   focus?: Square;
 }

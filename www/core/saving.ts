@@ -17,7 +17,9 @@ export interface Saved {
   options: Attributes;
   dialogs: Pick<State, 'exportFormat' | 'snippetKind' | 'sharedPanels'>;
   modes: Record<string, { attributes: Attributes; kept: object }>;
+  uncropped?: State['uncropped'];
   lessonWork?: Lesson['work'];
+  lessonKept?: Lesson['kept'];
 }
 
 function present(attributes: [string, Text][]): Attributes {
@@ -37,23 +39,33 @@ export function save(codec: Codec, state: State): Saved {
     options: present(codec.encodeOptions(state)),
     dialogs: { exportFormat, snippetKind, sharedPanels },
     modes: Object.fromEntries(modes),
+    uncropped: state.uncropped,
     lessonWork: state.lesson?.work,
+    lessonKept: state.lesson?.kept,
   };
 }
 
 export const canRestore = (saved: Saved | undefined): saved is Saved => saved?.version === VERSION;
 
 export const restore =
-  (codec: Codec, { options, dialogs, modes, lessonWork }: Saved): Action =>
+  (
+    codec: Codec,
+    { options, dialogs, modes, uncropped, lessonWork: work, lessonKept: kept }: Saved,
+  ): Action =>
   (before) => {
     let state = before;
-    for (const [mode, { attributes, kept }] of Object.entries(modes)) {
+    for (const [mode, record] of Object.entries(modes)) {
       if (!(mode in codec.modes)) continue;
-      state = withSlice(state, mode, codec.fresh(mode, kept));
-      state = codec.decodeMode(state, mode, new Map(Object.entries(attributes)));
+      state = withSlice(state, mode, codec.fresh(mode, record.kept));
+      state = codec.decodeMode(state, mode, new Map(Object.entries(record.attributes)));
     }
     // One that the record lacks was absent, whatever the page's markup says.
     const given = codec.encodeOptions(before).map(([name]) => [name, options[name]] as const);
     state = codec.decode(new Map(given))(state, codec.modes);
-    return { ...state, ...dialogs, lesson: state.lesson && { ...state.lesson, work: lessonWork } };
+    return {
+      ...state,
+      ...dialogs,
+      uncropped,
+      lesson: state.lesson && { ...state.lesson, work, kept },
+    };
   };

@@ -42,6 +42,8 @@ export interface Lesson {
   step: number;
   /** What the reader left in each step, as attributes. */
   work?: Record<number, Record<string, string>>;
+  /** The rest of it: the mode's `kept` fields in each step. */
+  kept?: Record<number, object>;
   /** A link in the prose has put another board in place of the step's. */
   isAway?: boolean;
 }
@@ -68,6 +70,8 @@ export interface State {
   isLocked: boolean;
   /** `autoplay` is the author's: it loops, and is not spoken. */
   playback: 'paused' | 'playing' | 'autoplay';
+  /** The puzzle as it was before the latest changes of size. */
+  uncropped?: Board;
   /** The keyboard's square. */
   cursor?: Square;
   /** The part that is in view of a large board of this size. */
@@ -97,6 +101,8 @@ export interface State {
   paper?: 'board' | 'sheet';
   /** Share passes on a challenge as it stands, and not alone and locked. */
   sharesWork?: boolean;
+  /** Those who get a challenge from Share may ask for hints. */
+  sharesHints?: boolean;
   /** The panels that Share offers to others, once they differ from those on show. */
   sharedPanels?: string[];
 

@@ -1,7 +1,7 @@
 // Action → state → tasks → model. It has no DOM, so tests drive it in Node.
 
 import { inTurn, logicOf, set } from './actions.js';
-import { withMarks } from './annotation.js';
+import { annotated } from './annotation.js';
 import { deriveFilm } from './film.js';
 import type { Fork } from './footage.js';
 import type { Action, Model, Modes, SavedFile, Scope } from './mode.js';
@@ -81,7 +81,7 @@ export class Store {
         download: (file) => this.listener.onDownload(file),
       };
       const logic = logicOf(this.modes, state.mode);
-      const model = withMarks(logic.derive(sliceOf(state), state, scope), state, this.modes);
+      const model = annotated(logic.derive(sliceOf(state), state, scope), state, this.modes);
       model.film = deriveFilm(logic, model, state, scope, this.#fork);
       if (!model.player && state.playback !== 'paused') updates.push(set({ playback: 'paused' }));
       if (updates.length === 0) {

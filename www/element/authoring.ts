@@ -53,13 +53,21 @@ export class Authoring {
     return [...this.element.children].filter(({ slot }) => slot === name);
   }
 
-  /** A link sets the board that its `href` names, or else the one that it is in. */
+  /** A link sets the board that its `href` names, or else the one that it is in or comes after. */
+  #isOurs(link: Element): boolean {
+    const { element } = this;
+    const [, id] = link.getAttribute('href')?.split('#') ?? [];
+    if (id) return [element.id, encodeURI(element.id)].includes(id);
+    const boards = [...(element.getRootNode() as ParentNode).querySelectorAll(element.localName)];
+    const isBefore = (board: Element) =>
+      board.compareDocumentPosition(link) & Node.DOCUMENT_POSITION_FOLLOWING;
+    return element === (boards.findLast(isBefore) ?? boards[0]);
+  }
+
   #onClick(event: MouseEvent): void {
     const { element } = this;
     const link = (event.target as Element).closest?.(':is(a, button)[data-board]');
-    const [, id] = link?.getAttribute('href')?.split('#') ?? [];
-    const isOurs = id ? [element.id, encodeURI(element.id)].includes(id) : element.contains(link);
-    if (!link || !isOurs || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!link || !this.#isOurs(link) || event.ctrlKey || event.metaKey || event.shiftKey) return;
     // The address stays, since a slide deck or a router would take a new hash for its own.
     event.preventDefault();
     this.listener.onLink(link.getAttribute('data-board') ?? '');

@@ -138,6 +138,10 @@ export class Controller implements View {
     return this.#page?.sharer;
   }
 
+  retryLanguage(): void {
+    this.#language.retry();
+  }
+
   dispatch(...actions: Action[]): void {
     this.#store.dispatch(...actions);
   }
@@ -203,8 +207,11 @@ export class Controller implements View {
 
   #askForLanguage(): void {
     const { lang, chosenLang } = this.state;
-    const onPage = this.#page && [lang, chosenLang ?? '', ...this.#page.languages].find(languageOf);
-    this.#language.ask(onPage || lang || undefined);
+    const preferred = this.#page?.languages ?? [];
+    const asked = (this.#page && [lang, chosenLang ?? '', ...preferred].find(languageOf)) || lang;
+    // The menu and a link name no region, but the browser may.
+    const regional = preferred.find((tag) => tag.startsWith(`${asked}-`));
+    this.#language.ask(regional ?? (asked || undefined));
   }
 
   #setClock(): void {

@@ -25,6 +25,15 @@ export class Language {
   ask(tag: string | undefined): void {
     if (tag === this.#asked) return;
     this.#asked = tag;
+    this.#load();
+  }
+
+  retry(): void {
+    if (!this.loading) this.#load();
+  }
+
+  #load(): void {
+    const tag = this.#asked;
     const script = tag && missingScript(tag);
     this.loading = script ? this.#fetch(tag, script) : undefined;
     this.#choose();

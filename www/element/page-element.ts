@@ -1,9 +1,10 @@
 // The element's side of page-api.ts.
 
-import { doNothing, inTurn, set, switchMode } from '../core/actions.js';
+import { doNothing, inTurn, logicOf, set, switchMode } from '../core/actions.js';
 import { beneathLesson, changingLesson, keepWork } from '../core/lesson.js';
 import type { Action } from '../core/mode.js';
 import { canRestore, restore, save } from '../core/saving.js';
+import { sliceOf, withSlice } from '../core/state.js';
 import { onPaste } from '../ui/keys.js';
 import type { View } from '../ui/view.js';
 import { codec } from './codec.js';
@@ -36,12 +37,23 @@ export const pageElement = (view: View): PageElement => ({
   open(saved, keys) {
     const opening = inTurn(
       canRestore(saved) ? restore(codec, saved) : doNothing,
-      keys ? codec.openLink(keys) : doNothing,
+      keys ? openLink(keys) : doNothing,
     );
     view.dispatch(changingLesson(codec, opening));
   },
   show: (screen) => view.dispatch(toLesson(screen), toMode(screen), set({ dialog: screen.dialog })),
 });
+
+const openLink =
+  (keys: ReadonlyMap<string, string>): Action =>
+  (before, modes) => {
+    const state = codec.openLink(keys)(before, modes);
+    const slice = logicOf(modes, state.mode).afterLink?.(
+      sliceOf(state),
+      sliceOf(before, state.mode),
+    );
+    return slice ? withSlice(state, state.mode, slice) : state;
+  };
 
 const toLesson =
   ({ lesson }: Screen): Action =>

@@ -72,6 +72,8 @@ export interface Properties {
   lang: string;
   /** Panel names parted by spaces, or `all`. */
   panels: string;
+  /** The panel that is open, where several take turns under tabs. */
+  card: string;
   /** What is switched on, as words parted by spaces: `heat`, `attacks`, `wrong` and others. */
   show: string;
   /** The text that the Check mode checks. */

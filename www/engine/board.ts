@@ -60,3 +60,9 @@ export const paint = (
 /** The square under a point, given in the canvas's own pixels. */
 export const squareAt = (n: number, surface: Surface, x: number, y: number): Square | undefined =>
   wasm().squareAt(n, surface, x, y);
+
+/** Where the squares are without their labels, in the canvas's own pixels. */
+export function boardArea(surface: Surface): { left: number; top: number; side: number } {
+  const [left = 0, top = 0, side = 0] = wasm().boardArea(surface);
+  return { left, top, side };
+}

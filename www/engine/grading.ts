@@ -91,7 +91,8 @@ export function toCsv(grades: Grade[], words: Words): string {
       quoted(words.sentences(reason)),
     ].join(),
   );
-  return ['file,verdict,n,reason', ...rows, ''].join('\r\n');
+  // Without the byte order mark, Excel garbles names that are not ASCII.
+  return ['\ufefffile,verdict,n,reason', ...rows, ''].join('\r\n');
 }
 
 /** As a file manager sorts, with 9 before 10. */

@@ -23,17 +23,21 @@ const CURVE_PARTS = 300;
 
 /** It stays in wasm memory until `free`. */
 export class Recording {
+  /** The last position in the replay, where each restart has a position of its own. */
   readonly last: number;
+  /** As the trials, the limit and the functions count them, without the restarts. */
+  readonly steps: number;
   readonly stop: Stop;
   /** Steps, each with its attacks. */
   readonly curve: [step: number, attacks: number][];
   readonly #replay: Replay;
   readonly #wide: WideBoard;
 
-  constructor(settings: Settings, { pause, stop }: LocalReport, log: Uint32Array) {
+  constructor(settings: Settings, { pause, stop, steps }: LocalReport, log: Uint32Array) {
     this.#replay = new (wasm().Replay)(settings, pause.queens, log);
     this.#wide = new WideBoard(settings.n);
     this.last = this.#replay.last();
+    this.steps = steps;
     this.stop = stop as Stop;
     this.curve = pairsIn(this.#replay.curve(CURVE_PARTS));
   }

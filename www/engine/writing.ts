@@ -1,5 +1,5 @@
 import { checkArray, checkChoice, checkIndex, mustBe } from './arguments.js';
-import { queensOf, squareAt } from './board.js';
+import { boardArea, queensOf } from './board.js';
 import { MAX_SIZE, MAX_TEXT_BYTES, TEXT_NOTATIONS } from './generated/constants.js';
 import { runSlice } from './pool.js';
 import type { Job, Notation, Solution, Square } from './types.js';
@@ -54,11 +54,7 @@ export function paper(labels: Labels, pixelRatio = 1): Surface {
 export const PAPER_APPEARANCE: Appearance = { isDark: false, font: 'Inter, Arial, sans-serif' };
 
 /** @internal The width of the strip that holds the rows' labels: where the first square starts. */
-export function labelMargin(surface: Surface): number {
-  let x = 0;
-  while (!squareAt(1, surface, x, surface.side / 2)) x++;
-  return x;
-}
+export const labelMargin = (surface: Surface): number => boardArea(surface).left;
 
 /** @internal */
 export function markup(picture: Picture, surface: Surface, notation: 'svg' | 'latex'): string {

@@ -37,14 +37,16 @@ function rangesOf(tag: string): string[] {
   return parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join('-'));
 }
 
-function isSound(catalogue: Supplied | undefined): boolean {
+function isTag(tag: unknown): boolean {
   try {
-    const [lang] = Intl.getCanonicalLocales(catalogue?.lang);
-    return typeof catalogue?.messages === 'string' && typeof catalogue.lang === 'string' && !!lang;
+    return typeof tag === 'string' && Intl.getCanonicalLocales(tag).length > 0;
   } catch {
     return false;
   }
 }
+
+const isSound = (catalogue: Supplied | undefined): boolean =>
+  typeof catalogue?.messages === 'string' && isTag(catalogue.lang);
 
 /** The one whose messages win comes first. */
 function cataloguesFor(tag: string): Supplied[] {
@@ -67,8 +69,9 @@ export function wordsFor(tag: string): Words {
   if (known) return known;
   const catalogues = cataloguesFor(tag);
   const locale = catalogues[0]?.lang;
+  const numberLocale = isTag(tag) ? tag : locale;
   const source = catalogues.map(({ messages }) => unindented(messages)).join('\n');
-  const words = locale ? new Words({ locale, files: [source] }, english) : english;
+  const words = locale ? new Words({ locale, numberLocale, files: [source] }, english) : english;
   made.set(tag, words);
   return words;
 }

@@ -38,6 +38,8 @@ export function shortened(text: string, max = 40): string {
 export interface Catalogue {
   locale: string;
   listLocale?: string;
+  /** With the reader's region, on which the separators in numbers depend. */
+  numberLocale?: string;
   /** For the numbers whose messages give no options of their own. */
   numberOptions?: Intl.NumberFormatOptions;
   /** Fluent sources. Each is parsed only when a message is not in those before it. */
@@ -79,12 +81,12 @@ export class Words {
 
   /** @param fallback for the messages that the catalogue lacks, or has with a fault */
   constructor(
-    { locale, listLocale = locale, numberOptions, files }: Catalogue,
+    { locale, listLocale = locale, numberLocale = locale, numberOptions, files }: Catalogue,
     private readonly fallback?: Words,
   ) {
     this.locale = locale;
     // Isolation marks would end up in copied text and in the functions' messages.
-    this.#bundle = new FluentBundle(locale, { functions: FUNCTIONS, useIsolating: false });
+    this.#bundle = new FluentBundle(numberLocale, { functions: FUNCTIONS, useIsolating: false });
     this.#unparsed = [...files];
     this.#listLocale = listLocale;
     this.#numberOptions = numberOptions;
@@ -100,6 +102,19 @@ export class Words {
 
   number(value: number | bigint): string {
     return this.say('number', { value });
+  }
+
+  /** A typed whole number without this locale's digits and group separators: `17.868` gives `17868`. */
+  plainNumber(text: string): string {
+    const format = new Intl.NumberFormat(this.#bundle.locales);
+    const digits = Array.from({ length: 10 }, (_, digit) => format.format(digit));
+    const latin = text.replace(
+      /\p{Nd}/gu,
+      (digit) => `${digits.includes(digit) ? digits.indexOf(digit) : digit}`,
+    );
+    const group = format.formatToParts(1e6).find(({ type }) => type === 'group')?.value ?? ',';
+    const grouped = latin.replaceAll(group, '_');
+    return /^\D*\d{1,3}(_\d{3})+\s*$/.test(grouped) ? grouped.replaceAll('_', '') : latin;
   }
 
   /** One after another, as a paragraph. */

@@ -2,8 +2,8 @@
 
 import type { Memory, PageElement } from '../element/page-api.js';
 import { isEmbed } from './link.js';
+import { SHARED_KEY, siteKey } from './site.js';
 
-const KEY = 'n-queens';
 const VERSION = 1;
 
 const isTexts = (value: unknown): boolean =>
@@ -12,17 +12,19 @@ const isTexts = (value: unknown): boolean =>
 /** Gives the element what was kept. The function that it returns stores any change. */
 export function keepMemory(element: PageElement): () => void {
   if (!isEmbed(location)) element.memory = recall();
-  let stored = JSON.stringify(element.memory);
+  let stored = element.memory;
   return () => {
-    if (JSON.stringify(element.memory) === stored) return;
-    stored = JSON.stringify(element.memory);
-    memorise(element.memory);
+    const { chosenLang, wins } = element.memory;
+    if (chosenLang === stored.chosenLang && wins === stored.wins) return;
+    memorise({ chosenLang: chosenLang === stored.chosenLang ? undefined : chosenLang, wins });
+    stored = { chosenLang, wins };
   };
 }
 
 function recall(): Memory {
   try {
-    const { version, chosenLang, wins } = JSON.parse(localStorage.getItem(KEY) ?? '{}');
+    const record = localStorage.getItem(siteKey()) ?? localStorage.getItem(SHARED_KEY);
+    const { version, chosenLang, wins } = JSON.parse(record ?? '{}');
     if (version === VERSION && isTexts(wins) && isTexts([chosenLang ?? '']))
       return { chosenLang, wins };
   } catch {
@@ -31,11 +33,13 @@ function recall(): Memory {
   return { wins: [] };
 }
 
-function memorise({ chosenLang, wins = [] }: Memory): void {
-  // Another tab may have won other rungs meanwhile.
-  const all = [...new Set([...(recall().wins ?? []), ...wins])];
+/** Adds to what is stored, which another tab may have changed meanwhile. */
+function memorise(change: Memory): void {
+  const before = recall();
+  const chosenLang = change.chosenLang ?? before.chosenLang;
+  const wins = [...new Set([...(before.wins ?? []), ...(change.wins ?? [])])];
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, chosenLang, wins: all }));
+    localStorage.setItem(siteKey(), JSON.stringify({ version: VERSION, chosenLang, wins }));
   } catch {
     // Storage is refused or full. The page remembers for as long as it is open.
   }

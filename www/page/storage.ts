@@ -1,6 +1,7 @@
 // Keeps the whole state in the tab's session storage, from when the page is left until it is back.
 
 import type { Saved } from '../core/saving.js';
+import { SHARED_KEY, siteKey, siteOf } from './site.js';
 
 export interface Stored {
   /** The address at the time. If it has changed since, the new one has a say. */
@@ -10,11 +11,14 @@ export interface Stored {
 
 /** Frames share the tab's storage, so each has a key of its own. */
 const keyFor = (visit: number): string =>
-  window === window.top ? 'n-queens' : `n-queens ${visit}`;
+  window === window.top ? siteKey() : `${SHARED_KEY} ${visit}`;
 
 export function load(visit: number): Stored | undefined {
   try {
-    return JSON.parse(sessionStorage.getItem(keyFor(visit)) ?? 'null') ?? undefined;
+    const read = (key: string): Stored | null => JSON.parse(sessionStorage.getItem(key) ?? 'null');
+    const own = read(keyFor(visit));
+    const stored = own ?? (window === window.top ? read(SHARED_KEY) : null);
+    return stored && siteOf(stored.address) === siteOf(location.href) ? stored : undefined;
   } catch {
     return undefined;
   }

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { dismissNotices, resize, set, switchMode } from '../core/actions.js';
-import { annotationOf } from '../core/annotation.js';
 import { placeOf } from '../core/lesson.js';
 import { readSize } from '../core/numbers.js';
 import { HEADER_PANELS } from '../core/options.js';
@@ -88,9 +87,9 @@ export function app(view: View): TemplateResult {
   </div></div>`;
 }
 
-function authorsCaption({ state, modes, mode, model }: View): string {
+function authorsCaption({ state, mode, model }: View): string {
   const givesWay = state.annotation?.anchor && mode.isReplying?.(model);
-  return givesWay ? '' : annotationOf(state, modes).caption;
+  return givesWay ? '' : (model.caption ?? '');
 }
 
 function noticesOf({ state, model, mode }: View): Message[] {

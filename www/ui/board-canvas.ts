@@ -1,5 +1,5 @@
 import type { Labels } from '../core/options.js';
-import { paint, squareAt } from '../engine/board.js';
+import { boardArea, paint, squareAt } from '../engine/board.js';
 import type { Square } from '../engine/types.js';
 import type { Appearance, Camera, Picture, Surface } from '../engine/wasm.js';
 import type { WideBoard } from '../engine/wide.js';
@@ -148,6 +148,8 @@ export class BoardCanvas {
     // Progress reports update the view far more often than they change the board.
     if (JSON.stringify(frame) !== JSON.stringify(this.#painted))
       paintScene(context, frame, surface, appearance);
+    if (JSON.stringify(surface) !== JSON.stringify(this.#painted?.surface))
+      alignGrid(canvas, surface);
     this.#painted = frame;
     if (glideFrom.length > 0) this.show(canvas);
   }
@@ -163,4 +165,12 @@ export class BoardCanvas {
     }
     return this.#glide.from.length > 0 ? elapsed() : 1;
   }
+}
+
+/** Puts the screen reader's grid over the drawn squares, and not over their labels. */
+function alignGrid(canvas: HTMLCanvasElement, surface: Surface): void {
+  const { left, top, side } = boardArea(surface);
+  const insets = [top, 0, surface.side - top - side, left];
+  const inset = insets.map((pixels) => `${(100 * pixels) / surface.side}%`).join(' ');
+  canvas.parentElement?.style.setProperty('--squares-inset', inset);
 }

@@ -7,6 +7,17 @@ export function button(name: string, act: () => void, enabled = true, style = ''
   return html`<button type="button" class=${style || nothing} aria-disabled=${!enabled} @click=${() => enabled && act()}>${name}</button>`;
 }
 
+/** For an action that must not be repeated by accident: a double click counts once. */
+export function onceButton(
+  name: string,
+  act: () => void,
+  enabled = true,
+  style = '',
+): TemplateResult {
+  const onClick = ({ detail }: MouseEvent) => enabled && detail < 2 && act();
+  return html`<button type="button" class=${style || nothing} aria-disabled=${!enabled} @click=${onClick}>${name}</button>`;
+}
+
 export function toggle(
   name: string,
   isOn: boolean,

@@ -28,17 +28,18 @@ export function numberField(view: View, spec: NumberField): TemplateResult {
   const [field] = name;
   const draft = () => (view.state.draft?.field === field ? view.state.draft : undefined);
   const textOf = (event: Event) => (event.target as HTMLInputElement).value;
+  const read = (text: string) => syntax.read(isFraction ? text : view.words.plainNumber(text));
 
   const commit = (text = draft()?.text) => {
     if (text === undefined) return;
     if (blank && !text.trim()) return view.act(blank.action);
-    const number = syntax.read(text);
+    const number = read(text);
     const refusal = number === undefined ? mustBe(name, syntax, text) : refuse?.(number);
     view.act(refusal ? set({ draft: { field, text, refusal } }) : accept(number as number));
   };
   const onKey = (event: KeyboardEvent) => {
     const nudge = { ArrowUp: 1, ArrowDown: -1 }[event.key] ?? 0;
-    const nudged = `${(syntax.read(textOf(event)) ?? Number.NaN) + nudge}`;
+    const nudged = `${(read(textOf(event)) ?? Number.NaN) + nudge}`;
     if (event.key === 'Enter') commit();
     else if (event.key === 'Escape') view.dispatch(set({ draft: undefined }));
     else if (nudge && syntax.read(nudged) !== undefined) {

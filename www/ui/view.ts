@@ -40,6 +40,8 @@ export interface View<M extends Model = Model> {
   readonly isPage: boolean;
   /** Only a page that is not embedded has one. */
   readonly sharer: Sharer | undefined;
+  /** Fetches the language again, if its download has failed. */
+  retryLanguage(): void;
   dispatch(...actions: Action[]): void;
   /** As `dispatch`, for something that the user does in place of watching. Playing stops. */
   act(...actions: Action[]): void;

@@ -1,6 +1,6 @@
 // Runs a JavaScript or TypeScript program once. Each run has a worker of its own.
 
-import { type Program, parse } from 'acorn';
+import { type Program, parse, tokenizer } from 'acorn';
 import { transform } from 'sucrase';
 import type { Ending, Job, Outline, Source } from '../protocol.js';
 import { serve } from '../reporter.js';
@@ -48,7 +48,12 @@ function outline(source: Source): Outline {
   };
 }
 
-async function execute(source: Source, job: Job, recorder: Recorder): Promise<unknown> {
+async function execute(
+  source: Source,
+  job: Job,
+  recorder: Recorder,
+  fail: (error: unknown) => void,
+): Promise<unknown> {
   const { code, tree } = parsed(source);
   const entry = callables(tree).find(({ name }) => name === job.entry);
   const body = instrument(code, tree, entry?.driver ?? [], (text) => recorder.intern(text));
@@ -73,7 +78,7 @@ async function execute(source: Source, job: Job, recorder: Recorder): Promise<un
   };
   let isDone = false;
   run()
-    .catch((error) => fail(recorder, error))
+    .catch((error) => fail(error))
     .then(() => {
       isDone = true;
     });
@@ -86,11 +91,20 @@ async function execute(source: Source, job: Job, recorder: Recorder): Promise<un
   return result;
 }
 
-function fail(recorder: Recorder, error: unknown): void {
-  if (!(error instanceof Ended)) recorder.end(endingOf(error, recorder.lineOf(error)));
+/** An undefined name is a library such as d3, and not a forgotten variable, if no collection has its members. */
+function isLibrary(name: string, source: Source): boolean {
+  if (!name) return false;
+  const { code } = parsed(source);
+  const tokens = [...tokenizer(code, { ecmaVersion: 'latest' })];
+  const words = tokens.map(({ start, end }) => code.slice(start, end));
+  const isCommon = (member = '') =>
+    [[], '', new Set(), new Map()].some((it) => member in Object(it));
+  return words.every(
+    (word, at) => word !== name || (words[at + 1] === '.' && !isCommon(words[at + 2])),
+  );
 }
 
-function endingOf(error: unknown, line: number | undefined): Ending {
+function endingOf(error: unknown, line: number | undefined, source: Source): Ending {
   if (error instanceof OutOfInput) return { kind: 'outOfInput', line };
   const text = `${error}`;
   const { loc } = Object(error);
@@ -98,7 +112,8 @@ function endingOf(error: unknown, line: number | undefined): Ending {
     return { kind: 'error', text: text.replace(/ \(\d+:\d+\)$/, ''), line: loc.line };
   const [, before, after] = /(\S+) is not defined|Can't find variable: (\S+)/.exec(text) ?? [];
   const feature = before ?? after ?? '';
-  if (MISSING_GLOBALS.test(feature)) return { kind: 'unsupported', feature, line };
+  if (MISSING_GLOBALS.test(feature) || isLibrary(feature, source))
+    return { kind: 'unsupported', feature, line };
   if (/call stack size|too much recursion/.test(text)) return { kind: 'limit', limit: 'depth' };
   if (/string length|allocation|out of memory/i.test(text))
     return { kind: 'limit', limit: 'memory' };
@@ -110,12 +125,18 @@ serve(async () => ({
   outline: (source) => JSON.stringify(outline(source)),
   async run(source, job, reporter) {
     const recorder = new Recorder(reporter);
-    addEventListener('unhandledrejection', (event) => fail(recorder, event.reason));
-    addEventListener('error', (event) => fail(recorder, event.error));
+    const fail = (error: unknown) => {
+      if (!(error instanceof Ended)) recorder.end(endingOf(error, recorder.lineOf(error), source));
+    };
+    addEventListener('unhandledrejection', (event) => fail(event.reason));
+    addEventListener('error', (event) => fail(event.error));
     try {
-      recorder.end({ kind: 'finished', result: inFull(await execute(source, job, recorder)) });
+      recorder.end({
+        kind: 'finished',
+        result: inFull(await execute(source, job, recorder, fail)),
+      });
     } catch (error) {
-      fail(recorder, error);
+      fail(error);
     }
   },
 }));

@@ -17,6 +17,9 @@ export-wide = The picture shows the part that is in view. The columns are the wh
 export-wide-no-columns = The picture shows the part that is in view. A list of columns needs one queen in each row.
 export-wide-picture = Download PNG
 export-wide-columns = Download columns
+export-wide-unsolved-columns = Download unsolved columns
+export-wide-unsolved = This board is not a solution. Attacking pairs: { $attacks }.
+export-wide-last = Go to the last board
 
 ## Share
 
@@ -39,6 +42,8 @@ share-local = This copy is on your own computer, so others need a hosted one. Ru
 share-text-left-out = The text is too long for a link, and is left out.
 share-challenge = The challenge alone, locked
 share-challenge-about = Your queens are left out. Others cannot change the puzzle or look up its answer.
+share-hints = Allow hints
+share-hints-about = Your queens are left out. Others cannot change the puzzle, but hints lead to its answer.
 share-work-about = Others see your queens, and can change the puzzle.
 share-panels = Panels
 share-bare = Board only

@@ -144,6 +144,17 @@ local-ending =
         [stuck] Stuck at step { $last }
         [limit] Unsolved at step { $last }
     }
+local-ending-restarts =
+    { $stop ->
+       *[solved] Solved
+        [stuck] Stuck
+        [limit] Unsolved
+    } at step { $steps }, after { $restarts ->
+        [one] { $restarts } restart
+       *[other] { $restarts } restarts
+    }
+local-frame = Frame { $box }
+local-frame-of = Frame { $box } of { $total }
 local-chart-spoken = From { $first } at the start to { $end } at step { $last }
 
 ## Trials

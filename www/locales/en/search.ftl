@@ -23,6 +23,12 @@ search-givens =
     }
 search-start-given = <b>The search starts from { search-givens },</b> in { $row } and from the left.
 search-start-full = <b>Every row has a pinned queen,</b> so there is nothing to place.
+search-start-propagated =
+    { $count ->
+        [one] <b>Propagation rules out { $count } square</b> before the first move.
+       *[other] <b>Propagation rules out { $count } squares</b> before the first move.
+    }
+search-starts-in = The search starts in { $row }.
 search-cannot-start = <b>The search cannot start.</b> { $reason }
 exclusion-queen = <b>{ search-opening } is attacked</b> by the queen on { $attacker }.
 exclusion-pin = <b>{ search-opening } is attacked</b> by the queen pinned on { $attacker }.

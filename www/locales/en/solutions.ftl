@@ -67,6 +67,7 @@ solutions-about = The puzzle
 solutions-tools = Pins
 solutions-point-hint = Point at a queen, or tap her, to see her lines.
 solutions-pointed = The queen on { $square } attacks the shaded squares. No other queen stands on one.
+solutions-pointed-clash = The queens on { $square } and { $other } attack each other.
 solutions-hint-pinned = Choose a square to keep only the solutions with a queen there.
 solutions-hint-blocked = Choose a square to keep only the solutions without a queen there.
 solutions-clear = Clear
@@ -89,6 +90,17 @@ gallery-uncountable = The gallery needs the solutions counted, and at this size 
 gallery-count = Count them
 sheet-title = Solutions { $first } to { $last } on the { $n }×{ $n } board
 sheet-title-of = Solutions { $first } to { $last } of { $total } on the { $n }×{ $n } board
+sheet-title-last =
+    { $count ->
+        [1] The last solution
+       *[other] The last { $count } solutions
+    } on the { $n }×{ $n } board
+sheet-title-from-end = Solutions { $first } to { $last }, counted from the end, on the { $n }×{ $n } board
+sheet-from-end =
+    { $place ->
+        [1] last
+       *[other] { $place } from end
+    }
 sheet-title-conditions = { $title }: { $conditions }
 
 ## Turns and mirror images

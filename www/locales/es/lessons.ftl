@@ -9,7 +9,7 @@ lesson-recipe-6 = La búsqueda completa coloca 16 reinas y halla 2 soluciones en
 
 lesson-diagonals-title = Una diagonal es un número
 lesson-diagonals-about = Comprueba una casilla sin mirar las reinas.
-lesson-diagonals-1 = Esta búsqueda compara cada casilla con las reinas previas. <b>¿Cuántas comparaciones puede costar la resaltada?</b>
+lesson-diagonals-1 = Esta búsqueda compara una casilla con cada reina previa, hasta que una la ataca. <b>¿Cuántas comparaciones cuesta, como máximo, una casilla de esta fila?</b>
 lesson-diagonals-2 = Hasta 4, una por reina, y más en las filas siguientes. Hay un atajo. <b>Suma la fila y la columna de cada casilla resaltada. ¿Qué observas?</b>
 lesson-diagonals-3 = Siempre da 6: fila + columna identifica una diagonal /. <b>¿Qué se mantiene constante en esta otra?</b>
 lesson-diagonals-4 = Columna − fila, aquí 2. Sumándole 7 nunca es negativo y sirve de índice en un vector de marcas. <b>¿La casilla resaltada tiene su marca activa en cols, rising o falling?</b>

@@ -134,6 +134,17 @@ local-ending =
         [stuck] Atascado en el paso { $last }
         [limit] Sin resolver en el paso { $last }
     }
+local-ending-restarts =
+    { $stop ->
+       *[solved] Resuelto
+        [stuck] Atascado
+        [limit] Sin resolver
+    } en el paso { $steps }, tras { $restarts ->
+        [one] { $restarts } reinicio
+       *[other] { $restarts } reinicios
+    }
+local-frame = Cuadro { $box }
+local-frame-of = Cuadro { $box } de { $total }
 local-chart-spoken = De { $first } al inicio a { $end } en el paso { $last }
 
 trials-title = { $runs } ensayos, cada uno con inicio al azar

@@ -20,6 +20,12 @@ search-givens =
     }
 search-start-given = <b>Se parte de { search-givens },</b> en la { $row } y por la izquierda.
 search-start-full = <b>Cada fila tiene una reina fija:</b> no hay nada que colocar.
+search-start-propagated =
+    { $count ->
+        [one] <b>La propagación descarta { $count } casilla</b> antes de empezar.
+       *[other] <b>La propagación descarta { $count } casillas</b> antes de empezar.
+    }
+search-starts-in = La búsqueda empieza en la { $row }.
 search-cannot-start = <b>No se puede empezar.</b> { $reason }
 exclusion-queen = <b>{ search-opening } está atacada</b> por la reina de { $attacker }.
 exclusion-pin = <b>{ search-opening } está atacada</b> por la reina fija de { $attacker }.

@@ -71,6 +71,7 @@ solutions-about = El problema
 solutions-tools = Fijar
 solutions-point-hint = Señala o toca una reina para ver sus líneas.
 solutions-pointed = La reina de { $square } ataca las casillas sombreadas. En ellas no hay otra reina.
+solutions-pointed-clash = Las reinas de { $square } y de { $other } se atacan.
 solutions-hint-pinned = Elige una casilla para ver solo las soluciones con una reina en ella.
 solutions-hint-blocked = Elige una casilla para ver solo las soluciones sin reina en ella.
 solutions-clear = Borrar
@@ -91,6 +92,17 @@ gallery-uncountable = La galería requiere contar las soluciones, y con este tam
 gallery-count = Contarlas
 sheet-title = Soluciones { $first } a { $last } del tablero de { $n }×{ $n }
 sheet-title-of = Soluciones { $first } a { $last } de { $total } en el tablero de { $n }×{ $n }
+sheet-title-last =
+    { $count ->
+        [1] La última solución
+       *[other] Las últimas { $count } soluciones
+    } del tablero de { $n }×{ $n }
+sheet-title-from-end = Soluciones { $first } a { $last }, contadas desde el final, del tablero de { $n }×{ $n }
+sheet-from-end =
+    { $place ->
+        [1] última
+       *[other] { $place } desde el final
+    }
 sheet-title-conditions = { $title }: { $conditions }
 
 images = Giros y reflejos

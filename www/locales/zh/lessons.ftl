@@ -9,7 +9,7 @@ lesson-recipe-6 = 整个搜索只放置 16 次皇后，就从 256 个棋盘中�
 
 lesson-diagonals-title = 一条对角线就是一个数
 lesson-diagonals-about = 不看皇后，也能判断方格是否安全。
-lesson-diagonals-1 = 这种搜索把每个方格与已放置的皇后逐个比较。<b>标出的方格最多要比较几次？</b>
+lesson-diagonals-1 = 这种搜索把方格与已放置的皇后逐个比较，直到发现攻击为止。<b>标记所在行的一个方格最多要比较几次？</b>
 lesson-diagonals-2 = 最多 4 次，每个皇后一次，越往下越多。其实有更快的办法。<b>把标出的各格的行号与列号相加，你发现了什么？</b>
 lesson-diagonals-3 = 和总是 6，所以“行号 + 列号”能确定一条 / 方向的对角线。<b>沿着现在这条线，什么保持不变？</b>
 lesson-diagonals-4 = 列号 − 行号，这里是 2。加上 7 就不会出现负数，可用作标记数组的下标。<b>标出的方格在 cols、rising、falling 的哪一个中已有标记？</b>

@@ -122,6 +122,14 @@ local-ending =
         [stuck] 第 { $last } 步陷入停滞
         [limit] 第 { $last } 步仍未解出
     }
+local-ending-restarts =
+    重启 { $restarts } 次，第 { $steps } 步{ $stop ->
+       *[solved] 解出
+        [stuck] 陷入停滞
+        [limit] 仍未解出
+    }
+local-frame = 第 { $box } 帧
+local-frame-of = 第 { $box } 帧，共 { $total } 帧
 local-chart-spoken = 从开始时的 { $first } 变为第 { $last } 步的 { $end }
 
 trials-title = { $runs } 次试验，起点均随机

@@ -15,6 +15,8 @@ search-givens =
     }
 search-start-given = <b>在给定{ search-givens }的条件下，</b>搜索从{ $row }开始，自左向右。
 search-start-full = <b>每行都有固定皇后，</b>无须再放置。
+search-start-propagated = 第一步之前，<b>约束传播已排除 { $count } 个方格。</b>
+search-starts-in = 搜索从{ $row }开始。
 search-cannot-start = <b>搜索无法开始。</b>{ $reason }
 exclusion-queen = <b>{ search-opening }受到攻击，</b>来自{ $attacker }的皇后。
 exclusion-pin = <b>{ search-opening }受到攻击，</b>来自固定在{ $attacker }的皇后。

@@ -51,6 +51,7 @@ solutions-about = 题目
 solutions-tools = 固定
 solutions-point-hint = 指向或轻点一个皇后，可查看其攻击范围。
 solutions-pointed = { $square }的皇后攻击带阴影的方格，这些方格上没有其他皇后。
+solutions-pointed-clash = { $square }和{ $other }的皇后互相攻击。
 solutions-hint-pinned = 选择一个方格，只保留该格有皇后的解。
 solutions-hint-blocked = 选择一个方格，只保留该格没有皇后的解。
 solutions-clear = 清除
@@ -71,6 +72,9 @@ gallery-uncountable = 图库需要先统计解数，而此规模的解太多。
 gallery-count = 统计解数
 sheet-title = { $n }×{ $n } 棋盘的第 { $first } 至 { $last } 个解
 sheet-title-of = { $n }×{ $n } 棋盘的第 { $first } 至 { $last } 个解（共 { $total } 个）
+sheet-title-last = { $n }×{ $n } 棋盘的最后 { $count } 个解
+sheet-title-from-end = { $n }×{ $n } 棋盘的倒数第 { $first } 至 { $last } 个解
+sheet-from-end = 倒数第 { $place }
 sheet-title-conditions = { $title }：{ $conditions }
 
 images = 旋转与镜像

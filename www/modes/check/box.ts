@@ -11,7 +11,7 @@ import { CHOICES } from '../../engine/generated/constants.js';
 import { solveNQueens } from '../../engine/listing.js';
 import type { Choice } from '../../engine/wasm.js';
 import { message } from '../../locales/words.js';
-import { button, toggle } from '../../ui/buttons.js';
+import { button, onceButton, toggle } from '../../ui/buttons.js';
 import { progressBar } from '../../ui/progress.js';
 import type { Optional, View } from '../../ui/view.js';
 import { excerptOf, MAX_EDITED, normalised } from './excerpt.js';
@@ -20,7 +20,7 @@ import { marksIn, mirror } from './mirror.js';
 import type { CheckModel } from './model.js';
 import { lineLink } from './reveal.js';
 import { refusal } from './sentences.js';
-import { replaceText, setChoice, setText } from './state.js';
+import { editText, replaceText, setChoice, setText } from './state.js';
 import { suggestedTask } from './task.js';
 
 /** The answer for eight queens, less two boards. */
@@ -32,9 +32,7 @@ function example(): string {
 export function boxCard(view: View<CheckModel>): TemplateResult {
   const { say } = view;
   const { text, replaced, fileError, files, openFile } = view.model.slice;
-  // The second half of a double click would meet the button's other meaning.
-  const clearOrFill = ({ detail }: MouseEvent) =>
-    detail < 2 && view.act(replaceText(text ? '' : example()));
+  const clearOrFill = () => view.act(replaceText(text ? '' : example()));
   const remarks = [
     text.length > MAX_EDITED && message('check-excerpt', { count: text.length }),
     view.isPage &&
@@ -47,7 +45,7 @@ export function boxCard(view: View<CheckModel>): TemplateResult {
       <h2>${files?.[openFile ?? -1]?.name ?? say('check-box')}</h2>
       <div class="row">
         ${replaced ? button(say('check-undo'), () => view.act(setText(replaced)), true, 'link') : nothing}
-        <button type="button" class="link" @click=${clearOrFill}>${say(text ? 'check-clear' : 'check-example')}</button>
+        ${onceButton(say(text ? 'check-clear' : 'check-example'), clearOrFill, true, 'link')}
         ${picker(view, 'files')}${view.isTouch ? nothing : picker(view, 'folder')}
       </div>
     </header>
@@ -67,11 +65,13 @@ function editor(view: View<CheckModel>): TemplateResult {
   const { answers, error } = reading?.value ?? {};
   const [from, to] = excerptOf(slice);
   const isLong = text.length > MAX_EDITED;
-  const onInput = ({ target }: Event) => view.act(setText((target as HTMLTextAreaElement).value));
+  const onInput = ({ target }: Event) => view.act(editText((target as HTMLTextAreaElement).value));
   const onPaste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData('text') ?? '';
     const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-    if (!pasted || (!isLong && pasted.length <= MAX_EDITED)) return;
+    // A text that is pasted over a student's is no longer that student's.
+    const isOverPrivate = slice.isPrivate && selectionEnd - selectionStart === value.length;
+    if (!pasted || (!isLong && !isOverPrivate && pasted.length <= MAX_EDITED)) return;
     event.preventDefault();
     view.act(
       replaceText(

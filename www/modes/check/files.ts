@@ -7,8 +7,9 @@ import type { Submission } from '../../engine/grading.js';
 import { type Message, message } from '../../locales/words.js';
 import { MAX_FILES, type NamedFile, pickedFiles, textOf } from '../../ui/files.js';
 import type { View } from '../../ui/view.js';
+import type { CheckModel } from './model.js';
 import { asSentence } from './sentences.js';
-import { edit, replaceText, setFiles } from './state.js';
+import { addFiles, edit, showFile } from './state.js';
 
 const MAX_MEGABYTES = 200;
 const NOT_TEXT = /^(image|audio|video)\/(?!mp2t)|pdf|zip|officedocument/;
@@ -26,14 +27,16 @@ const submissionOf = ({ name, file }: NamedFile): Submission => ({
     refusalOf(file) ?? (await textOf(file as File).catch(() => message('refusal-unopened'))),
 });
 
-export function takeFiles(view: View, files: NamedFile[]): void {
+export function takeFiles(view: View<CheckModel>, files: NamedFile[]): void {
   const refuse = (fileError: Message) => view.act(edit({ fileError, card: 'box' }));
   const [first, second] = files;
+  const graded = view.model.slice.files?.length ?? 0;
   const bytes = files.reduce((sum, { file }) => sum + (refusalOf(file) ? 0 : (file?.size ?? 0)), 0);
   if (!first) refuse(message('check-no-files'));
-  else if (files.length > MAX_FILES || bytes > MAX_MEGABYTES * 2 ** 20)
+  else if (graded + files.length > MAX_FILES || bytes > MAX_MEGABYTES * 2 ** 20)
     refuse(message('check-too-many-files', { files: MAX_FILES, megabytes: MAX_MEGABYTES }));
-  else if (second || first.name.includes('/')) view.act(setFiles(files.map(submissionOf)));
+  else if (graded || second || first.name.includes('/'))
+    view.act(addFiles(files.map(submissionOf)));
   else openFile(view, submissionOf(first));
 }
 
@@ -45,14 +48,14 @@ export async function openFile(view: View, file: Submission, index?: number): Pr
   opening.set(view, file);
   const text = await file.read();
   if (opening.get(view) !== file) return;
-  if (typeof text === 'string' && /\S/.test(text)) return view.act(replaceText(text, index));
+  if (typeof text === 'string' && /\S/.test(text)) return view.act(showFile(text, index));
   const fileError = asSentence(typeof text === 'string' ? message('refusal-emptyFile') : text);
   // The board of the file before must not pass for this one's.
-  view.act(...(index === undefined ? [] : [replaceText('', index)]), edit({ fileError }));
+  view.act(...(index === undefined ? [] : [showFile('', index)]), edit({ fileError }));
 }
 
 /** A link that opens the browser's own dialog. */
-export function picker(view: View, kind: 'files' | 'folder'): TemplateResult {
+export function picker(view: View<CheckModel>, kind: 'files' | 'folder'): TemplateResult {
   const onChange = ({ target }: Event) => {
     const input = target as HTMLInputElement;
     if (input.files?.length) takeFiles(view, pickedFiles(input.files));

@@ -6,13 +6,14 @@ import { OUTCOMES } from '../../engine/generated/constants.js';
 import { byName, type Grade, type Submission, toCsv } from '../../engine/grading.js';
 import { message } from '../../locales/words.js';
 import { button } from '../../ui/buttons.js';
+import { afterRender } from '../../ui/directives.js';
 import { download } from '../../ui/files.js';
 import { outcomeIcon } from '../../ui/icons.js';
 import { progressBar } from '../../ui/progress.js';
 import type { View } from '../../ui/view.js';
 import { openFile } from './files.js';
 import type { CheckModel } from './model.js';
-import { COLUMNS, type Column, edit } from './state.js';
+import { COLUMNS, type Column, closeFiles, edit } from './state.js';
 
 interface Row extends Grade {
   /** Among the files. */
@@ -43,16 +44,20 @@ export function gradesCard(view: View<CheckModel>): TemplateResult {
     correct === undefined
       ? say('check-files', { count })
       : say('grade-summary', { correct, count });
-  // Without the byte order mark, Excel garbles names that are not ASCII.
-  const save = () =>
-    download('queens-grades.csv', ['\ufeff', toCsv(sortedRows(view, grades ?? []), words)]);
-  const close = () => view.act(edit({ files: undefined, openFile: undefined }));
+  // A click that comes straight from the size box first starts the grading again.
+  const save = () => view.dispatch(edit({ awaitsCsv: true }));
+  const saveIfAwaited = () => {
+    if (!grades || !view.model.slice?.awaitsCsv) return;
+    view.dispatch(edit({ awaitsCsv: false }));
+    download('queens-grades.csv', [toCsv(sortedRows(view, grades), words)]);
+  };
+  const close = () => view.act(closeFiles, edit({ awaitsCsv: false }));
   const sizes = new Set(grades?.flatMap(({ n }) => n ?? []));
   const detail = message('check-grading');
-  return html`<section class="grades" aria-label=${say('check-files', { count })}>
+  return html`<section class="grades" aria-label=${say('check-files', { count })} ${afterRender([grades, slice.awaitsCsv], saveIfAwaited)}>
     <header>
       <h2 class="specific">${title}</h2>
-      <div class="row">${button(say('check-download-csv'), save, grades !== undefined, 'link')}${button(say('check-close-files'), close, true, 'link')}</div>
+      <div class="row">${button(say('check-download-csv'), save, !!(grades || progress), 'link')}${button(say('check-close-files'), close, true, 'link')}</div>
     </header>
     ${sizes.size > 1 && slice.task.n === undefined && !slice.task.input ? html`<p class="callout">${say('check-sizes-differ')}</p>` : nothing}
     ${progress ? progressBar(view, detail, { progress, detail, cancel }) : nothing}

@@ -121,7 +121,11 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
       waitingFor(numbering, message('check-counting')),
     identity: `${keyOf(slice.puzzle)} ${queens} ${wide?.version}`,
     picture: pictureOf(puzzle, queens, n <= MAX_SIZE ? fault : undefined),
-    wide: wide && { board: wide, focus: fault?.attacks[0]?.[0] ?? wide.queens(1)[0] },
+    wide: wide && {
+      board: wide,
+      attacks: fault?.attackCount ?? 0,
+      focus: fault?.attacks[0]?.[0] ?? wide.queens(1)[0],
+    },
     excuse: n > MAX_SIZE && !wide ? message('check-awaits-large', { n }) : undefined,
   };
 }

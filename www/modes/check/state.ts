@@ -34,6 +34,12 @@ export interface CheckSlice extends TimelineSlice<CheckedBoard, never> {
   excerptStart: number;
   /** The text that Clear, a file or a paste has taken the place of. */
   replaced?: string;
+  /** The text is a file's, unedited, so Undo need not keep it. */
+  isFromFile?: boolean;
+  /** The text is a student's, from a class, and stays out of the address and the browser's storage. */
+  isPrivate?: boolean;
+  /** Download CSV is waiting for the grades. */
+  awaitsCsv?: boolean;
   /** Why the latest files were not taken. */
   fileError?: Message;
   /** Among the text's several sizes, the one on show. */
@@ -60,17 +66,34 @@ const withText = (text: string): Partial<CheckSlice> => ({
   replaced: undefined,
   shownSize: undefined,
   openFile: undefined,
+  isFromFile: false,
+  isPrivate: false,
 });
 
 export const setText = (text: string): Action => edit(withText(text));
 
-/** As `setText`, where the browser's own undo does not reach. A file's text is in its file. */
-export const replaceText = (text: string, openFile?: number): Action =>
-  edit((slice) => ({
-    ...withText(text),
-    openFile,
-    replaced: (slice.openFile === undefined && slice.text) || slice.replaced,
-  }));
+export const editText = (text: string): Action =>
+  edit(({ isPrivate }) => ({ ...withText(text), isPrivate: isPrivate && text !== '' }));
+
+/** What Undo brings back once the text has been replaced. */
+const undoText = ({ text, isFromFile, isPrivate, replaced }: CheckSlice): string | undefined =>
+  isFromFile || isPrivate || !text ? replaced : text;
+
+/** As `setText`, where the browser's own undo does not reach. */
+export const replaceText = (text: string): Action =>
+  edit((slice) => ({ ...withText(text), replaced: undoText(slice) }));
+
+/** @param openFile its index among the class's files */
+export const showFile = (text: string, openFile?: number): Action =>
+  inTurn(
+    replaceText(text),
+    edit({ openFile, isFromFile: true, isPrivate: openFile !== undefined }),
+  );
+
+export const closeFiles: Action = edit((slice) => ({
+  ...(slice.isPrivate && { ...withText(''), replaced: slice.replaced }),
+  files: undefined,
+}));
 
 export const choicesOf = ({ show }: CheckSlice): Choice[] =>
   CHOICES.filter((choice) => show.includes(choice));
@@ -94,16 +117,30 @@ export const setTask = (change: CheckSlice['task']): Action =>
     playhead: START,
   }));
 
+/** A late file joins its class, and one whose name is taken gets a number. */
+function joined(before: Submission[], added: Submission[]): Submission[] {
+  const names = new Set(before.map(({ name }) => name));
+  const renamed = added.map((file) => {
+    let { name } = file;
+    for (let copy = 2; names.has(name); copy++) name = `${file.name} (${copy})`;
+    names.add(name);
+    return { ...file, name };
+  });
+  return [...before, ...renamed];
+}
+
 /** A class is graded on one task, or else a program that stops at its first board would pass. */
-export const setFiles = (files: Submission[]): Action =>
-  inTurn(
-    replaceText(''),
-    edit(({ task }) => ({
-      files,
+export const addFiles = (added: Submission[]): Action =>
+  edit((slice) => {
+    const { files, task } = slice;
+    return {
+      ...(!files && { ...withText(''), replaced: undoText(slice) }),
+      files: joined(files ?? [], added),
+      fileError: undefined,
       task: { ...task, want: task.problem ? undefined : (task.want ?? 'all') },
       card: 'files',
-    })),
-  );
+    };
+  });
 
 export const problemOf = ({ task }: CheckSlice): ProblemId | undefined =>
   namedProblem(task.problem)?.id ?? task.want;
@@ -153,7 +190,11 @@ export const rules: Omit<ModeLogic<CheckSlice>, 'derive'> = {
   },
   attributes: {
     answer: {
-      ...attribute<CheckSlice, string>(TEXT, (slice) => slice.text, withText),
+      ...attribute<CheckSlice, string>(
+        TEXT,
+        (slice) => (slice.isPrivate ? '' : slice.text),
+        withText,
+      ),
       isWork: true,
     },
     problem: attribute(PROBLEM, problemOf, (id, { task }) => ({
@@ -166,4 +207,11 @@ export const rules: Omit<ModeLogic<CheckSlice>, 'derive'> = {
   switches: [...GROUPS, ...CHOICES],
   panels: [],
   kept: ['speed', 'clip', 'task', 'shownSize'],
+
+  // No link holds a class, so one does not close it either.
+  afterLink: (slice, before) => ({
+    ...slice,
+    files: before.files,
+    replaced: before.text === slice.text ? before.replaced : undoText(before),
+  }),
 };

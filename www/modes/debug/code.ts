@@ -5,7 +5,7 @@ import { live } from 'lit/directives/live.js';
 import type { Debugger, Editor, EditorContent, Language, StarterName } from '../../debugger/api.js';
 import { LANGUAGES } from '../../engine/generated/constants.js';
 import { message } from '../../locales/words.js';
-import { button, menu, tabs } from '../../ui/buttons.js';
+import { button, menu, onceButton, tabs } from '../../ui/buttons.js';
 import { afterRender } from '../../ui/directives.js';
 import { type NamedFile, textOf } from '../../ui/files.js';
 import type { Optional, View } from '../../ui/view.js';
@@ -53,14 +53,12 @@ export function codeCard(view: View<DebugModel>): TemplateResult {
     (view.state.room?.width ?? 0) < TABS_WIDTH
       ? menu(say('code-languages'), LANGUAGES, nameOf, language, choose)
       : tabs(say('code-languages'), LANGUAGES, nameOf, language, choose);
-  // The second half of a double click would meet the button's other meaning.
-  const runOrStop = ({ detail }: MouseEvent) =>
-    detail < 2 && (slice.request ? view.act(stop) : startRun(view));
+  const runOrStop = () => (slice.request ? view.act(stop) : startRun(view));
   return html`<section class="program" aria-label=${say('debug-program')}>
     <header>${languages}<div class="row">
       ${slice.replaced ? button(say('debug-undo'), () => view.act(undoReplacing), true, 'link') : nothing}
       ${addOn ? examples(view, addOn) : nothing}
-      <button type="button" class="primary run" @click=${runOrStop}>${say(slice.request ? 'debug-stop' : 'debug-run')}</button>
+      ${onceButton(say(slice.request ? 'debug-stop' : 'debug-run'), runOrStop, true, 'primary run')}
     </div></header>
     ${slice.failure ? html`<p class="error">${say(...slice.failure)}</p>` : nothing}
     ${addOn ? editorOf(view, addOn) : absence(view)}

@@ -1,6 +1,6 @@
 // Why a program has no verdict, and what would settle it.
 
-import type { Debugger, Doubt, RunSummary, Verdict } from '../../debugger/api.js';
+import type { Debugger, RunSummary, Verdict } from '../../debugger/api.js';
 import { namedProblem } from '../../engine/problems.js';
 import { type Message, message } from '../../locales/words.js';
 import { asCode } from '../../ui/rich-text.js';

@@ -59,14 +59,18 @@ export const languageOf = ({ code, program }: DebugSlice): Language =>
 const runsAs = (language: Language, tab: Language): boolean =>
   language === tab || (language === 'javascript' && tab === 'typescript');
 
+/** Whether replacing this text loses the user's work. An unedited example is never saved for Undo. */
+const isLost = ({ examples }: DebugSlice, text: string | undefined, by: string): boolean =>
+  !!text?.trim() && text !== by && !examples.includes(text);
+
 /** Puts a text under its own language's tab. */
 function withText(slice: DebugSlice, program: string): Partial<DebugSlice> {
   const before = languageOf(slice);
   const code = detected(program) ?? before;
   const drafts = { ...slice.drafts, [before]: slice.program };
   const { [code]: replaced, ...others } = drafts;
-  const isLost = replaced?.trim() && replaced !== program && !slice.examples.includes(replaced);
-  return { program, code, drafts: others, replaced: isLost ? replaced : slice.replaced };
+  const isKept = isLost(slice, replaced, program);
+  return { program, code, drafts: others, replaced: isKept ? replaced : slice.replaced };
 }
 
 export const typeProgram = (program: string, isPaste: boolean): Action =>
@@ -169,6 +173,9 @@ export const rules: Omit<ModeLogic<DebugSlice>, 'derive'> = {
 
   withPuzzle: (slice, puzzle) =>
     puzzle.n === slice.puzzle.n ? { ...slice, puzzle } : { ...slice, puzzle, playhead: START },
+
+  afterLink: (slice, before) =>
+    isLost(before, before.program, slice.program) ? { ...slice, replaced: before.program } : slice,
 
   receiveText: (slice, text) =>
     sourceKind(text) && { ...slice, ...withText(slice, text), ...REPLACING },

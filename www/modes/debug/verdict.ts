@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ProgramFault, Verdict } from '../../debugger/api.js';
+import { addressOf } from '../../engine/add-ons.js';
 import { message } from '../../locales/words.js';
 import { button } from '../../ui/buttons.js';
 import { outcomeIcon } from '../../ui/icons.js';
@@ -31,7 +32,9 @@ export const verdictCard = (view: View<DebugModel>): TemplateResult =>
 
 function invitation(view: View<DebugModel>): TemplateResult {
   const { addOn, language, slice } = view.model;
-  const example = slice.program ? undefined : addOn?.starters[language].first;
+  const needsServer = language === 'python' && addressOf('').startsWith('file:');
+  const starters = addOn?.starters[needsServer ? 'javascript' : language];
+  const example = slice.program ? undefined : starters?.first;
   const offer =
     example && button(view.say('debug-try'), () => view.act(showExample(example)), true, 'link');
   return html`<p class="task">${slice.program.trim() ? view.say('debug-ready') : view.say('debug-invitation', { language })} ${offer}</p>`;

@@ -4,6 +4,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { clamp } from '../../core/numbers.js';
 import type { Recording } from '../../engine/recording.js';
+import { type Message, message } from '../../locales/words.js';
 import type { View } from '../../ui/view.js';
 import type { LocalModel } from './model.js';
 
@@ -17,11 +18,16 @@ function ticksOf({ curve }: Recording): number[] {
   return Array.from({ length: Math.ceil(most / gap) + 1 }, (_, at) => at * gap);
 }
 
+const ending = ({ stop, steps, last }: Recording): Message =>
+  steps === last
+    ? message('local-ending', { stop, last })
+    : message('local-ending-restarts', { stop, steps, restarts: last - steps });
+
 export function chartCard(view: View<LocalModel>): TemplateResult {
   const { say, model } = view;
   const recording = model.run?.value;
   return html`<section class="progression">
-    <header><h2 class="specific">${say('local-chart')}</h2><p class="aside">${recording ? say('local-ending', { stop: recording.stop, last: recording.last }) : nothing}</p></header>
+    <header><h2 class="specific">${say('local-chart')}</h2><p class="aside">${recording ? say(...ending(recording)) : nothing}</p></header>
     ${recording ? plot(view, recording) : nothing}
   </section>`;
 }
@@ -45,7 +51,7 @@ function plot(view: View<LocalModel>, recording: Recording): TemplateResult {
   const first = recording.curve[0]?.[1] ?? 0;
   const name = view.say('local-chart-spoken', {
     first,
-    last: recording.last,
+    last: recording.steps,
     end: recording.curve.at(-1)?.[1] ?? 0,
   });
   return html`<div class="curve" role="img" aria-label=${name} @pointerdown=${seek} @pointermove=${seek}>

@@ -6,11 +6,11 @@ import { has } from '../../core/squares.js';
 import type { Square } from '../../engine/types.js';
 import type { Drag, View } from '../../ui/view.js';
 import type { LocalModel } from './model.js';
-import { choose, edit } from './state.js';
+import { edit, setStart } from './state.js';
 
 const startWith = ({ frame }: LocalModel, [row, col]: Square): Action =>
   frame && frame.queens[row] !== col
-    ? choose({ start: frame.queens.with(row, col) })
+    ? setStart(frame.queens.with(row, col))
     : edit({ held: undefined });
 
 /** A tap on a square, or Space on it, brings its row's queen there. */

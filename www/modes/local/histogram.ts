@@ -23,7 +23,6 @@ export function histogram(
   const openBar = model.slice.opened?.bar;
 
   const bar = ({ good, bad, count, from }: (typeof bars)[number], at: number) => {
-    const [seed] = [...good.seeds, ...bad.seeds];
     const name = say('trials-bar', {
       from,
       to: from + barWidth - 1,
@@ -31,8 +30,11 @@ export function histogram(
       solved: good.count,
       unsolved: bad.count,
     });
-    const open = () =>
-      view.act(edit({ opened: { row, bar: at } }), replayTrial(settings, seed ?? 0));
+    const open = ({ target }: Event) => {
+      const isOnUnsolved = (target as Element).matches('.unsolved');
+      const [seed = 0] = isOnUnsolved ? bad.seeds : [...good.seeds, ...bad.seeds];
+      view.act(edit({ opened: { row, bar: at } }), replayTrial(settings, seed));
+    };
     const part = (kind: string, trials: number) =>
       trials ? html`<i class=${kind} .style=${`--part: ${trials / tallest}`}></i>` : nothing;
     return count

@@ -117,9 +117,10 @@ export function derive(slice: LocalSlice, state: State, scope: Scope): LocalMode
 }
 
 /** The view follows the queen who is to move, or else the one who has moved last. */
-function wideOf(recording: Recording, { chosen, shift }: LocalFrame, step: number): WidePicture {
+function wideOf(recording: Recording, frame: LocalFrame, step: number): WidePicture {
+  const { chosen, shift, attacks } = frame;
   const board = recording.wide(step);
-  return { board, focus: chosen ?? (shift ? [shift[0], shift[2]] : board.queens(1)[0]) };
+  return { board, attacks, focus: chosen ?? (shift ? [shift[0], shift[2]] : board.queens(1)[0]) };
 }
 
 function compare(settings: Settings, scope: Scope): Comparison {

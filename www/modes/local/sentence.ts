@@ -31,8 +31,13 @@ export function sentences(model: LocalModel): Message[] {
   return [standing, ...outlook(model, frame)];
 }
 
+/** A restart is shown, but is not a step. The positions of such a run are therefore called frames. */
+export const hasRestarts = ({ run }: LocalModel): boolean => run?.value?.steps !== run?.value?.last;
+
 export const narrate = (model: LocalModel): Narration => ({
-  position: message('search-caption', { box: model.transport.step }),
+  position: message(hasRestarts(model) ? 'local-frame' : 'search-caption', {
+    box: model.transport.step,
+  }),
   sentences: sentences(model),
 });
 

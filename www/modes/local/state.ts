@@ -1,4 +1,4 @@
-import { editor, inTurn, resize } from '../../core/actions.js';
+import { doNothing, editor, inTurn, resize } from '../../core/actions.js';
 import { type Attribute, attribute, field } from '../../core/attribute.js';
 import type { Action, ModeLogic } from '../../core/mode.js';
 import { emptyBoard } from '../../core/puzzle.js';
@@ -34,6 +34,8 @@ export interface LocalSlice extends TimelineSlice<undefined, never>, Choices {
   isUnfolded?: boolean;
   /** Where the queen who is being dragged would land. */
   held?: Square;
+  /** What Undo goes back to, with the latest last. */
+  earlierStarts: Pick<LocalSlice, 'start' | 'seed' | 'playhead' | 'range'>[];
   /** The settings whose trials stand side by side. */
   compared: Settings[];
   /** Which of them has its histogram on show, and which bar of that its trials. */
@@ -92,13 +94,27 @@ function changed(slice: LocalSlice, change: Partial<Choices>): Partial<LocalSlic
 export const choose = (change: Partial<Choices>): Action =>
   edit((slice) => ({ ...changed(slice, change), range: undefined, held: undefined }));
 
-export const newStart = ({ seed }: LocalSlice): Action =>
-  choose({ seed: (seed + 1) >>> 0, start: undefined });
+const MAX_EARLIER_STARTS = 100;
 
-export const textbookStart: Action = inTurn(
-  resize(TEXTBOOK.length),
-  choose({ method: 'hill-climbing', start: TEXTBOOK }),
-);
+const rememberStart: Action = edit(({ earlierStarts, start, seed, playhead: { step }, range }) => ({
+  earlierStarts: [...earlierStarts, { start, seed, playhead: { step }, range }].slice(
+    -MAX_EARLIER_STARTS,
+  ),
+}));
+
+export const setStart = (start: number[]): Action => inTurn(rememberStart, choose({ start }));
+
+export const undoStart: Action = edit(({ earlierStarts }) => ({
+  start: undefined,
+  range: undefined,
+  ...earlierStarts.at(-1),
+  earlierStarts: earlierStarts.slice(0, -1),
+}));
+
+export const newStart = ({ seed, start }: LocalSlice): Action =>
+  inTurn(start ? rememberStart : doNothing, choose({ seed: (seed + 1) >>> 0, start: undefined }));
+
+export const textbookStart: Action = inTurn(resize(TEXTBOOK.length), setStart(TEXTBOOK));
 
 export function replayTrial({ n, method, limit, ...numbers }: Settings, seed: number): Action {
   const own = Object.fromEntries(ownSettings(method).map((name) => [name, numbers[name]]));
@@ -124,6 +140,7 @@ export const rules: Omit<ModeLogic<LocalSlice>, 'derive'> = {
     playhead: START,
     speed: 1,
     method: METHODS[0],
+    earlierStarts: [],
     compared: [],
     card: 'chart',
     ...USUAL,
@@ -149,12 +166,19 @@ export const rules: Omit<ModeLogic<LocalSlice>, 'derive'> = {
   },
   switches: ['by-columns'],
   panels: ['tools', 'chart', 'population', 'code', 'trials'],
-  kept: ['speed', 'clip', 'compared', 'opened', 'isUnfolded'],
+  kept: ['speed', 'clip', 'compared', 'opened', 'isUnfolded', 'earlierStarts'],
 
   withPuzzle: (slice, puzzle) =>
     puzzle.n === slice.puzzle.n
       ? { ...slice, puzzle }
-      : { ...slice, puzzle, start: undefined, playhead: START, range: undefined },
+      : {
+          ...slice,
+          puzzle,
+          earlierStarts: [],
+          start: undefined,
+          playhead: START,
+          range: undefined,
+        },
   // A run for a million queens is not given up for a look at eight in another mode.
   holdsPuzzle: ({ puzzle }) => puzzle.n > MAX_SIZE,
 };

@@ -57,7 +57,7 @@ export function tools(view: View<LocalModel>): TemplateResult {
     <div class="switches">
       ${n <= MAX_SIZE ? tickBox(say('switch-by-columns'), isTurned, turn) : nothing}
       ${tickBox(say('local-more'), slice.isUnfolded === true, unfold)}
-      ${state.isLocked ? nothing : button(say('local-textbook'), () => view.act(textbookStart), true, 'link')}
+      ${state.isLocked || method === 'genetic' ? nothing : button(say('local-textbook'), () => view.act(textbookStart), true, 'link')}
     </div>
     ${slice.isUnfolded ? html`<div class="settings" ${afterRender([], reveal)}>${names.filter((name) => !UNFOLDED.includes(name)).map(box)}${limit}</div>` : nothing}`;
 }

@@ -4,6 +4,7 @@ import { STEP_NUMBER } from '../../core/values.js';
 import { METHODS } from '../../engine/generated/constants.js';
 import { message } from '../../locales/words.js';
 import { button } from '../../ui/buttons.js';
+import { iconButton } from '../../ui/icons.js';
 import { around, SLOT, stressed, unstressed } from '../../ui/rich-text.js';
 import { stepBox, transportBar, transportKeys } from '../../ui/transport.js';
 import type { Card, KeyHelp, ModeView, View } from '../../ui/view.js';
@@ -14,16 +15,18 @@ import styles from './local.css';
 import type { LocalModel } from './model.js';
 import populationStyles from './population.css';
 import { populationCard } from './population.js';
-import { sentences } from './sentence.js';
-import { choose, edit, newStart } from './state.js';
+import { hasRestarts, sentences } from './sentence.js';
+import { choose, edit, newStart, undoStart } from './state.js';
 import { tools } from './tools.js';
 import trialsStyles from './trials.css';
 import { trialsCard } from './trials.js';
 
 const SPEEDS = [0.5, 1, 2, 5, 10, 30, 100, 1e3, 2e4];
 
-const numbered = ({ model, say }: View<LocalModel>, box: string | number): string =>
-  model.frame ? say('search-caption-of', { box, total: model.transport.end ?? 0 }) : '';
+function numbered({ model, say }: View<LocalModel>, box: string | number): string {
+  const id = hasRestarts(model) ? 'local-frame-of' : 'search-caption-of';
+  return model.frame ? say(id, { box, total: model.transport.end ?? 0 }) : '';
+}
 
 /** What there is to do next. */
 function offer(view: View<LocalModel>): TemplateResult | typeof nothing {
@@ -44,7 +47,9 @@ function offer(view: View<LocalModel>): TemplateResult | typeof nothing {
     );
     return html`<p class="note">${say('search-loops', { first: transport.first, last: transport.last })} ${showAll}</p>`;
   }
-  return state.isLocked ? nothing : button(say('local-new-start'), () => view.act(newStart(slice)));
+  if (state.isLocked) return nothing;
+  const undo = iconButton('undo', say('play-undo'), () => view.act(undoStart));
+  return html`<div class="row">${slice.earlierStarts.length > 0 ? undo : nothing}${button(say('local-new-start'), () => view.act(newStart(slice)))}</div>`;
 }
 
 function caption(view: View<LocalModel>): TemplateResult {

@@ -73,11 +73,13 @@ function recipeForm(view: View<PlayModel>): TemplateResult {
         (level) => level === shown.level || view.act(order({ level })),
       )}
     </div>
-    <p class="hint">${say('challenge-about')}</p>`;
+    ${slice.isSettingUp ? nothing : html`<p class="hint">${say('challenge-about')}</p>`}`;
 }
 
 function setUp(view: View<PlayModel>): TemplateResult {
   const { say } = view;
+  const { puzzleStatus, shareWarning } = view.model;
+  const status = shareWarning ?? puzzleStatus?.message;
   return html`<div class="row">
       ${tabs(
         say('tool-label'),
@@ -88,5 +90,6 @@ function setUp(view: View<PlayModel>): TemplateResult {
       )}
       ${button(say('challenge-clear'), () => view.act(clearBoard), true, 'link')}
     </div>
-    <p class="hint">${say('challenge-set-up-about')}</p>`;
+    <p class=${shareWarning ? 'error' : 'reason'}>${status && say(...status)}</p>
+    ${shareWarning ? nothing : html`<p class="hint">${say('challenge-set-up-about')}</p>`}`;
 }

@@ -1,10 +1,11 @@
 // A newcomer's way up: ever larger boards, with challenges between them.
 
 import { doNothing } from '../../core/actions.js';
-import type { Action } from '../../core/mode.js';
+import type { Action, Scope, Task } from '../../core/mode.js';
 import { emptyBoard, isEmptyBoard, keyOf } from '../../core/puzzle.js';
 import { hasPanel, type State, sliceOf, switched } from '../../core/state.js';
-import type { Recipe } from '../../engine/playing.js';
+import { challenge, type Recipe } from '../../engine/playing.js';
+import type { Square } from '../../engine/types.js';
 import { edit, type PlaySlice, recipeOf } from './state.js';
 
 export interface Rung {
@@ -32,11 +33,24 @@ export const nameOf = ({ n, recipe }: Rung): string =>
 export const hasLadder = (state: State): boolean =>
   state.wins !== undefined && hasPanel(state, 'challenge');
 
-/** The rung that is being played. With every dead end announced, it would not be one. */
-export function rungOf(slice: PlaySlice, state: State): Rung | undefined {
-  const recipe = slice.ordered ?? recipeOf(slice);
-  if (!hasLadder(state) || slice.hints === 'on' || !(recipe || isEmptyBoard(slice.puzzle))) return;
-  return LADDER.find((rung) => nameOf(rung) === nameOf({ n: slice.puzzle.n, recipe }));
+export const challengeTask = (n: number, recipe: Recipe): Task<Square[]> => ({
+  key: ['challenge', n, recipe.clues, recipe.level, recipe.seed],
+  run: (job) => challenge(n, recipe, job),
+});
+
+/** The rung whose puzzle is on the board, however it got there. */
+export function askLevel(slice: PlaySlice, state: State, scope: Scope): Rung | undefined {
+  if (!state.wins) return undefined;
+  const { puzzle } = slice;
+  const known = slice.ordered ?? recipeOf(slice);
+  const isOnBoard = ({ n, recipe }: Rung) => {
+    if (known || isEmptyBoard(puzzle))
+      return nameOf({ n, recipe }) === nameOf({ n, recipe: known });
+    if (!recipe || puzzle[recipe.clues].length === 0) return false;
+    const clues = scope.ask(challengeTask(n, recipe)).value;
+    return clues && keyOf({ ...emptyBoard(n), [recipe.clues]: clues }) === keyOf(puzzle);
+  };
+  return LADDER.find((rung) => rung.n === puzzle.n && isOnBoard(rung));
 }
 
 /** The first that is still to be won after this one, or else before it. */

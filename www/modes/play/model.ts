@@ -1,16 +1,17 @@
 import { editingPuzzle, inTurn } from '../../core/actions.js';
 import { askHeat, type Heat, solvabilityTask } from '../../core/counts.js';
 import type { Busy, Model, Scope } from '../../core/mode.js';
+import { whyNoSolution } from '../../core/obstacles.js';
 import { keyOf } from '../../core/puzzle.js';
 import { has, sorted, without } from '../../core/squares.js';
 import { hasPanel, type State } from '../../core/state.js';
 import { clashes, columnsOf, deadEndOf, openSquares } from '../../engine/board.js';
 import { MAX_JOINED_ROWS } from '../../engine/generated/constants.js';
 import { Names } from '../../engine/names.js';
-import { advise, challenge } from '../../engine/playing.js';
+import { advise } from '../../engine/playing.js';
 import type { Advice, Clashes, Clues, DeadEnd } from '../../engine/wasm.js';
 import { message } from '../../locales/words.js';
-import { nameOf, type Rung, recordWin, rungOf } from './ladder.js';
+import { askLevel, challengeTask, hasLadder, nameOf, type Rung, recordWin } from './ladder.js';
 import {
   askForHint,
   isRemembered,
@@ -34,6 +35,8 @@ export interface PlayModel extends Model {
   rung?: Rung;
   /** Undefined while it would be a hint that has not been asked for. */
   status?: Status;
+  /** Of the puzzle without the player's queens, while it is being set up or shared. */
+  puzzleStatus?: Status;
   /** At a dead end: the puzzle has no solution whatever the player does. */
   isHopeless: boolean;
   /** Only once a hint has been asked for. It adds no pinned queen. */
@@ -63,8 +66,14 @@ export function derive(slice: PlaySlice, state: State, scope: Scope): PlayModel 
     pairs.count === 0 &&
     !puzzle.pinned.some((pin) => has(puzzle.blocked, pin));
   const isWon = isSolved && slice.moved === slice.placed;
-  const rung = rungOf(slice, state);
-  if (isWon && rung && !state.wins?.includes(nameOf(rung))) scope.update(recordWin(rung));
+  const level = askLevel(slice, state, scope);
+  if (isWon && level && !state.wins?.includes(nameOf(level))) scope.update(recordWin(level));
+  // With every dead end announced, the ladder stays in the background until there is a win.
+  const rung = hasLadder(state) && (hints !== 'on' || isWon) ? level : undefined;
+  const isSettingUp = slice.isSettingUp && hasPanel(state, 'challenge');
+  const isSharing = state.dialog === 'share' && !state.isLocked;
+  const puzzleStatus = isSettingUp || isSharing ? askOpenStatus(puzzle, scope) : undefined;
+  const names = new Names(puzzle.n, state.labels);
 
   const helps = hints !== 'off' && !isSolved;
   const tells = helps && (hints === 'on' || slice.hintStep > 0);
@@ -94,8 +103,12 @@ export function derive(slice: PlaySlice, state: State, scope: Scope): PlayModel 
     canCount,
     heat,
     clashes: pairs,
-    names: new Names(puzzle.n, state.labels),
-    tool: slice.isSettingUp && hasPanel(state, 'challenge') ? slice.tool : undefined,
+    names,
+    puzzleStatus,
+    shareWarning: puzzleStatus?.isDeadEnd
+      ? message('play-hopeless', { reason: whyNoSolution(puzzle, names) })
+      : undefined,
+    tool: isSettingUp ? slice.tool : undefined,
     navigation: navigationOf(slice, state.isLocked),
     busy: askChallenge(slice, rung, scope) ?? busy ?? status?.busy ?? heat?.busy,
     identity: `${keyOf(puzzle)} ${placed}`,
@@ -137,10 +150,7 @@ function askChallenge(
   scope: Scope,
 ): Busy | undefined {
   if (!ordered) return undefined;
-  const { value, progress } = scope.ask({
-    key: ['challenge', n, ordered.clues, ordered.level, ordered.seed],
-    run: (job) => challenge(n, ordered, job),
-  });
+  const { value, progress } = scope.ask(challengeTask(n, ordered));
   const start = value && startChallenge(ordered, value);
   // The other modes do not climb the ladder.
   if (start) scope.update(rung ? start : editingPuzzle(start));

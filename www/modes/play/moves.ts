@@ -121,6 +121,7 @@ export const clearBoard: Action = editingPuzzle(
 export const askForHint: Action = edit(({ hintStep }) => ({
   refusal: undefined,
   wish: undefined,
+  isPencilling: false,
   hintStep: Math.min(hintStep + 1, LAST_HINT),
 }));
 

@@ -104,8 +104,11 @@ export const rules: Omit<ModeLogic<PlaySlice>, 'derive'> = {
 
   holdsPuzzle: (slice) => slice.placed.length > 0 || recipeOf(slice) !== undefined,
 
-  asChallenge: (slice) =>
-    isEmptyBoard(slice.puzzle) && slice.hints !== 'off' ? undefined : { ...slice, placed: [] },
+  asChallenge(slice, allowsHints) {
+    if (isEmptyBoard(slice.puzzle) && slice.hints !== 'off') return undefined;
+    const allowed = slice.hints === 'off' ? 'asked' : slice.hints;
+    return { ...slice, placed: [], hints: allowsHints ? allowed : 'off' };
+  },
 
   // A challenge is made for its size.
   resized: (_, n) => emptyBoard(n),

@@ -84,11 +84,14 @@ export function predictionBar(view: View<SearchModel>, prediction: Prediction): 
   const { say, state } = view;
   const { isOver, canAnswer, moves, exercise } = prediction;
   const hasBegun = moves > 0 || exercise.missed.length > 0;
+  // Two quick backtracks may be meant, but the second half of a double click is never a mistake.
+  const backtrack = ({ detail }: MouseEvent) =>
+    (detail < 2 || view.model.prediction?.isRight()) && guess(view);
   return html`<div class="tools moves">
     ${iconButton('undo', say('predict-undo'), () => view.act(prediction.move(-1)), prediction.canStep(-1))}
     ${button(say('predict-restart'), () => view.act(prediction.toFirst), hasBegun, isOver ? 'primary' : '')}
     ${state.isLocked ? nothing : button(say('predict-show'), () => view.act(prediction.move(1)), canAnswer)}
-    ${button(say('predict-backtrack'), () => guess(view), canAnswer, isOver ? '' : 'primary')}
+    <button type="button" class=${isOver ? nothing : 'primary'} aria-disabled=${!canAnswer} @click=${backtrack}>${say('predict-backtrack')}</button>
   </div>`;
 }
 

@@ -4,7 +4,7 @@ import { doNothing, inTurn } from '../../core/actions.js';
 import type { Action, Navigation } from '../../core/mode.js';
 import { has } from '../../core/squares.js';
 import type { Transport } from '../../core/transport.js';
-import { judge, nextMove, snapshotAt } from '../../engine/tracing.js';
+import { judge, nextMove, seekBriefly, snapshotAt } from '../../engine/tracing.js';
 import type { Square } from '../../engine/types.js';
 import type { Mistake, Reached, Snapshot, TracePoint } from '../../engine/wasm.js';
 import { type Exercise, exerciseOf, type Goal, type SearchSlice, setExercise } from './state.js';
@@ -54,24 +54,34 @@ export class Prediction implements Navigation {
   }
 
   /** Without a square, the guess is to backtrack. */
+  isRight(guess?: Square): boolean {
+    return !judge(this.point, guess);
+  }
+
   guess(guess?: Square): Action {
     if (!this.canAnswer) return doNothing;
-    if (!judge(this.point, guess)) return this.#makeMove('right', this.exercise.missed);
+    if (this.isRight(guess)) return this.#makeMove('right', this.exercise.missed);
     // A tap on a queen is the second half of a double tap, or a try at lifting her. It is no miss.
     const missed =
       guess && has(this.snapshot.queens, guess) ? this.exercise.missed : this.#withMiss;
     return setExercise({ ...this.exercise, missed, latest: { outcome: 'wrong', guess } });
   }
 
-  /** The step after each of the next moves, up to where the exercise ends. */
-  upcoming(most: number): TracePoint[] {
-    const points: TracePoint[] = [];
-    for (let point = this.point; !this.isOver && points.length < most && this.#hasMove(point); ) {
+  /** Where the exercise began, and the step after each of its first moves. */
+  outline(most: number): { start: TracePoint; moves: TracePoint[] } {
+    const step = this.exercise.steps[0] as number;
+    let [start, arrival] = [this.point, 'outOfTime'];
+    while (arrival === 'outOfTime') {
+      const reached = seekBriefly(start, { step });
+      [start, arrival] = [{ ...start, cursor: reached.cursor }, reached.arrival];
+    }
+    const moves: TracePoint[] = [];
+    for (let point = start; moves.length < most && this.#hasMove(point); ) {
       point = { ...point, cursor: nextMove(point).cursor };
-      points.push(point);
+      moves.push(point);
       if (snapshotAt(point).event === 'solution') break;
     }
-    return points;
+    return { start, moves };
   }
 
   canStep(by: number): boolean {

@@ -32,14 +32,27 @@ export interface Race {
   cancel: Action;
 }
 
+const MAX_KEPT_RESULTS = 200;
+/** So that a look at another mode does not lose minutes of work. */
+const results = new Map<string, Reached>();
+
+function keep(name: string, reached: Reached): Reached {
+  if (results.size >= MAX_KEPT_RESULTS) results.delete(results.keys().next().value as string);
+  results.set(name, reached);
+  return reached;
+}
+
 export function askRace(board: Board, finish: Finish, scope: Scope): Race {
   const { n } = board;
   const { unasked, atAll } = FINISHES[finish];
   const runners = (n <= atAll ? ALGORITHMS : []).map((algorithm) => {
+    const key = ['race', keyOf(board), algorithm, finish];
     const status = scope.ask<Reached, Reached>({
-      key: ['race', keyOf(board), algorithm, finish],
+      key,
       isOnRequest: n > unasked,
-      run: ({ signal }, report) => seekInSlices({ board, algorithm }, finish, { signal }, report),
+      now: () => results.get(`${key}`),
+      run: async ({ signal }, report) =>
+        keep(`${key}`, await seekInSlices({ board, algorithm }, finish, { signal }, report)),
     });
     return { algorithm, status, reached: status.value ?? status.interim };
   });

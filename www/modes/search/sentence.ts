@@ -82,6 +82,11 @@ function stepSentence(model: SearchModel): Message {
 function opening({ point: { board }, reasons, names }: SearchModel): Message {
   if (reasons.rowBefore === undefined) return message('search-start-full');
   const row = names.row(reasons.rowBefore);
+  if (reasons.struckByRows > 0)
+    return joined(
+      message('search-start-propagated', { count: reasons.struckByRows }),
+      message(reasons.emptyRow === undefined ? 'search-starts-in' : 'search-runs-empty', { row }),
+    );
   return isEmptyBoard(board)
     ? message('search-start', { row })
     : message('search-start-given', {

@@ -139,6 +139,8 @@ export const rules: Omit<ModeLogic<SearchSlice>, 'derive'> = {
       ? { ...slice, puzzle }
       : { ...slice, puzzle, playhead: START, range: undefined },
 
+  isStepWork: ({ show }) => show.includes('predict'),
+
   asChallenge: (slice) =>
     slice.show.includes('predict')
       ? { ...slice, playhead: { step: exerciseOf(slice).steps[0] ?? 0 } }

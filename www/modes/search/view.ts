@@ -77,16 +77,17 @@ export const view: ModeView<SearchModel> = {
   caption: (view) =>
     view.model.prediction ? predictionCaption(view, view.model.prediction) : caption(view),
   bar: (view) => (view.model.prediction ? predictionBar(view, view.model.prediction) : bar(view)),
-  sheet: ({ model }) => (model.prediction?.canAnswer ? worksheet : undefined),
+  sheet: ({ model: { prediction } }) =>
+    prediction && (prediction.canAnswer || prediction.moves > 0) ? worksheet : undefined,
   tree: searchTree,
   sheetName: message('worksheet-print'),
   pointAt: (view, square) => pointAt(view, square && { square }),
   tap: (view, square) => (view.model.prediction ? guess(view, square) : tapOn(view, { square })),
 
-  onKey(view, { key, ctrlKey, metaKey, altKey }) {
+  onKey(view, { key, ctrlKey, metaKey, altKey, repeat }) {
     const isBacktrack = /^(b|B|Backspace)$/.test(key) && !(ctrlKey || metaKey || altKey);
     if (!view.model.prediction || !isBacktrack) return false;
-    guess(view);
+    if (!repeat) guess(view);
     return true;
   },
 

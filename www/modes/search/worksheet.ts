@@ -7,6 +7,7 @@ import type { TracePoint } from '../../engine/wasm.js';
 import { stillBoard } from '../../ui/still-board.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
+import type { Prediction } from './prediction.js';
 
 /** With the board to start from, they make three rows of three. */
 const MOVES = 8;
@@ -15,9 +16,10 @@ const BOARD_SIDE = 220;
 
 export function worksheet(view: View<SearchModel>): TemplateResult {
   const { say, state, labels } = view;
-  const { point, snapshot, names, prediction } = view.model;
+  const { names, prediction } = view.model;
+  const { start: point, moves } = (prediction as Prediction).outline(MOVES);
   const { board, algorithm } = point;
-  const moves = prediction?.upcoming(MOVES) ?? [];
+  const snapshot = snapshotAt(point);
   const figure = (caption: string, search?: TracePoint) =>
     html`<figure>${stillBoard({ board, search, isQuestion: true }, labels, caption, BOARD_SIDE)}<figcaption>${caption}</figcaption></figure>`;
   const blank = (_: TracePoint, at: number) => figure(say('worksheet-blank', { move: at + 1 }));

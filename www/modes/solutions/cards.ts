@@ -1,7 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { setPuzzle, setSwitch } from '../../core/actions.js';
 import { emptyBoard, isEmptyBoard } from '../../core/puzzle.js';
+import { isSameSquare } from '../../core/squares.js';
+import { clashes } from '../../engine/board.js';
 import { CLUES, TEXT_NOTATIONS } from '../../engine/generated/constants.js';
+import type { Square } from '../../engine/types.js';
 import { format } from '../../engine/writing.js';
 import { button, tabs, toggle } from '../../ui/buttons.js';
 import { copyButton } from '../../ui/copy-button.js';
@@ -13,11 +16,15 @@ import { edit } from './state.js';
 /** LeetCode's rows already are a grid. */
 const NOTATIONS = TEXT_NOTATIONS.filter((notation) => notation !== 'grid');
 
-function pointedLines({
-  model: { pointedQueen, names },
-  say,
-}: View<SolutionsModel>): string | undefined {
-  return pointedQueen && say('solutions-pointed', { square: names.square(pointedQueen) });
+function pointedLines({ model, say }: View<SolutionsModel>): string | undefined {
+  const { pointedQueen: queen, queens, names } = model;
+  if (!queen) return undefined;
+  const isAttacked = (other: Square) =>
+    !isSameSquare(other, queen) && clashes([queen, other]).count > 0;
+  const [square, attacked] = [names.square(queen), queens.find(isAttacked)];
+  return attacked
+    ? say('solutions-pointed-clash', { square, other: names.square(attacked) })
+    : say('solutions-pointed', { square });
 }
 
 export function textCard(view: View<SolutionsModel>): TemplateResult {

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isEmptyBoard } from '../../core/puzzle.js';
 import { listBriefly } from '../../engine/exploring.js';
 import type { Solution } from '../../engine/types.js';
+import { type Message, message } from '../../locales/words.js';
 import { stillBoard } from '../../ui/still-board.js';
 import { thumbnail } from '../../ui/thumbnail.js';
 import type { View } from '../../ui/view.js';
@@ -15,6 +16,14 @@ const MAX_BOARDS = 100;
 /** A page is printed as it stands, so this list cannot be left to a task. */
 const LISTING_MS = 250;
 
+/** Negative numbers count from the end. */
+function titleOf(n: number, first: number, last: number, total: number | undefined): Message {
+  if (last === -1) return message('sheet-title-last', { n, count: -first });
+  if (first < 0) return message('sheet-title-from-end', { n, first: -first, last: -last });
+  const span = { n, first, last };
+  return total ? message('sheet-title-of', { ...span, total }) : message('sheet-title', span);
+}
+
 /** All the solutions if they fit, or else from the one on show onward. */
 export function sheet(view: View<SolutionsModel>): TemplateResult {
   const { say, words } = view;
@@ -24,11 +33,10 @@ export function sheet(view: View<SolutionsModel>): TemplateResult {
   const rest = list.excerpt(from?.frame ?? [], MAX_BOARDS - (from ? 1 : 0));
   const boards = [...(from ? [from.frame] : []), ...listBriefly(rest, LISTING_MS).solutions];
   const first = from?.step ?? 1;
-  const span = { n, first, last: first + boards.length - 1 };
-  const title = total ? say('sheet-title-of', { ...span, total }) : say('sheet-title', span);
+  const title = say(...titleOf(n, first, first + boards.length - 1, total));
   const narrowing = conditions(view);
   const tile = (solution: Solution, at: number) =>
-    html`<div class="tile">${thumbnail(n, solution)}${words.number(first + at)}</div>`;
+    html`<div class="tile">${thumbnail(n, solution)}${first < 0 ? say('sheet-from-end', { place: -(first + at) }) : words.number(first + at)}</div>`;
   const { board, heat = [] } = view.model.picture;
   const hasKey = !isEmptyBoard(board) || heat.length > 0;
   return html`<div class="paper ${hasKey ? 'with-key' : ''}">

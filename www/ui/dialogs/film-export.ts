@@ -29,14 +29,14 @@ function captionAt(
   words: Words,
   hasSentence: boolean,
 ): Caption {
-  const { step, position, sentences } = frames[index] as FilmFrame;
+  const { step, position, sentences, caption } = frames[index] as FilmFrame;
   const part = index - frames.findIndex((frame) => frame.step === step) + 1;
   const isDivided = part > 1 || frames[index + 1]?.step === step;
   return {
     position: printable(
       isDivided ? words.say('figure-part', { position, part }) : words.say(...position),
     ),
-    sentence: hasSentence ? printable(words.sentences(sentences)) : '',
+    sentence: hasSentence ? printable(caption || words.sentences(sentences)) : '',
   };
 }
 
@@ -62,7 +62,8 @@ export function filmExport(view: View, film: Film, stem: string): TemplateResult
   const setSentences = (hasSentences: boolean) =>
     view.dispatch(choose({ hasSentences, order: undefined }));
   // A filmstrip is numbered anyway, and some timelines have no more to say.
-  const canSpeak = !isStrip || view.mode.narrate?.(model).sentences.length;
+  const canSpeak =
+    !isStrip || view.mode.narrate?.(model).sentences.length || state.annotation?.caption;
   const preview = () => {
     if (!frames) return busy ? html`<p class="hint">${say(...busy.title)}</p>` : nothing;
     return isStrip
@@ -84,13 +85,13 @@ export function filmExport(view: View, film: Film, stem: string): TemplateResult
 
 function endBox(view: View, film: Film, end: 'from' | 'to'): TemplateResult {
   const number = film[end] === undefined ? '' : view.words.number(film[end]);
-  const text = film.clip[end] ?? number;
+  const text = film.clip.typed?.[end] ?? film.clip[end] ?? number;
+  const type = (text: string) =>
+    film.type({ [end]: view.words.plainNumber(text), typed: { ...film.clip.typed, [end]: text } });
   const box = (event: Event) => event.target as HTMLInputElement;
-  const onInput = (event: Event) =>
-    view.dispatch(film.type({ [end]: box(event).value }), choose({ previewed: 0 }));
+  const onInput = (event: Event) => view.dispatch(type(box(event).value), choose({ previewed: 0 }));
   // A default that is found later must not land under the user's typing.
-  const onFocus = (event: Event) =>
-    text ? box(event).select() : view.dispatch(film.type({ [end]: '' }));
+  const onFocus = (event: Event) => (text ? box(event).select() : view.dispatch(type('')));
   return html`<label>${view.say(`figure-${end}`)}
     <input class="number" inputmode="numeric" autocomplete="off" maxlength="30" placeholder=${number}
       size=${clamp(text.length, 3, 21)} .value=${live(text)} @input=${onInput} @focus=${onFocus}>

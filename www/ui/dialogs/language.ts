@@ -12,8 +12,11 @@ function nameOf(lang: string): string {
 
 export function languageDialog(view: View): TemplateResult {
   const current = languageOf(view.words.locale);
-  const choose = (lang: string) =>
-    view.dispatch(set({ lang, chosenLang: lang, dialog: undefined }));
+  const choose = (lang: string) => {
+    const problems = view.state.problems.filter(({ attribute }) => attribute !== 'lang');
+    view.dispatch(set({ lang, chosenLang: lang, dialog: undefined, problems }));
+    view.retryLanguage();
+  };
   const entry = (lang: string) =>
     html`<button type="button" lang=${lang} translate="no" aria-pressed=${lang === current} @click=${() => choose(lang)}>${nameOf(lang)}${lang === current ? icon('tick') : nothing}</button>`;
   return html`${allLanguages().map(entry)}<p class="hint">${view.say('language-about')}</p>`;

@@ -16,11 +16,16 @@ export function shareDialog(view: View): Optional {
   const kind = state.snippetKind;
   const isForAuthor = kind === 'step' || kind === 'prose';
   const sharesLesson = state.lesson?.name !== undefined && !isForAuthor;
-  const challenge = state.isLocked || sharesLesson ? undefined : mode.asChallenge?.(sliceOf(state));
-  const shared =
-    challenge && !state.sharesWork
+  const challenge =
+    state.isLocked || sharesLesson
+      ? undefined
+      : mode.asChallenge?.(sliceOf(state), state.sharesHints === true);
+  const shared = {
+    ...(challenge && !state.sharesWork
       ? { ...withSlice(state, state.mode, challenge), isLocked: true }
-      : state;
+      : state),
+    lang: state.lang || (state.chosenLang ?? ''),
+  };
   const isUsable = (panel: Panel) => hasPanel({ ...shared, panels: ['all'] }, panel);
   const offered = [...HEADER_PANELS, ...mode.panels].filter(isUsable);
   const chosen = codec.panels.filter(
@@ -31,7 +36,7 @@ export function shareDialog(view: View): Optional {
   const panels = chosen.filter((panel) => chosen.includes('modes') || offered.includes(panel));
   const hasAll = sharesLesson || panels.length === codec.panels.length;
   // The element that a step is in has its own language and theme, and its own panels unless some are chosen.
-  const board = codec.link({
+  const board = codec.sharedLink({
     ...shared,
     lesson: undefined,
     lang: '',
@@ -39,7 +44,7 @@ export function shareDialog(view: View): Optional {
     panels: hasAll ? undefined : panels,
   });
   const snippets = sharer({
-    keys: codec.link(isForAuthor ? { ...shared, lesson: undefined } : shared),
+    keys: codec.sharedLink(isForAuthor ? { ...shared, lesson: undefined } : shared),
     board,
     panels: hasAll ? 'all' : panels.join(' '),
     lang: view.words.locale,
@@ -63,6 +68,7 @@ export function shareDialog(view: View): Optional {
   </div>`;
   const choose = (snippetKind: SnippetKind) => view.dispatch(set({ snippetKind }));
   const warnings = [
+    view.model.shareWarning && say(...view.model.shareWarning),
     snippets.isLocal && !isForAuthor && say('share-local'),
     !codec.isLinkWhole(state) && say('share-text-left-out'),
   ].filter(Boolean);
@@ -84,6 +90,11 @@ export function shareDialog(view: View): Optional {
 function challengeChoice(view: View): TemplateResult {
   const { state, say } = view;
   const choose = (isOn: boolean) => view.dispatch(set({ sharesWork: !isOn }));
-  return html`<div class="row others">${toggle(say('share-challenge'), !state.sharesWork, choose)}</div>
-    <p class="hint">${say(state.sharesWork ? 'share-work-about' : 'share-challenge-about')}</p>`;
+  const allow = (sharesHints: boolean) => view.dispatch(set({ sharesHints }));
+  const hasHints = !state.sharesWork && 'hints' in view.mode.attributes;
+  const allowsHints = hasHints && state.sharesHints === true;
+  const about = allowsHints ? 'share-hints-about' : 'share-challenge-about';
+  return html`<div class="row others">${toggle(say('share-challenge'), !state.sharesWork, choose)}
+      ${hasHints ? toggle(say('share-hints'), allowsHints, allow) : nothing}</div>
+    <p class="hint">${say(state.sharesWork ? 'share-work-about' : about)}</p>`;
 }

@@ -1,6 +1,6 @@
 // A large board is exported as the picture on screen, or as its columns.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { WidePicture } from '../../core/mode.js';
 import { writeColumns } from '../../engine/wide.js';
 import { sceneOf } from '../board.js';
@@ -9,8 +9,11 @@ import { download, pngOf } from '../files.js';
 import { stillScene } from '../still-board.js';
 import type { View } from '../view.js';
 
-export function wideExport(view: View, { board }: WidePicture, name: string): TemplateResult {
+export function wideExport(view: View, wide: WidePicture, name: string): TemplateResult {
   const { say } = view;
+  const { board, attacks } = wide;
+  const { navigation } = view.model;
+  const toLast = () => view.dispatch(navigation.toLast);
   const columns = board.columns();
   const savePicture = async () => {
     const canvas = view.host.renderRoot.querySelector('dialog canvas') as HTMLCanvasElement;
@@ -23,8 +26,9 @@ export function wideExport(view: View, { board }: WidePicture, name: string): Te
       ${stillScene(sceneOf(view), say('export-board'))}
       <p class="hint">${say(columns ? 'export-wide' : 'export-wide-no-columns')}</p>
     </div>
+    ${attacks > 0 ? html`<p class="callout">${say('export-wide-unsolved', { attacks })} ${navigation.canStep(1) ? button(say('export-wide-last'), toLast, true, 'link') : nothing}</p>` : nothing}
     <div class="tools">
-      ${button(say('export-wide-picture'), savePicture, true, 'primary')}${button(say('export-wide-columns'), saveColumns, columns !== undefined)}
+      ${button(say('export-wide-picture'), savePicture, true, 'primary')}${button(say(attacks > 0 ? 'export-wide-unsolved-columns' : 'export-wide-columns'), saveColumns, columns !== undefined)}
     </div>
   </section>`;
 }

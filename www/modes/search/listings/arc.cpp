@@ -83,5 +83,8 @@ int main() {
         for (int col = 0; col < n; col++) cols.insert(col);
         // given has: for (int col = 0; col < n; col++) if (isOpen(row, col)) cols.insert(col);
     }
-    search(initial); // start
+    makeConsistent(initial);
+    if (!hasEmptyRow(initial)) {
+        search(initial); // start
+    }
 }

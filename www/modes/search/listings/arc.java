@@ -76,6 +76,9 @@ class Queens {
             // given has: for (int col = 0; col < n; col++) if (isOpen(row, col)) cols.add(col);
             initial.put(row, cols);
         }
-        search(initial); // start
+        makeConsistent(initial);
+        if (!hasEmptyRow(initial)) {
+            search(initial); // start
+        }
     }
 }

@@ -63,4 +63,7 @@ for (let row = 0; row < n; row++) {
   // given has: const cols = [...queens.keys()].filter((col) => isOpen(row, col));
   initial.set(row, cols);
 }
-search(initial); // start
+makeConsistent(initial);
+if (!hasEmptyRow(initial)) {
+  search(initial); // start
+}

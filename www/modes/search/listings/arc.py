@@ -46,4 +46,6 @@ def search(choices):
 initial = {r: list(range(n)) for r in range(n)}
 # given has: initial = {r: [c for c in range(n) if is_open(r, c)]
            # given adds: for r in range(n) if pinned(r) < 0}
-search(initial)  # start
+make_consistent(initial)
+if all(initial.values()):
+    search(initial)  # start
