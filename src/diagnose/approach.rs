@@ -125,7 +125,7 @@ pub fn approaches(submission: &Submission, outline: &Outline) -> Vec<Approach> {
 
     // A recursive function that depends on the script's variables is given a row, and not n.
     let is_candidate =
-        |entry: &&Entry| !entry.is_helper && !(entry.is_recursive && entry.uses_script_variables);
+        |entry: &&Entry| !(entry.is_helper || entry.is_recursive && entry.uses_script_variables);
     let mut entries: Vec<&Entry> = outline.entries.iter().filter(is_candidate).collect();
     let is_leetcode = |entry: &Entry| of_function(entry, Confidence::Guessed)[0].problem.is_some();
     entries.sort_by_key(|entry| {

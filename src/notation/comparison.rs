@@ -51,17 +51,19 @@ impl Comparison {
     /// `None` if they match. Spaces at the end of a line, and around the whole text, are ignored.
     pub fn by_lines(input: &str, expected: &str, actual: &str) -> Option<Self> {
         let (wanted, given) = (lines(expected), lines(actual));
-        let at = (0..wanted.len().max(given.len())).find(|&at| wanted.get(at) != given.get(at))?;
+        let differs = |&at: &usize| wanted.get(at).unwrap_or(&"") != given.get(at).unwrap_or(&"");
+        let at = (0..wanted.len().max(given.len())).find(differs)?;
         let is_prose = |line: &&str| line.contains(char::is_alphabetic) && !wanted.contains(line);
-        let rest: Vec<&str> = given
-            .iter()
-            .copied()
-            .filter(|line| !is_prose(line))
-            .collect();
-        let mismatch = match words(&wanted) {
-            words_wanted if words_wanted == words(&given) => Mismatch::Spacing,
-            words_wanted if words_wanted == words(&rest) => Mismatch::ExtraLines,
-            _ => Mismatch::Content,
+        // A terminal adds prompts, rules and the input that was typed.
+        let is_data = |line: &&str| !is_prose(line) && line.contains(char::is_alphanumeric);
+        let data: Vec<&str> = given.iter().copied().filter(is_data).collect();
+        let (wanted_words, data) = (words(&wanted), words(&data));
+        let before = data.strip_suffix(&wanted_words[..]);
+        let is_among_others = before.is_some_and(|it| it.is_empty() || it == words(&lines(input)));
+        let mismatch = match words(&given) == wanted_words {
+            true => Mismatch::Spacing,
+            false if is_among_others && given.iter().any(is_prose) => Mismatch::ExtraLines,
+            false => Mismatch::Content,
         };
         let line = |lines: &[&str]| shortened(lines.get(at).unwrap_or(&""), MAX_WIDTH);
         let first = (at + 3).saturating_sub(MAX_LINES);

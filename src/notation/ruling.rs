@@ -146,12 +146,20 @@ impl Check {
         let is_certain = ruling == Ruling::WrongBoards && !self.right.is_empty();
         match ruling.outcome() {
             _ if reading.unexplained_line.is_some() && !is_certain => Ruling::Unexplained,
+            _ if reading.is_only_start => Ruling::OnlyPuzzle,
             Outcome::Incorrect if context.suggestion.is_some() => Ruling::OtherProblem,
-            Outcome::Incorrect if reading.is_doubtful && self.right.is_empty() => Ruling::Doubtful,
+            Outcome::Incorrect if self.may_be_misread() => Ruling::Doubtful,
             Outcome::Correct if reading.crash_line.is_some() => Ruling::RightButCrashed,
             Outcome::Correct => self.confirmed(ruling, facts),
             _ => ruling,
         }
+    }
+
+    fn may_be_misread(&self) -> bool {
+        let (reading, n) = (&self.reading, self.reading.size as usize);
+        // A matrix may mark its queens with 0, and the empty squares with 1.
+        let is_inverted = n > 2 && !reading.is_empty() && reading.board(0).len() == n * (n - 1);
+        self.right.is_empty() && (reading.is_doubtful || is_inverted)
     }
 
     fn ruling_of_output(&self) -> Ruling {
@@ -254,7 +262,8 @@ impl Check {
             description.form,
             Form::Grid | Form::EmptyList | Form::LoneQueen
         ) && description.marks.is_none()
-            && !description.has_character_lists;
+            && !description.has_character_lists
+            && self.context.has_leetcode_marks;
         let stated = self
             .reading
             .stated_total

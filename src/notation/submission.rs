@@ -23,6 +23,8 @@ pub struct Context {
     pub suggestion: Option<&'static Problem>,
     /// The problem's input, if it is known.
     pub input: Option<String>,
+    /// Its boards are not drawn with `q`, `-` or `_`, which the reader takes for `Q` and `.`.
+    pub has_leetcode_marks: bool,
     /// For a problem whose output is compared line by line, `None` if it matches.
     pub comparison: Option<Comparison>,
 }
@@ -61,6 +63,7 @@ impl TextSubmission {
             problem,
             suggestion: Problem::suggested_by(&sample)
                 .filter(|suggested| problem.is_none() && suggested.function.is_none()),
+            has_leetcode_marks: sample.contains(".Q") || !sample.contains(['q', '-', '_']),
             ..Context::default()
         };
         let task = match problem {

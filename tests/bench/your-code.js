@@ -39,7 +39,7 @@ const TIMED = {
 ${isTraced ? solver : `exec(${JSON.stringify(solver)})`}
 solve = globals()["solveNQueens"]
 start = time.perf_counter()
-solve(8)
+solve(8, 0)
 raise Exception(f"{1000 * (time.perf_counter() - start)} ms")`,
   javascript: (solver, isTraced) => `const solve = ${
     isTraced
@@ -47,7 +47,7 @@ raise Exception(f"{1000 * (time.perf_counter() - start)} ms")`,
       : `new Function(${JSON.stringify(`${solver} return solveNQueens;`)})()`
   };
 const start = performance.now();
-solve(8);
+solve(8, 0);
 throw new Error(performance.now() - start + ' ms');`,
 };
 
@@ -77,7 +77,8 @@ const run = (page, code, program) =>
 
 export const solverTime = (browser, language, isTraced) =>
   inEditor(browser, async (page) => {
-    const solver = SOLVERS[language].replace('solveNQueens', 'work');
+    // With a second parameter it is not an entry point, so the script itself is run.
+    const solver = SOLVERS[language].replace('solveNQueens', 'work').replace('(n)', '(n, _)');
     await run(page, language, TIMED[language](solver, isTraced).replaceAll('solveNQueens', 'work'));
     return Number((await page.locator('.diagnosis').innerText()).match(/([\d.]+) ms/)[1]);
   });

@@ -152,14 +152,14 @@ test('each Print button has its paper ready before it prints, on one page', asyn
   const page = await exporting(t, '#show=heat&blocked=0,0');
   await says(page, 'solutions use a square');
   await page.evaluate(() => {
-    const { print } = window;
     const root = document.querySelector('n-queens').shadowRoot;
     window.printed = [];
     window.print = () => {
       window.printed.push(
         ['svg', 'canvas'].map((name) => root.querySelectorAll(`.paper ${name}`).length),
       );
-      print();
+      // A full browser would open its print preview, and then refuse to make a PDF.
+      for (const type of ['beforeprint', 'afterprint']) dispatchEvent(new Event(type));
     };
   });
   for (const name of ['Print', 'Print a sheet of boards']) await inDialog(page, name).click();

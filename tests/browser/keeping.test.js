@@ -114,6 +114,9 @@ test('late files join a class, and a student’s text stays out of the address a
   await button(page, 'ada.txt').click();
   await eventually(() => answerBox(page).inputValue(), 'secret 1 3 0 2');
   await answerBox(page).pressSequentially(' ');
+  await button(page, 'cy.txt').click();
+  await button(page, 'Undo').click();
+  assert.match(await answerBox(page).inputValue(), /secret/);
   await button(page, 'Play mode').click();
   await page.goBack();
   assert.doesNotMatch(await hashOf(page), /secret/);
@@ -135,12 +138,15 @@ test('a link that replaces a program or a text offers Undo', async (t) => {
   await paste(page, 'mine = 1');
   await follow(page, '#mode=debug&program=theirs');
   await says(page, 'theirs');
+  await follow(page, '#mode=debug&program=another');
+  await says(page, 'another');
   await button(page, 'Undo').click();
   assert.equal(await programOf(page), 'mine = 1');
 
   await button(page, 'Check mode').click();
   await answerBox(page).fill('mine');
   await follow(page, '#mode=check&answer=theirs');
+  await follow(page, '#mode=check&answer=another');
   await button(page, 'Undo').click();
   assert.equal(await answerBox(page).inputValue(), 'mine');
 });

@@ -42,9 +42,10 @@ async function redSpots(page) {
   });
 }
 
-test("the textbook's board is one click away, can be turned, and the chart seeks", async (t) => {
+test("the textbook's board opens, can be turned, and the chart seeks", async (t) => {
   const page = await openSite(t, '#n=5');
   await button(page, 'Local search mode').click();
+  await page.getByRole('combobox', { name: 'Method' }).selectOption('hill-climbing');
   await button(page, 'Textbook board, h = 17').click();
   await says(page, 'The best move leaves 12, in 8 ways.');
   await shows(page, TEXTBOOK);

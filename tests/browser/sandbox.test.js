@@ -158,7 +158,8 @@ test('a program reaches no network, storage or host page', async (t) => {
     await verdictOn(page, python('import js', ...request)),
     /line 5 stops with an error.*NetworkError/,
   );
-  assert.match(await verdictOn(page, python('from js import document')), /ImportError/);
+  const reader = python('from js import document', 'return document.title');
+  assert.match(await verdictOn(page, reader), /^Not judged.*\bjs\b/);
   assert.deepEqual(asked, []);
 });
 

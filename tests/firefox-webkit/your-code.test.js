@@ -22,7 +22,7 @@ journey(
   "a JavaScript program is run at a phone's width, and its moves are replayed",
   async (page) => {
     await run(page, PROGRAMS['sets.js'].source, { width: 360, height: 740 });
-    await says(page, '.diagnosis', /Right for every n from 1 to 8/);
+    await says(page, '.diagnosis', /Right for every n from 1 to 9/);
     await page.press('ArrowRight', 'ArrowRight');
     await paints(page, 4, [
       [0, 0],
@@ -40,9 +40,9 @@ journey('a program is typed and run by keyboard, and endless recursion ends', as
 
 journey('Stop ends a loop, and a program reaches no network', async (page, t) => {
   await run(page, 'function solve(n) { eval("for (;;);"); }');
-  await says(page, '.board', /Running for n = 2/);
+  await says(page, '.board', /Running for n = 4/);
   await page.click(button('Stop'));
-  await says(page, '.diagnosis', /Stopped at n = 2/);
+  await says(page, '.diagnosis', /Stopped at n = 4/);
 
   const asked = [];
   const server = createServer(({ url }, response) => response.end(`${asked.push(url)}`));

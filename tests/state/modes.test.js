@@ -18,7 +18,7 @@ function handOver({ state, model }, mode) {
 test('a game outlasts "Open in Solutions", and a change of size or pins elsewhere', async () => {
   const board = await open(GAME);
   await board.tab('check');
-  await board.act(check.setText('1 3 0 2'));
+  await board.act(check.editText('1 3 0 2'));
   await board.act(handOver(board, 'solutions'));
   assert.equal(board.link, 'n=4&solution=1&panels=all');
   await board.act(actions.resize(9));
@@ -29,7 +29,7 @@ test('a game outlasts "Open in Solutions", and a change of size or pins elsewher
 test('"Open in Play" can be undone', async () => {
   const board = await open(GAME);
   await board.tab('check');
-  await board.act(check.setText('n = 8\n(4, 1) (3, 3)'));
+  await board.act(check.editText('n = 8\n(4, 1) (3, 3)'));
   await board.act(handOver(board, 'play'));
   assert.equal(board.link, 'n=8&mode=play&placed=3,3 4,1&panels=all');
   assert.equal((await board.step(-1)).link, GAME);
@@ -53,7 +53,7 @@ test("every mode's place, the undo history and the challenge's number survive a 
   await board.act(moves.toggleQueen([row, col]));
   await (await board.tab('search')).set({ step: 27 });
   await (await board.tab('check')).act(
-    check.setText('0 2 4 1 3\n0 3 1 4 2'),
+    check.editText('0 2 4 1 3\n0 3 1 4 2'),
     check.showGroup('right'),
   );
   await board.step(1);
@@ -73,7 +73,7 @@ test('a text is kept up to a million characters, and past that the box says so b
     [125_001, false],
   ]) {
     const text = '1 3 0 2\n'.repeat(lines);
-    const board = await (await open('mode=check')).act(check.setText(text));
+    const board = await (await open('mode=check')).act(check.editText(text));
     assert.equal(
       /more than 1,000,000 characters does not survive a reload/.test(board.words),
       !isKept,
@@ -137,7 +137,7 @@ test('a record in version 2 of the saved format opens whole', async () => {
 test('a cancelled count in Check can be started again', async () => {
   const board = await open('mode=check');
   const two = [await complete(16), await complete({ n: 16, pinned: [[0, 9]] })];
-  board.act(check.setText(JSON.stringify(two)));
+  board.act(check.editText(JSON.stringify(two)));
   await board.act(board.model.busy.cancel);
   assert.match(board.words, /Count the solutions/);
   assert.equal(board.model.sizes.missing, undefined);

@@ -102,8 +102,8 @@ const BY_MODE = {
     () => debug.undoReplacing,
   ],
   check: [
-    (_, number) => check.setText(pick(TEXTS, number)),
-    (_, number) => check.setText(pick(TEXTS, number)),
+    (_, number) => check.editText(pick(TEXTS, number)),
+    (_, number) => check.editText(pick(TEXTS, number)),
     (_, number) => check.showGroup(pick(check.GROUPS, number)),
     ({ state, model: { answer, queens, index } }, number) =>
       answer &&

@@ -114,7 +114,7 @@ function largerMode(view: View): Optional {
   const typed = state.draft?.field === 'size-label' && state.draft.refusal && state.draft.text;
   const text = typed || state.problems.find(({ attribute }) => attribute === 'n')?.text;
   for (const [name, { title, maxSize = 0 }] of Object.entries(modes)) {
-    const n = readSize(text ?? '', maxSize);
+    const n = readSize(view.words.plainNumber(text ?? ''), maxSize);
     const go = (n: number) => () => view.act(switchMode(name), resize(n));
     if (n && hasPanel(state, 'modes'))
       return html`<p>${button(say('size-elsewhere', { n, mode: title }), go(n), true, 'link')}</p>`;

@@ -115,7 +115,7 @@ impl Case<'_> {
         };
         let has_steps = self.may_have_printed_steps();
         let is_wrong = |board: &Vec<Square>| {
-            !is_solution(board, size) && !(has_steps && board.len() < size.get())
+            !(is_solution(board, size) || has_steps && board.len() < size.get())
         };
         if let Some(index) = boards.iter().position(is_wrong) {
             return stored(index, Symptom::WrongBoard);

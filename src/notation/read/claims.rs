@@ -42,6 +42,11 @@ impl<'a> Claims<'a> {
         }
     }
 
+    /// Whether a number whose label is not a keyword could be the count.
+    pub fn has_unknown_label(&self) -> bool {
+        (self.list.iter()).any(|claim| claim.support == Support::UnknownLabel)
+    }
+
     /// The total that the text gives for these boards. Of several, one that differs from theirs.
     pub fn total_of(&self, reading: &Reading, is_only_size: bool) -> Option<u64> {
         let last_board = reading.spans().last().map_or(0, |span| span.end);
@@ -54,7 +59,13 @@ impl<'a> Claims<'a> {
         };
         let claims = self.for_size(Some(reading.size), is_only_size);
         let totals = claims.into_iter().filter(is_total).map(|claim| claim.count);
-        totals.max_by_key(|&total| total != reading.len() as u64)
+        // An empty list after the boards may be the result, with the boards only printed on the way.
+        let is_last = |list: &Span| last_board > 0 && list.start >= last_board;
+        let has_one_size = is_only_size && self.statements.mentioned_sizes.len() <= 1;
+        let empty = (self.statements.empty_list).filter(|list| has_one_size && is_last(list));
+        totals
+            .chain(empty.map(|_| 0))
+            .max_by_key(|&total| total != reading.len() as u64)
     }
 
     /// `takes_unsized` includes the claims that come before any mention of a size.

@@ -46,8 +46,8 @@ use crate::board::Size;
 use claims::Claims;
 use leftovers::Coverage;
 use proposal::{Grade, Proposals, Recogniser};
-use roles::Support;
 use selection::Selection;
+use text::Span;
 
 /// What is known of a text beforehand.
 #[derive(Clone, Debug)]
@@ -180,12 +180,16 @@ impl Reader {
         let is_only = readings.len() == 1;
         for reading in &mut readings {
             reading.stated_total = claims.total_of(reading, is_only);
+            let is_start = |span: Span| self.statements.starts.contains(span.start);
+            reading.is_only_start = !reading.is_empty() && reading.spans().all(is_start);
         }
         Ok(readings)
     }
 
     fn count(&self, options: &Options, selection: &Selection) -> Result<Reading, ReadError> {
-        let size = options.size.or(self.statements.only_size());
+        let mentioned = &self.statements.mentioned_sizes;
+        let size = (options.size.or(self.statements.only_size()))
+            .or(mentioned.first().copied().filter(|_| mentioned.len() == 1));
         let size = size
             .filter(|size| (1..=options.max_size).contains(size))
             .ok_or(ReadError::NoSize)?;
@@ -208,7 +212,7 @@ impl Reader {
                     .size
                     .filter(|size| (1..=options.max_size).contains(size));
                 let mut reading = Reading::of_count(own.unwrap_or(size), claim.count as f64);
-                reading.is_doubtful = claim.support == Support::UnknownLabel;
+                reading.is_doubtful = claims.has_unknown_label();
                 reading
             }
             (None, Err(ReadError::NoCount)) if self.statements.crash.is_some() => {

@@ -23,6 +23,8 @@ pub struct Reading {
     pub stated_total: Option<u64>,
     /// Nothing but its position says that what was read is the answer.
     pub is_doubtful: bool,
+    /// Its boards are labelled as the ones that a search starts from.
+    pub is_only_start: bool,
     /// The boards are the items of one list, so each of them is part of the answer.
     pub is_one_list: bool,
     /// All the boards' queens, end to end.
@@ -96,6 +98,7 @@ impl Reading {
             crash_line: None,
             stated_total: None,
             is_doubtful: false,
+            is_only_start: false,
             is_one_list: false,
             queens: Vec::new(),
             boards: Vec::new(),

@@ -68,7 +68,8 @@ pub fn role(line: &[Token], index: usize, is_text_n: impl Fn(&Token) -> bool) ->
         Role::MentionedSize
     } else if is_in_list || is_named(&[Solution]) && !is_assigned {
         Role::Other
-    } else if has(&phrase[..noun.unwrap_or(phrase.len().min(2))], &[Measure])
+    } else if has(label, &[ExitCode])
+        || has(&phrase[..noun.unwrap_or(phrase.len().min(2))], &[Measure])
         || has(label, &[Measure]) && (noun.is_none() || is_named(&[Measure]))
     {
         Role::Measure

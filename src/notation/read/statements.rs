@@ -82,10 +82,19 @@ impl Statements {
 
     fn take(&mut self, text: &Text, token: Token) {
         let start = token.span.start;
+        if token.is_number() && token.kind != Kind::Number(0) {
+            let label = self.line.iter().rfind(|it| it.kind != Kind::Assign);
+            let exit = label.filter(|label| label.is(&[Keyword::ExitCode]));
+            self.crash = self.crash.or(exit.map(|label| label.span));
+        }
         match token.kind {
             Kind::LineEnd => return self.end_line(text, start),
             Kind::Keyword(Keyword::Crash) => self.crash = self.crash.or(Some(token.span)),
             Kind::Keyword(Keyword::Output) => self.end_expectation(start),
+            // "Expected 92 solutions, found 88"
+            Kind::Keyword(Keyword::Total) if text.lead(start).trim_ascii_end().ends_with(b",") => {
+                self.end_expectation(start);
+            }
             Kind::Keyword(Keyword::Expected) if self.expectation.is_none() => {
                 (self.expected.0).push(Span::new(start as usize, text.bytes.len()));
                 self.expectation = Some(false);

@@ -90,6 +90,13 @@ fn number(text: &Text, at: usize, before: u8) -> (Option<Kind>, usize) {
             return (Some(Kind::Side(value)), rest.len() - other.len() + length);
         }
     }
+    // A decimal comma before a unit: `0,05 segundos`.
+    if let [b',', decimals @ ..] = after {
+        let digits = run_of(decimals, is_digit);
+        if digits > 0 && matches!(decimals[digits..], [b' ', b'a'..=b'z', ..]) {
+            return (Some(Kind::OtherNumber), length + 1 + digits);
+        }
+    }
     let is_whole = match after {
         [b'.' | b':' | b'/' | b'-', b'0'..=b'9', ..] | [b'%' | b'_', ..] => false,
         _ if is_latin(at + length) || at > 0 && is_latin(at - 1) => false,

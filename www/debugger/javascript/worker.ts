@@ -91,14 +91,16 @@ async function execute(
   return result;
 }
 
-/** An undefined name is a library such as d3, and not a forgotten variable, if no collection has its members. */
+/** An undefined name is a library such as d3, and not a forgotten or misspelled one, if nothing built in has its members. */
 function isLibrary(name: string, source: Source): boolean {
   if (!name) return false;
   const { code } = parsed(source);
   const tokens = [...tokenizer(code, { ecmaVersion: 'latest' })];
   const words = tokens.map(({ start, end }) => code.slice(start, end));
   const isCommon = (member = '') =>
-    [[], '', new Set(), new Map()].some((it) => member in Object(it));
+    [[], '', new Set(), new Map(), Math, console, Array, Object, JSON, Number].some(
+      (it) => member in Object(it),
+    );
   return words.every(
     (word, at) => word !== name || (words[at + 1] === '.' && !isCommon(words[at + 2])),
   );

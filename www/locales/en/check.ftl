@@ -52,6 +52,7 @@ check-sizes-differ = These answers are for different sizes, and each is judged a
 check-no-files = There is no file in that folder.
 check-too-many-files = That is more than the limit of { $files } files or { $megabytes } MB at once.
 check-choose-file = Choose a file to see its boards.
+check-private = A student’s file stays on your computer, so the link does not include it.
 
 ## The verdict
 

@@ -46,6 +46,7 @@ check-sizes-differ = Estas respuestas son de tamaños distintos y cada una se ev
 check-no-files = No hay archivos en esa carpeta.
 check-too-many-files = Eso supera el límite de { $files } archivos o { $megabytes } MB a la vez.
 check-choose-file = Elige un archivo para ver sus tableros.
+check-private = El archivo de un estudiante se queda en tu equipo, así que el enlace no lo incluye.
 
 check-done =
     { $want ->

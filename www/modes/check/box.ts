@@ -20,7 +20,7 @@ import { marksIn, mirror } from './mirror.js';
 import type { CheckModel } from './model.js';
 import { lineLink } from './reveal.js';
 import { refusal } from './sentences.js';
-import { editText, replaceText, setChoice, setText } from './state.js';
+import { editText, replaceText, setChoice, undoReplacing } from './state.js';
 import { suggestedTask } from './task.js';
 
 /** The answer for eight queens, less two boards. */
@@ -44,7 +44,7 @@ export function boxCard(view: View<CheckModel>): TemplateResult {
     <header>
       <h2>${files?.[openFile ?? -1]?.name ?? say('check-box')}</h2>
       <div class="row">
-        ${replaced ? button(say('check-undo'), () => view.act(setText(replaced)), true, 'link') : nothing}
+        ${replaced ? button(say('check-undo'), () => view.act(undoReplacing), true, 'link') : nothing}
         ${onceButton(say(text ? 'check-clear' : 'check-example'), clearOrFill, true, 'link')}
         ${picker(view, 'files')}${view.isTouch ? nothing : picker(view, 'folder')}
       </div>
@@ -94,7 +94,8 @@ function elsewhere(view: View<CheckModel>): TemplateResult | undefined {
   const kind = model.source;
   if (!kind || !hasPanel(state, 'modes')) return undefined;
   const openers = Object.entries(modes).flatMap(([name, { title }]) => {
-    const open = handOver(state, modes, name, model.slice.text);
+    // The other mode would put a student's text into the address.
+    const open = !model.slice.isPrivate && handOver(state, modes, name, model.slice.text);
     return open
       ? button(say('check-open-in', { mode: title }), () => view.act(open), true, 'primary')
       : [];

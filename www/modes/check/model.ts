@@ -111,6 +111,7 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
         ? undefined
         : scope.memo(['bug', answer, total], () => answer?.bug(total)),
     grading: askGrades(slice, scope),
+    shareWarning: slice.isPrivate ? message('check-private') : undefined,
     names: new Names(n, labels),
     navigation: transport,
     player: transport,

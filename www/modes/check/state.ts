@@ -34,8 +34,9 @@ export interface CheckSlice extends TimelineSlice<CheckedBoard, never> {
   excerptStart: number;
   /** The text that Clear, a file or a paste has taken the place of. */
   replaced?: string;
-  /** The text is a file's, unedited, so Undo need not keep it. */
-  isFromFile?: boolean;
+  isReplacedPrivate?: boolean;
+  /** The text is as a file or a link has brought it. */
+  isUnedited?: boolean;
   /** The text is a student's, from a class, and stays out of the address and the browser's storage. */
   isPrivate?: boolean;
   /** Download CSV is waiting for the grades. */
@@ -66,32 +67,41 @@ const withText = (text: string): Partial<CheckSlice> => ({
   replaced: undefined,
   shownSize: undefined,
   openFile: undefined,
-  isFromFile: false,
+  isUnedited: false,
   isPrivate: false,
 });
-
-export const setText = (text: string): Action => edit(withText(text));
 
 export const editText = (text: string): Action =>
   edit(({ isPrivate }) => ({ ...withText(text), isPrivate: isPrivate && text !== '' }));
 
-/** What Undo brings back once the text has been replaced. */
-const undoText = ({ text, isFromFile, isPrivate, replaced }: CheckSlice): string | undefined =>
-  isFromFile || isPrivate || !text ? replaced : text;
+type Replaced = Pick<CheckSlice, 'replaced' | 'isReplacedPrivate'>;
 
-/** As `setText`, where the browser's own undo does not reach. */
+/** What Undo brings back once the text has gone. An unedited file or link never displaces the user's own. */
+function forUndo(slice: CheckSlice): Replaced {
+  const { text, isUnedited, isPrivate, replaced, isReplacedPrivate } = slice;
+  return !text || (isUnedited && (replaced || isPrivate))
+    ? { replaced, isReplacedPrivate }
+    : { replaced: text, isReplacedPrivate: isPrivate };
+}
+
+/** As `editText`, where the browser's own undo does not reach. */
 export const replaceText = (text: string): Action =>
-  edit((slice) => ({ ...withText(text), replaced: undoText(slice) }));
+  edit((slice) => ({ ...withText(text), ...forUndo(slice) }));
+
+export const undoReplacing: Action = edit(({ replaced = '', isReplacedPrivate }) => ({
+  ...withText(replaced),
+  isPrivate: isReplacedPrivate,
+}));
 
 /** @param openFile its index among the class's files */
 export const showFile = (text: string, openFile?: number): Action =>
   inTurn(
     replaceText(text),
-    edit({ openFile, isFromFile: true, isPrivate: openFile !== undefined }),
+    edit({ openFile, isUnedited: true, isPrivate: openFile !== undefined }),
   );
 
 export const closeFiles: Action = edit((slice) => ({
-  ...(slice.isPrivate && { ...withText(''), replaced: slice.replaced }),
+  ...(slice.isPrivate && { ...withText(''), ...forUndo(slice) }),
   files: undefined,
 }));
 
@@ -134,7 +144,7 @@ export const addFiles = (added: Submission[]): Action =>
   edit((slice) => {
     const { files, task } = slice;
     return {
-      ...(!files && { ...withText(''), replaced: undoText(slice) }),
+      ...(!files && { ...withText(''), ...forUndo(slice) }),
       files: joined(files ?? [], added),
       fileError: undefined,
       task: { ...task, want: task.problem ? undefined : (task.want ?? 'all') },
@@ -208,10 +218,9 @@ export const rules: Omit<ModeLogic<CheckSlice>, 'derive'> = {
   panels: [],
   kept: ['speed', 'clip', 'task', 'shownSize'],
 
-  // No link holds a class, so one does not close it either.
   afterLink: (slice, before) => ({
     ...slice,
-    files: before.files,
-    replaced: before.text === slice.text ? before.replaced : undoText(before),
+    ...forUndo(before.text === slice.text ? { ...before, text: '' } : before),
+    isUnedited: true,
   }),
 };

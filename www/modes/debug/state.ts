@@ -21,6 +21,8 @@ export interface DebugSlice extends TimelineSlice<undefined, never> {
   drafts: Partial<Record<Language, string>>;
   /** The program that an example, a file or a handover has taken the place of. */
   replaced?: string;
+  /** The program of the latest link. Unedited, it does not displace the user's own from Undo. */
+  linked?: string;
   /** Those that have been shown. Unedited, they are not worth the place of `replaced`. */
   examples: string[];
   /** Why the latest run, paste or file came to nothing. */
@@ -174,8 +176,11 @@ export const rules: Omit<ModeLogic<DebugSlice>, 'derive'> = {
   withPuzzle: (slice, puzzle) =>
     puzzle.n === slice.puzzle.n ? { ...slice, puzzle } : { ...slice, puzzle, playhead: START },
 
-  afterLink: (slice, before) =>
-    isLost(before, before.program, slice.program) ? { ...slice, replaced: before.program } : slice,
+  afterLink(slice, before) {
+    const isLinked = before.replaced && before.program === before.linked;
+    const isKept = !isLinked && isLost(before, before.program, slice.program);
+    return { ...slice, linked: slice.program, replaced: isKept ? before.program : slice.replaced };
+  },
 
   receiveText: (slice, text) =>
     sourceKind(text) && { ...slice, ...withText(slice, text), ...REPLACING },

@@ -1,7 +1,8 @@
-import { doNothing, editor, inTurn, resize } from '../../core/actions.js';
+import { editor, inTurn, resize } from '../../core/actions.js';
 import { type Attribute, attribute, field } from '../../core/attribute.js';
 import type { Action, ModeLogic } from '../../core/mode.js';
 import { emptyBoard } from '../../core/puzzle.js';
+import { sliceOf } from '../../core/state.js';
 import { position, type TimelineSlice } from '../../core/timeline.js';
 import { oneOf, optional, RANGE, STEP_NUMBER, scalar, type ValueType } from '../../core/values.js';
 import { MAX_SIZE, METHODS } from '../../engine/generated/constants.js';
@@ -111,15 +112,23 @@ export const undoStart: Action = edit(({ earlierStarts }) => ({
   earlierStarts: earlierStarts.slice(0, -1),
 }));
 
-export const newStart = ({ seed, start }: LocalSlice): Action =>
-  inTurn(start ? rememberStart : doNothing, choose({ seed: (seed + 1) >>> 0, start: undefined }));
+/** A start that was made by hand cannot be drawn again. */
+const rememberOwnStart: Action = (state, modes) =>
+  (sliceOf(state, 'local') as LocalSlice).start ? rememberStart(state, modes) : state;
+
+export const newStart = ({ seed }: LocalSlice): Action =>
+  inTurn(rememberOwnStart, choose({ seed: (seed + 1) >>> 0, start: undefined }));
 
 export const textbookStart: Action = inTurn(resize(TEXTBOOK.length), setStart(TEXTBOOK));
 
 export function replayTrial({ n, method, limit, ...numbers }: Settings, seed: number): Action {
   const own = Object.fromEntries(ownSettings(method).map((name) => [name, numbers[name]]));
   const chosenLimit = limit === usualLimit(n, method) ? undefined : limit;
-  return inTurn(resize(n), choose({ ...own, method, seed, limit: chosenLimit, start: undefined }));
+  return inTurn(
+    rememberOwnStart,
+    resize(n),
+    choose({ ...own, method, seed, limit: chosenLimit, start: undefined }),
+  );
 }
 
 /** A step of one run means nothing in another. */

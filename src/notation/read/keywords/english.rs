@@ -23,18 +23,18 @@ pub const TABLE: Table = &[
         "time*|runtime|elapsed|took|ms|s|sec|secs|second*|milli*|micro*|nano*|minute*|node*|steps|\
          calls|tried|tries|attempt*|iterations|generations|backtracks|conflict*|attacks|visited|\
          explored|checked|checks|moves|placed|states|permutations|comparisons|restarts|fitness|cost|\
-         memory|mb|kb|bytes|code|seed|unique|fundamental|first|so far|testcases|test cases|threads",
+         memory|mb|kb|bytes|code|seed|unique|fundamental|first|so far|partial solutions|testcases|test cases|threads",
     ),
     (Size, "n|size|dimension"),
     (Queens, "queen|queens"),
     (
         Expected,
         "expected|expected output|expected answer|expected result|correct output|correct answer:|\
-         should be",
+         should be|known solutions|known total|known answer",
     ),
     (
         Output,
-        "output|actual|got|received|answer|ans|result|res|returned|final",
+        "output|actual|got|received|answer|ans|result|res|returned|final|mine",
     ),
     (
         Start,
@@ -51,6 +51,11 @@ pub const TABLE: Table = &[
         Crash,
         "traceback|exception|error:|error[|runtime error|compile error|segmentation fault|segfault|\
          core dumped|stack overflow|panic*|terminate called|aborted|killed|limit exceeded|\
-         keyboardinterrupt|assertion failed|fatal error",
+         keyboardinterrupt|assertion failed|fatal error|stack smashing|abort trap|bus error|sigsegv|\
+         sigabrt|invalid pointer|double free|test failed|tests failed",
+    ),
+    (
+        ExitCode,
+        "exit code|exit status|exited with code|exited with status|with return value|process returned",
     ),
 ];

@@ -39,6 +39,8 @@ pub enum Keyword {
     Progress,
     /// The program ended with an error.
     Crash,
+    /// Introduces an exit code, which is an error unless it is 0.
+    ExitCode,
 }
 
 /// The entries by their first byte in the plain text.

@@ -39,4 +39,5 @@ pub const TABLE: Table = &[
         Crash,
         "excepcion|violacion de segmento|error de ejecucion|error en tiempo de ejecucion",
     ),
+    (ExitCode, "codigo de salida|estado de salida"),
 ];
