@@ -87,6 +87,8 @@ pub enum Ruling {
     Sample,
     /// The answer is right, but the text gives another total.
     Contradiction,
+    /// The answer is right for its own size, but the text names another, and the task names none.
+    UnclearSize,
     /// The answer is right, but the text also has an error.
     RightButCrashed,
     /// The expected output is there, among lines that may not be the program's.
@@ -106,8 +108,8 @@ impl Ruling {
             OtherSize | WrongBoards | WronglyNone | Missing | Repeated | WrongCount | Crashed
             | WrongFormat | WrongOutput | WrongSpacing => Outcome::Incorrect,
             Program | OnlyPuzzle | OnlySteps | Unexplained | Doubtful | OtherBoards
-            | OtherProblem | Sample | Contradiction | RightButCrashed | ExtraOutput
-            | NeedsInput | NeedsTotal | NeedsSolvability => Outcome::Unjudged,
+            | OtherProblem | Sample | Contradiction | UnclearSize | RightButCrashed
+            | ExtraOutput | NeedsInput | NeedsTotal | NeedsSolvability => Outcome::Unjudged,
         }
     }
 }
@@ -150,6 +152,9 @@ impl Check {
             Outcome::Incorrect if context.suggestion.is_some() => Ruling::OtherProblem,
             Outcome::Incorrect if self.may_be_misread() => Ruling::Doubtful,
             Outcome::Correct if reading.crash_line.is_some() => Ruling::RightButCrashed,
+            Outcome::Correct if reading.names_other_size && self.task.n.is_none() => {
+                Ruling::UnclearSize
+            }
             Outcome::Correct => self.confirmed(ruling, facts),
             _ => ruling,
         }

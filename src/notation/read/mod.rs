@@ -180,6 +180,9 @@ impl Reader {
         let is_only = readings.len() == 1;
         for reading in &mut readings {
             reading.stated_total = claims.total_of(reading, is_only);
+            let mentioned = &self.statements.mentioned_sizes[..];
+            reading.names_other_size =
+                is_only && matches!(mentioned, &[size] if size > 3 && size != reading.size);
             let is_start = |span: Span| self.statements.starts.contains(span.start);
             reading.is_only_start = !reading.is_empty() && reading.spans().all(is_start);
         }

@@ -25,6 +25,8 @@ pub struct Reading {
     pub is_doubtful: bool,
     /// Its boards are labelled as the ones that a search starts from.
     pub is_only_start: bool,
+    /// The text mentions just one size, as in "Number of queens: 8", and it is another.
+    pub names_other_size: bool,
     /// The boards are the items of one list, so each of them is part of the answer.
     pub is_one_list: bool,
     /// All the boards' queens, end to end.
@@ -99,6 +101,7 @@ impl Reading {
             stated_total: None,
             is_doubtful: false,
             is_only_start: false,
+            names_other_size: false,
             is_one_list: false,
             queens: Vec::new(),
             boards: Vec::new(),

@@ -12,7 +12,7 @@ lesson-recipe-6 = The whole search places 16 queens, and finds 2 solutions among
 
 lesson-diagonals-title = A diagonal is a number
 lesson-diagonals-about = Test a square without looking at the queens.
-lesson-diagonals-1 = This search compares a square with each earlier queen, until one attacks it. <b>At most how many comparisons can a square in the marked square’s row take?</b>
+lesson-diagonals-1 = This search compares a square with each earlier queen, until one attacks it. <b>At most, how many comparisons does a square in this row need?</b>
 lesson-diagonals-2 = Up to 4, one for each queen, and more in later rows. There is a quicker way. <b>Add the row and the column of each marked square. What do you notice?</b>
 lesson-diagonals-3 = The sum is always 6, so row + column names a / diagonal. <b>What stays the same along this one?</b>
 lesson-diagonals-4 = Column − row, here 2. Adding 7 keeps it from going negative, so it can index an array of flags. <b>Is the marked square’s flag set in cols, rising or falling?</b>

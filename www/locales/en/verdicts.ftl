@@ -98,6 +98,7 @@ ruling-otherBoards = The answer is there, but line { $line } has another board t
 ruling-otherProblem = The text seems to answer another problem. Choose the problem to get a verdict.
 ruling-sample = It lists { $right } of the solutions and gives the right total, { $count }. Choose the problem to say whether all boards are wanted.
 ruling-contradiction = The boards are right, but the text also says that there are { $count } solutions. Correct or remove that line.
+ruling-unclearSize = The answer is right for n = { $n }, but the text mentions another size. Set n to get a verdict.
 ruling-rightButCrashed = The answer is there, but line { $line } of the text shows an error. Fix the error, and check the output again.
 ruling-extraOutput = The expected output is there, among other lines. A judge rejects them if your program printed them. Remove them, and check again.
 ruling-needsInput = The expected output depends on the input. Enter the input that your program was given.

@@ -96,6 +96,7 @@ ruling-otherBoards = La respuesta está, pero la línea { $line } tiene otro tab
 ruling-otherProblem = El texto parece responder a otro problema. Elige el problema para obtener un veredicto.
 ruling-sample = Muestra { $right } de las soluciones y da el total correcto, { $count }. Elige el problema para indicar si se piden todos los tableros.
 ruling-contradiction = Los tableros son correctos, pero el texto también dice que hay { $count } soluciones. Corrige o quita esa línea.
+ruling-unclearSize = La respuesta es correcta para n = { $n }, pero el texto menciona otro tamaño. Indica n para obtener un veredicto.
 ruling-rightButCrashed = La respuesta está, pero la línea { $line } del texto muestra un error. Corrige el error y vuelve a comprobar la salida.
 ruling-extraOutput = La salida esperada está, pero entre otras líneas. Un juez las rechaza si las imprimió tu programa. Quítalas y vuelve a comprobar.
 ruling-needsInput = La salida esperada depende de la entrada. Escribe la entrada que recibió tu programa.

@@ -82,6 +82,7 @@ ruling-otherBoards = 答案已经给出，但第 { $line } 行还有一个棋盘
 ruling-otherProblem = 文本似乎是另一道题的答案。请选择题目以获得判定。
 ruling-sample = 它列出了 { $right } 个解，并给出了正确的总数 { $count }。请选择题目，以确定是否需要列出所有棋盘。
 ruling-contradiction = 棋盘都正确，但文本还说有 { $count } 个解。请改正或删除那一行。
+ruling-unclearSize = 答案对 n = { $n } 是正确的，但文本提到了另一个棋盘大小。请设置 n 以得到判定。
 ruling-rightButCrashed = 答案已经给出，但文本第 { $line } 行显示了一个错误。请修复错误，再重新检查输出。
 ruling-extraOutput = 预期输出已经给出，但还有其他行。如果这些行是你的程序输出的，评测系统会判错。请删除它们后重新检查。
 ruling-needsInput = 预期输出取决于输入。请填写你的程序得到的输入。

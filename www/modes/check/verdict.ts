@@ -17,7 +17,14 @@ import { suggestedTask, taskBar } from './task.js';
 
 /** The last line that is listed counts the remaining pairs. */
 const MAX_LISTED_PAIRS = 6;
-const SETTLED_BY_TASK: Ruling[] = ['needsInput', 'sample', 'doubtful', 'otherBoards', 'onlySteps'];
+const SETTLED_BY_TASK: Ruling[] = [
+  'needsInput',
+  'unclearSize',
+  'sample',
+  'doubtful',
+  'otherBoards',
+  'onlySteps',
+];
 
 export function headlineLead({ model, say }: View<CheckModel>): TemplateResult {
   if (!model.judged) return html`<p class="task">${say('check-question')}</p>`;

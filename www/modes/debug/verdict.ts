@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ProgramFault, Verdict } from '../../debugger/api.js';
-import { addressOf } from '../../engine/add-ons.js';
 import { message } from '../../locales/words.js';
 import { button } from '../../ui/buttons.js';
 import { outcomeIcon } from '../../ui/icons.js';
@@ -32,7 +31,7 @@ export const verdictCard = (view: View<DebugModel>): TemplateResult =>
 
 function invitation(view: View<DebugModel>): TemplateResult {
   const { addOn, language, slice } = view.model;
-  const needsServer = language === 'python' && addressOf('').startsWith('file:');
+  const needsServer = language === 'python' && globalThis.location?.protocol === 'file:';
   const starters = addOn?.starters[needsServer ? 'javascript' : language];
   const example = slice.program ? undefined : starters?.first;
   const offer =
