@@ -4,8 +4,7 @@ import { MAX_COUNTED_UNASKED, MAX_SIZE } from '../engine/generated/constants.js'
 import type { Board } from '../engine/wasm.js';
 import { anchorAnnotation } from './annotation.js';
 import type { Action, Handover, ModeLogic, Modes } from './mode.js';
-import { keyOf } from './puzzle.js';
-import { onBoard } from './squares.js';
+import { cropped, keyOf } from './puzzle.js';
 import { type Slice, type State, sliceOf, switched, withSlice } from './state.js';
 import { forgetMiss } from './timeline.js';
 
@@ -109,12 +108,6 @@ export const editingPuzzle =
 
 export const setPuzzle = (puzzle: Board): Action =>
   editingPuzzle((state, modes) => givePuzzle(state, modes, state.mode, puzzle));
-
-const cropped = ({ pinned, blocked }: Board, n: number): Board => ({
-  n,
-  pinned: onBoard(pinned, n),
-  blocked: onBoard(blocked, n),
-});
 
 /** Pins and blocks that a smaller board has no room for come back with a larger one. */
 export const resize =

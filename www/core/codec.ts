@@ -7,8 +7,7 @@ import { annotationOf } from './annotation.js';
 import { type Attribute, attribute, field } from './attribute.js';
 import type { Action, Modes, Panel } from './mode.js';
 import { HEADER_PANELS, THEMES } from './options.js';
-import { emptyBoard, keyOf } from './puzzle.js';
-import { onBoard } from './squares.js';
+import { cropped, emptyBoard, keyOf } from './puzzle.js';
 import {
   type Annotation,
   type Boards,
@@ -287,8 +286,8 @@ export class Codec {
     for (const [name, { decode }] of parts)
       puzzle = decode(puzzle, given.get(name), contextFor(name, puzzle.n, given.get(name)));
     // A smaller size, given alone, leaves no room for some of the earlier squares.
-    const { n, pinned, blocked } = puzzle;
-    puzzle = { n, pinned: onBoard(pinned, n), blocked: onBoard(blocked, n) };
+    const { n } = puzzle;
+    puzzle = cropped(puzzle, n);
 
     let decoded = { ...state, problems: problems() };
     for (const mode of parts.length > 0 ? modes : []) {

@@ -1,6 +1,6 @@
 import type { Square } from '../engine/types.js';
 import type { Board, Clues } from '../engine/wasm.js';
-import { has, sorted, without } from './squares.js';
+import { has, onBoard, sorted, without } from './squares.js';
 
 export const emptyBoard = (n = 8): Board => ({ n, pinned: [], blocked: [] });
 
@@ -18,3 +18,10 @@ export function toggled(puzzle: Board, clue: Clues, square: Square): Board {
       : without(puzzle[kind], [square]);
   return { n: puzzle.n, pinned: changed('pinned'), blocked: changed('blocked') };
 }
+
+/** The puzzle at another size, with the pins and blocks that fit. */
+export const cropped = ({ pinned, blocked }: Board, n: number): Board => ({
+  n,
+  pinned: onBoard(pinned, n),
+  blocked: onBoard(blocked, n),
+});

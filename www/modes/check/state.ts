@@ -1,12 +1,11 @@
 import { editor, inTurn } from '../../core/actions.js';
 import { attribute } from '../../core/attribute.js';
 import type { Action, ModeLogic } from '../../core/mode.js';
-import { readStep } from '../../core/numbers.js';
 import { PROBLEM } from '../../core/problem.js';
 import { emptyBoard } from '../../core/puzzle.js';
 import { switched } from '../../core/state.js';
 import { position, type TimelineSlice } from '../../core/timeline.js';
-import { mustBe, SOLUTION_NUMBER, type Syntax, TEXT } from '../../core/values.js';
+import { mustBe, SOLUTION_NUMBER, type Syntax, sizeUpTo, TEXT } from '../../core/values.js';
 import { CHOICES, MAX_LISTED_SIZE } from '../../engine/generated/constants.js';
 import type { Submission } from '../../engine/grading.js';
 import { namedProblem, taskFields } from '../../engine/problems.js';
@@ -167,13 +166,7 @@ export function taskOf(slice: CheckSlice): Task {
   return { ...given, want, problem, pinned: [], blocked: [] };
 }
 
-export const TASK_SIZE: Syntax<number> = {
-  read(text) {
-    const n = readStep(text);
-    return n && n <= MAX_LISTED_SIZE ? n : undefined;
-  },
-  allowed: message('allowed-between', { min: 1, max: MAX_LISTED_SIZE }),
-};
+export const TASK_SIZE: Syntax<number> = sizeUpTo(MAX_LISTED_SIZE);
 
 const INPUT = attribute<CheckSlice, string>(
   TEXT,

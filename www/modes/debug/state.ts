@@ -2,8 +2,7 @@ import { editor, inTurn } from '../../core/actions.js';
 import { attribute, field } from '../../core/attribute.js';
 import type { Action, ModeLogic } from '../../core/mode.js';
 import { PROBLEM } from '../../core/problem.js';
-import { emptyBoard } from '../../core/puzzle.js';
-import { onBoard } from '../../core/squares.js';
+import { cropped, emptyBoard } from '../../core/puzzle.js';
 import { position, type TimelineSlice } from '../../core/timeline.js';
 import { oneOf, optional, STEP_NUMBER, scalar, TEXT } from '../../core/values.js';
 import type { Language, Report, Submission } from '../../debugger/api.js';
@@ -132,12 +131,7 @@ export const stop: Action = edit(({ request }) => ({
 
 /** Only this mode's size changes, since the user has not asked for it. */
 export const goTo = (n: number, step: number): Action =>
-  inTurn(
-    edit(({ puzzle: { pinned, blocked } }) => ({
-      puzzle: { n, pinned: onBoard(pinned, n), blocked: onBoard(blocked, n) },
-    })),
-    edit({ playhead: { step } }),
-  );
+  edit(({ puzzle }) => ({ puzzle: cropped(puzzle, n), playhead: { step } }));
 
 export const rules: Omit<ModeLogic<DebugSlice>, 'derive'> = {
   initial: {
