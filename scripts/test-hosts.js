@@ -1,7 +1,7 @@
 import { build } from './lib/build.js';
 import { installChromium } from './lib/chromium.js';
 import { installActionlint, installPythonTools } from './lib/host-tools.js';
-import { runAlongside } from './lib/run.js';
+import { runAsync } from './lib/run.js';
 import { ONE_FILE_AT_A_TIME, runSuites } from './lib/suite.js';
 
 await build();
@@ -9,7 +9,7 @@ await installChromium();
 installPythonTools();
 installActionlint();
 
-const browsers = runAlongside(process.execPath, ['scripts/install-programs.js', 'browsers']);
+const browsers = runAsync(process.execPath, ['scripts/install-programs.js', 'browsers']);
 runSuites(['hosts'], ONE_FILE_AT_A_TIME);
 await browsers;
 runSuites(['firefox-webkit'], ONE_FILE_AT_A_TIME);

@@ -3,7 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, WASM_BUILDS, wasmEnv } from './lib/build.js';
-import { fail, root, run, runAlongside, runTool, say } from './lib/run.js';
+import { fail, root, run, runAsync, runTool, say } from './lib/run.js';
 import { installPackages, installRust, WASM_TARGET } from './lib/setup.js';
 import { ONE_FILE_AT_A_TIME, runSuites, testFiles } from './lib/suite.js';
 
@@ -18,7 +18,7 @@ const inNode = chosen.filter((name) => !['lint', 'rust', 'install'].includes(nam
 
 installPackages();
 const needsPrograms = chosen.some((name) => /^(state|release|browser|install)/.test(name));
-const programs = needsPrograms && runAlongside(process.execPath, ['scripts/install-programs.js']);
+const programs = needsPrograms && runAsync(process.execPath, ['scripts/install-programs.js']);
 installRust(['clippy', 'rustfmt']);
 // The build runs tsc over www/.
 if (chosen.some((name) => name !== 'rust')) await build();

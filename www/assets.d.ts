@@ -1,11 +1,8 @@
-// What scripts/lib/bundle.js supplies.
+// The imports and constants that the build supplies. See scripts/lib/plugins.js and options.js.
 
 declare module '*.wasm' {
-  /** Deflated, as base64. */
-  const packed: string;
-  export default packed;
-  /** In bytes, once it is inflated. */
-  export const length: number;
+  const source: import('./engine/wasm/module.js').WasmSource;
+  export default source;
 }
 
 declare module '*.css' {
@@ -32,7 +29,7 @@ declare const PYTHON_FILES: Record<string, number>;
 /** The languages that have a script beside ours. */
 declare const TRANSLATIONS: string[];
 
-/** engine/worker.ts, bundled. */
+/** engine/pool/worker.ts, bundled. */
 declare const WORKER_SOURCE: string;
 
 type ListingToken = string | [className: string, text: string];
@@ -46,8 +43,11 @@ interface ListingLine {
   without?: 'first' | 'given';
 }
 
-/** The modes' listings, by algorithm or method and language, as in `flags python`. */
-declare const LISTINGS: Record<string, ListingLine[]>;
+declare module 'listings:*' {
+  /** One mode's listings, by algorithm or method and language, as in `flags python`. */
+  const listings: Record<string, ListingLine[]>;
+  export default listings;
+}
 
 // Comlink ships this module's types under a name that TypeScript does not look for.
 declare module 'comlink/dist/esm/node-adapter.mjs' {

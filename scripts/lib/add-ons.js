@@ -4,6 +4,9 @@ import { cpSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './run.js';
 
+export const MODULE_SCRIPT = 'nqueens-module.js';
+/** The folder of the module script's modes, dialogs and wasm files. */
+export const PARTS = 'nqueens-parts';
 export const DEBUGGER = 'nqueens-debug.js';
 export const GIF = 'nqueens-gif.js';
 export const SANDBOX = 'nqueens-sandbox.html';
@@ -34,8 +37,11 @@ const inPyodide = (name) => join(root, 'node_modules', 'pyodide', name);
 export const pythonFiles = () =>
   Object.fromEntries(PYODIDE.map((name) => [name, statSync(inPyodide(name)).size]));
 
-/** Those that are not bundled. */
-export function copyAddOns() {
-  cpSync(join(root, 'www', 'debugger', 'sandbox.html'), join(root, 'dist', SANDBOX));
-  for (const name of PYODIDE) cpSync(inPyodide(name), join(root, 'dist', PYTHON, name));
+/**
+ * Copies the add-ons that need no bundling.
+ * @param {string} outDir
+ */
+export function copyAddOns(outDir) {
+  cpSync(join(root, 'www', 'debugger', 'sandbox.html'), join(outDir, SANDBOX));
+  for (const name of PYODIDE) cpSync(inPyodide(name), join(outDir, PYTHON, name));
 }

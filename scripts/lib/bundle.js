@@ -1,139 +1,54 @@
-import { readFile } from 'node:fs/promises';
+// Writes the JavaScript bundles.
+
 import { parse } from 'node:path';
-import { build, transform } from 'esbuild';
-import { DEBUGGER, GIF, LANGUAGES, pythonFiles } from './add-ons.js';
-import { withoutComments } from './languages.js';
-import { listings } from './listings/index.js';
+import { build } from 'esbuild';
+import { DEBUGGER, GIF } from './add-ons.js';
+import { bundleModuleScript } from './module-script.js';
 import { NOTICES } from './notices.js';
-import { root } from './run.js';
+import { commonOptions, debuggerOptions, elementOptions } from './options.js';
+import { RELEASE } from './wasm.js';
 
-/** The oldest that work; docs/embedding.md says why. */
-const BROWSERS = ['chrome117', 'firefox121', 'safari16.4'];
-
-/** @type {import('esbuild').BuildOptions} */
-const common = {
-  absWorkingDir: root,
-  bundle: true,
-  minify: true,
-  target: ['es2022', ...BROWSERS],
-  outdir: 'dist',
-  logLevel: 'warning',
-  metafile: true,
-};
-
-const BANNER = `/*! nqueens-wasm, MIT licence. Its libraries' licences are in its ${NOTICES}. */`;
+const BANNER = `/*! nqueens-wasm, MIT license. Its libraries' licenses are in its ${NOTICES}. */`;
 
 /**
- * A style sheet is imported as its minified text, for the element to adopt.
- * @type {import('esbuild').Plugin}
+ * @param {import('esbuild').BuildOptions} options
+ * @param {string} entry
+ * @param {string} file
  */
-const cssAsText = {
-  name: 'css-as-text',
-  setup(plugin) {
-    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const options = { loader: /** @type {const} */ ('css'), minify: true, target: BROWSERS };
-      const { code } = await transform(await readFile(path), options);
-      return { contents: code, loader: 'text' };
-    });
-  },
-};
-
-/**
- * The wasm is imported deflated, as base64.
- * @type {import('esbuild').Plugin}
- */
-const wasmAsText = {
-  name: 'wasm-as-text',
-  setup(plugin) {
-    plugin.onLoad({ filter: /\.wasm$/ }, async ({ path }) => {
-      const wasm = await readFile(path);
-      const packed = await readFile(`${path}.deflated`, 'base64');
-      return { contents: `export default '${packed}'; export const length = ${wasm.length};` };
-    });
-  },
-};
-
-/**
- * A catalogue is imported as its text, without the comments for translators.
- * @type {import('esbuild').Plugin}
- */
-const fluentAsText = {
-  name: 'fluent-as-text',
-  setup(plugin) {
-    plugin.onLoad({ filter: /\.ftl$/ }, async ({ path }) => ({
-      contents: withoutComments(await readFile(path, 'utf8')),
-      loader: 'text',
-    }));
-  },
-};
-
-/** How www/ is bundled, and the files that the worker is made from. */
-export async function webOptions() {
-  const worker = await build({ ...common, entryPoints: ['www/engine/worker.ts'], write: false });
-  const options = {
-    ...common,
-    plugins: [cssAsText, wasmAsText, fluentAsText],
-    define: {
-      WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]?.text),
-      LISTINGS: JSON.stringify(listings()),
-      TRANSLATIONS: JSON.stringify(LANGUAGES),
-    },
-  };
-  return { options, worker };
-}
-
-/** How the Your code mode's add-on is bundled, and the files that its two workers are made from. */
-export async function debuggerOptions() {
-  /** @param {string} language */
-  const tracer = (language) =>
-    build({
-      ...common,
-      entryPoints: [`www/debugger/${language}/worker.ts`],
-      format: 'esm',
-      loader: { '.py': 'text' },
-      write: false,
-    });
-  const [python, javascript] = await Promise.all([tracer('python'), tracer('javascript')]);
-  const options = {
-    ...common,
-    plugins: [wasmAsText],
-    define: {
-      TRACER_SOURCES: JSON.stringify({
-        python: python.outputFiles[0]?.text,
-        javascript: javascript.outputFiles[0]?.text,
-      }),
-      PYTHON_FILES: JSON.stringify(pythonFiles()),
-    },
-  };
-  return { options, workers: [python, javascript] };
-}
-
-async function bundleDebugger() {
-  const { options, workers } = await debuggerOptions();
-  const addOn = await build({
+const bundleClassicScript = (options, entry, file) =>
+  build({
     ...options,
-    entryPoints: [{ in: 'www/debugger/index.ts', out: parse(DEBUGGER).name }],
+    entryPoints: [{ in: entry, out: parse(file).name }],
     format: 'iife',
     banner: { js: BANNER },
   });
-  return [...workers, addOn];
+
+/**
+ * Writes what index.html needs: the page's script, the module script and the add-ons.
+ * @param {import('./wasm.js').Profile} profile
+ */
+export async function bundleSite(profile) {
+  const common = commonOptions(profile);
+  const { options, workers } = await debuggerOptions(profile);
+  const [{ results, preloads }, ...scripts] = await Promise.all([
+    bundleModuleScript(profile, BANNER),
+    bundleClassicScript(common, 'www/page/index.ts', 'page.js'),
+    bundleClassicScript(common, 'www/features/export/gif/add-on/index.ts', GIF),
+    bundleClassicScript(options, 'www/debugger/index.ts', DEBUGGER),
+  ]);
+  return { results: [...workers, ...results, ...scripts], preloads };
 }
 
-/** Writes the bundles, and returns the paths of the files that they were made from. */
-export async function bundle() {
-  const { options, worker } = await webOptions();
-  const scripts = await build({
-    ...options,
-    entryPoints: { nqueens: 'www/element/script.ts', page: 'www/page/index.ts' },
-    format: 'iife',
-    banner: { js: BANNER },
-    inject: ['scripts/lib/no-dom.js'],
-  });
-  // The modules share one chunk, and so one wasm instance and one pool.
+/** Writes the bundles that contain everything: nqueens.js and the package's modules. */
+async function bundlePackage() {
+  const { options, workers } = await elementOptions('eager');
+  const withoutDom = { ...options, inject: ['scripts/lib/no-dom.js'] };
+  const script = await bundleClassicScript(withoutDom, 'www/element/script.ts', 'nqueens.js');
+  // The modules share one chunk, and therefore one wasm instance and one worker pool.
   const modules = await build({
     ...options,
     entryPoints: {
-      index: 'www/engine/index.ts',
+      index: 'www/api/index.ts',
       element: 'www/element/index.ts',
       command: 'www/command/main.ts',
     },
@@ -143,12 +58,15 @@ export async function bundle() {
     external: ['lit', 'node:*'],
     minify: false,
   });
-  const gif = await build({
-    ...common,
-    entryPoints: [{ in: 'www/gif/index.ts', out: parse(GIF).name }],
-    format: 'iife',
-    banner: { js: BANNER },
-  });
-  const all = [worker, scripts, modules, gif, ...(await bundleDebugger())];
-  return all.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+  return [...workers, script, modules];
+}
+
+/** Returns the paths of all the source files, and the parts that the site should preload. */
+export async function bundleAll() {
+  const [{ results, preloads }, ofPackage] = await Promise.all([
+    bundleSite(RELEASE),
+    bundlePackage(),
+  ]);
+  const inputs = [...results, ...ofPackage].flatMap((it) => Object.keys(it.metafile?.inputs ?? {}));
+  return { inputs, preloads };
 }

@@ -19,7 +19,8 @@ export function catalogueOf(language) {
 /** @param {string} source in Fluent */
 export const withoutComments = (source) => source.replace(/^#.*\r?\n/gm, '');
 
-export function writeLanguageScripts() {
+/** @param {string} outDir */
+export function writeLanguageScripts(outDir) {
   for (const lang of LANGUAGES) {
     const messages = [...catalogueOf(lang).values()].map(withoutComments).join('\n');
     // As ASCII, so that it reads the same whatever encoding the page or the server states.
@@ -28,6 +29,6 @@ export function writeLanguageScripts() {
       (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
     );
     const script = `(globalThis.NQueensCatalogues ??= []).push(${catalogue});\n`;
-    writeFileSync(join(root, 'dist', languageScript(lang)), script);
+    writeFileSync(join(outDir, languageScript(lang)), script);
   }
 }

@@ -13,7 +13,8 @@ export const NOTICES = 'NOTICES.txt';
  * The parts of `cargo metadata` that are read here.
  * @typedef {object} Metadata
  * @property {(Library & { id: string, manifest_path: string, targets: { kind: string[] }[] })[]} packages
- * @property {{ root: string, nodes: { id: string, deps: Edge[] }[] }} resolve
+ * @property {string[]} workspace_members
+ * @property {{ nodes: { id: string, deps: Edge[] }[] }} resolve
  * @typedef {{ pkg: string, dep_kinds: { kind: string | null }[] }} Edge
  */
 
@@ -111,20 +112,24 @@ function npmPackages(inputs) {
 function crates() {
   const args = ['metadata', '--locked', '--format-version=1', `--filter-platform=${WASM_TARGET}`];
   /** @type {Metadata} */
-  const { packages, resolve } = JSON.parse(
-    output('cargo', args) ?? fail(`This failed: cargo ${args.join(' ')}`),
-  );
+  const {
+    packages,
+    resolve,
+    workspace_members: own,
+  } = JSON.parse(output('cargo', args) ?? fail(`This failed: cargo ${args.join(' ')}`));
   const macros = packages
     .filter(({ targets }) => targets.some(({ kind }) => kind.includes('proc-macro')))
     .map(({ id }) => id);
-  const linked = new Set([resolve.root]);
+  const linked = new Set(
+    packages.filter(({ name }) => name.startsWith('nqueens-wasm-')).map(({ id }) => id),
+  );
   for (const id of linked) {
     for (const { pkg, dep_kinds } of resolve.nodes.find((node) => node.id === id)?.deps ?? []) {
       if (dep_kinds.some(({ kind }) => kind === null) && !macros.includes(pkg)) linked.add(pkg);
     }
   }
   return packages
-    .filter(({ id }) => id !== resolve.root && linked.has(id))
+    .filter(({ id }) => !own.includes(id) && linked.has(id))
     .map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) }));
 }
 

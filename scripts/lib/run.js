@@ -18,13 +18,22 @@ export function say(message) {
   console.error(`› ${message}`);
 }
 
+/** An expected failure, whose message is enough without a stack trace. */
+class Failure extends Error {}
+
+// A monitor, unlike a handler, leaves every other error to Node and its test runner.
+process.on('uncaughtExceptionMonitor', (error) => {
+  if (!(error instanceof Failure)) return;
+  console.error(`\n${error.message}`);
+  process.exit(1);
+});
+
 /**
  * @param {string} message
  * @returns {never}
  */
 export function fail(message) {
-  console.error(`\n${message}`);
-  process.exit(1);
+  throw new Failure(message);
 }
 
 /**
@@ -46,12 +55,12 @@ export function run(command, args, options) {
 }
 
 /**
- * As `run`, while other programs run too.
+ * Like `run`, but does not block, so that other programs can run at the same time.
  * @param {string} command
  * @param {string[]} args
  * @param {import('node:child_process').SpawnOptions} [options]
  */
-export async function runAlongside(command, args, options) {
+export async function runAsync(command, args, options) {
   const child = spawn(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
   const [status] = await once(child, 'close');
   if (status !== 0) fail(`This failed: ${command} ${args.join(' ')}`);

@@ -1,31 +1,50 @@
 // Derives the two ways to publish the page from index.html: a folder, and a single file.
 
+import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PYTHON, SANDBOX, SCRIPTS } from './add-ons.js';
+import { MODULE_SCRIPT, PARTS, PYTHON, SANDBOX, SCRIPTS } from './add-ons.js';
 import { NOTICES } from './notices.js';
 import { fail, root } from './run.js';
 
 const dist = join(root, 'dist');
-const SCRIPT = /<script src="dist\/([\w-]+\.js)"><\/script>/g;
+const SCRIPT = /<script (?:type="module" )?src="dist\/[\w-]+\.js"><\/script>/g;
+/** The page loads nqueens.js where it cannot load modules. See www/page/fallback.ts. */
+const CLASSIC_SCRIPTS = ['page.js', 'nqueens.js'];
 
 /** @param {string} name */
 const built = (name) => readFileSync(join(dist, name), 'utf8');
 const page = () => readFileSync(join(root, 'index.html'), 'utf8');
 
-export function writeSiteFolder() {
+/** @param {string} name a file in the parts folder */
+const preloadLink = (name) =>
+  name.endsWith('.wasm')
+    ? `<link rel="preload" href="${PARTS}/${name}" as="fetch" crossorigin>`
+    : `<link rel="modulepreload" href="${PARTS}/${name}">`;
+
+/**
+ * A script's URL with a hash of its content, so that a reload never mixes two deployments.
+ * @param {string} name
+ */
+const versioned = (name) =>
+  `${name}?v=${createHash('sha256').update(built(name)).digest('hex').slice(0, 8)}`;
+
+/** @param {string[]} preloads the files in the parts folder that every board needs */
+export function writeSiteFolder(preloads) {
   const folder = join(dist, 'site');
   mkdirSync(folder);
-  const scripts = Array.from(page().matchAll(SCRIPT), ([, name = '']) => name);
-  for (const name of [...scripts, ...SCRIPTS, SANDBOX, PYTHON, NOTICES])
+  const scripts = [...CLASSIC_SCRIPTS, MODULE_SCRIPT, ...SCRIPTS];
+  for (const name of [...scripts, PARTS, SANDBOX, PYTHON, NOTICES])
     cpSync(join(dist, name), join(folder, name), { recursive: true });
-  const html = page().replace(SCRIPT, (tag) => tag.replace('dist/', ''));
-  const link = `<link rel="license" href="${NOTICES}">`;
-  writeFileSync(join(folder, 'index.html'), insertBefore('</head>', link, html));
+  const html = page().replace(SCRIPT, (tag) =>
+    tag.replace(/dist\/([^"]+)/, (_, name) => versioned(name)),
+  );
+  const links = [...preloads.map(preloadLink), `<link rel="license" href="${NOTICES}">`];
+  writeFileSync(join(folder, 'index.html'), insertBefore('</head>', links.join('\n'), html));
 }
 
 export function writeSingleFile() {
-  const scripts = Array.from(page().matchAll(SCRIPT), ([, name = '']) => inlineScript(built(name)));
+  const scripts = CLASSIC_SCRIPTS.map((name) => inlineScript(built(name)));
   const addOns = [
     ...SCRIPTS.map((name) => heldFile(name, 'javascript')),
     heldFile(SANDBOX, 'html'),

@@ -1,22 +1,22 @@
 //! The boards or the count in what a run has returned or printed.
 
-use super::shape::{Form, Shape, rows_of};
-use super::value::Value;
-use crate::board::{Place, Size, Square, clashes};
-use crate::notation::{self, Options, Reading};
+use crate::board::shape::{Form, Shape, rows_of};
+use crate::recording::value::Value;
+use nqueens_core::board::{Place, Size, Square, clashes};
+use nqueens_reader::{Options, Reading};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug)]
 pub enum Answer {
     Boards {
         boards: Vec<Vec<Square>>,
-        /// It is a returned list, so one board in it claims to be all that there are.
+        /// Whether the boards were returned as a list. A list of one board claims to be complete.
         is_list: bool,
         /// For printed boards, the line of the output on which each starts.
         lines: Vec<u32>,
     },
     Count(i64),
-    /// Silence, which does not say that there is no solution.
+    /// No answer was given, which is different from reporting that there is no solution.
     Nothing,
     Unreadable,
 }
@@ -41,7 +41,7 @@ impl Answer {
         }
     }
 
-    /// The different solutions among its boards.
+    /// Returns the distinct solutions among the answer's boards.
     pub fn right(&self, size: Size) -> BTreeSet<&Vec<Square>> {
         self.boards()
             .iter()
@@ -49,7 +49,8 @@ impl Answer {
             .collect()
     }
 
-    /// As if it had been read from text, for the grading policy.
+    /// Converts the answer to a `Reading`, as if it had been parsed from text, for the grading
+    /// policy.
     pub fn reading(&self, size: Size) -> Option<Reading> {
         let n = size.get() as u32;
         let places = |board: &Vec<Square>| -> Vec<Place> {
@@ -110,9 +111,9 @@ impl Answer {
                 answer.boards().iter().any(|board| !board.is_empty()),
             )
         };
-        // Of equals, this gives the first.
+        // On a tie, this picks the first reading.
         let best = readings.min_by_key(|answer| std::cmp::Reverse(worth(answer)));
-        // A pair of the boards and their number.
+        // The result may be a pair of the boards and their count.
         let within = || {
             let (first, second) = result.as_pair()?;
             let boards = [(first, second), (second, first)]
@@ -124,7 +125,8 @@ impl Answer {
     }
 }
 
-/// `-1`, `[-1]` and "No solution" are how many exercises ask to be told that there is none.
+/// Returns whether the result is `-1`, `[-1]` or "No solution", which many exercises use to report
+/// that no solution exists.
 fn means_none(result: &Value, size: Size) -> bool {
     match result {
         Value::Number(number) => *number == -1,
@@ -133,21 +135,22 @@ fn means_none(result: &Value, size: Size) -> bool {
                 size: Some(size.get() as u32),
                 ..Options::default()
             };
-            let mut readings = notation::read(text, &options).into_iter().flatten();
-            readings.any(|reading| reading.description.form == notation::Form::NoSolution)
+            let mut readings = nqueens_reader::read(text, &options).into_iter().flatten();
+            readings.any(|reading| reading.description.form == nqueens_reader::Form::NoSolution)
         }
         Value::Container(list) => matches!(&list.items[..], [only] if means_none(only, size)),
         _ => false,
     }
 }
 
-/// The queens of a stored board, in whichever shape gives a solution or else comes first.
+/// Returns the queens of a stored board. Prefers a shape that gives a solution, then the first
+/// shape that gives any queens.
 pub fn board_in(value: &Value, size: Size) -> Option<Vec<Square>> {
     let readings = Shape::all().filter_map(|shape| exactly(shape, value, size));
     readings.min_by_key(|queens| (!is_solution(queens, size), queens.is_empty()))
 }
 
-/// A board in a result has no cells to spare.
+/// Reads a board that must fit `shape` exactly: a returned board cannot have extra cells.
 fn exactly(shape: Shape, value: &Value, size: Size) -> Option<Vec<Square>> {
     let height = size.get() + usize::from(shape.first_row);
     if shape.is_grid() {
@@ -171,7 +174,8 @@ fn exactly(shape: Shape, value: &Value, size: Size) -> Option<Vec<Square>> {
     shape.queens(value, size)
 }
 
-/// Too many or too few dots after a row's queen are a fault of format, and do not move the queen.
+/// Pads or trims the dots after each row's queen. A wrong number of them is a formatting error and
+/// does not change where the queen is.
 pub fn with_even_rows(value: &Value, size: Size) -> Value {
     let mut even = value.clone();
     match &mut even {

@@ -1,16 +1,17 @@
 //! The ways in which a program could be meant to run, and the tests of each.
 
-use super::examination::Submission;
-use super::outline::{Entry, Outline};
-use crate::board::{Puzzle, Size};
-use crate::notation::problems::empty_board;
-use crate::notation::{PROBLEMS, Problem, Want};
+use crate::examination::Submission;
+use crate::outline::{Entry, Outline};
+use nqueens_core::board::{Puzzle, Size};
+use nqueens_reader::problems::empty_board;
+use nqueens_reader::{PROBLEMS, Problem, Want};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// The first two are the smallest boards on which a search has something to show.
+/// The sizes to test. The first two are the smallest boards with a nontrivial search.
 const SIZES: [usize; 8] = [4, 5, 2, 3, 1, 6, 7, 8];
-/// LeetCode calls its function several times in one process. Each pair is a call and the next.
+/// LeetCode calls the function several times in one process. Each pair holds the sizes of two
+/// consecutive calls.
 const REPEATED_CALLS: [[usize; 2]; 2] = [[4, 5], [5, 4]];
 const MAX_RECORDED_SIZE: usize = 8;
 const MAX_GUESSED_ENTRIES: usize = 3;
@@ -27,15 +28,15 @@ pub struct Approach {
     pub confidence: Confidence,
 }
 
-/// How sure it is that the program is meant to run this way.
+/// How certain it is that the program is meant to run this way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Confidence {
     Certain,
-    /// A failure counts if the run shows a search for queens.
+    /// A failure counts only if the run looks like a search for queens.
     Guessed,
     /// The function has LeetCode's name, but the program is more than a submission.
     MaybeLeetCode,
-    /// A failure counts for nothing.
+    /// A failure is ignored.
     Speculative,
 }
 
@@ -47,9 +48,10 @@ pub struct Test {
     pub puzzles: Vec<Puzzle>,
     /// The size for which the function is called first, in the same process.
     pub earlier: Option<Size>,
-    /// The user has typed the input.
+    /// Whether the user typed the input.
     pub is_given: bool,
-    /// A run that nobody is likely to watch is much faster unrecorded. If it fails, it is repeated.
+    /// Whether to record the run. A run that the user is unlikely to watch is not recorded, which
+    /// is much faster. If it fails, it is repeated with recording.
     pub is_recorded: bool,
 }
 
@@ -57,16 +59,17 @@ pub struct Test {
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Job {
-    /// Without one, the program runs as a script.
+    /// The function to call, or `None` to run the program as a script.
     pub entry: Option<String>,
-    /// The entry is called with each in turn, and the last result counts. A script gets it in `argv`.
+    /// The entry is called with each size, and the last result is used. A script gets the size in
+    /// `argv`.
     pub sizes: Vec<usize>,
     /// Standard input.
     pub input: String,
     pub is_recorded: bool,
 }
 
-/// The likeliest first.
+/// Returns the ways to run the program, most likely first.
 pub fn approaches(submission: &Submission, outline: &Outline) -> Vec<Approach> {
     let chosen = submission.problem.as_deref().and_then(Problem::by_id);
     let approach = |entry: Option<&Entry>, problem, confidence| Approach {
@@ -123,7 +126,7 @@ pub fn approaches(submission: &Submission, outline: &Outline) -> Vec<Approach> {
         None => {}
     }
 
-    // A recursive function that depends on the script's variables is given a row, and not n.
+    // A recursive function that uses the script's variables takes a row as its argument, not n.
     let is_candidate =
         |entry: &&Entry| !(entry.is_helper || entry.is_recursive && entry.uses_script_variables);
     let mut entries: Vec<&Entry> = outline.entries.iter().filter(is_candidate).collect();
@@ -137,7 +140,7 @@ pub fn approaches(submission: &Submission, outline: &Outline) -> Vec<Approach> {
         )
     });
     entries.truncate(MAX_GUESSED_ENTRIES);
-    // A function that depends on the script around it may be right for that script's size only.
+    // A function that depends on the surrounding script may be correct only for that script's size.
     let follows_script = |entry: &&Entry| {
         let is_driven = entry.uses_script_variables && entry.is_called_by_script;
         !is_leetcode(entry) && outline.has_script && (outline.reads_input || is_driven)
@@ -169,7 +172,8 @@ pub fn has_solver_name(entry: &Entry) -> bool {
 }
 
 impl Approach {
-    /// In the order in which they run. `None` if the user's input does not fit.
+    /// Returns the tests in the order they run, or `None` if the user's input is not valid for this
+    /// approach.
     pub fn tests(&self, submission: &Submission, outline: &Outline) -> Option<Vec<Test>> {
         let given = submission.input.as_deref();
         let given = given.filter(|input| !input.trim().is_empty());
@@ -185,7 +189,7 @@ impl Approach {
             Some(problem) if problem.function.is_none() => ((problem.inputs)(), problem.puzzles),
             Some(problem) => ((problem.inputs)(), any_size),
             None if self.entry.is_some() => (SIZES.map(|n| n.to_string()).into(), any_size),
-            // Nothing says what a script makes of the user's input, so its size is not assumed.
+            // We cannot tell how a script interprets the user's input, so assume no size.
             None if given.is_some() || !outline.reads_input => {
                 return Some(vec![test(given.unwrap_or_default(), Vec::new())]);
             }

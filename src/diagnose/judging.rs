@@ -1,24 +1,24 @@
-//! Finds a finished run's answer, and hands it to the grading policy of `notation::ruling`.
+//! Finds a finished run's answer and passes it to the reader crate's grading policy.
 
-use super::answer::{Answer, is_in_leetcode_format, with_even_rows};
-use super::approach::{Approach, Test};
-use super::output::{Output, standard_output};
-use super::recording::Recording;
-use super::recursion::Recursion;
-use super::value::Value;
-use crate::board::{Puzzle, Size};
-use crate::count::total;
-use crate::notation::{self, Check, Comparison, Context, Facts, Form, Mismatch, Options, Outcome};
-use crate::notation::{Problem, Reading, Ruling, Task, Want};
+use crate::answer::{Answer, is_in_leetcode_format, with_even_rows};
+use crate::approach::{Approach, Test};
+use crate::output::{Output, standard_output};
+use crate::recording::Recording;
+use crate::recording::recursion::Recursion;
+use crate::recording::value::Value;
+use nqueens_core::board::{Puzzle, Size};
+use nqueens_core::count::total;
+use nqueens_reader::{Check, Comparison, Context, Facts, Form, Mismatch, Options, Outcome};
+use nqueens_reader::{Problem, Reading, Task, VerdictReason, Want};
 
-/// Larger boards take a noticeable time to count.
+/// The largest size whose solutions are counted. Larger boards take a noticeable time.
 const MAX_COUNTED: usize = 14;
 
 #[derive(Clone, Debug)]
 pub struct Judged {
     pub answer: Answer,
     /// `None` if there is no answer that could be read.
-    pub ruling: Option<Ruling>,
+    pub ruling: Option<VerdictReason>,
     pub comparison: Option<Comparison>,
 }
 
@@ -32,7 +32,8 @@ impl Judged {
     }
 
     pub fn outcome(&self) -> Outcome {
-        self.ruling.map_or(Outcome::Unjudged, Ruling::outcome)
+        self.ruling
+            .map_or(Outcome::Unjudged, VerdictReason::outcome)
     }
 }
 
@@ -48,7 +49,7 @@ pub fn count_solutions(puzzle: &Puzzle) -> Option<u64> {
     (puzzle.size().get() <= MAX_COUNTED).then(|| total(&puzzle.open_squares()))
 }
 
-fn ruling_on(reading: Reading, puzzle: &Puzzle, want: Option<Want>) -> Ruling {
+fn ruling_on(reading: Reading, puzzle: &Puzzle, want: Option<Want>) -> VerdictReason {
     let mut check = Check::new(reading, Task::of(puzzle, want), Context::default());
     while check.judge(usize::MAX) {}
     check.ruling(Facts {
@@ -65,7 +66,9 @@ pub fn judge_value(answer: Answer, puzzle: &Puzzle, want: Option<Want>) -> Judge
         let asked = want.filter(|&want| want != Want::Count);
         match ruling_on(reading, puzzle, asked.or(is_list.then_some(Want::All))) {
             ruling if ruling.outcome() != Outcome::Correct => ruling,
-            _ if want.is_some_and(|want| is_count != (want == Want::Count)) => Ruling::WrongFormat,
+            _ if want.is_some_and(|want| is_count != (want == Want::Count)) => {
+                VerdictReason::WrongFormat
+            }
             ruling => ruling,
         }
     });
@@ -83,9 +86,12 @@ pub fn judge_text(text: &str, puzzle: &Puzzle, want: Option<Want>) -> Judged {
             wants_count,
             ..Options::default()
         };
-        notation::read(text, &options).ok()?.into_iter().next()
+        nqueens_reader::read(text, &options)
+            .ok()?
+            .into_iter()
+            .next()
     };
-    // Any list or pair could pass for a board of two or three rows.
+    // Any list or pair could be mistaken for a board of two or three rows.
     let is_plausible = |reading: &Reading| {
         reading.is_empty() || !(2..=3).contains(&n) || reading.description.form == Form::Grid
     };
@@ -109,13 +115,13 @@ pub fn judge_text(text: &str, puzzle: &Puzzle, want: Option<Want>) -> Judged {
     };
     let stated = reading.stated_total;
     match (ruling_on(reading, puzzle, want), stated) {
-        // A program that lists a few solutions beside their number is a counter.
-        (Ruling::Sample, Some(count)) if want.is_none() => {
+        // A program that lists a few solutions along with their total is judged by the total.
+        (VerdictReason::Sample, Some(count)) if want.is_none() => {
             judge_value(Answer::Count(count as i64), puzzle, None)
         }
         (ruling, _) => Judged {
             // An error message that a program prints itself is not a crash.
-            ruling: Some(ruling).filter(|&ruling| ruling != Ruling::Crashed),
+            ruling: Some(ruling).filter(|&ruling| ruling != VerdictReason::Crashed),
             ..Judged::unread(answer)
         },
     }
@@ -150,8 +156,8 @@ impl Judge<'_> {
         let is_printed = || self.printed(None).outcome() == Outcome::Correct;
         judged.ruling = Some(match judged.ruling {
             Some(ruling) if ruling.outcome() != Outcome::Correct || is_well_formed => ruling,
-            None if *result != Value::Nothing || !is_printed() => Ruling::WrongOutput,
-            _ => Ruling::WrongFormat,
+            None if *result != Value::Nothing || !is_printed() => VerdictReason::WrongOutput,
+            _ => VerdictReason::WrongFormat,
         });
         if judged.outcome() == Outcome::Incorrect && size.get() <= MAX_COUNTED {
             let expected = (problem.expected)(&self.test.puzzles);
@@ -161,7 +167,7 @@ impl Judge<'_> {
         judged
     }
 
-    /// For a judge that runs the program and compares its output.
+    /// Judges the run like an online judge that runs the program and compares its output.
     fn judged_output(&self, problem: &Problem) -> Judged {
         let output = standard_output(self.recording);
         let expected = (problem.expected)(&self.test.puzzles);
@@ -175,22 +181,23 @@ impl Judge<'_> {
             answer: (count.filter(|_| problem.want == Want::Count))
                 .map_or(Answer::Unreadable, Answer::Count),
             ruling: Some(match difference.map(|difference| difference.mismatch) {
-                None => Ruling::Accepted,
-                Some(Mismatch::Spacing) => Ruling::WrongSpacing,
-                Some(Mismatch::ExtraLines | Mismatch::Content) => Ruling::WrongOutput,
+                None => VerdictReason::Accepted,
+                Some(Mismatch::Spacing) => VerdictReason::WrongSpacing,
+                Some(Mismatch::ExtraLines | Mismatch::Content) => VerdictReason::WrongOutput,
             }),
             comparison,
         }
     }
 
-    /// The answer may be returned or printed. If only one of two is right, neither is taken.
+    /// Judges an answer that may be returned or printed. If both are present and only one is
+    /// correct, neither is trusted.
     fn free_form(&self, result: &Value) -> Judged {
         let want = self.approach.want;
         let printed = self.printed(want);
         let returned = match Answer::returned(result, self.size()) {
-            // An exit status.
+            // The returned number is an exit status.
             Answer::Count(0 | 1) if !printed.answer.boards().is_empty() => Answer::Nothing,
-            // The board as a failed or finished search leaves it.
+            // An empty board is what a failed or finished search leaves behind.
             Answer::Boards {
                 boards,
                 is_list: false,
@@ -205,21 +212,21 @@ impl Judge<'_> {
         let has_right_boards = !printed.answer.right(self.size()).is_empty();
         match (returned.outcome(), printed.outcome()) {
             (Outcome::Incorrect, Outcome::Correct)
-                if returned.ruling == Some(Ruling::WrongFormat) =>
+                if returned.ruling == Some(VerdictReason::WrongFormat) =>
             {
                 printed
             }
             (Outcome::Incorrect, Outcome::Correct) => Judged {
-                ruling: Some(Ruling::Contradiction),
+                ruling: Some(VerdictReason::Contradiction),
                 ..returned
             },
             (Outcome::Correct, Outcome::Incorrect)
                 if matches!(returned.answer, Answer::Count(_))
                     && has_right_boards
-                    && printed.ruling == Some(Ruling::WrongBoards) =>
+                    && printed.ruling == Some(VerdictReason::WrongBoards) =>
             {
                 Judged {
-                    ruling: Some(Ruling::OtherBoards),
+                    ruling: Some(VerdictReason::OtherBoards),
                     ..printed
                 }
             }
@@ -229,7 +236,8 @@ impl Judge<'_> {
         }
     }
 
-    /// The recording tells debug output from the answer, where the text alone cannot.
+    /// Judges the printed output. The recording can separate debug output from the answer where the
+    /// text alone cannot.
     fn printed(&self, want: Option<Want>) -> Judged {
         let output = Output::of(self.recording, self.recursion);
         let judge = |text: String| judge_text(&text, self.puzzle, want);
@@ -239,7 +247,7 @@ impl Judge<'_> {
         }
         let rest = output.without_debug_output(self.size()).map(judge);
         let mut judged = match rest {
-            // Past the recording's end, nothing tells which statement has printed what.
+            // Past the end of the recording, we cannot tell which statement printed what.
             Some(rest) if self.recording.is_full && rest.outcome() != Outcome::Correct => {
                 Judged::unread(Answer::Unreadable)
             }
@@ -249,11 +257,11 @@ impl Judge<'_> {
         // Each solution may be printed when it is found, and again at the end.
         if matches!(
             judged.ruling,
-            Some(Ruling::Repeated | Ruling::OtherBoards | Ruling::Unexplained)
+            Some(VerdictReason::Repeated | VerdictReason::OtherBoards | VerdictReason::Unexplained)
         ) {
             let last = output.after_search().map(judge);
             judged = last
-                .filter(|last| last.ruling == Some(Ruling::AllSolutions))
+                .filter(|last| last.ruling == Some(VerdictReason::AllSolutions))
                 .unwrap_or(judged);
         }
         judged

@@ -5,10 +5,11 @@ use tsify::Tsify;
 
 /// A position in the program: its line, shifted left by [`COLUMN_BITS`], plus its column.
 ///
-/// Statements and functions are known by their sites, so their layout on lines changes nothing.
+/// Statements and functions are identified by their sites, so it does not matter how they are split
+/// across lines.
 pub type Site = u32;
 
-/// www/debugger/protocol.ts has the same number.
+/// Must match the constant in www/debugger/protocol.ts.
 pub const COLUMN_BITS: u32 = 12;
 
 pub fn line_of(site: Site) -> u32 {
@@ -19,28 +20,30 @@ pub fn line_of(site: Site) -> u32 {
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
     pub statements: Vec<Statement>,
-    /// All of them, nested ones too.
+    /// All functions, including nested ones.
     pub functions: Vec<Function>,
     pub entries: Vec<Entry>,
-    /// The top level does more than define things.
+    /// Whether the top level does more than define things.
     pub has_script: bool,
     pub reads_input: bool,
     pub is_random: bool,
 }
 
-/// A field such as `self.board` is named by its last part.
+/// A statement and the names that it uses. A field such as `self.board` is named by its last part.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Statement {
     pub site: u32,
-    /// Without the variables that it only prints, changes, or passes to the program's own functions.
+    /// The variables that it reads, except those that it only prints, changes, or passes to the
+    /// program's own functions.
     pub reads: Vec<String>,
     pub writes: Vec<String>,
     /// The variables and functions in its conditions.
     pub tests: Vec<String>,
     pub prints: bool,
     pub raises: bool,
-    /// It adds to a container with a method such as `push`, and not by assigning to an index.
+    /// Whether it adds to a container with a method such as `push`, rather than by assigning to an
+    /// index.
     pub appends: bool,
     pub is_loop: bool,
 }
@@ -59,18 +62,18 @@ pub struct Function {
 pub struct Entry {
     /// Such as `solve` or `Solution.solveNQueens`.
     pub name: String,
-    /// It is written the way that LeetCode's template is, whatever its name.
+    /// Whether the function is written like LeetCode's template, regardless of its name.
     pub is_in_template: bool,
-    /// Another function that takes n calls it.
+    /// Whether another function that takes n calls this one.
     pub is_helper: bool,
     pub is_recursive: bool,
     pub is_called_by_script: bool,
-    /// Some function depends on a variable of the top level.
+    /// Whether some function depends on a top-level variable.
     pub uses_script_variables: bool,
 }
 
 impl Outline {
-    /// The JSON comes from the sandbox. If it is not an outline, the program is run as a script.
+    /// Parses JSON from the sandbox. If it is not a valid outline, the program is run as a script.
     pub fn parse(json: &str) -> Self {
         let mut outline = serde_json::from_str(json).unwrap_or(Self {
             has_script: true,
@@ -87,7 +90,7 @@ impl Outline {
 }
 
 impl Entry {
-    /// Without its class.
+    /// Returns the function's name without its class.
     pub fn function(&self) -> &str {
         last_part(&self.name)
     }
@@ -97,7 +100,7 @@ pub fn last_part(name: &str) -> &str {
     name.rsplit('.').next().unwrap_or(name)
 }
 
-/// Whether a variable is among these names of a [`Statement`].
+/// Returns whether a variable is among these names of a [`Statement`].
 pub fn includes(names: &[String], variable: &str) -> bool {
     names.iter().any(|name| name == last_part(variable))
 }

@@ -1,12 +1,12 @@
-//! Which part of what a run has printed is its answer.
+//! Finds the part of a run's output that is its answer.
 
-use super::outline::Site;
-use super::recording::{Channel, Recording};
-use super::recursion::Recursion;
-use crate::board::Size;
+use crate::outline::Site;
+use crate::recording::recursion::Recursion;
+use crate::recording::{Channel, Recording};
+use nqueens_core::board::Size;
 use std::collections::HashSet;
 
-/// The output of the pieces that `keeps` accepts, by their step and their channel.
+/// Returns the pieces of output that `keeps` accepts, given their step and channel.
 fn filtered(
     recording: &Recording,
     keeps_lines: bool,
@@ -22,12 +22,13 @@ fn filtered(
     text
 }
 
-/// What an online judge would compare.
+/// Returns what an online judge would compare.
 pub fn standard_output(recording: &Recording) -> String {
     filtered(recording, false, |_, channel| channel != Channel::Error)
 }
 
-/// Parts of the output, which keep their line breaks so that each board keeps its line number.
+/// Extracts parts of the output. Omitted text keeps its line breaks, so that each board keeps its
+/// line number.
 pub struct Output<'a> {
     recording: &'a Recording,
     recursion: &'a Recursion,
@@ -56,12 +57,13 @@ impl<'a> Output<'a> {
         self.part(|_| true)
     }
 
-    /// Without what is printed before the search, or by statements that also print while the board
-    /// is far from full. `None` if there is no such output.
+    /// Returns the output without anything printed before the search, or printed by statements that
+    /// also print while the board is far from full. Returns `None` if there is nothing to remove.
     pub fn without_debug_output(&self, size: Size) -> Option<String> {
         let (recording, recursion) = (self.recording, self.recursion);
         let start = recursion.span(recording)?.start;
-        // A helper that prints may serve both purposes, so the statements that call it count too.
+        // A helper may print both debug output and answers, so its call sites are part of the
+        // origin.
         let origin = |step: usize| {
             let at = recording.steps.get(step)?;
             let callers = recording.callers(at.frame());

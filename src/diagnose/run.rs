@@ -1,24 +1,24 @@
 //! One run of a program, on one input.
 
-use super::answer::Answer;
-use super::approach::{Approach, Test};
-use super::judging::{Judge, Judged, judge_text};
-use super::outline::line_of;
-use super::output::{Output, standard_output};
-use super::recording::{Frame, Recording, StepKind};
-use super::recursion::Recursion;
-use super::results::stores;
-use super::size::{likely_sizes, printed_size};
-use super::value::Value;
-use crate::board::{Puzzle, Size, Square, images};
-use crate::notation::{Comparison, Outcome, Problem, Ruling, problems};
+use crate::answer::Answer;
+use crate::approach::{Approach, Test};
+use crate::judging::{Judge, Judged, judge_text};
+use crate::outline::line_of;
+use crate::output::{Output, standard_output};
+use crate::recording::recursion::Recursion;
+use crate::recording::results::stores;
+use crate::recording::value::Value;
+use crate::recording::{Frame, Recording, StepKind};
+use crate::size::{likely_sizes, printed_size};
+use nqueens_core::board::{Puzzle, Size, Square, images};
+use nqueens_reader::{Comparison, Outcome, Problem, VerdictReason, problems};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use tsify::Tsify;
 
-/// No program gets through all the solutions of a larger board within the limit on steps.
+/// No program can list all the solutions of a larger board within the step limit.
 const MAX_ENUMERATED: usize = 12;
-/// In bytes: how much is read of an output that never ends.
+/// How many bytes are read from an output that never ends.
 const SAMPLED_OUTPUT: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -34,7 +34,7 @@ pub enum Limit {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Ending {
-    /// With the result in JSON.
+    /// The program finished. `result` is its return value as JSON.
     Finished {
         result: String,
     },
@@ -42,11 +42,11 @@ pub enum Ending {
         text: String,
         line: Option<u32>,
     },
-    /// It has tried to read past the end of its input.
+    /// The program tried to read past the end of its input.
     OutOfInput {
         line: Option<u32>,
     },
-    /// It needs something that the sandbox lacks, such as a module.
+    /// The program needs something that the sandbox lacks, such as a module.
     Unsupported {
         feature: String,
         line: Option<u32>,
@@ -65,7 +65,7 @@ pub struct Run {
     /// False for a script whose size could not be found.
     pub is_size_known: bool,
     pub recording: Recording,
-    /// With those that were not recorded.
+    /// The number of steps, including those that were not recorded.
     pub steps: u32,
     pub ending: Ending,
     pub result: Value,
@@ -76,7 +76,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// `shown` stands in for a size that cannot be found.
+    /// `shown` is the size to use if the run's own size cannot be determined.
     pub fn new(
         approach: &Approach,
         test: Test,
@@ -111,7 +111,7 @@ impl Run {
             };
             match ending {
                 Ending::Finished { .. } => judge.judge(&result),
-                // It may only be asking whether to go on.
+                // The program may only be asking whether to continue.
                 Ending::OutOfInput { .. } if approach.problem.is_none() => judge.judge(&result),
                 Ending::Limit { .. } => Judged::unread(judge_text(&text, puzzle, None).answer),
                 _ => Judged::unread(Answer::Nothing),
@@ -131,7 +131,8 @@ impl Run {
                     .collect()
             }
         };
-        // Of several possible sizes, one is known only by a right answer or by boards of that size.
+        // If several sizes are possible, only a correct answer or boards of that size can confirm
+        // one.
         let is_only = puzzles.len() == 1;
         let all: Vec<(Judged, Puzzle)> = puzzles.into_iter().map(|it| (judge(&it), it)).collect();
         let first = all.first().map(|(_, puzzle)| puzzle.clone());
@@ -168,7 +169,8 @@ impl Run {
         matches!(self.ending, Ending::Finished { .. })
     }
 
-    /// How often the recursive search prints, counts or stores something, if there is one.
+    /// Returns how often the recursive search prints, counts or stores something, or `None` if
+    /// there is no recursive search.
     pub fn search_stores(&self) -> Option<usize> {
         let search = self.recursion.span(&self.recording)?;
         Some(
@@ -179,7 +181,7 @@ impl Run {
         )
     }
 
-    /// Whether a call returns what a search does once it has found a solution.
+    /// Returns whether a call's result signals a found solution: `true` or a nonempty container.
     pub fn reports_success(&self, call: &Frame) -> bool {
         call.result
             .is_some_and(|result| match self.recording.value(result) {
@@ -189,7 +191,8 @@ impl Run {
             })
     }
 
-    /// Whether it gives one solution from each set of rotations and reflections.
+    /// Returns whether the answer has exactly one solution from each set of rotations and
+    /// reflections.
     pub fn gives_fundamental(&self) -> bool {
         let least_image = |board: &Vec<Square>| {
             let columns: Vec<u8> = board.iter().map(|queen| queen.col).collect();
@@ -203,14 +206,15 @@ impl Run {
                 .len()
         };
         let given = self.answer().boards();
-        self.judged.ruling == Some(Ruling::Missing)
+        self.judged.ruling == Some(VerdictReason::Missing)
             && classes(given) == given.len()
             && self
                 .solutions()
                 .is_some_and(|all| classes(&all) == given.len())
     }
 
-    /// The failed test. A run that did not finish has one only for a named problem.
+    /// Returns the comparison for the failed test. An unfinished run has one only for a named
+    /// problem.
     pub fn comparison(&self, problem: Option<&Problem>) -> Option<Comparison> {
         let unfinished = || {
             let problem =
@@ -225,14 +229,14 @@ impl Run {
         self.judged.comparison.clone().or_else(unfinished)
     }
 
-    /// All of them, in order. `None` if they are too many.
+    /// Returns all solutions of the puzzle in order, or `None` if the board is too large.
     pub fn solutions(&self) -> Option<Vec<Vec<Square>>> {
         let all = || problems::solutions(&self.puzzle).map(|it| Square::of_columns(&it));
         (self.size.get() <= MAX_ENUMERATED).then(|| all().collect())
     }
 }
 
-/// The start of an output that was cut off, up to a blank line if it has one.
+/// Returns the start of a truncated output, ending at a blank line if there is one.
 fn whole_boards(mut output: String) -> String {
     let start = &output.as_bytes()[..output.len().min(SAMPLED_OUTPUT)];
     let blank_line = start.windows(2).rposition(|pair| pair == b"\n\n");
@@ -241,15 +245,15 @@ fn whole_boards(mut output: String) -> String {
     output
 }
 
-/// Drops the returns by which the exception left.
+/// Drops the return steps recorded while the exception unwound the stack.
 fn end_at_error(recording: &mut Recording, line: Option<u32>) {
     let mut recent = recording
         .steps
         .iter()
         .enumerate()
         .rev()
-        .take(4 * super::MAX_DEPTH);
-    // A statement may be wrapped, and so start above the line that has failed.
+        .take(4 * crate::MAX_DEPTH);
+    // A statement may span several lines, so it can start above the line that failed.
     let is_failed = |site| Some(line_of(site)) <= line;
     let raised = recent.find(|(_, step)| step.kind == StepKind::Line && is_failed(step.site));
     if let Some((step, _)) = raised.filter(|_| !recording.is_full) {

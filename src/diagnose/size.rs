@@ -1,17 +1,17 @@
 //! The size of the board in a script that sets its own.
 
-use super::recording::{Binding, Recording};
-use super::recursion::Recursion;
-use crate::board::Size;
-use crate::notation::{self, Options};
+use crate::recording::recursion::Recursion;
+use crate::recording::{Binding, Recording};
+use nqueens_core::board::Size;
+use nqueens_reader::Options;
 use std::collections::BTreeSet;
 
-/// On a smaller board, any list or number could pass for a board or its size.
+/// On a smaller board, any list or number could be mistaken for a board or its size.
 const MIN_SIZE: usize = 4;
 
-/// The size of the largest boards in a program's output.
+/// Returns the size of the largest boards in a program's output.
 pub fn printed_size(output: &str) -> Option<Size> {
-    let readings = notation::read(output, &Options::default()).ok()?;
+    let readings = nqueens_reader::read(output, &Options::default()).ok()?;
     let sizes = readings
         .iter()
         .filter(|reading| !reading.is_empty() && !reading.description.is_size_guessed)
@@ -19,7 +19,7 @@ pub fn printed_size(output: &str) -> Option<Size> {
     Size::new(sizes.max()? as usize).filter(|size| size.get() >= MIN_SIZE)
 }
 
-/// The sizes that the run itself points to. There is just one if the evidence is clear.
+/// Returns the board sizes that the recording suggests. There is only one if the evidence is clear.
 pub fn likely_sizes(recording: &Recording, recursion: &Recursion) -> Vec<Size> {
     // The size is known before the search starts, and never changes.
     let first = recursion.calls(recording).next();

@@ -1,6 +1,7 @@
-//! Takes out of a program what a web page, a chat or a word processor has put in.
+//! Removes characters and formatting that a web page, a chat or a word processor added to a
+//! program.
 
-/// Every line keeps its number.
+/// Returns the cleaned-up program. Line numbers do not change.
 pub fn tidied(program: &str) -> String {
     let program = program.replace("\r\n", "\n");
     let lines: Vec<String> = program.split(['\n', '\r']).map(tidied_line).collect();
@@ -15,7 +16,7 @@ pub fn tidied(program: &str) -> String {
 }
 
 fn tidied_line(line: &str) -> String {
-    // Beside straight quotes, curly ones are a string's own.
+    // If the line has straight quotes, any curly quotes are part of a string.
     let has_quotes = line.contains(['"', '\'', '`']);
     let plain = |letter: char| match letter {
         '\u{feff}' | '\u{200b}' => None,

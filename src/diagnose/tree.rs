@@ -1,9 +1,9 @@
-//! As much of a run's search tree as there is room for, around the position on the board.
+//! The part of a run's search tree that fits on screen, around the current position.
 
-use super::examination::Examination;
-use super::track::{ROOT, Track};
-use crate::board::Square;
-use crate::trace::{NodeOutcome, Phase, Viewport};
+use crate::board::track::{ROOT, Track};
+use crate::examination::Examination;
+use nqueens_core::board::Square;
+use nqueens_core::trace::{NodeOutcome, Phase, Viewport};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -24,7 +24,7 @@ pub struct Branch {
 struct Window<'a> {
     track: &'a Track,
     step: usize,
-    /// From the root to the node on the board.
+    /// The nodes from the root to the current position.
     path: Vec<usize>,
     bottom: usize,
     leaves: usize,
@@ -49,7 +49,8 @@ impl Examination {
 }
 
 impl Window<'_> {
-    /// Takes a subtree's leaves off `spare`, or gives `None` if they are more.
+    /// Subtracts a subtree's leaves from `spare`, or returns `None` if it has more than `spare`
+    /// leaves.
     fn fit(&self, node: usize, spare: usize) -> Option<usize> {
         let node = &self.track.nodes[node];
         match node.children.is_empty() || node.depth == self.bottom {

@@ -1,50 +1,53 @@
-//! The verdict on a program, as plain data to show.
+//! The verdict on a program, as plain data for display.
 
-use super::answer::Answer;
-use super::examination::{Conclusion, Examination, outcome_of, step_limit};
-use super::faults::{Case, Finding, ProgramFault};
-use super::judging::count_solutions;
-use super::recording::MAX_RECORDED_STEPS;
-use super::run::{Ending, Limit, Run};
-use super::track::Track;
-use super::trial::{Doubt, Status, Trial};
-use crate::board::{Puzzle, Size, Square};
-use crate::notation::{Comparison, Language, Outcome, Problem, Ruling};
-use crate::trace::{Algorithm, Cursor, Search, Target, Walker};
+use crate::answer::Answer;
+use crate::attempt::{Attempt, Doubt, Status};
+use crate::board::track::Track;
+use crate::examination::{Conclusion, Examination, outcome_of, step_limit};
+use crate::faults::{Case, FaultKind, ProgramFault};
+use crate::judging::count_solutions;
+use crate::recording::MAX_RECORDED_STEPS;
+use crate::run::{Ending, Limit, Run};
+use nqueens_core::board::{Puzzle, Size, Square};
+use nqueens_core::trace::{Algorithm, Cursor, SearchConfig, Target, Walker};
+use nqueens_reader::{Comparison, Language, Outcome, Problem, VerdictReason};
 use serde::Serialize;
 use std::mem::discriminant;
 use strum::VariantArray;
 use tsify::Tsify;
 
-/// Our own searches take too long to run at once on a larger board.
+/// On a larger board, the site's own searches take too long to run synchronously.
 const MAX_COMPARED: usize = 9;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     pub outcome: Outcome,
-    /// Only if it is incorrect.
+    /// Present only if the outcome is incorrect.
     pub fault: Option<ProgramFault>,
-    /// Only if it is unjudged.
+    /// Present only if the outcome is unjudged.
     pub doubt: Option<Doubt>,
     /// The test that has failed.
     pub comparison: Option<Comparison>,
-    /// The size to show: the fault's, or else the one that was asked for if it has run.
+    /// The size to show: the size with the fault if there is one, and otherwise the requested size
+    /// if it was run.
     pub n: usize,
     /// The program or the problem sets the size.
     pub is_fixed: bool,
-    /// One for each size, in order.
+    /// One summary for each size, in ascending order.
     pub runs: Vec<RunSummary>,
-    /// How many tests it has passed.
+    /// The number of tests that the program passed.
     pub passed: usize,
-    /// The id of the problem that it was judged as, and of one that it is obviously for.
+    /// The id of the problem that the program was judged against. `suggestion` is the id of a
+    /// problem that it is clearly written for.
     pub problem: Option<&'static str>,
     pub suggestion: Option<&'static str>,
-    /// The functions that could be called, and the one that was. An empty name is the whole script.
+    /// The functions that could be called. `entry` is the one that was. An empty name means the
+    /// whole script.
     pub entries: Vec<String>,
     pub entry: String,
-    /// The variables that could be the board, and the one that is taken for it. An empty name is
-    /// the call stack.
+    /// The variables that could be the board. `board` is the one in use. An empty name means the
+    /// call stack.
     pub boards: Vec<String>,
     pub board: Option<String>,
 }
@@ -57,11 +60,12 @@ pub struct RunSummary {
     pub blocked: Vec<Square>,
     pub is_right: bool,
     pub is_recorded: bool,
-    pub ruling: Option<Ruling>,
-    /// How many different solutions it gives, or for a count, how many it says that there are.
+    pub ruling: Option<VerdictReason>,
+    /// The number of distinct solutions in the answer, or the reported number if the answer is a
+    /// count.
     pub found: i64,
     pub is_count: bool,
-    /// How many other boards it gives, wrong or repeated.
+    /// The number of wrong or repeated boards in the answer.
     pub surplus: usize,
     pub total: Option<f64>,
     pub limit: Option<Limit>,
@@ -79,17 +83,18 @@ pub struct Moves {
     pub steps: Vec<usize>,
     pub solution_steps: Vec<usize>,
     pub placements: usize,
-    /// Those of our algorithms on the same task, where these differ from the one before.
+    /// The placement counts of the site's own algorithms on the same task. Algorithms that place
+    /// the same queens as plain backtracking are listed only once.
     pub ours: Vec<(Algorithm, u64)>,
 }
 
 impl Examination {
-    /// `None` before the first run has ended.
+    /// Returns `None` before the first run has ended.
     pub fn verdict(&self) -> Option<Verdict> {
-        let (trial, statuses) = self.concluded()?;
+        let (attempt, statuses) = self.concluded()?;
         let outcome = outcome_of(statuses);
-        let found = self.fault(trial, statuses);
-        let doubt = trial
+        let found = self.fault(attempt, statuses);
+        let doubt = attempt
             .runs()
             .zip(statuses)
             .find_map(|(run, status)| match status {
@@ -100,10 +105,10 @@ impl Examination {
             });
         let is_taken = |&index: &usize| statuses[index] != Status::Skipped;
         let is_shown =
-            |&index: &usize| self.index_of(trial.runs[index].0.size.get()) == Some(index);
+            |&index: &usize| self.index_of(attempt.runs[index].0.size.get()) == Some(index);
         let indices = (0..statuses.len()).filter(is_taken).filter(is_shown);
         let mut runs: Vec<RunSummary> = indices
-            .map(|index| summary(&trial.runs[index].0, &statuses[index]))
+            .map(|index| summary(&attempt.runs[index].0, &statuses[index]))
             .collect();
         runs.sort_by_key(|run| run.n);
         let failed = found.as_ref().map(|(run, _)| *run);
@@ -113,14 +118,14 @@ impl Examination {
             .or(asked
                 .or(runs.iter().rfind(|run| run.is_recorded))
                 .map(|run| run.n))?;
-        let problem = trial.approach.problem;
+        let problem = attempt.approach.problem;
         let is_leetcode = |problem: &&Problem| {
-            let entry = trial.approach.entry.as_ref();
+            let entry = attempt.approach.entry.as_ref();
             problem.function.is_some() && problem.function == entry.map(|it| it.function())
         };
         let suggestion = match doubt {
             Some((_, Doubt::MaybeLeetCode)) => {
-                crate::notation::PROBLEMS.iter().copied().find(is_leetcode)
+                nqueens_reader::PROBLEMS.iter().copied().find(is_leetcode)
             }
             _ => Problem::suggested_by(&self.submission.program).filter(|it| it.function.is_none()),
         };
@@ -131,30 +136,35 @@ impl Examination {
             fault: found.map(|(_, fault)| fault),
             doubt: doubt.map(|(_, doubt)| doubt),
             n,
-            is_fixed: trial.runs().all(|run| run.test.size().is_none())
+            is_fixed: attempt.runs().all(|run| run.test.size().is_none())
                 || problem.is_some_and(|problem| !problem.takes_size()),
             runs,
             passed: statuses.iter().filter(|it| **it == Status::Right).count(),
             problem: problem.map(|problem| problem.id),
             suggestion: suggestion.filter(|_| problem.is_none()).map(|it| it.id),
-            entries: entries.chain([super::approach::SCRIPT.into()]).collect(),
-            entry: (trial.approach.entry.as_ref())
+            entries: entries.chain([crate::approach::SCRIPT.into()]).collect(),
+            entry: (attempt.approach.entry.as_ref())
                 .map(|it| it.name.clone())
                 .unwrap_or_default(),
-            boards: trial.sources().iter().map(|it| it.name().into()).collect(),
-            board: trial.source().map(|source| source.name().into()),
+            boards: attempt
+                .sources()
+                .iter()
+                .map(|it| it.name().into())
+                .collect(),
+            board: attempt.source().map(|source| source.name().into()),
         })
     }
 
-    fn concluded(&self) -> Option<(&Trial, &[Status])> {
-        let Conclusion { trial, statuses } = self.conclusion()?;
-        Some((&self.trials[*trial], statuses))
+    fn concluded(&self) -> Option<(&Attempt, &[Status])> {
+        let Conclusion { attempt, statuses } = self.conclusion()?;
+        Some((&self.attempts[*attempt], statuses))
     }
 
-    /// Of the runs at one size, the first that has failed, or else the first.
+    /// Returns the index of the run to show for size `n`: the first that failed, or the first run
+    /// if none did.
     fn index_of(&self, n: usize) -> Option<usize> {
-        let (trial, statuses) = self.concluded()?;
-        let of_size = (0..statuses.len()).filter(|&index| trial.runs[index].0.size.get() == n);
+        let (attempt, statuses) = self.concluded()?;
+        let of_size = (0..statuses.len()).filter(|&index| attempt.runs[index].0.size.get() == n);
         of_size.min_by_key(|&index| {
             (
                 statuses[index] != Status::Wrong,
@@ -167,29 +177,30 @@ impl Examination {
         Some(self.concluded()?.0.run(self.index_of(n)?))
     }
 
-    /// In the first run that has one with a known cause. The size on the page does not affect which.
+    /// Returns the fault from the first failed run with a known cause. The size shown on the page
+    /// does not affect which fault is chosen.
     fn fault<'a>(
         &'a self,
-        trial: &'a Trial,
+        attempt: &'a Attempt,
         statuses: &[Status],
     ) -> Option<(&'a Run, ProgramFault)> {
         let is_wrong = |&index: &usize| {
             statuses[index] == Status::Wrong
-                && self.index_of(trial.runs[index].0.size.get()) == Some(index)
+                && self.index_of(attempt.runs[index].0.size.get()) == Some(index)
         };
         let fault_in = |index: usize| {
-            let (run, track) = trial.run(index);
+            let (run, track) = attempt.run(index);
             let case = Case {
                 run,
                 track,
-                source: trial.source(),
+                source: attempt.source(),
                 language: self.submission.language,
                 outline: &self.outline,
-                want: trial
+                want: attempt
                     .approach
                     .problem
                     .map(|it| it.want)
-                    .or(trial.approach.want),
+                    .or(attempt.approach.want),
             };
             match self.submission.language {
                 Language::Log => (run, case.fault_in_log().unwrap_or_else(|| case.fault())),
@@ -201,9 +212,9 @@ impl Examination {
         let first = wrong().next()?;
         let faults = wrong().filter(|&index| index <= first.max(1)).map(fault_in);
         let best =
-            faults.min_by_key(|(_, fault)| matches!(fault.finding, Finding::Other { .. }))?;
+            faults.min_by_key(|(_, fault)| matches!(fault.finding, FaultKind::Other { .. }))?;
         let is_asked = |&index: &usize| {
-            self.submission.keeps_size && trial.runs[index].0.size == self.submission.n
+            self.submission.keeps_size && attempt.runs[index].0.size == self.submission.n
         };
         let is_same = |(_, other): &(&Run, ProgramFault)| {
             discriminant(&other.finding) == discriminant(&best.1.finding)
@@ -223,20 +234,20 @@ impl Examination {
             && run.is_finished()
             && track.gets_full()
             && run.puzzle.open_squares().is_full();
-        let (trial, _) = self.concluded()?;
-        let stops_at_first = trial
+        let (attempt, _) = self.concluded()?;
+        let stops_at_first = attempt
             .runs()
-            .any(|run| run.judged.ruling == Some(Ruling::OneSolution));
+            .any(|run| run.judged.ruling == Some(VerdictReason::OneSolution));
         let placed_by =
             |&algorithm: &Algorithm| (algorithm, placements(run.size, algorithm, stops_at_first));
         let is_new = |algorithm: &&Algorithm| {
             **algorithm == Algorithm::Flags
-                || algorithm.traits().saving == crate::trace::Saving::Fewer
+                || algorithm.traits().saving == nqueens_core::trace::Saving::Fewer
         };
         let solutions = track
             .placements()
             .filter(|&(_, node)| track.is_solution(node));
-        // A loop that prints the solutions afterwards may use the board's name again.
+        // A loop that prints the solutions afterward may reuse the board's variable name.
         let search_end = (run.recursion.span(&run.recording)).map_or(usize::MAX, |span| span.end);
         Some(Moves {
             steps: track.moves.0[1..].iter().map(|&(step, _)| step).collect(),
@@ -256,7 +267,7 @@ impl Examination {
 }
 
 fn placements(size: Size, algorithm: Algorithm, stops_at_first: bool) -> u64 {
-    let search = Search {
+    let search = SearchConfig {
         puzzle: Puzzle::new(size, &[], &[]),
         algorithm,
         stops_at_first,
@@ -279,7 +290,7 @@ fn summary(run: &Run, status: &Status) -> RunSummary {
         is_right: *status == Status::Right,
         is_recorded: run.test.is_recorded,
         ruling: run.judged.ruling,
-        // JavaScript's numbers hold no more.
+        // Clamped to what a JavaScript number holds exactly.
         found: count.unwrap_or(right as i64).clamp(-(1 << 52), 1 << 52),
         is_count: count.is_some(),
         surplus: run.answer().boards().len() - right,
@@ -288,7 +299,7 @@ fn summary(run: &Run, status: &Status) -> RunSummary {
             Ending::Limit { limit } => Some(limit),
             _ => None,
         },
-        // One that does the same over and over is ended as soon as its recording is full.
+        // A run that keeps repeating the same steps is stopped as soon as its recording is full.
         step_limit: match step_limit(&run.test) {
             limit if run.steps < limit => MAX_RECORDED_STEPS as u32,
             limit => limit,

@@ -16,7 +16,7 @@ test("the notices give the whole licence of each bundled npm package, and the pr
     'lit-element',
     '@lit/reactive-element',
     'comlink',
-    'fflate',
+    'fzstd',
     'd3-hierarchy',
     '@codemirror/view',
     'acorn',

@@ -1,8 +1,8 @@
 //! Verdicts on the answers of solvers with the usual bugs.
 
 use crate::oracle::{Case, read, seeded};
-use nqueens::board::{Place, count_attacks, first_attacks, is_fundamental, sort_places};
-use nqueens::notation::{Bug, Check, Task};
+use nqueens_core::board::{Place, count_attacks, first_attacks, is_fundamental, sort_places};
+use nqueens_reader::{Bug, Check, Task};
 use proptest::prelude::*;
 
 type Boards = Vec<Vec<u8>>;

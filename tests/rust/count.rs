@@ -1,5 +1,5 @@
 use crate::oracle::{Case, cases, seeded};
-use nqueens::count::{self, Counter, GroupBy, Kernel, Span};
+use nqueens_core::count::{self, Counter, GroupBy, Kernel, Span};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -100,7 +100,7 @@ fn joins_open_boards_and_searches_small_or_sparse_ones() {
 #[test]
 fn joins_the_free_rows_of_a_large_board() {
     for (n, free) in [(20, 13), (24, 14), (26, 15)] {
-        let solution = nqueens::solve::next_batch(&Case::empty(n).open(), &[], 1);
+        let solution = nqueens_core::solve::next_batch(&Case::empty(n).open(), &[], 1);
         for first_free in [0, 3, n - free] {
             let is_pinned = |&(row, _): &(u8, u8)| !(first_free..first_free + free).contains(&row);
             let pinned = (0..).zip(solution.clone()).filter(is_pinned).collect();

@@ -1,11 +1,11 @@
 //! Logs, pasted programs, and recordings that no tracer would send.
 
 use crate::oracle::seeded;
-use nqueens::board::{Size, Square};
-use nqueens::diagnose::{
-    Chunk, Doubt, Ending, Examination, Finding, LogError, Skip, Submission, Verdict,
+use nqueens_core::board::{Size, Square};
+use nqueens_diagnose::{
+    Chunk, Doubt, Ending, Examination, FaultKind, LogError, Skip, Submission, Verdict,
 };
-use nqueens::notation::{Language, Outcome, SourceKind, source_kind};
+use nqueens_reader::{Language, Outcome, SourceKind, source_kind};
 use proptest::prelude::*;
 
 fn examination(program: &str, language: Language) -> Examination {
@@ -110,7 +110,7 @@ fn a_wrong_test_is_named_in_any_style() {
         verdict_on(&log).unwrap().fault.expect(&log).finding
     };
     for style in STYLES {
-        let Finding::Attacked {
+        let FaultKind::Attacked {
             queen, attacker, ..
         } = finding(|rows, columns| columns == 0 || columns == rows, style)
         else {
@@ -124,7 +124,7 @@ fn a_wrong_test_is_named_in_any_style() {
         assert!(
             matches!(
                 too_strict,
-                Finding::Skipped {
+                FaultKind::Skipped {
                     how: Skip::NotTaken,
                     ..
                 }
@@ -137,7 +137,7 @@ fn a_wrong_test_is_named_in_any_style() {
 #[test]
 fn a_queen_who_is_never_removed_is_named() {
     let log = log_of(4, RIGHT, OURS, &[]).replacen("remove 1 2 of 4\n", "", 1);
-    let left = Finding::NotUndone {
+    let left = FaultKind::NotUndone {
         change: None,
         queen: Some(Square::new(1, 2)),
     };
@@ -245,7 +245,7 @@ proptest! {
         // The same result for every size is right only as the count for n = 4.
         prop_assert!(verdict.outcome != Outcome::Correct || TEXTS[result] == "2");
         for run in verdict.runs {
-            prop_assert!((0..=run.last_step).all(|step| examination.still(run.n, step, None).is_some()));
+            prop_assert!((0..=run.last_step).all(|step| examination.snapshot(run.n, step, None).is_some()));
         }
     }
 }

@@ -1,8 +1,8 @@
 use crate::oracle::{Case, cases, seeded, size};
 use crate::published::{figure, total};
-use nqueens::board::{Symmetry, images};
-use nqueens::count::{Counter, GroupBy, Kernel, classes, unchanged};
-use nqueens::solve::{Filter, batch};
+use nqueens_core::board::{Symmetry, images};
+use nqueens_core::count::{Counter, GroupBy, Kernel, classes, unchanged};
+use nqueens_core::solve::{Filter, batch};
 use proptest::prelude::*;
 use strum::VariantArray;
 

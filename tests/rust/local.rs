@@ -1,8 +1,10 @@
 //! Local search against counts from scratch. The textbook's figures are in tests/api/local.test.js.
 
 use crate::oracle::seeded;
-use nqueens::local::{Board, Detail, Event, Method, Random, Replay, Search, Settings, summarise};
-use nqueens::scene::{Camera, Ink, Lens, Shape, WideBoard};
+use nqueens_core::local::{
+    Detail, Event, LocalBoard, LocalSearch, Method, Random, Replay, Settings, summarise,
+};
+use nqueens_core::scene::{Camera, Ink, Projection, Shape, WideBoard};
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -37,7 +39,7 @@ fn settings(n: usize, method: Method, seed: u32) -> Settings {
 
 /// The board at each step, and the replay of them.
 fn stepped(settings: &Settings) -> (Vec<Vec<u32>>, Replay) {
-    let mut search = Search::start(settings.clone(), None, true);
+    let mut search = LocalSearch::start(settings.clone(), None, true);
     let mut boards = vec![search.board().queens().to_vec()];
     while search.step().is_none() {
         boards.push(search.board().queens().to_vec());
@@ -56,7 +58,7 @@ proptest! {
     #[test]
     fn counts_after_random_moves_are_those_from_scratch(n in prop_oneof![1..12usize, 250..300usize], width in 1..4usize, seed: u32) {
         let mut random = Random::new(seed, 0);
-        let mut board = Board::new((0..n).map(|_| random.below(width.min(n)) as u32).collect());
+        let mut board = LocalBoard::new((0..n).map(|_| random.below(width.min(n)) as u32).collect());
         for _ in 0..40 {
             let reach = [1, n][random.below(2)];
             let (row, col) = (random.below(n), random.below(reach) as u32);
@@ -102,10 +104,10 @@ proptest! {
     fn a_pause_at_every_step_changes_nothing(method in prop::sample::select(Method::VARIANTS), size in 2..500usize, seed: u32) {
         let n = if method == Method::MinConflicts { size } else { 2 + size % 9 };
         let settings = settings(n, method, seed);
-        let mut search = Search::start(settings.clone(), None, false);
+        let mut search = LocalSearch::start(settings.clone(), None, false);
         for board in stepped(&settings).0 {
             prop_assert_eq!(search.board().queens(), &board);
-            search = Search::resume(settings.clone(), board, &search.cursor(), false);
+            search = LocalSearch::resume(settings.clone(), board, &search.cursor(), false);
             search.step();
         }
     }
@@ -201,16 +203,16 @@ fn a_large_board_is_drawn_where_its_queens_are() {
         queens: (0..n).map(|row| [row, n - 1 - row]).collect(),
         ..WideBoard::default()
     };
-    let lens = |top, left, span| Lens::new(Camera { top, left, span }, 100.0, 1.0);
-    let dust = board.draw(&lens(0.0, 0.0, n.into())).0.unwrap();
-    let dark: Vec<usize> = (0..dust.len()).filter(|&at| dust[at] > 0).collect();
+    let projection = |top, left, span| Projection::new(Camera { top, left, span }, 100.0, 1.0);
+    let density = board.draw(&projection(0.0, 0.0, n.into())).0.unwrap();
+    let dark: Vec<usize> = (0..density.len()).filter(|&at| density[at] > 0).collect();
     assert!(
         dark.iter()
             .all(|at| (at / 100 + at % 100).abs_diff(99) <= 1)
     );
     assert!((0..100).all(|y| dark.contains(&(100 * y + 99 - y))));
 
-    let (dust, shapes) = board.draw(&lens(999_990.0, 7.0, 10.0));
+    let (density, shapes) = board.draw(&projection(999_990.0, 7.0, 10.0));
     let corner = |shape: &Shape| match shape {
         Shape::Queen {
             rect,
@@ -222,5 +224,5 @@ fn a_large_board_is_drawn_where_its_queens_are() {
         shapes.iter().filter_map(corner).collect::<Vec<_>>(),
         [(25.0, 5.0), (15.0, 15.0), (5.0, 25.0)]
     );
-    assert_eq!((dust, shapes.len()), (None, 53));
+    assert_eq!((density, shapes.len()), (None, 53));
 }

@@ -1,7 +1,7 @@
 use crate::oracle::{Case, cases, seeded};
 use crate::trace::{replay_from, search, start};
-use nqueens::board::Square;
-use nqueens::trace::{Algorithm, Cursor, Event, Search, Striker, Target, Walker};
+use nqueens_core::board::Square;
+use nqueens_core::trace::{Algorithm, Cursor, Event, SearchConfig, Striker, Target, Walker};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -85,7 +85,7 @@ proptest! {
         case in cases(1..=8),
         algorithm in select(&[Algorithm::Forward, Algorithm::Arc][..]),
     ) {
-        let search = Search { puzzle: case.puzzle(), ..search(case.n, algorithm) };
+        let search = SearchConfig { puzzle: case.puzzle(), ..search(case.n, algorithm) };
         let mut expected = Vec::new();
         if search.can_start() {
             naive_placements(&open_rows(&case), algorithm == Algorithm::Arc, &mut expected);

@@ -1,6 +1,6 @@
 use crate::oracle::{seeded, size};
-use nqueens::board::Square;
-use nqueens::notation::{SquareError, chess_file, chess_rank, read_squares};
+use nqueens_core::board::Square;
+use nqueens_core::writing::{SquareError, chess_file, chess_rank, read_squares};
 use proptest::prelude::*;
 
 fn read(n: u8, text: &str) -> Vec<Result<Square, SquareError>> {

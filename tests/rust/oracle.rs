@@ -1,7 +1,7 @@
 //! An answer that shares no code with the engine, and random puzzles to put to both.
 
-use nqueens::board::{Place, Puzzle, Size, Square, SquareSet};
-use nqueens::notation::{self, Choice, Options, ReadError, Reading};
+use nqueens_core::board::{Place, Puzzle, Size, Square, SquareSet};
+use nqueens_reader::{Choice, Options, ReadError, Reading};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -106,7 +106,7 @@ pub fn read(text: &str, choices: &[Choice]) -> Result<Reading, ReadError> {
         choices: choices.to_vec(),
         ..Options::default()
     };
-    let mut readings = notation::read(text, &options)?;
+    let mut readings = nqueens_reader::read(text, &options)?;
     assert_eq!(readings.len(), 1, "several sizes in:\n{text}");
     Ok(readings.remove(0))
 }

@@ -1,7 +1,7 @@
 use crate::oracle::{Case, cases, seeded, size};
-use nqueens::board::{Puzzle, Square, SquareSet};
-use nqueens::count;
-use nqueens::solve::{Advice, AdviceSearch, Clues, DeadEnd, Level, challenge, dead_end};
+use nqueens_core::board::{Puzzle, Square, SquareSet};
+use nqueens_core::count;
+use nqueens_core::solve::{Advice, AdviceSearch, Clues, DeadEnd, Level, challenge, dead_end};
 use proptest::collection::btree_set;
 use proptest::prelude::*;
 use proptest::sample::select;

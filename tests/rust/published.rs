@@ -1,9 +1,9 @@
 //! The engine against figures that others have published.
 
 use crate::oracle::{Case, size};
-use nqueens::backtrack::Direction;
-use nqueens::count::{self, Counter, GroupBy, Kernel};
-use nqueens::solve::{all_solutions, next_batch, walk};
+use nqueens_core::backtrack::Direction;
+use nqueens_core::count::{self, Counter, GroupBy, Kernel};
+use nqueens_core::solve::{all_solutions, next_batch, walk};
 use serde_json::{Value, from_value};
 
 fn published() -> Value {

@@ -1,6 +1,6 @@
 use crate::oracle::{Case, cases, seeded};
-use nqueens::backtrack::{Direction, Halt, Search};
-use nqueens::board::{Obstacle, Square};
+use nqueens_core::backtrack::{Direction, Halt, Search};
+use nqueens_core::board::{Obstacle, Square};
 use proptest::prelude::*;
 
 fn case(n: u8, pinned: &[(u8, u8)], blocked: &[(u8, u8)]) -> Case {

@@ -1,8 +1,8 @@
 //! What the reader assumes where a text is ambiguous, and what it says about it.
 
 use crate::oracle::read;
-use nqueens::board::Place;
-use nqueens::notation::{Choice, Options, Reader, Reading};
+use nqueens_core::board::Place;
+use nqueens_reader::{Choice, Options, Reader, Reading};
 
 const FIRST: &str = "0,0 1,4 2,7 3,5 4,2 5,6 6,1 7,3";
 

@@ -2,7 +2,7 @@
 //! tests/api/refusals.test.js has every cause, with its message.
 
 use crate::oracle::{read, seeded};
-use nqueens::notation::{
+use nqueens_reader::{
     self, Cause, Check, Choice, Facts, MAX_BYTES, Options, ReadError, Task, Unit,
 };
 use proptest::prelude::*;
@@ -71,7 +71,7 @@ fn assert_sound(text: &str, choices: &[Choice]) {
             wants_count,
             ..Options::default()
         };
-        for reading in notation::read(text, &options).unwrap_or_default() {
+        for reading in nqueens_reader::read(text, &options).unwrap_or_default() {
             for at in 0..reading.len() {
                 let (board, passage) = (reading.board(at), reading.passage(at));
                 assert!(board.is_sorted_by(|one, next| one < next));

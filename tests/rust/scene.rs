@@ -1,7 +1,7 @@
 use crate::oracle::{Case, seeded, size};
-use nqueens::board::{Line, Puzzle, Square, SquareSet};
-use nqueens::scene::{
-    BoardView, Glide, Ink, Labels, Layout, Marking, Move, Point, Position, SearchOverlay, Shape,
+use nqueens_core::board::{Line, Puzzle, Square, SquareSet};
+use nqueens_core::scene::{
+    BoardView, Glide, Ink, Labels, Layout, Marking, Move, PlayOverlay, Point, SearchOverlay, Shape,
     draw,
 };
 use proptest::prelude::*;
@@ -12,7 +12,7 @@ const STILL: Glide = Glide {
 };
 
 /// With nothing on it but the puzzle and the position.
-fn bare<'a>(puzzle: &'a Puzzle, position: &'a Position) -> BoardView<'a> {
+fn bare<'a>(puzzle: &'a Puzzle, position: &'a PlayOverlay) -> BoardView<'a> {
     BoardView {
         puzzle,
         solution: &[],
@@ -38,7 +38,7 @@ fn shapes(layout: &Layout, glide: Glide, pointed: Option<Square>) -> Vec<Shape> 
             pointed,
             overlay: None,
             local: None,
-            position: &Position::default(),
+            position: &PlayOverlay::default(),
             heat: &[],
         },
     )
@@ -138,9 +138,9 @@ proptest! {
 #[test]
 fn a_crowded_board_has_a_line_only_between_neighbours() {
     let layout = Layout::new(size(32), Labels::None, 640.0, 1.0);
-    let position = Position {
+    let position = PlayOverlay {
         placed: size(32).squares().collect(),
-        ..Position::default()
+        ..PlayOverlay::default()
     };
     let puzzle = Case::empty(32).puzzle();
     let view = bare(&puzzle, &position);
@@ -166,7 +166,7 @@ fn a_refused_square_that_shows_its_sum_has_no_cross_over_it() {
             lit: SquareSet::empty(size(8)),
             summed,
         };
-        let (puzzle, position) = (Case::empty(8).puzzle(), Position::default());
+        let (puzzle, position) = (Case::empty(8).puzzle(), PlayOverlay::default());
         let view = BoardView {
             overlay: Some(&overlay),
             ..bare(&puzzle, &position)

@@ -1,7 +1,7 @@
 use crate::oracle::{Case, cases, seeded, size};
-use nqueens::backtrack::{Direction, Halt, Search};
-use nqueens::board::SquareSet;
-use nqueens::solve::{all_solutions, next_batch, walk};
+use nqueens_core::backtrack::{Direction, Halt, Search};
+use nqueens_core::board::SquareSet;
+use nqueens_core::solve::{all_solutions, next_batch, walk};
 use proptest::prelude::*;
 use proptest::sample::Index;
 

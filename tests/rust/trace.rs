@@ -1,16 +1,16 @@
 use crate::oracle::{Case, cases, seeded, size};
 use crate::published::figure;
-use nqueens::board::Square;
-use nqueens::trace::{
-    Algorithm, Arrival, Cache, Checkpoints, Cursor, Event, Exclusion, Mark, Search, Target, Value,
-    Walker,
+use nqueens_core::board::Square;
+use nqueens_core::trace::{
+    Algorithm, Cache, Checkpoints, Cursor, Event, Exclusion, Mark, SearchConfig, SeekEnd, Target,
+    Value, Walker,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use strum::VariantArray;
 
-pub fn search(n: u8, algorithm: Algorithm) -> Search {
-    Search {
+pub fn search(n: u8, algorithm: Algorithm) -> SearchConfig {
+    SearchConfig {
         puzzle: Case::empty(n).puzzle(),
         algorithm,
         stops_at_first: false,
@@ -45,7 +45,7 @@ pub fn replay<T>(n: u8, algorithm: Algorithm, look: impl Fn(&Walker) -> T) -> Ve
     replay_from(&search(n, algorithm), look)
 }
 
-pub fn replay_from<T>(search: &Search, look: impl Fn(&Walker) -> T) -> Vec<T> {
+pub fn replay_from<T>(search: &SearchConfig, look: impl Fn(&Walker) -> T) -> Vec<T> {
     let mut walker = Walker::new(search, &Cursor::default());
     let mut history = vec![look(&walker)];
     while walker.forward() {
@@ -62,7 +62,7 @@ fn eight_queens_take_the_known_numbers_of_steps() {
         assert_eq!(walker.stats().steps(), 982);
         assert_eq!(
             walker.seek(&Target::Step(u64::MAX), &mut || true),
-            Arrival::End
+            SeekEnd::End
         );
         let stats = walker.stats();
         assert_eq!(
@@ -139,7 +139,7 @@ fn stepping_back_from_the_end_retraces_every_step() {
 fn a_walk_beyond_the_checkpoints_keeps_its_progress() {
     let checkpoints = Checkpoints::new(&search(10, Algorithm::Flags)).unwrap();
     let (target, mut walker) = (Target::Step(u64::MAX), start(10, Algorithm::Flags));
-    assert_eq!(walker.seek(&target, &mut || false), Arrival::OutOfTime);
+    assert_eq!(walker.seek(&target, &mut || false), SeekEnd::OutOfTime);
     assert_eq!(
         checkpoints.nearest(&target, &walker.cursor()),
         &walker.cursor()
@@ -194,7 +194,7 @@ fn the_cache_stays_within_its_capacity_and_keeps_what_is_in_use() {
     for square in size(8).squares() {
         let mut case = Case::empty(8);
         case.blocked.push(square.into());
-        let other = Search {
+        let other = SearchConfig {
             puzzle: case.puzzle(),
             ..in_use.clone()
         };
@@ -213,7 +213,7 @@ proptest! {
         algorithm in select(Algorithm::VARIANTS),
         stops_at_first: bool,
     ) {
-        let search = Search { puzzle: case.puzzle(), algorithm, stops_at_first };
+        let search = SearchConfig { puzzle: case.puzzle(), algorithm, stops_at_first };
         let columns = |walker: &Walker| walker.all_queens().iter().map(|queen| queen.col).collect();
         let found = replay_from(&search, |at| (at.event() == Event::Solution).then(|| columns(at)));
         let mut found: Vec<Vec<u8>> = found.into_iter().flatten().collect();
@@ -247,7 +247,7 @@ proptest! {
             checkpoints.extend(&mut || false);
             let target = [Target::Step(step as u64), Target::Key(history[step].0.key.clone())][turn % 2].clone();
             let mut walker = Walker::new(&search(n, algorithm), checkpoints.nearest(&target, &cursor));
-            prop_assert_eq!(walker.seek(&target, &mut || true), Arrival::Target);
+            prop_assert_eq!(walker.seek(&target, &mut || true), SeekEnd::Target);
             prop_assert_eq!(&seen(&walker), &history[step]);
             cursor = walker.cursor();
         }
@@ -266,7 +266,7 @@ proptest! {
         walker.seek(&Target::Step(near), &mut || true);
         let expected = seen(&walker);
         for step in [far, near] {
-            while walker.seek(&Target::Step(step), &mut || false) == Arrival::OutOfTime {
+            while walker.seek(&Target::Step(step), &mut || false) == SeekEnd::OutOfTime {
                 walker = Walker::new(&search(n, algorithm), &walker.cursor());
             }
         }

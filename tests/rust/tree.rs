@@ -1,6 +1,6 @@
 use crate::oracle::seeded;
 use crate::trace::{replay, search, start};
-use nqueens::trace::{
+use nqueens_core::trace::{
     Algorithm, Checkpoints, Cursor, Event, Node, NodeOutcome, Phase, Target, Viewport, Walker,
     window,
 };

@@ -1,7 +1,7 @@
 use crate::oracle::{read, seeded, size};
-use nqueens::board::{Square, SquareSet};
-use nqueens::notation::Notation::{Columns, Fen, Grid, Leetcode, Squares};
-use nqueens::notation::write;
+use nqueens_core::board::{Square, SquareSet};
+use nqueens_core::writing::Notation::{Columns, Fen, Grid, Leetcode, Squares};
+use nqueens_core::writing::write;
 use proptest::prelude::*;
 
 fn board(columns: &[u8]) -> SquareSet {

@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { webOptions } from '../../scripts/lib/bundle.js';
+import { elementOptions } from '../../scripts/lib/options.js';
 import { root } from '../../scripts/lib/run.js';
 
 const bundle = join(root, 'target', `state-${process.pid}.mjs`);
 await build({
-  ...(await webOptions()).options,
+  ...(await elementOptions('eager')).options,
   entryPoints: ['tests/state/exports.js'],
   outdir: undefined,
   outfile: bundle,
@@ -24,7 +24,7 @@ rmSync(bundle);
 // The editor and the sandbox need a browser, so here the add-on has nothing to offer.
 globalThis[Symbol.for('n-queens debugger')] = { starters: { python: {}, javascript: {}, log: {} } };
 
-const { actions, app, codec, english, MODES, Store, saving } = www;
+const { actions, app, codec, english, FEATURES, lesson, MODES, migrate, Store, saving } = www;
 
 /** The text of a template, with the values of its attributes among it. */
 function wordsIn(value) {
@@ -39,16 +39,9 @@ function wordsIn(value) {
 }
 
 export class Board {
-  files = [];
-  /** The keys of the tasks that are running. */
-  running = [];
-
   constructor() {
-    const watched = Object.entries(MODES).map(([name, mode]) => [name, this.#watched(mode)]);
-    this.store = new Store(Object.fromEntries(watched), actions.initialState(MODES), {
-      onChange() {},
-      onDownload: (file) => this.files.push(file),
-    });
+    const registry = { modes: MODES, features: FEATURES };
+    this.store = new Store(registry, actions.initialState(MODES), () => {});
     this.store.resume();
   }
 
@@ -65,33 +58,39 @@ export class Board {
   }
 
   get link() {
-    return [...codec.link(this.state)].map((pair) => pair.join('=')).join('&');
+    return [...lesson.linkOf(codec, this.state)].map((pair) => pair.join('=')).join('&');
   }
 
   /** All that the templates say. */
   get words() {
-    const { model } = this;
-    // With room for every card.
-    const state = { ...this.state, room: { width: 48, height: 1000, isBeside: true } };
-    const view = { state, model, mode: MODES[state.mode], modes: MODES, codec, isPage: true };
-    const rest = {
+    const view = {
+      // With room for every card.
+      state: { ...this.state, panelSpace: { width: 48, height: 1000, isBeside: true } },
+      model: this.model,
+      dialogModel: this.store.dialogModel,
+      mode: this.store.mode,
+      modes: MODES,
+      features: FEATURES,
+      codec,
+      isPage: true,
       host: { ownerDocument: {} },
-      labels: state.labels,
+      labels: this.state.labels,
       words: english,
       say: english.say,
     };
-    return wordsIn(app({ ...view, ...rest })).join(' ');
+    view.guide = FEATURES.lessons.guide(view, FEATURES.lessons.code);
+    return wordsIn(app(view)).join(' ');
   }
 
-  /** Resolves when no task is running. */
+  /** Resolves when no task or command is running. */
   async settled() {
-    while (this.running.length > 0) await setTimeout(1);
+    while (!this.store.isIdle) await setTimeout(1);
     return this;
   }
 
   /** As a user does, who thereby stops any playing. */
   act(...list) {
-    this.store.dispatch(actions.takeOver, ...list);
+    this.store.dispatch(actions.interrupt, ...list);
     return this.settled();
   }
 
@@ -119,21 +118,8 @@ export class Board {
 
   reloaded(json = JSON.stringify(saving.save(codec, this.state))) {
     const board = new Board();
-    board.store.dispatch(saving.restore(codec, JSON.parse(json)));
+    board.store.dispatch(saving.restore(codec, migrate(JSON.parse(json))));
     return board.settled();
-  }
-
-  #watched(mode) {
-    const derive = (slice, state, scope) => {
-      this.running = [];
-      const ask = (task) => {
-        const status = scope.ask(task);
-        if (status.progress) this.running.push(task.key);
-        return status;
-      };
-      return mode.derive(slice, state, { ...scope, ask });
-    };
-    return { ...mode, derive };
   }
 }
 

@@ -3,27 +3,27 @@ import { test } from 'node:test';
 import { naiveSolutions } from '../api/oracle.js';
 import { open, www } from './headless.js';
 
-const { actions, ladder, moves, play } = www;
+const { actions, ladder, moves } = www;
 
 async function newcomer(link = '', wins = []) {
   const board = await open(link);
-  return board.act(actions.set({ wins }), actions.switchMode('play'), ladder.welcome);
+  return board.act(actions.set({ memory: { wins } }), actions.switchMode('play'), ladder.welcome);
 }
 
 test('every rung can be won, in order, and the other modes keep their puzzle', async () => {
   const board = await newcomer();
   for (const rung of ladder.LADDER) {
-    assert.equal(board.model.rung, rung);
+    assert.equal(board.model.level, rung);
     const { puzzle } = board.model.slice;
     const all = naiveSolutions(puzzle);
     assert.ok(rung.recipe ? all.length === 1 : all.length > 1, ladder.nameOf(rung));
     assert.ok(puzzle.pinned.length <= puzzle.n - 2, 'there is something left to do');
     for (const [row, col] of all[0].entries()) await board.act(moves.toggleQueen([row, col]));
-    assert.equal(board.state.wins.at(-1), ladder.nameOf(rung));
-    const next = ladder.nextRung(board.state, rung);
+    assert.equal(ladder.winsOf(board.state).at(-1), ladder.nameOf(rung));
+    const next = ladder.nextLevel(board.state, rung);
     if (next) await board.act(ladder.climbTo(next));
   }
-  assert.equal(ladder.nextRung(board.state), undefined);
+  assert.equal(ladder.nextLevel(board.state), undefined);
   await board.tab('solutions');
   assert.equal(board.model.total, 92);
 });
@@ -32,14 +32,14 @@ test('one Undo leads from a challenge back to the rung before', async () => {
   const board = await (await newcomer()).act(moves.toggleQueen([0, 1]));
   await board.act(ladder.climbTo(ladder.LADDER[2]));
   await board.step(-1);
-  assert.deepEqual([board.model.rung, board.model.queens], [ladder.LADDER[0], [[0, 1]]]);
+  assert.deepEqual([board.model.level, board.model.queens], [ladder.LADDER[0], [[0, 1]]]);
 });
 
 test('only the player wins a rung', async () => {
   const board = await newcomer();
-  await board.act(play.edit({ wish: 'finish' }));
+  await board.act(moves.finishBoard);
   await board.set({ placed: '0,2 1,0 2,3 3,1' });
-  assert.deepEqual([board.model.isSolved, board.state.wins], [true, []]);
+  assert.deepEqual([board.model.isSolved, ladder.winsOf(board.state)], [true, []]);
 });
 
 test('the ladder opens on the first rung not won, and not over a chosen puzzle or a game', async () => {

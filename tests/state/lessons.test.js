@@ -236,8 +236,8 @@ const move = (board, by) => board.act(lesson.lessonNavigation(codec, board.state
 const distinct = (numbers) => [...new Set(numbers)].sort((one, other) => one - other);
 
 test('there are nine lessons, each of five to ten steps', () => {
-  assert.deepEqual(Object.keys(codec.lessons), Object.keys(FIGURES));
-  for (const [name, { length }] of Object.entries(codec.lessons)) {
+  assert.deepEqual(Object.keys(www.LESSONS), Object.keys(FIGURES));
+  for (const [name, { length }] of Object.entries(www.LESSONS)) {
     assert.ok(length >= 5 && length <= 10, name);
     assert.equal(FIGURES[name].length, length, name);
     const beyond = `lesson-${name}-${length + 1}`;
@@ -266,7 +266,7 @@ for (const [name, steps] of Object.entries(FIGURES)) {
 
 test('the manual links each lesson by its title', () => {
   const manual = readFileSync(new URL('../../docs/lessons.md', import.meta.url), 'utf8');
-  for (const name of Object.keys(codec.lessons))
+  for (const name of Object.keys(www.LESSONS))
     assert.ok(
       manual.includes(`[${english.say(`lesson-${name}-title`)}](../index.html#lesson=${name})`),
       name,

@@ -126,8 +126,13 @@ test('a record in version 2 of the saved format opens whole', async () => {
   record.modes.search.kept.exercises = {};
   const { debug, local } = www.saving.save(codec, (await open()).state).modes;
   Object.assign(record.modes, { debug, local });
-  record.modes = JSON.parse(JSON.stringify(record.modes));
-  assert.deepEqual(JSON.parse(JSON.stringify(www.saving.save(codec, board.state))), record);
+  record.modes.play.kept.fields = { sharedPanels: { panels: ['tree'] } };
+  assert.deepEqual(JSON.parse(JSON.stringify(www.saving.save(codec, board.state))), {
+    version: 3,
+    options: record.options,
+    modes: JSON.parse(JSON.stringify(record.modes)),
+    features: { lessons: {}, export: { format: 'svg' }, share: { kind: 'script' } },
+  });
   assert.equal(play.recipeOf(board.model.slice).seed, 7);
   assert.deepEqual((await board.step(-1)).model.queens, [[0, 1]]);
   await board.tab('search');

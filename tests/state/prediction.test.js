@@ -112,7 +112,7 @@ test('an exercise that starts on a removal says so', async () => {
 test('Share sets the exercise from where it began, and a locked one shows no move', async () => {
   const board = await open('n=4&mode=search&step=4&show=predict');
   await guess(board);
-  assert.equal(www.MODES.search.asChallenge(board.model.slice).playhead.step, 4);
+  assert.equal(www.MODES.search.code.value.sharing.asChallenge(board.model).playhead.step, 4);
   const locked = await open('n=4&mode=search&step=4&show=predict&locked');
   await locked.step(1);
   await locked.act(locked.model.navigation.toLast);

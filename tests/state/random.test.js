@@ -35,7 +35,7 @@ const squareOf = ({ model }, number) => {
 const EVERYWHERE = [
   (_, number) => actions.switchMode(pick(Object.keys(MODES), number)),
   (_, number) => actions.switchMode(pick(Object.keys(MODES), number)),
-  (_, number) => actions.resize(pick([1, 3, 4, 5, 6, 7], number)),
+  ({ store }, number) => (store.mode.resize ?? actions.resize)(pick([1, 3, 4, 5, 6, 7], number)),
   ({ model }) => model.navigation.move(1),
   ({ model }) => model.navigation.move(-1),
   ({ model }, number) => pick([model.navigation.toFirst, model.navigation.toLast], number),
@@ -79,7 +79,7 @@ const BY_MODE = {
     (board, number) => moves.toggleClue(squareOf(board, number)),
     (board, number) => moves.toggleCross(squareOf(board, number)),
     (_, number) => play.edit({ hints: pick(play.HINTS, number) }),
-    ({ model }) => model.slice.hints !== 'off' && play.edit({ wish: 'finish' }),
+    ({ model }) => model.slice.hints !== 'off' && moves.finishBoard,
     ({ model }, seed) =>
       model.slice.puzzle.n >= 4 &&
       moves.orderChallenge({ clues: pick(['pinned', 'blocked'], seed), level: 'easy', seed }),
@@ -160,6 +160,7 @@ test('any sequence of actions survives a link, attributes and a reload', async (
       const action = pick([...EVERYWHERE, ...BY_MODE[board.state.mode]], which)(board, number);
       if (action) await board.act(action);
       assertRight(board);
+      assert.deepEqual(structuredClone(board.state), board.state, 'the state is plain data');
       assert.deepEqual(onShow(await open(codec.link(board.state))), onShow(board));
     }
 

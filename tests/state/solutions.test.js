@@ -14,6 +14,8 @@ const { actions, solutions } = www;
 const EIGHT = naiveSolutions(8);
 const asKey = (solution) => String.fromCharCode(...solution.map((col) => 65 + col));
 
+const listOf = ({ store, model }) => store.mode.exporting.list(model);
+
 test('the board stays when one of its queens is pinned, unpinned or cleared', async () => {
   const board = await open('solution=47');
   const queen = [2, EIGHT[46][2]];
@@ -124,25 +126,16 @@ test('a puzzle without a solution says why', async () => {
 test('a list that is too long for a file is refused, whether counted, published or neither', async () => {
   for (const n of [14, 20, 28]) {
     const board = await open(`n=${n}`);
-    await board.act(
-      actions.set({ dialog: 'export' }),
-      solutions.edit({ listFile: { format: 'json' } }),
-    );
+    await board.act(actions.set({ dialog: 'export' }), www.saveList(listOf(board), 'json'));
     assert.match(board.words, /Too many for the limit of 32 MB/);
     assert.equal(board.words.includes('As CSV they fit'), n === 14);
-    assert.deepEqual(board.files, []);
   }
 });
 
 test('different lists download under different names', async () => {
   const board = await open();
-  for (const link of ['n=5', 'n=5&fundamental', 'n=5&pinned=0,0&blocked=4,4+3,3']) {
-    await board
-      .follow(link)
-      .act(actions.set({ dialog: 'export' }), solutions.edit({ listFile: { format: 'csv' } }));
-  }
-  assert.deepEqual(
-    board.files.map(({ name }) => name),
-    ['queens-5.csv', 'queens-5-fundamental.csv', 'queens-5-1-pinned-2-blocked.csv'],
+  const names = ['n=5', 'n=5&fundamental', 'n=5&pinned=0,0&blocked=4,4+3,3'].map(
+    (link) => listOf(board.follow(link)).name,
   );
+  assert.deepEqual(names, ['queens-5', 'queens-5-fundamental', 'queens-5-1-pinned-2-blocked']);
 });

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import { www } from './headless.js';
 
-const { actions, Store } = www;
+const { actions, commands, Store } = www;
 
 /** A store whose one mode asks for the task that `state.topic` names. The test ends each run. */
 function asker(t, runs, extras = {}) {
@@ -12,8 +12,8 @@ function asker(t, runs, extras = {}) {
     picture: { board: { n: 1 } },
     status: topic && scope.ask({ key: [topic], run, ...extras }),
   });
-  const modes = { only: { initial: {}, derive } };
-  const store = new Store(modes, actions.initialState(modes), { onChange() {} });
+  const modes = { only: { initial: {}, code: { value: { derive } } } };
+  const store = new Store({ modes, features: {} }, actions.initialState(modes), () => {});
   store.resume();
   t.after(() => store.suspend());
   return store;
@@ -68,7 +68,7 @@ test('a task that is dropped at once never starts', async (t) => {
 
 test('a task on request waits, and can be started, cancelled and started again', async (t) => {
   const runs = [];
-  const store = asker(t, runs, { isOnRequest: true });
+  const store = asker(t, runs, { isManual: true });
   await ask(store, 'a');
   const idle = [store.model.status.isIdle];
   for (const action of ['start', 'cancel', 'start']) {
@@ -97,4 +97,51 @@ test('a suspended store starts nothing, and takes up its work when it resumes', 
     runs.map(({ signal }) => signal.aborted),
     [true, false],
   );
+});
+
+/** A command that the test ends. Its outcome goes into `state.outcome`. */
+const command = (runs, extras = {}) =>
+  commands.startCommand({
+    name: 'work',
+    run: (job, report) => new Promise((finish) => runs.push({ ...job, report, finish })),
+    onDone: (outcome) => actions.set({ outcome }),
+    onAbandon: actions.set({ outcome: 'abandoned' }),
+    ...extras,
+  });
+
+test('a command runs once, dispatches its action, and leaves nothing in the state', async (t) => {
+  const runs = [];
+  const store = asker(t, []);
+  const before = store.state;
+  store.dispatch(command(runs));
+  store.dispatch();
+  assert.deepEqual([runs.length, store.state, store.isIdle], [1, before, false]);
+  runs[0].finish('done');
+  await setImmediate();
+  assert.deepEqual([store.state.outcome, store.isIdle], ['done', true]);
+});
+
+test('a command is abandoned when it is replaced, outdated or suspended', async (t) => {
+  for (const end of [
+    (store) => store.dispatch(command([])),
+    (store) => store.dispatch(actions.set({ isOutdated: true })),
+    (store) => store.suspend(),
+  ]) {
+    const runs = [];
+    const store = asker(t, []);
+    store.dispatch(command(runs, { isCurrent: ({ isOutdated }) => !isOutdated }));
+    end(store);
+    runs[0].finish('late');
+    await setImmediate();
+    assert.deepEqual([runs[0].signal.aborted, store.state.outcome], [true, 'abandoned']);
+  }
+});
+
+test('a command that the user cancels can keep its partial result', async (t) => {
+  const runs = [];
+  const store = asker(t, []);
+  store.dispatch(command(runs, { onCancel: (outcome) => actions.set({ outcome }) }));
+  runs[0].report('half');
+  store.dispatch(commands.cancelCommand('work'));
+  assert.deepEqual([runs[0].signal.aborted, store.state.outcome], [true, 'half']);
 });

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { build } from 'esbuild';
 import { pythonFiles } from '../../scripts/lib/add-ons.js';
-import { debuggerOptions } from '../../scripts/lib/bundle.js';
+import { debuggerOptions } from '../../scripts/lib/options.js';
 import { root } from '../../scripts/lib/run.js';
 
 const bundle = join(root, 'target', `examiner-${process.pid}.mjs`);
@@ -72,7 +72,7 @@ export async function examine({ source, ...settings }) {
   try {
     const verdict = report.verdict();
     const { n, fault } = verdict;
-    const queensAt = (step) => report.still(n, step).queens;
+    const queensAt = (step) => report.snapshot(n, step).queens;
     return {
       ...verdict,
       kind: fault?.finding.kind,

@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { describeError } from '../engine/descriptions.js';
 import { MAX_TEXT_BYTES } from '../engine/generated/constants.js';
-import { byName, type Submission } from '../engine/grading.js';
+import { describeError } from '../engine/reader/descriptions.js';
+import { byName, type Submission } from '../engine/reader/grading.js';
 import { type Message, message } from '../locales/words.js';
 
 /** `-` is standard input, and a folder stands for its files but the hidden ones. */

@@ -2,12 +2,12 @@
 // `nqueens check`: grades files as the page does.
 
 import { parseArgs } from 'node:util';
-import { ANY_SIZE, free, readAtOnce } from '../engine/answer.js';
-import { describeError } from '../engine/descriptions.js';
 import { MAX_LISTED_SIZE, PROBLEMS } from '../engine/generated/constants.js';
-import { type Grade, gradeAll, toCsv } from '../engine/grading.js';
 import { PROBLEM_IDS, taskFields } from '../engine/problems.js';
-import type { Task } from '../engine/wasm.js';
+import { ANY_SIZE, free, readSync } from '../engine/reader/answer.js';
+import { describeError } from '../engine/reader/descriptions.js';
+import { type Grade, gradeAll, toCsv } from '../engine/reader/grading.js';
+import type { Task } from '../engine/wasm/types.js';
 import { commandEnglish as words } from '../locales/command.js';
 import { shortened } from '../locales/words.js';
 import { inputFrom, submissionsAt } from './files.js';
@@ -55,7 +55,7 @@ async function taskOf(values: Values): Promise<Task> {
   const input = values.input === undefined ? undefined : await inputFrom(values.input);
   const n = sizeOf('--n', values.n) ?? (fields.problem ? undefined : sizeOf('--input', input));
   const task = { ...ANY_SIZE, ...fields, n, input };
-  const probe = readAtOnce('', { task });
+  const probe = readSync('', { task });
   free(probe);
   if (probe.error?.kind === 'badInput')
     throw new WrongCall(words.say(...describeError(probe.error, task)));

@@ -1,4 +1,4 @@
-import type { Grade } from '../engine/grading.js';
+import type { Grade } from '../engine/reader/grading.js';
 import type { Words } from '../locales/words.js';
 
 /** A file's name or a quoted line must not steer the terminal, nor pose as another row. */

@@ -7,23 +7,23 @@ import type {
   LogError,
   Submission,
   TracerLimits,
-} from '../../target/diagnose/glue/nqueens.js';
+} from '../../target/glue/diagnose.js';
 
 export type {
   Alteration,
   Branch,
   Doubt,
-  Finding,
+  FaultKind,
   Language,
   Limit,
   Moves,
   ProgramFault,
   RunSummary,
   ShownVariable,
-  Still,
+  StepSnapshot,
   Submission,
   Verdict,
-} from '../../target/diagnose/glue/nqueens.js';
+} from '../../target/glue/diagnose.js';
 
 export const DEBUGGER: unique symbol = Symbol.for('n-queens debugger');
 
@@ -40,7 +40,7 @@ export type StarterName = 'skeleton' | 'right' | 'first' | 'second' | 'third';
 
 export type Report = Pick<
   Examination,
-  'verdict' | 'moves' | 'still' | 'tree' | 'chooseBoard' | 'free'
+  'verdict' | 'moves' | 'snapshot' | 'tree' | 'chooseBoard' | 'free'
 >;
 
 export type Failure =

@@ -8,7 +8,7 @@ import type {
   Outline,
   Statement,
   TracerLimits,
-} from '../../target/diagnose/glue/nqueens.js';
+} from '../../target/glue/diagnose.js';
 
 export type { Ending, Entry, Job, Outline, Statement, TracerLimits };
 

@@ -1,8 +1,7 @@
-import * as glue from '../../target/diagnose/glue/nqueens.js';
-import packed, { length } from '../../target/diagnose/glue/nqueens_bg.wasm';
-import { unpacked } from '../engine/unpack.js';
+import * as glue from '../../target/glue/diagnose.js';
+import source from '../../target/glue/diagnose_bg.wasm';
 
-glue.initSync({ module: unpacked(packed, length) });
+glue.initSync({ module: source.bytes() });
 
 export const { Examination, limits } = glue;
 export type Examination = glue.Examination;

@@ -1,12 +1,12 @@
 // Keeps an element's attributes and its state in step, in both directions.
 
-import { inTurn } from '../core/actions.js';
-import { MAX_LINKED_CHARACTERS } from '../core/codec.js';
-import { changingLesson } from '../core/lesson.js';
-import type { Action } from '../core/mode.js';
-import type { State } from '../core/state.js';
-import type { Store } from '../core/store.js';
-import type { Text } from '../core/values.js';
+import { MAX_LINKED_CHARACTERS } from '../attributes/codec.js';
+import { applyAttributes } from '../features/lessons/steps.js';
+import { sequence } from '../store/actions.js';
+import type { AttributeText } from '../store/attribute.js';
+import type { Action } from '../store/mode.js';
+import type { State } from '../store/state.js';
+import type { Store } from '../store/store.js';
 import { codec } from './codec.js';
 
 export class Attributes {
@@ -14,9 +14,9 @@ export class Attributes {
    * What a script has set in one go, and the state before that. Each change applies them all afresh,
    * so `solution = 5; n = 10` means the fifth solution of ten queens, in either order.
    */
-  #batch?: { before: State; given: Map<string, Text>; after?: State };
+  #batch?: { before: State; given: Map<string, AttributeText>; after?: State };
   /** What the state said for each attribute when the two were last found to agree. */
-  readonly #agreed = new Map<string, Text>();
+  readonly #agreed = new Map<string, AttributeText>();
   #isReflecting = false;
 
   constructor(private readonly element: Element) {}
@@ -58,7 +58,7 @@ export class Attributes {
     this.#isReflecting = false;
   }
 
-  #text(name: string): Text {
+  #text(name: string): AttributeText {
     return this.element.getAttribute(name) ?? undefined;
   }
 
@@ -75,7 +75,6 @@ export class Attributes {
       if (at === 0 || !given.has(name)) given.set(name, this.#text(name));
       this.#agreed.delete(name);
     }
-    const decode = codec.decode(given);
-    return inTurn(() => before, given.has('lesson') ? changingLesson(codec, decode) : decode);
+    return sequence(() => before, applyAttributes(codec, given));
   }
 }

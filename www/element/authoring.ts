@@ -1,6 +1,6 @@
 // What an author writes in HTML: the element's children, and links in the prose around it.
 
-import type { Boards } from '../core/state.js';
+import type { Boards } from '../features/lessons/state.js';
 
 interface Listener {
   /** The children may have changed. */

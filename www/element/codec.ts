@@ -1,5 +1,5 @@
-import { Codec } from '../core/codec.js';
-import { LESSONS } from '../lessons/index.js';
+import { Codec } from '../attributes/codec.js';
+import { FEATURES } from '../features/index.js';
 import { MODES } from '../modes/index.js';
 
-export const codec = new Codec(MODES, LESSONS);
+export const codec = new Codec(MODES, FEATURES);

@@ -1,41 +1,46 @@
 // One element's store, and all that ties it to a browser: attributes, clock, canvas and page.
 
 import type { LitElement } from 'lit';
-import { initialState, set, takeOver } from '../core/actions.js';
-import { setAuthoredBoards, showBoard } from '../core/lesson.js';
-import type { Action, Model } from '../core/mode.js';
-import type { Labels } from '../core/options.js';
-import type { State } from '../core/state.js';
-import { Store } from '../core/store.js';
+import type { Diagnosis } from '../engine/types.js';
+import { FEATURES } from '../features/index.js';
+import { chosenLanguage } from '../features/language/spec.js';
+import { lessonField } from '../features/lessons/state.js';
+import { setAuthoredBoards, showBoard } from '../features/lessons/steps.js';
 import { languageOf } from '../locales/catalogues.js';
 import type { Words } from '../locales/words.js';
 import { MODES } from '../modes/index.js';
-import { sceneOf } from '../ui/board.js';
-import { BoardCanvas } from '../ui/board-canvas.js';
-import { download } from '../ui/files.js';
-import type { Mode, Sharer, View } from '../ui/view.js';
+import { initialState, interrupt, set } from '../store/actions.js';
+import type { Action, Derived, Model } from '../store/mode.js';
+import type { Labels } from '../store/options.js';
+import type { State } from '../store/state.js';
+import { Store } from '../store/store.js';
+import { sceneOf } from '../ui/board/board.js';
+import { BoardCanvas } from '../ui/board/canvas.js';
+import { PLACEHOLDER_MODE } from '../ui/shell/loading.js';
+import type { Feature, Guide, Mode, ModeCode, ModeView, Site, View } from '../ui/view.js';
 import { Attributes } from './attributes.js';
 import { Authoring } from './authoring.js';
 import { Clock } from './clock.js';
 import { codec } from './codec.js';
+import { ElementDownloads, prefetchWhenIdle } from './downloads.js';
 import { Language } from './language.js';
 import { PAGE, type Page } from './page-api.js';
 import { pageElement } from './page-element.js';
 import { Presence } from './presence.js';
-import { Runs } from './runs.js';
 
 /** How long the page shows only its board while its language is on the way. */
 const MAX_WORDLESS_MS = 1000;
 
 export class Controller implements View {
   readonly modes: Record<string, Mode> = MODES;
+  readonly features: Record<string, Feature> = FEATURES;
   readonly codec = codec;
+  readonly downloads: ElementDownloads = new ElementDownloads(() => this.dispatch());
   readonly #language: Language;
   readonly canvas: BoardCanvas = new BoardCanvas(
     () => sceneOf(this),
-    () => this.#presence.prefersStill,
+    () => this.#presence.prefersReducedMotion,
   );
-  readonly runs: Runs = new Runs(this);
   readonly #store: Store;
   readonly #attributes: Attributes;
   readonly #presence: Presence;
@@ -70,10 +75,8 @@ export class Controller implements View {
       onLink: (board) => this.act(showBoard(codec, board)),
     });
     const initial = initialState(MODES);
-    this.#store = new Store(MODES, this.#attributes.decodeAll(initial)(initial, MODES), {
-      onChange: () => this.#onChange(),
-      onDownload: ({ name, parts }) => download(name, parts),
-    });
+    const decoded = this.#attributes.decodeAll(initial)(initial, MODES);
+    this.#store = new Store(this, decoded, () => this.#onChange());
     this.#attributes.noteOutcome(this.state);
     this.#attributes.reflect(this.#store);
     if (host.isConnected) this.connect();
@@ -100,8 +103,19 @@ export class Controller implements View {
     return this.#language.loading !== undefined;
   }
 
-  get mode(): Mode {
-    return this.modes[this.state.mode] as Mode;
+  get dialogModel(): Derived | undefined {
+    return this.#store.dialogModel;
+  }
+
+  get mode(): ModeView {
+    return (this.#store.mode as ModeCode | undefined) ?? PLACEHOLDER_MODE;
+  }
+
+  get guide(): Guide | undefined {
+    const guides = Object.values(this.features).map((feature) =>
+      feature.guide?.(this, feature.code),
+    );
+    return guides.find(Boolean);
   }
 
   get labels(): Labels {
@@ -118,7 +132,9 @@ export class Controller implements View {
 
   get isPlaying(): boolean {
     const { playback } = this.state;
-    return playback === 'playing' || (playback === 'autoplay' && !this.#presence.prefersStill);
+    return (
+      playback === 'playing' || (playback === 'autoplay' && !this.#presence.prefersReducedMotion)
+    );
   }
 
   get isDark(): boolean {
@@ -134,8 +150,8 @@ export class Controller implements View {
     return this.#page !== undefined;
   }
 
-  get sharer(): Sharer | undefined {
-    return this.#page?.sharer;
+  get site(): Site | undefined {
+    return this.#page?.site;
   }
 
   retryLanguage(): void {
@@ -147,7 +163,18 @@ export class Controller implements View {
   }
 
   act(...actions: Action[]): void {
-    this.dispatch(takeOver, ...actions);
+    this.dispatch(interrupt, ...actions);
+  }
+
+  async run(): Promise<Diagnosis> {
+    const { code } = this.modes[this.state.mode] as Mode;
+    if (!code.value) {
+      const failure = await code.load();
+      if (failure) throw new Error(this.say(...failure.message));
+      this.dispatch();
+    }
+    if (!this.mode.run || !this.host.isConnected) throw new Error(this.say('debug-cannot-run'));
+    return this.mode.run(this);
   }
 
   onAttribute(name: string): void {
@@ -164,6 +191,7 @@ export class Controller implements View {
     this.#authoring.watch();
     this.#language.watch();
     this.#askForLanguage();
+    this.#downloadParts();
   }
 
   disconnect(): void {
@@ -195,20 +223,26 @@ export class Controller implements View {
     this.#askForLanguage();
     this.host.requestUpdate();
     this.#page?.onChange();
-    this.runs.settle();
+    this.#downloadParts();
+  }
+
+  #downloadParts(): void {
+    const { mode, dialog = '' } = this.state;
+    this.downloads.require([this.modes[mode]?.code, this.features[dialog]?.code, this.guide?.code]);
   }
 
   #readSteps(): void {
     const { boards } = this.#authoring;
-    if (JSON.stringify(boards) === JSON.stringify(this.state.authoredBoards))
+    if (JSON.stringify(boards) === JSON.stringify(lessonField.get(this.state).authoredBoards))
       this.host.requestUpdate();
     else this.dispatch(setAuthoredBoards(codec, boards));
   }
 
   #askForLanguage(): void {
-    const { lang, chosenLang } = this.state;
+    const { lang } = this.state;
     const preferred = this.#page?.languages ?? [];
-    const asked = (this.#page && [lang, chosenLang ?? '', ...preferred].find(languageOf)) || lang;
+    const asked =
+      (this.#page && [lang, chosenLanguage(this.state), ...preferred].find(languageOf)) || lang;
     // The menu and a link name no region, but the browser may.
     const regional = preferred.find((tag) => tag.startsWith(`${asked}-`));
     this.#language.ask(regional ?? (asked || undefined));
@@ -240,6 +274,10 @@ export class Controller implements View {
     const showRest = () => {
       this.#awaitsFirstFrame = false;
       this.host.requestUpdate();
+      const parts = [...Object.values(this.modes), ...Object.values(this.features)].map(
+        ({ code }) => code,
+      );
+      if (this.site) prefetchWhenIdle(parts.filter(({ needsReader }) => !needsReader));
     };
     // Nor should the words flash by in English.
     const patience = new Promise((resolve) => setTimeout(resolve, MAX_WORDLESS_MS));

@@ -1,15 +1,13 @@
-import type { CSSResult, TemplateResult } from 'lit';
-import { canRun } from '../engine/board.js';
+import type { TemplateResult } from 'lit';
 import type { Diagnosis, Square } from '../engine/types.js';
 import { wordsFor } from '../locales/catalogues.js';
 import { english } from '../locales/index.js';
-import { MODES } from '../modes/index.js';
-import { app, cannotRun } from '../ui/app.js';
-import { keepKeystrokes, onKey, onPaste } from '../ui/keys.js';
-import { navigationOf } from '../ui/lesson.js';
-import { styleSheet } from '../ui/styles.js';
-import { thawTranslated } from '../ui/translated.js';
+import { app, startFailure } from '../ui/shell/app.js';
+import { keepKeystrokes, navigationOf, onKey, onPaste } from '../ui/shell/keys.js';
+import { adoptStyles } from '../ui/shell/styles.js';
+import { thawTranslated } from '../ui/shell/translated.js';
 import { Controller } from './controller.js';
+import { canRun, downloadEngine, hasEngineDownloadFailed, whyNoEngine } from './engine.js';
 import { BEFORE_READ, ReflectingElement } from './reflecting-element.js';
 
 /**
@@ -36,8 +34,6 @@ import { BEFORE_READ, ReflectingElement } from './reflecting-element.js';
  * @cssprop --nq-font - The font family.
  */
 export class NQueensElement extends ReflectingElement {
-  static override styles: CSSResult = styleSheet(Object.values(MODES));
-
   /** @internal */
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
 
@@ -68,7 +64,7 @@ export class NQueensElement extends ReflectingElement {
 
   /** With `mode="debug"`, runs `program` and rests on the step of its fault. */
   run(): Promise<Diagnosis> {
-    return this.#controller?.runs.start() ?? Promise.reject(new Error(english.say('no-wasm')));
+    return this.#controller?.run() ?? Promise.reject(new Error(english.say(...whyNoEngine())));
   }
 
   override attributeChangedCallback(name: string): void {
@@ -84,11 +80,7 @@ export class NQueensElement extends ReflectingElement {
 
   /** @internal A constructed style sheet does not follow its element into another document. */
   adoptedCallback(): void {
-    const view = this.ownerDocument.defaultView;
-    if (!view || !this.shadowRoot) return;
-    const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(NQueensElement.styles.cssText);
-    this.shadowRoot.adoptedStyleSheets = [sheet];
+    this.#adoptStyles();
   }
 
   override disconnectedCallback(): void {
@@ -103,17 +95,26 @@ export class NQueensElement extends ReflectingElement {
 
   protected override willUpdate(): void {
     this.#start();
+    this.#adoptStyles();
     thawTranslated(this.renderRoot);
   }
 
   protected override render(): TemplateResult {
-    return this.#started
-      ? app(this.#started)
-      : cannotRun(wordsFor(this.closest('[lang]')?.getAttribute('lang') ?? ''));
+    if (this.#started) return app(this.#started);
+    const words = wordsFor(this.closest('[lang]')?.getAttribute('lang') ?? '');
+    const retry = async () => {
+      await downloadEngine();
+      this.requestUpdate();
+    };
+    return startFailure(words, whyNoEngine(), hasEngineDownloadFailed() ? retry : undefined);
   }
 
   protected override updated(): void {
     this.#started?.afterRender();
+  }
+
+  #adoptStyles(): void {
+    if (this.shadowRoot) adoptStyles(this.shadowRoot, this.#started);
   }
 
   get #controller(): Controller | undefined {

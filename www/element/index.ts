@@ -1,7 +1,6 @@
-import { NQueensElement } from './element.js';
+import { defineElement } from './define.js';
+import type { NQueensElement } from './element.js';
 import type { Properties } from './properties.js';
-
-const TAG = 'n-queens';
 
 /** A number may be written as an attribute's text, as in `n="8"`. */
 type JsxProperties = {
@@ -21,10 +20,7 @@ declare global {
   }
 }
 
-// A page may load the script twice, and a server has no registry.
-if (globalThis.customElements && !customElements.get(TAG)) {
-  customElements.define(TAG, NQueensElement);
-}
+defineElement();
 
 export type { Diagnosis } from '../engine/types.js';
 export type { NQueensElement };

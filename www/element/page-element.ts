@@ -1,11 +1,13 @@
 // The element's side of page-api.ts.
 
-import { doNothing, inTurn, logicOf, set, switchMode } from '../core/actions.js';
-import { beneathLesson, changingLesson, keepWork } from '../core/lesson.js';
-import type { Action } from '../core/mode.js';
-import { canRestore, restore, save } from '../core/saving.js';
-import { sliceOf, withSlice } from '../core/state.js';
-import { onPaste } from '../ui/keys.js';
+import { migrate } from '../attributes/migrations.js';
+import { restore, save } from '../attributes/saving.js';
+import { lessonField, lessonOf } from '../features/lessons/state.js';
+import { changingLesson, keepWork, linkOf, restoreBoards } from '../features/lessons/steps.js';
+import { doNothing, sequence, set, specOf, switchMode } from '../store/actions.js';
+import type { Action } from '../store/mode.js';
+import { sliceOf, withSlice } from '../store/state.js';
+import { onPaste } from '../ui/shell/keys.js';
 import type { View } from '../ui/view.js';
 import { codec } from './codec.js';
 import type { PageElement, Screen } from './page-api.js';
@@ -13,7 +15,8 @@ import type { PageElement, Screen } from './page-api.js';
 export const pageElement = (view: View): PageElement => ({
   keyNames: [...codec.types.keys()],
   get screen() {
-    const { mode, dialog, lesson } = view.state;
+    const { mode, dialog } = view.state;
+    const lesson = lessonOf(view.state);
     return {
       mode,
       dialog,
@@ -21,22 +24,23 @@ export const pageElement = (view: View): PageElement => ({
     };
   },
   get memory() {
-    return { chosenLang: view.state.chosenLang, wins: view.state.wins };
+    return view.state.memory;
   },
   set memory(memory) {
-    view.dispatch(set(memory));
+    view.dispatch(set({ memory }));
   },
   get speech() {
     return { lang: view.words.locale, title: view.say('page-title') };
   },
-  link: () => codec.link(view.state),
+  link: () => linkOf(codec, view.state),
   onPaste: (event) => onPaste(view, event),
   // A reload opens the lesson's step anew, over the boards that it had borrowed.
-  save: () => save(codec, beneathLesson(keepWork(codec)(view.state, codec.modes))),
-  canRestore,
-  open(saved, keys) {
-    const opening = inTurn(
-      canRestore(saved) ? restore(codec, saved) : doNothing,
+  save: () => save(codec, sequence(keepWork(codec), restoreBoards)(view.state, codec.modes)),
+  canRestore: (saved) => migrate(saved) !== undefined,
+  open(stored, keys) {
+    const saved = migrate(stored);
+    const opening = sequence(
+      saved ? restore(codec, saved) : doNothing,
       keys ? openLink(keys) : doNothing,
     );
     view.dispatch(changingLesson(codec, opening));
@@ -48,7 +52,7 @@ const openLink =
   (keys: ReadonlyMap<string, string>): Action =>
   (before, modes) => {
     const state = codec.openLink(keys)(before, modes);
-    const slice = logicOf(modes, state.mode).afterLink?.(
+    const slice = specOf(modes, state.mode).afterLink?.(
       sliceOf(state),
       sliceOf(before, state.mode),
     );
@@ -58,9 +62,9 @@ const openLink =
 const toLesson =
   ({ lesson }: Screen): Action =>
   (state, modes) =>
-    lesson?.name === state.lesson?.name
+    lesson?.name === lessonOf(state)?.name
       ? state
-      : changingLesson(codec, set({ lesson }))(state, modes);
+      : changingLesson(codec, lessonField.edit({ lesson }))(state, modes);
 
 const toMode =
   ({ lesson, mode }: Screen): Action =>

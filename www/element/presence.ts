@@ -17,7 +17,7 @@ export class Presence {
     return this.#darkScheme?.matches;
   }
 
-  get prefersStill(): boolean {
+  get prefersReducedMotion(): boolean {
     return this.#reducedMotion?.matches;
   }
 

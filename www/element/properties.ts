@@ -1,6 +1,6 @@
-import type { CodeLanguage, Labels, Theme } from '../core/options.js';
 import type { Algorithm, Method, Square } from '../engine/types.js';
 import type { ModeName } from '../modes/index.js';
+import type { CodeLanguage, Labels, Theme } from '../store/options.js';
 
 /** A property for each attribute. A bad value reads as the default. */
 export interface Properties {

@@ -1,6 +1,6 @@
 // dist/nqueens.js: the element, and the functions as a global.
 
-import * as functions from '../engine/index.js';
+import * as functions from '../api/index.js';
 import './index.js';
 
 // The first copy stays, as its element does.

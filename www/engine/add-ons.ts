@@ -1,18 +1,23 @@
-// Where the files are that lie beside a script, and are fetched on first use.
+// Finds and loads the files that are hosted beside our script, and are fetched on first use.
 
 import { trustedUrl } from './trusted.js';
 
-const script = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
+let script: Pick<HTMLScriptElement, 'src' | 'nonce'> | null | undefined = globalThis.document
+  ?.currentScript as HTMLScriptElement;
 
-/** A host's policy that lets this script run by its nonce is to let the add-ons run too. */
-const NONCE: string | undefined = script?.nonce;
+/** A module has no `document.currentScript`, so its entry point passes its own URL. */
+export function setScriptUrl(url: string): void {
+  script = [...document.scripts].find(({ src }) => src === url) ?? { src: url, nonce: '' };
+}
 
-/** An inlined or bundled script has no folder, and takes the page's. */
+/** Returns the URL of a file beside our script. An inlined or bundled script uses the page's folder. */
 export function addressOf(name: string): string {
-  // The single file holds its add-ons as data: addresses.
-  const held = document.querySelector<HTMLLinkElement>(`link[data-file="${name}"]`);
+  // dist/nqueens.html embeds its add-ons as data: URLs.
+  const embedded = document.querySelector<HTMLLinkElement>(`link[data-file="${name}"]`);
   const base = /^(https?|file):/.test(script?.src ?? '') ? script?.src : document.baseURI;
-  return held?.href ?? (base && /^(about|blob|data):/.test(base) ? name : new URL(name, base).href);
+  return (
+    embedded?.href ?? (base && /^(about|blob|data):/.test(base) ? name : new URL(name, base).href)
+  );
 }
 
 const fired = (target: EventTarget, ...types: string[]): Promise<unknown> =>
@@ -25,7 +30,8 @@ export async function loadScript(name: string, isLoaded: () => boolean): Promise
   // The page's own markup may yet bring it.
   if (document.readyState === 'loading') await fired(document, 'DOMContentLoaded');
   if (isLoaded()) return;
-  const tag = Object.assign(document.createElement('script'), { nonce: NONCE });
+  // A Content-Security-Policy that allows our script by its nonce then allows the add-on too.
+  const tag = Object.assign(document.createElement('script'), { nonce: script?.nonce });
   try {
     tag.src = trustedUrl(addressOf(name));
     await fired(document.head.appendChild(tag), 'load', 'error');

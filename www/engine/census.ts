@@ -1,12 +1,14 @@
+import { SharedJobs } from './shared-jobs.js';
 import { countInParts } from './spread.js';
 import type { Job, Solution } from './types.js';
-import { BRIEF_MS, type Route, walkBriefly } from './walk.js';
-import { type Open, type Report, wasm } from './wasm.js';
+import { type Route, SYNC_BUDGET_MS, tryWalkSync } from './walk.js';
+import type { Open, Report } from './wasm/types.js';
+import { viewerWasm } from './wasm/viewer.js';
 
 /** A census takes up to 1 MB. */
 const MAX_KEPT = 8;
 /** Up to this size a count costs less than rendering once more for its result. */
-const MAX_COUNTED_AT_ONCE = 9;
+const MAX_SYNC_COUNT_SIZE = 9;
 
 /** By the puzzle's open squares, the latest last. */
 const kept = new Map<string, Census>();
@@ -46,18 +48,21 @@ export class Census {
 
   /** The solutions that start like this one, and how many come before them. */
   groupOf(solution: Solution): { open: Open; before: number } {
-    return this.#group(wasm().prefixOf(this.open, solution));
+    return this.#group(viewerWasm().prefixOf(this.open, solution));
   }
 
   /** The index of one of the puzzle's solutions, if that is found in a moment. */
-  indexOfBriefly(solution: Solution): number | undefined {
+  tryIndexOfSync(solution: Solution): number | undefined {
     const { open, before } = this.groupOf(solution);
-    const { exhausted, found } = walkBriefly({ open, from: solution, steps: -this.total });
+    const { exhausted, found } = tryWalkSync({ open, from: solution, steps: -this.total });
     return exhausted ? before + found : undefined;
   }
 
   #group(prefix: number): { open: Open; before: number } {
-    return { open: wasm().narrowed(this.open, prefix), before: this.#before[prefix] as number };
+    return {
+      open: viewerWasm().narrowed(this.open, prefix),
+      before: this.#before[prefix] as number,
+    };
   }
 }
 
@@ -75,86 +80,42 @@ export function addTally(tally: Float64Array, { tally: entries }: Report): void 
   }
 }
 
-export function keptCensus(open: Open): Census | undefined {
+export function cachedCensus(open: Open): Census | undefined {
   const census = kept.get(`${open}`);
   return census && keep(open, census);
 }
 
 /** The census of a puzzle that has one already, or is small enough to count in a moment. */
-export function quickCensus(open: Open): Census | undefined {
-  const known = keptCensus(open);
-  const { parts, prefixes, isBrief } = wasm().countPlan(open);
+export function tryCensusSync(open: Open): Census | undefined {
+  const known = cachedCensus(open);
+  const { parts, prefixes, isBrief } = viewerWasm().countPlan(open);
   if (known || !isBrief) return known;
-  const millis = open.length <= MAX_COUNTED_AT_ONCE ? Infinity : BRIEF_MS;
-  const report = wasm().countSpan(millis, open, 'prefix', { from: 0, to: parts, path: [] });
+  const millis = open.length <= MAX_SYNC_COUNT_SIZE ? Infinity : SYNC_BUDGET_MS;
+  const report = viewerWasm().countSpan(millis, open, 'prefix', { from: 0, to: parts, path: [] });
   if (report.rest.from < parts) return undefined;
   const tally = new Float64Array(prefixes);
   addTally(tally, report);
   return new Census(open, tally);
 }
 
-interface Asker {
-  onProgress?(fraction: number): void;
-  resolve(census: Census): void;
-  reject(reason: unknown): void;
-}
-
-/** The counts under way. All who ask for the same one wait for it together. */
-const underWay = new Map<string, { askers: Set<Asker>; controller: AbortController }>();
+const counts = new SharedJobs<Census, number>();
 
 export async function takeCensus(open: Open, job: Job): Promise<Census> {
-  const known = keptCensus(open);
+  const known = cachedCensus(open);
   if (known) return known;
-  const { signal, workers } = job;
-  signal?.throwIfAborted();
-  const key = `${open} ${workers}`;
-  const { askers, controller } = underWay.get(key) ?? startCensus(key, open, workers);
-  let asker: Asker | undefined;
-  const onAbort = () => asker?.reject(signal?.reason);
-  try {
-    return await new Promise<Census>((resolve, reject) => {
-      asker = { onProgress: job.onProgress, resolve, reject };
-      askers.add(asker);
-      signal?.addEventListener('abort', onAbort);
-    });
-  } finally {
-    signal?.removeEventListener('abort', onAbort);
-    askers.delete(asker as Asker);
-    if (askers.size === 0) {
-      underWay.delete(key);
-      controller.abort();
-    }
-  }
-}
-
-function startCensus(key: string, open: Open, workers: number | undefined) {
-  const count = { askers: new Set<Asker>(), controller: new AbortController() };
-  underWay.set(key, count);
-  /** One asker's throwing listener ends only that asker's job. */
-  const tell = (news: (asker: Asker) => void) => {
-    for (const asker of count.askers) {
-      try {
-        news(asker);
-      } catch (error) {
-        asker.reject(error);
-      }
-    }
+  const { workers } = job;
+  const count = async (signal: AbortSignal, onProgress: (fraction: number) => void) => {
+    const tally = new Float64Array(viewerWasm().countPlan(open).prefixes);
+    const onReport = (report: Report) => addTally(tally, report);
+    await countInParts(open, { workers, signal, onProgress }, 'prefix', onReport);
+    return keep(open, new Census(open, tally));
   };
-  const onProgress = (fraction: number) => tell((asker) => asker.onProgress?.(fraction));
-  const job = { workers, onProgress, signal: count.controller.signal };
-  const tally = new Float64Array(wasm().countPlan(open).prefixes);
-  countInParts(open, job, 'prefix', (report) => addTally(tally, report))
-    .then(() => keep(open, new Census(open, tally)))
-    .then(
-      (census) => tell((asker) => asker.resolve(census)),
-      (error) => tell((asker) => asker.reject(error)),
-    );
-  return count;
+  return counts.join([`${open}`, workers], count, job.signal, job.onProgress);
 }
 
 /** Whether taking a census would be quicker than walking this route. */
 export function isFar({ open, steps }: Route): boolean {
-  return Math.abs(steps) > 1 && Math.abs(steps) > wasm().countPlan(open).walkingDistance;
+  return Math.abs(steps) > 1 && Math.abs(steps) > viewerWasm().countPlan(open).walkingDistance;
 }
 
 /** Narrows a route that a census gave, by further ones, until it is short enough to walk. */

@@ -9,7 +9,7 @@ export function processorCount(): number {
 }
 
 /** Lets input and painting through. Unlike a timer, it is not slowed in a background tab. */
-export function nextTurn(): Promise<void> {
+export function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => {
     if (typeof setImmediate === 'function') return void setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();

@@ -4,7 +4,7 @@ import { type Message, message, type Value } from '../locales/words.js';
 import { chessFile, chessRank } from './board.js';
 import { MAX_SIZE } from './generated/constants.js';
 import type { Square } from './types.js';
-import type { Clashes, Labels } from './wasm.js';
+import type { Clashes, Labels } from './wasm/types.js';
 
 /** Chess names are only for the boards that are drawn square by square. */
 const labelsFor = (n: number, labels: Labels): Labels =>

@@ -2,7 +2,7 @@
 
 import { PROBLEMS, WANTS } from './generated/constants.js';
 import type { ProblemId } from './types.js';
-import type { Task } from './wasm.js';
+import type { Task } from './wasm/types.js';
 
 export type Problem = (typeof PROBLEMS)[number] & { function?: string };
 
@@ -12,7 +12,7 @@ export const PROBLEM_IDS: readonly ProblemId[] = [...WANTS, ...PROBLEMS.map(({ i
 export const namedProblem = (id: string | undefined): Problem | undefined =>
   PROBLEMS.find((problem) => problem.id === id);
 
-/** @internal The fields of a task that a choice sets. */
+/** The fields of a task that a choice sets. */
 export const taskFields = (id: string | undefined): Pick<Task, 'want' | 'problem'> => ({
   want: WANTS.find((want) => want === id),
   problem: namedProblem(id)?.id,

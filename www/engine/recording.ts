@@ -1,23 +1,23 @@
 // A finished run of local search, for the page to step through.
 
 import { MAX_SIZE } from './generated/constants.js';
-import { nextTurn } from './host.js';
+import { yieldToEventLoop } from './host.js';
 import { runToEnd } from './local.js';
 import type { Order } from './local-settings.js';
 import type { Job, Trial } from './types.js';
-import {
-  type LocalFrame,
-  type LocalReport,
-  type Replay,
-  type Settings,
-  type Stop,
-  type TrialSummary,
-  wasm,
-} from './wasm.js';
+import { searchWasm } from './wasm/search.js';
+import type {
+  LocalFrame,
+  LocalReport,
+  Replay,
+  Settings,
+  StopReason,
+  TrialSummary,
+} from './wasm/types.js';
 import { pairsIn, WideBoard } from './wide.js';
 
-const AT_ONCE_MS = 4;
-const MAX_SIZE_AT_ONCE = 1000;
+const SYNC_MS = 4;
+const MAX_SYNC_SIZE = 1000;
 /** About one for every two pixels of a chart. */
 const CURVE_PARTS = 300;
 
@@ -27,28 +27,28 @@ export class Recording {
   readonly last: number;
   /** As the trials, the limit and the functions count them, without the restarts. */
   readonly steps: number;
-  readonly stop: Stop;
+  readonly stop: StopReason;
   /** Steps, each with its attacks. */
   readonly curve: [step: number, attacks: number][];
   readonly #replay: Replay;
   readonly #wide: WideBoard;
 
   constructor(settings: Settings, { pause, stop, steps }: LocalReport, log: Uint32Array) {
-    this.#replay = new (wasm().Replay)(settings, pause.queens, log);
+    this.#replay = new (searchWasm().Replay)(settings, pause.queens, log);
     this.#wide = new WideBoard(settings.n);
     this.last = this.#replay.last();
     this.steps = steps;
-    this.stop = stop as Stop;
+    this.stop = stop as StopReason;
     this.curve = pairsIn(this.#replay.curve(CURVE_PARTS));
   }
 
   /** Does the work of a large board's first frame in parts, each of which fits one task. */
   async prepare(): Promise<void> {
-    do await nextTurn();
+    do await yieldToEventLoop();
     while (this.#replay.prepare());
     for (const step of [this.last, 0]) {
       this.wide(step);
-      await nextTurn();
+      await yieldToEventLoop();
     }
   }
 
@@ -67,9 +67,9 @@ export class Recording {
 }
 
 /** Undefined if it takes more than a moment. */
-export function recordAtOnce({ settings, start }: Order): Recording | undefined {
-  if (settings.n > MAX_SIZE_AT_ONCE) return undefined;
-  const report = wasm().searchLocally(AT_ONCE_MS, settings, start, undefined, true);
+export function tryRecordSync({ settings, start }: Order): Recording | undefined {
+  if (settings.n > MAX_SYNC_SIZE) return undefined;
+  const report = searchWasm().searchLocally(SYNC_MS, settings, start, undefined, true);
   return report.stop && new Recording(settings, report, report.log);
 }
 
@@ -90,6 +90,6 @@ export async function record(
 }
 
 export const summarise = (trials: Trial[]): TrialSummary =>
-  wasm().summariseTrials(
+  searchWasm().summariseTrials(
     Uint32Array.from(trials.flatMap(({ seed, solved, steps }) => [seed, Number(solved), steps])),
   );

@@ -1,8 +1,9 @@
 // Spreads the parts of a count over the pool.
 
-import { runSlice, workerCount } from './pool.js';
+import { runSlice, workerCount } from './pool/pool.js';
 import type { Job } from './types.js';
-import { type GroupBy, type Open, type Report, type Span, wasm } from './wasm.js';
+import type { GroupBy, Open, Report, Span } from './wasm/types.js';
+import { viewerWasm } from './wasm/viewer.js';
 
 /** Parts that are still to be counted. `begun` is the share of the first that is done. */
 type Remainder = Span & { begun: number };
@@ -25,7 +26,7 @@ export async function countInParts(
   groupBy: GroupBy = 'nothing',
   onReport?: (report: Report) => void,
 ): Promise<number> {
-  const { parts, isBrief } = wasm().countPlan(open);
+  const { parts, isBrief } = viewerWasm().countPlan(open);
   const assigned = isBrief && job.workers === undefined ? { ...job, workers: 0 } : job;
   const lanes = Math.max(workerCount(assigned), 1);
   const spans = [fresh(0, parts)];
@@ -34,7 +35,7 @@ export async function countInParts(
   let done = 0;
 
   const countSlice = async ({ begun, ...span }: Remainder) => {
-    const report = await runSlice(assigned, 'countSpan', open, groupBy, span);
+    const report = await runSlice(assigned, viewerWasm, 'countSpan', open, groupBy, span);
     onReport?.(report);
     total += report.found;
     done += report.rest.from + report.begun - (span.from + begun);

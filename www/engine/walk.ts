@@ -1,9 +1,10 @@
-import { runSlice } from './pool.js';
+import { runSlice } from './pool/pool.js';
 import type { Job, Solution } from './types.js';
-import { type Open, type Walk, wasm } from './wasm.js';
+import type { Open, Walk } from './wasm/types.js';
+import { viewerWasm } from './wasm/viewer.js';
 
 /** Long enough for most steps, which then need no worker and show in the same frame. */
-export const BRIEF_MS = 3;
+export const SYNC_BUDGET_MS = 3;
 
 /** A way to a solution: so many steps, backward if negative, from another one or from an end. */
 export interface Route {
@@ -18,8 +19,8 @@ export function isOver(route: Route, walk: Walk): boolean {
 }
 
 /** Walks a route on the calling thread, for a moment at most. */
-export function walkBriefly({ open, from, steps }: Route): Walk {
-  return wasm().walk(BRIEF_MS, open, from, steps);
+export function tryWalkSync({ open, from, steps }: Route): Walk {
+  return viewerWasm().walk(SYNC_BUDGET_MS, open, from, steps);
 }
 
 /** Walks the rest of a route in the pool. What it reports counts from the route’s start. */
@@ -34,7 +35,7 @@ export async function walkOn(
   while (!isOver(route, walk) && walk.placed < maxPlaced) {
     onWalk(walk);
     const steps = route.steps - Math.sign(route.steps) * walk.found;
-    const next = await runSlice(job, 'walk', route.open, walk.path, steps);
+    const next = await runSlice(job, viewerWasm, 'walk', route.open, walk.path, steps);
     job.signal?.throwIfAborted();
     walk = {
       ...next,

@@ -1,17 +1,8 @@
 // A board of more than 32 rows. Its queens stay in wasm memory, where they are painted from.
 
-import { nextTurn } from './host.js';
 import type { Square } from './types.js';
-import {
-  type Appearance,
-  type Camera,
-  type WideBoard as Held,
-  type Surface,
-  wasm,
-} from './wasm.js';
-
-/** So many are written in a few milliseconds. */
-const COLUMNS_AT_ONCE = 50_000;
+import { searchWasm } from './wasm/search.js';
+import type { Appearance, Camera, WideBoard as Held, Surface } from './wasm/types.js';
 
 export const pairsIn = (numbers: Uint32Array): [number, number][] =>
   Array.from({ length: numbers.length / 2 }, (_, at) => [
@@ -39,7 +30,7 @@ export class WideBoard {
 
   constructor(
     readonly n: number,
-    memory: Memory = { serial: ++memories, held: new (wasm().WideBoard)() },
+    memory: Memory = { serial: ++memories, held: new (searchWasm().WideBoard)() },
     index?: number,
     fill?: (board: Held) => void,
   ) {
@@ -91,14 +82,4 @@ export class WideBoard {
     this.#memory.index = this.#index;
     return held;
   }
-}
-
-/** The parts of a list such as `[1, 3, 0, 2]`. */
-export async function writeColumns(columns: Uint32Array): Promise<string[]> {
-  const parts: string[] = [];
-  for (let start = 0; start < columns.length; start += COLUMNS_AT_ONCE) {
-    parts.push(start ? ', ' : '[', columns.subarray(start, start + COLUMNS_AT_ONCE).join(', '));
-    await nextTurn();
-  }
-  return [...parts, ']\n'];
 }

@@ -92,6 +92,11 @@ export class Words {
     this.#numberOptions = numberOptions;
   }
 
+  /** Adds the Fluent sources of a part that has just been loaded. */
+  add(...files: string[]): void {
+    this.#unparsed.push(...files);
+  }
+
   readonly say: {
     <Id extends MessageId>(...phrase: Phrase<Id>): string;
     (...message: Message): string;

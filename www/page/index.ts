@@ -2,9 +2,9 @@
 // and the whole keyboard. It runs before the element is defined.
 
 import { PAGE, type Page, type PageElement } from '../element/page-api.js';
-import { isEmbed } from './link.js';
+import { fallBackToClassicScript, fileAddress } from './fallback.js';
+import { addressWith, isEmbed } from './link.js';
 import { keepMemory } from './memory.js';
-import { sharerFor } from './share.js';
 import { keepTranslated } from './title.js';
 import { Visit } from './visit.js';
 
@@ -27,8 +27,14 @@ const page: Page = {
     started?.remember();
     started?.translate();
   },
-  get sharer() {
-    return started && !isEmbed(location) ? sharerFor(started.element.keyNames) : undefined;
+  get site() {
+    if (!started || isEmbed(location)) return undefined;
+    const { keyNames } = started.element;
+    return {
+      addressOf: (keys: ReadonlyMap<string, string>, isEmbedded: boolean) =>
+        addressWith(keys, keyNames, isEmbedded),
+      fileAddress,
+    };
   },
   // An embed is part of somebody's article, whatever its reader's browser prefers.
   get languages() {
@@ -36,6 +42,7 @@ const page: Page = {
   },
 };
 Reflect.set(document, PAGE, page);
+fallBackToClassicScript();
 
 // A clicker must work before anything has been clicked.
 addEventListener('keydown', (event) => {

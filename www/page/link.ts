@@ -1,6 +1,6 @@
 // A link holds the element's attributes, under their own names, in its hash or its query.
 
-import { readKeys, writeKeys } from '../core/link-text.js';
+import { readKeys, writeKeys } from '../attributes/link-text.js';
 
 const EMBED = 'embed';
 

@@ -1,46 +1,46 @@
 // What the page keeps from one visit to the next, in the browser's local storage.
 
-import type { Memory, PageElement } from '../element/page-api.js';
+import type { PageElement } from '../element/page-api.js';
+import type { Memory } from '../store/state.js';
 import { isEmbed } from './link.js';
 import { SHARED_KEY, siteKey } from './site.js';
 
 const VERSION = 1;
 
-const isTexts = (value: unknown): boolean =>
-  Array.isArray(value) && value.every((each) => typeof each === 'string');
+const isMemoryValue = (value: unknown): boolean =>
+  [value].flat().every((each) => typeof each === 'string');
 
-/** Gives the element what was kept. The function that it returns stores any change. */
+/** Gives the element what was stored. Returns a function that stores any changes since then. */
 export function keepMemory(element: PageElement): () => void {
-  if (!isEmbed(location)) element.memory = recall();
+  if (!isEmbed(location)) element.memory = load();
   let stored = element.memory;
   return () => {
-    const { chosenLang, wins } = element.memory;
-    if (chosenLang === stored.chosenLang && wins === stored.wins) return;
-    memorise({ chosenLang: chosenLang === stored.chosenLang ? undefined : chosenLang, wins });
-    stored = { chosenLang, wins };
+    const { memory = {} } = element;
+    const changes = Object.entries(memory).filter(([name, value]) => value !== stored?.[name]);
+    stored = memory;
+    if (changes.length > 0) save(changes);
   };
 }
 
-function recall(): Memory {
+function load(): Memory {
   try {
     const record = localStorage.getItem(siteKey()) ?? localStorage.getItem(SHARED_KEY);
-    const { version, chosenLang, wins } = JSON.parse(record ?? '{}');
-    if (version === VERSION && isTexts(wins) && isTexts([chosenLang ?? '']))
-      return { chosenLang, wins };
+    const { version, ...memory } = JSON.parse(record ?? '{}');
+    if (version === VERSION && Object.values(memory).every(isMemoryValue)) return memory;
   } catch {
-    // Storage is refused, or somebody else has written there.
+    // Storage is blocked, or another program has written to this key.
   }
-  return { wins: [] };
+  return {};
 }
 
-/** Adds to what is stored, which another tab may have changed meanwhile. */
-function memorise(change: Memory): void {
-  const before = recall();
-  const chosenLang = change.chosenLang ?? before.chosenLang;
-  const wins = [...new Set([...(before.wins ?? []), ...(change.wins ?? [])])];
+/** Merges the changes into the stored record, which another tab may have changed meanwhile. */
+function save(changes: [string, Memory[string]][]): void {
+  const memory = { ...load() };
+  for (const [name, value] of changes)
+    memory[name] = Array.isArray(value) ? [...new Set([memory[name] ?? [], value].flat())] : value;
   try {
-    localStorage.setItem(siteKey(), JSON.stringify({ version: VERSION, chosenLang, wins }));
+    localStorage.setItem(siteKey(), JSON.stringify({ version: VERSION, ...memory }));
   } catch {
-    // Storage is refused or full. The page remembers for as long as it is open.
+    // Storage is blocked or full. The page still remembers for as long as it is open.
   }
 }

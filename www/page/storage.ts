@@ -1,12 +1,12 @@
 // Keeps the whole state in the tab's session storage, from when the page is left until it is back.
 
-import type { Saved } from '../core/saving.js';
+import type { SavedByAnyRelease } from '../attributes/migrations.js';
 import { SHARED_KEY, siteKey, siteOf } from './site.js';
 
 export interface Stored {
   /** The address at the time. If it has changed since, the new one has a say. */
   address: string;
-  saved: Saved;
+  saved: SavedByAnyRelease;
 }
 
 /** Frames share the tab's storage, so each has a key of its own. */

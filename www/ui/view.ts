@@ -1,51 +1,80 @@
-// What a mode draws with, and what it draws. core/mode.ts has the half without a DOM.
+// What the shell needs from a mode or a feature, and what it gives them. store/mode.ts describes
+// the half that has no DOM.
 
 import type { LitElement, nothing, TemplateResult } from 'lit';
-import type { Codec } from '../core/codec.js';
-import type { Action, ModeLogic, Model } from '../core/mode.js';
-import type { Labels } from '../core/options.js';
-import type { Slice, SnippetKind, State } from '../core/state.js';
-import type { Square } from '../engine/types.js';
+import type { Codec } from '../attributes/codec.js';
+import type { DownloadFailure, Lazy } from '../engine/lazy.js';
+import type { Diagnosis, Square } from '../engine/types.js';
 import type { Message, Words } from '../locales/words.js';
-import type { BoardCanvas } from './board-canvas.js';
-import type { NamedFile } from './files.js';
-import type { Tree, TreeNode } from './tree-source.js';
+import type {
+  Action,
+  Derived,
+  FeatureLogic,
+  FeatureSpec,
+  ModeLogic,
+  Model,
+  ModeSpec,
+  Navigation,
+} from '../store/mode.js';
+import type { Labels } from '../store/options.js';
+import type { Slice, State } from '../store/state.js';
+import type { BoardCanvas } from './board/canvas.js';
+import type { NamedFile } from './controls/files.js';
+import type { Icon } from './controls/icons.js';
 
-export type Optional = TemplateResult | typeof nothing;
-
-/** One element, as its templates see it. `state` and `model` are always the latest. */
+/** One element, as its templates see it. `state` and `model` are always the latest ones. */
 export interface View<M extends Model = Model> {
   readonly state: State;
   readonly model: M;
-  /** The mode on show. */
-  readonly mode: Mode;
+  /** What the feature of the open dialog has derived. */
+  readonly dialogModel: Derived | undefined;
+  /** The view of the current mode, or a placeholder while that is being downloaded. */
+  readonly mode: ModeView;
   readonly modes: Readonly<Record<string, Mode>>;
+  readonly features: Readonly<Record<string, Feature>>;
+  readonly guide: Guide | undefined;
+  readonly downloads: Downloads;
   readonly codec: Codec;
   readonly words: Words;
   readonly say: Words['say'];
   readonly isFetchingLanguage: boolean;
   readonly host: LitElement;
   readonly canvas: BoardCanvas;
-  /** Those of the board on show. */
+  /** The labels of the current board. */
   readonly labels: Labels;
   readonly isDark: boolean;
   readonly isPrinting: boolean;
-  /** There is no mouse, and so probably no keyboard. */
+  /** There is no mouse, and therefore probably no keyboard. */
   readonly isTouch: boolean;
-  /** False for `autoplay` too, where the user prefers reduced motion. */
+  /** It is false during `autoplay` if the user prefers reduced motion. */
   readonly isPlaying: boolean;
-  /** A page's first frame has only the board, so that it need not wait for words and cards. */
+  /** A page's first frame has only the board, so that the board does not wait for the rest. */
   readonly isBoardOnly: boolean;
-  /** Whether it is the page's own element, which fills the window and survives a reload. */
+  /** Whether this is the page's own element, which fills the window and survives a reload. */
   readonly isPage: boolean;
-  /** Only a page that is not embedded has one. */
-  readonly sharer: Sharer | undefined;
+  /** Defined only on the page, and not when the page is embedded. */
+  readonly site: Site | undefined;
   /** Fetches the language again, if its download has failed. */
   retryLanguage(): void;
   dispatch(...actions: Action[]): void;
-  /** As `dispatch`, for something that the user does in place of watching. Playing stops. */
+  /** Like `dispatch`, but first stops playback. Use it for most of what the user does. */
   act(...actions: Action[]): void;
 }
+
+/** The parts of the program that an element is waiting for. */
+export interface Downloads {
+  failureOf(part: Lazy<unknown>): DownloadFailure | undefined;
+  retry(): void;
+}
+
+export interface Site {
+  /** Returns the URL of this page with these keys. */
+  addressOf(keys: ReadonlyMap<string, string>, isEmbedded: boolean): URL;
+  /** Returns the URL of one of the site's files. Undefined if the site is a single file. */
+  fileAddress(name: string): string | undefined;
+}
+
+export type Optional = TemplateResult | typeof nothing;
 
 export type Template<M extends Model = Model> = (view: View<M>) => TemplateResult;
 
@@ -65,55 +94,46 @@ export interface Card<M extends Model = Model> {
 export type KeyHelp = [keys: (string | Message)[], meaning: Message];
 
 export interface ModeView<M extends Model = Model> {
-  title: Message;
+  /** Style sheets that apply while the mode is open. */
   styles: string[];
-  keyHelp(model: M): KeyHelp[];
-  /** The arrow keys move over the squares wherever the focus is. */
-  arrowsChooseSquares?(model: M): boolean;
-  /** It shows cards whatever `panels` says. */
-  hasFixedCards?: boolean;
-  /** The board's size is not chosen in the header. */
-  hasOwnSize?: boolean;
-
   /** What is to be read first. On a phone it is above the board. */
   lead?(view: View<M>): Template<M> | undefined;
-  /** What lies over the board. */
-  overlay?(view: View<M>): Optional;
-  /** The words under the board. */
+  /** Replaces the standard board. */
+  board?(view: View<M>): TemplateResult;
+  /** The text under the board. */
   caption(view: View<M>): TemplateResult;
-  /** The row of buttons that move. */
+  /** The row of buttons under the caption. */
   bar(view: View<M>): TemplateResult;
-  /** Those that should stay on show come first. */
+  /** The cards that should always be visible come first. */
   cards(view: View<M>): Card<M>[];
-  /** For the live region. */
+  /** The text for screen readers' live region. */
   spoken(view: View<M>): string;
   hasLongCaption?(model: M): boolean;
-  /** Its sentence answers what the user has just done, so an author's caption gives way. */
+  /** Whether the caption answers the user's latest action, and so replaces an author's caption. */
   isReplying?(model: M): boolean;
-  /** Why a step is not shown. */
+  /** Explains why a step cannot be shown. */
   explainMiss?(model: M, step: number): Message;
-  /** A section of its own in the Export dialog. */
-  exports?(view: View<M>): Optional;
-  /** For the Export dialog. */
-  tree?(view: View<M>): Tree<TreeNode> | undefined;
-  /** A sheet that can be printed in place of the board. */
-  sheet?(view: View<M>): Template<M> | undefined;
-  /** On the button that prints it. */
-  sheetName?: Message;
+  /** A sheet that is printed in place of the board, and the label of the button that prints it. */
+  sheet?(view: View<M>): { name: Message; render: Template<M> } | undefined;
 
-  /** For a user who comes to it by its tab. */
+  /** Replaces what the size picker does. `null` hides the picker. */
+  resize?: ((n: number) => Action) | null;
+  /** Runs when the user opens the mode by its tab. */
   welcome?: Action;
+  keyHelp(model: M): KeyHelp[];
+  /** Whether the arrow keys move over the squares, wherever the focus is. */
+  arrowsChooseSquares?(model: M): boolean;
   pointAt?(view: View<M>, square: Square | undefined): void;
   tap?(view: View<M>, square: Square): void;
-  /** A right click, or on some touch screens a long press. */
-  secondaryTap?(view: View<M>, square: Square): void;
   drag?: Drag<M>;
-  /** Says whether it has used the key. */
+  /** Returns whether it has handled the key. */
   onKey?(view: View<M>, event: KeyboardEvent): boolean;
-  /** Takes dropped files. Those in a folder are named by their paths. */
+  /** Takes dropped files. A file in a folder is named by its path. */
   onFiles?(view: View<M>, files: NamedFile[]): void;
-  /** Takes text that was pasted outside any box. */
+  /** Takes text that was pasted outside any text box. */
   onPaste?(view: View<M>, text: string): void;
+  /** Implements the element's public `run()` method. */
+  run?(view: View<M>): Promise<Diagnosis>;
 }
 
 /** A mode's way of letting queens be dragged. */
@@ -128,32 +148,44 @@ export interface Drag<M extends Model> {
   putBack: Action;
 }
 
-export type Mode = ModeLogic & ModeView;
+export type ModeCode = ModeLogic & ModeView;
 
-/** Joins a mode's halves. The store only ever hands a mode its own slice and model. */
-export function defineMode<S extends Slice, M extends Model>(
-  logic: ModeLogic<S, M>,
+/** An entry of the mode registry. */
+export type Mode = ModeSpec & { code: Lazy<ModeCode> };
+
+/** Erases a mode's own types. The store only ever gives a mode its own slice and model. */
+export const modeCode = <S extends Slice, M extends Model>(
+  derive: ModeLogic<S, M>['derive'],
   view: ModeView<M>,
-): Mode {
-  return { ...logic, ...view } as unknown as Mode;
+): ModeCode => ({ derive, ...view }) as unknown as ModeCode;
+
+export const defineMode = <S extends Slice>(spec: ModeSpec<S>, code: Lazy<ModeCode>): Mode =>
+  ({ ...spec, code }) as unknown as Mode;
+
+/** An entry of the feature registry: a button in the header, and the dialog that it opens. */
+export interface Feature extends FeatureSpec {
+  title: Message;
+  icon: Icon;
+  isOffered(view: View): boolean;
+  /** Runs when the button opens the dialog. */
+  onOpen?: Action;
+  /** Returns a guide while the feature leads the reader through several boards. */
+  guide?(view: View, code: Lazy<FeatureCode>): Guide | undefined;
+  code: Lazy<FeatureCode>;
 }
 
-/** The ways to pass on what is on screen. Only the page knows its address, so it makes them. */
-export type Sharer = (request: {
-  keys: ReadonlyMap<string, string>;
-  /** The keys of the board alone, for a `data-board`. */
-  board: ReadonlyMap<string, string>;
-  panels: string;
-  isWide: boolean;
-  lang: string;
-  title: string;
-  /** Stands where an author's own words go. */
-  placeholder: string;
-}) => Snippets;
+export interface FeatureCode extends FeatureLogic {
+  styles: string[];
+  dialog(view: View): Optional;
+}
 
-export interface Snippets extends Record<SnippetKind, string> {
-  preview: { src: string; width: number; height: number };
-  isLocal: boolean;
-  /** Whether the page has the script as a file that others can load. */
-  hasScript: boolean;
+/** Text beside the board, with its own Back and Next. */
+export interface Guide {
+  /** The feature's code, which must be downloaded before the guide can be shown. */
+  code: Lazy<FeatureCode>;
+  /** What a clicker, `next()` and `previous()` move through while there is a guide. */
+  navigation: Navigation;
+  /** Goes into the header. */
+  heading(view: View): Optional;
+  card(view: View): Optional;
 }

@@ -7,11 +7,12 @@ use std::{env, error::Error};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, input, out_dir] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: bindgen INPUT.wasm OUT_DIR".into());
+    let [_, input, out_dir, name] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: bindgen INPUT.wasm OUT_DIR NAME".into());
     };
     Ok(Bindgen::new()
         .input_path(input)
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

@@ -11,11 +11,6 @@ import { withFirst, withGiven, withOwnGiven } from './variants.js';
 /** @param {string} mode */
 const folderOf = (mode) => join(root, 'www', 'modes', mode, 'listings');
 
-/** The value of LISTINGS in www/assets.d.ts. */
-export function listings() {
-  return { ...listingsOf('search', withVariants), ...listingsOf('local', withMarks) };
-}
-
 /** @typedef {(texts: string[], file: string, language: (typeof LANGUAGES)[number]) => import('./outline.js').Line[]} Preparation */
 
 /** @type {Preparation} */
@@ -30,10 +25,11 @@ const withMarks = (texts) =>
   });
 
 /**
+ * The value of `listings:MODE`, which www/assets.d.ts declares.
  * @param {string} mode
- * @param {Preparation} prepare
  */
-function listingsOf(mode, prepare) {
+export function listingsOf(mode) {
+  const prepare = mode === 'search' ? withVariants : withMarks;
   const files = readdirSync(folderOf(mode)).map((file) => parse(file));
   // One language after another, since like listings compress best side by side.
   const entries = LANGUAGES.flatMap((language) =>

@@ -1,13 +1,14 @@
-//! One list where the program means several.
+//! Detects aliasing: one shared list where the program needs separate copies.
 
-use super::{Case, Evidence, Finding, ProgramFault};
-use crate::board::Square;
-use crate::diagnose::answer::{board_in, is_solution};
-use crate::diagnose::results::collects_boards;
-use crate::diagnose::shape::Shape;
-use crate::diagnose::value::Kind;
+use super::{Case, Evidence, FaultKind, ProgramFault};
+use crate::answer::{board_in, is_solution};
+use crate::board::shape::Shape;
+use crate::recording::results::collects_boards;
+use crate::recording::value::Kind;
+use nqueens_core::board::Square;
 
-/// The board and the list of results are among a program's first containers.
+/// How many objects are examined. The board and the list of results are among a program's first
+/// containers.
 const MAX_OBJECTS: usize = 100;
 
 impl Case<'_> {
@@ -32,7 +33,7 @@ impl Case<'_> {
                         .max_by_key(Vec::len)?;
                     let made_on = *made.get_or_insert(self.line_at(step)?);
                     let was_empty = before.replace(queens.len()) == Some(0);
-                    let finding = Finding::SharedRows {
+                    let finding = FaultKind::SharedRows {
                         made_on,
                         queens: queens.len(),
                     };
@@ -60,7 +61,7 @@ impl Case<'_> {
                     let first =
                         board_in(value.as_container()?.items.first()?, size).unwrap_or_default();
                     let (stored_at, board) = stored.get_or_insert((step, first.clone()));
-                    // A board that has only been turned or mirrored in place is still a solution.
+                    // A board that was only rotated or mirrored in place is still a solution.
                     if !is_solution(board, size)
                         || is_solution(&first, size)
                             && self.run.answer().right(size).contains(board)
@@ -72,7 +73,7 @@ impl Case<'_> {
                         .copied()
                         .filter(|queen| !first.contains(queen))
                         .collect();
-                    let finding = Finding::NotCopied {
+                    let finding = FaultKind::NotCopied {
                         changed_on: self.line_at(step)?,
                     };
                     (!lost.is_empty()).then(|| ProgramFault {

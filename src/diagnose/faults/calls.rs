@@ -1,12 +1,13 @@
-//! Faults in how the search calls itself, which show in its numbers and need no board.
+//! Detects faults in how the search calls itself. They show in its numeric variables, so no board
+//! is needed.
 
-use super::{Case, Finding, ProgramFault};
-use crate::diagnose::outline::{Statement, includes, line_of};
-use crate::diagnose::recording::{Frame, SAMPLED_STEPS, TextId};
-use crate::diagnose::stack::{choosing_frames, number_at_call};
+use super::{Case, FaultKind, ProgramFault};
+use crate::board::stack::{choosing_frames, number_at_call};
+use crate::outline::{Statement, includes, line_of};
+use crate::recording::{Frame, SAMPLED_STEPS, TextId};
 
 impl Case<'_> {
-    /// The program defines a recursive search, and the run never enters it.
+    /// Detects a recursive search that the program defines but never calls.
     pub(super) fn never_called(&self) -> Option<ProgramFault> {
         let recording = &self.run.recording;
         let searches = || self.outline.functions.iter().filter(|it| it.is_recursive);
@@ -16,11 +17,11 @@ impl Case<'_> {
         (has_no_work && !searches().any(|it| is_called(it.site))).then(|| ProgramFault {
             line: Some(line_of(search.site)),
             variable: Some(search.name.clone()),
-            ..self.at(usize::MAX, Finding::NeverCalled)
+            ..self.at(usize::MAX, FaultKind::NeverCalled)
         })
     }
 
-    /// A call changes the variable of a loop that its caller is still in.
+    /// Detects a call that changes the variable of a loop that its caller is still running.
     pub(super) fn shared_variable(&self) -> Option<ProgramFault> {
         let (recording, recursion) = (&self.run.recording, &self.run.recursion);
         let calls = recording.frames.iter().take(SAMPLED_STEPS);
@@ -35,7 +36,7 @@ impl Case<'_> {
                 .last()?;
             outer.writes.iter().find_map(|name| {
                 let id = recording.name_id(name)?;
-                // From the caller, so that a variable of the callee's own is not looked at.
+                // Start from the caller, so that the callee's local variables are ignored.
                 let value = |step: usize| {
                     let mut frames = recording.callers(call.parent?);
                     frames.find_map(|frame| recording.value_in(&recording.frames[frame], id, step))
@@ -44,13 +45,14 @@ impl Case<'_> {
                 (is_shared && value(call.start)? != value(end)?).then(|| ProgramFault {
                     line: Some(line_of(outer.site)),
                     variable: Some(name.clone()),
-                    ..self.at(end, Finding::SharedVariable)
+                    ..self.at(end, FaultKind::SharedVariable)
                 })
             })
         })
     }
 
-    /// Every call passes on its own row, which starts at 0 or 1.
+    /// Detects a search in which every call passes on its own row unchanged. The row starts at 0 or
+    /// 1.
     pub(super) fn same_row(&self) -> Option<ProgramFault> {
         let (recording, recursion) = (&self.run.recording, &self.run.recursion);
         let numbers = |frame: &Frame| -> Vec<(TextId, i64)> {
@@ -76,7 +78,8 @@ impl Case<'_> {
                 && calls().all(|call| numbers(call).contains(&(name, value)))
         };
         let &(row, _) = given.iter().find(is_row)?;
-        // Another number may be the row, unless it is a mask of the squares that are taken.
+        // Another parameter that increases by one per call may be the real row. A mask of occupied
+        // squares does not count.
         let counts_up = |&(name, value): &(TextId, i64)| {
             calls().all(|call| {
                 numbers(call).contains(&(
@@ -87,11 +90,11 @@ impl Case<'_> {
         };
         (!given.iter().any(counts_up)).then(|| ProgramFault {
             variable: Some(recording.text(row).into()),
-            ..self.at(second.start, Finding::SameRow)
+            ..self.at(second.start, FaultKind::SameRow)
         })
     }
 
-    /// The search's loop goes through n + 1 columns, and the search goes on from the extra one.
+    /// Detects a loop that visits n + 1 columns, where the search recurses from the extra one.
     pub(super) fn off_board(&self) -> Option<ProgramFault> {
         let (run, n) = (self.run, self.run.size.get() as i64);
         let (recording, recursion) = (&run.recording, &run.recursion);
@@ -106,7 +109,7 @@ impl Case<'_> {
             let outside = if least < 0 { least } else { most };
             let (call, _) = chosen().find(|&(_, value)| value == outside)?;
             let row = recursion.level(choosing_frames(run, call).next()?) - 1;
-            let finding = Finding::OffBoard {
+            let finding = FaultKind::OffBoard {
                 value: outside,
                 queens: row + 1,
             };

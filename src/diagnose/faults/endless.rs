@@ -1,16 +1,17 @@
-//! A run that was ended at a limit.
+//! Diagnoses a run that was stopped at a limit.
 
-use super::{Case, Finding, ProgramFault};
-use crate::diagnose::recording::{Frame, Recording, Step, StepKind};
-use crate::diagnose::run::Limit;
+use super::{Case, FaultKind, ProgramFault};
+use crate::recording::{Frame, Recording, Step, StepKind};
+use crate::run::Limit;
 
 /// A shorter recording is no evidence of a loop.
 const MIN_STEPS: usize = 10_000;
 const MAX_PERIOD: usize = 5_000;
 
-/// Whether the second half of a recording does the same over and over.
+/// Returns whether the second half of a recording keeps repeating the same steps.
 ///
-/// With `ignores_values` that is only the same lines, as a slow search may also do for a while.
+/// With `ignores_values`, only the lines must repeat, which can also happen for a while in a slow
+/// search.
 pub fn is_stuck(recording: &Recording, ignores_values: bool) -> bool {
     let tail = &recording.steps[recording.last() / 2..recording.last()];
     let is_same = |(one, other): (&Step, &Step)| {
@@ -20,7 +21,7 @@ pub fn is_stuck(recording: &Recording, ignores_values: bool) -> bool {
     tail.len() >= MIN_STEPS && (1..=MAX_PERIOD).any(repeats)
 }
 
-/// The open calls of the function that has the most of them, from the innermost.
+/// Returns the active calls of the function that has the most of them, innermost first.
 fn repeating_calls(recording: &Recording) -> impl Iterator<Item = &Frame> {
     let open = || recording.stack(recording.last());
     let count = |frame: &&Frame| open().filter(|other| other.sites == frame.sites).count();
@@ -28,7 +29,8 @@ fn repeating_calls(recording: &Recording) -> impl Iterator<Item = &Frame> {
     open().filter(move |frame| Some(frame.sites) == sites)
 }
 
-/// Whether a deep recursion repeats its numbers or only counts them up, and so cannot be a search.
+/// Returns whether the numeric arguments of a deep recursion stay the same or change by a constant
+/// amount, which means that it cannot be a search.
 pub fn repeats_call(recording: &Recording) -> bool {
     let numbers = |frame: &Frame| -> Vec<i64> {
         let values = frame.variables.iter();
@@ -67,7 +69,7 @@ impl Case<'_> {
             Limit::Depth => innermost.start,
             _ => in_loop.clone().min_by_key(line_at).unwrap_or(last),
         };
-        let finding = Finding::Endless {
+        let finding = FaultKind::Endless {
             limit,
             last_line: in_loop
                 .map(|step| line_at(&step))

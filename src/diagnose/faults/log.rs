@@ -1,12 +1,13 @@
 //! The faults that a log of moves can show.
 
-use super::{Case, Evidence, Finding, ProgramFault};
-use crate::board::Square;
-use crate::diagnose::track::ROOT;
-use crate::notation::Outcome;
+use super::{Case, Evidence, FaultKind, ProgramFault};
+use crate::board::track::ROOT;
+use nqueens_core::board::Square;
+use nqueens_reader::Outcome;
 
 impl Case<'_> {
-    /// The faults that need no variables. They are looked for even if the result is right.
+    /// Finds a fault that can be detected without variables. This check runs even if the result is
+    /// correct.
     pub fn fault_in_log(&self) -> Option<ProgramFault> {
         let track = self.track;
         let has_left = |node: usize| track.path(track.at(usize::MAX)).all(|open| open != node);
@@ -15,7 +16,7 @@ impl Case<'_> {
                 !track.nodes[node].is_legal && track.nodes[track.nodes[node].parent].is_legal
             })
         };
-        // A program may print a queen before it tests her, and then takes her back at once.
+        // A program may print a queen before testing it, and then remove it immediately.
         let tests_later = first_attacked().any(|node| {
             track.nodes[node].children.is_empty() && track.nodes[node].depth < track.size.get()
         });
@@ -26,7 +27,7 @@ impl Case<'_> {
         if let Some(node) = first_attacked().find(is_kept).filter(|_| is_stepwise) {
             return self.left_behind(node).or_else(|| self.attack_at(node));
         }
-        // A log that is cut short has not skipped what it has not come to.
+        // In a truncated log, a square that has not been reached yet does not count as skipped.
         let is_over =
             |skip: &ProgramFault| track.at(usize::MAX) == ROOT || has_left(track.at(skip.step));
         self.skipped().filter(|skip| {
@@ -36,12 +37,14 @@ impl Case<'_> {
         })
     }
 
-    /// A second queen in the row that is being filled means that the first was never taken back.
+    /// Detects a second queen in the row being filled, which means that the first was never
+    /// removed.
     fn left_behind(&self, node: usize) -> Option<ProgramFault> {
         let track = self.track;
         let (placed, second) = (&track.nodes[node], track.nodes.get(2)?.square?);
         let (queen, first) = (placed.square?, track.nodes[1].square?);
-        // The second queen is one line on, and at least two along it.
+        // The second queen placed shows the fill order: it is in the adjacent row (or column), and
+        // at least two squares along it.
         let by_rows = first.row.abs_diff(second.row) == 1 && first.col.abs_diff(second.col) > 1;
         let by_columns = first.col.abs_diff(second.col) == 1 && first.row.abs_diff(second.row) > 1;
         let shares_line = |other: &Square| {
@@ -55,7 +58,7 @@ impl Case<'_> {
             },
             ..self.at(
                 placed.step,
-                Finding::NotUndone {
+                FaultKind::NotUndone {
                     change: None,
                     queen: Some(left),
                 },

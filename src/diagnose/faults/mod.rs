@@ -1,7 +1,7 @@
-//! The kinds of fault, from cause to effect. The first that fits is named.
+//! The kinds of fault, ordered from cause to effect. The first one that matches is reported.
 //!
-//! A wrong diagnosis is worse than none, so each kind asks for its evidence in the run, and for
-//! its symptom in the result.
+//! A wrong diagnosis is worse than none, so each kind requires both evidence in the run and a
+//! symptom in the result.
 
 mod aliasing;
 mod calls;
@@ -14,12 +14,12 @@ mod undoing;
 
 pub use endless::{is_stuck, repeats_call};
 
-use super::board::Source;
-use super::outline::{Outline, Statement, line_of};
-use super::run::{Ending, Limit, Run};
-use super::track::Track;
-use crate::board::Square;
-use crate::notation::{Language, Ruling, Want, shortened};
+use crate::board::Source;
+use crate::board::track::Track;
+use crate::outline::{Outline, Statement, line_of};
+use crate::run::{Ending, Limit, Run};
+use nqueens_core::board::Square;
+use nqueens_reader::{Language, VerdictReason, Want, shortened};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -31,15 +31,15 @@ const MAX_ERROR_TEXT: usize = 300;
     rename_all = "kebab-case",
     rename_all_fields = "camelCase"
 )]
-pub enum Finding {
+pub enum FaultKind {
     Error {
         text: String,
     },
     Endless {
         limit: Limit,
-        /// Of the loop that repeats. The fault's own line is the first.
+        /// The last line of the repeating loop. The fault's own line is the loop's first line.
         last_line: u32,
-        /// That was running.
+        /// The function that was running.
         function: String,
     },
     SharedRows {
@@ -50,9 +50,9 @@ pub enum Finding {
     NotCopied {
         changed_on: u32,
     },
-    /// What an earlier call has left behind makes this one wrong.
+    /// State left over from an earlier call makes this call wrong.
     NotReset {
-        /// The size of that call.
+        /// The board size of the earlier call.
         earlier: usize,
     },
     NeverCalled,
@@ -61,13 +61,13 @@ pub enum Finding {
     /// The search calls itself with the same row.
     SameRow,
     OffBoard {
-        /// Of the loop variable.
+        /// The value of the loop variable.
         value: i64,
-        /// The queen's number, from 1.
+        /// The queen's number, counting from 1.
         queens: usize,
     },
     NotUndone {
-        /// `None` in a log.
+        /// The change that was not undone, or `None` for a log.
         change: Option<Alteration>,
         queen: Option<Square>,
     },
@@ -85,17 +85,17 @@ pub enum Finding {
     },
     Format {
         problem: FormatProblem,
-        /// The start of the first board, or the whole of another result.
+        /// The start of the first board, or the whole result if it has no boards.
         example: String,
     },
     Other {
         problem: Symptom,
-        /// What the program gave, as far as it fits a line.
+        /// The program's answer, shortened to fit on one line.
         text: String,
     },
 }
 
-impl Finding {
+impl FaultKind {
     fn attacked(queen: Square, attacker: Square) -> Self {
         let way = match (queen.row == attacker.row, queen.col == attacker.col) {
             (true, _) => Way::Row,
@@ -110,7 +110,7 @@ impl Finding {
     }
 }
 
-/// What two queens share.
+/// The kind of line that two attacking queens share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Way {
@@ -131,11 +131,11 @@ pub enum Alteration {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Skip {
-    /// The loop comes to the square, and a test turns it down.
+    /// The loop reaches the square, but a test rejects it.
     Refused,
-    /// The loop ends before it.
+    /// The loop ends before it reaches the square.
     NotReached,
-    /// The queen is placed there, and nothing follows.
+    /// The queen is placed, but the search does not continue from it.
     NotFollowed,
     NotTaken,
 }
@@ -148,7 +148,7 @@ pub enum FormatProblem {
     OnlyPrinted,
     BoardsWanted,
     CountWanted,
-    /// The search is right, and a judge expects another output.
+    /// The search is correct, but the judge expects different output.
     Output,
 }
 
@@ -161,7 +161,7 @@ pub enum Symptom {
     Unreadable,
     WrongBoard,
     Repeated,
-    /// A solution is on the board, and not in the result.
+    /// A solution appears on the board but not in the result.
     Lost,
     Missing,
     WrongCount,
@@ -170,26 +170,26 @@ pub enum Symptom {
 /// What to draw at the fault's step.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Evidence {
-    /// In place of the step's own.
+    /// Queens to draw instead of the step's own queens.
     pub queens: Option<Vec<Square>>,
     pub blamed: Vec<Square>,
     pub safe: Option<Square>,
-    /// The rest of a solution, or of a board as it was.
+    /// Faint queens that show the rest of a solution, or of the board as it was earlier.
     pub ghosts: Vec<Square>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct ProgramFault {
-    pub finding: Finding,
+    pub finding: FaultKind,
     pub step: usize,
     pub line: Option<u32>,
     pub variable: Option<String>,
     pub evidence: Evidence,
-    /// A later step that shows what comes of it.
+    /// A later step that shows the consequence of the fault.
     pub effect: Option<Box<ProgramFault>>,
 }
 
-/// A wrong run, and all that is known of it.
+/// A run with a wrong answer, and everything known about it.
 pub struct Case<'a> {
     pub run: &'a Run,
     pub source: Option<&'a Source>,
@@ -209,7 +209,7 @@ impl Case<'_> {
             line: *line,
             ..self.at(
                 last,
-                Finding::Error {
+                FaultKind::Error {
                     text: shortened(text, MAX_ERROR_TEXT),
                 },
             )
@@ -224,11 +224,13 @@ impl Case<'_> {
                 line,
             } => error(text, line),
             Ending::OutOfInput { line } => error("EOFError", line),
-            // A test that lets too much through floods the output with wrong boards.
+            // A safety test that accepts too many squares floods the output with wrong boards.
             Ending::Limit { limit } => first_of(&[Self::attacked, Self::shared_variable])
                 .unwrap_or_else(|| self.endless(*limit)),
             Ending::Stopped => self.endless(Limit::Steps),
-            Ending::Finished { .. } if self.run.judged.ruling == Some(Ruling::WrongFormat) => {
+            Ending::Finished { .. }
+                if self.run.judged.ruling == Some(VerdictReason::WrongFormat) =>
+            {
                 self.not_copied().unwrap_or_else(|| self.format())
             }
             Ending::Finished { .. } => first_of(&[
@@ -248,8 +250,8 @@ impl Case<'_> {
         }
     }
 
-    /// A fault on a step's own line, with nothing more to show.
-    pub fn at(&self, step: usize, finding: Finding) -> ProgramFault {
+    /// Creates a fault at a step's own line, with no further evidence.
+    pub fn at(&self, step: usize, finding: FaultKind) -> ProgramFault {
         let step = step.min(self.run.recording.last());
         ProgramFault {
             finding,
@@ -261,7 +263,7 @@ impl Case<'_> {
         }
     }
 
-    /// For a call, the line that makes it.
+    /// Returns a step's line. For a call step, this is the line that makes the call.
     fn line_at(&self, step: usize) -> Option<u32> {
         let recording = &self.run.recording;
         let at = recording.steps.get(step)?;

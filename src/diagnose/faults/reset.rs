@@ -1,10 +1,10 @@
-//! A function that is right when it is called once, and wrong when it is called again.
+//! Detects a function that is correct when called once, but wrong when called again.
 
-use super::{Case, Finding, ProgramFault};
-use crate::diagnose::recording::Variable;
+use super::{Case, FaultKind, ProgramFault};
+use crate::recording::Variable;
 
 impl Case<'_> {
-    /// Only for a run with an earlier call. The same size has already passed without one.
+    /// Applies only to a run with an earlier call. The same size has already passed without one.
     pub(super) fn not_reset(&self) -> Option<ProgramFault> {
         let recording = &self.run.recording;
         let (earlier, &[first, second]) = (self.run.test.earlier?, &recording.entries[..]) else {
@@ -19,13 +19,14 @@ impl Case<'_> {
             fresh.is_some() && fresh != used && !is_reset && !is_rebound
         };
         let global = recording.frames[0].variables.iter().find(is_left_over);
-        // A default argument is made once, so the next call starts with what the last has left in it.
+        // A default argument is created once, so a call starts with whatever the previous call left
+        // in it.
         let calls = |from: usize| recording.frames.iter().filter(move |it| it.start > from);
         let default = || {
             calls(second).take(4).find_map(|call| {
                 let before = calls(first).find(|other| other.sites == call.sites)?;
                 call.variables.iter().find(|variable| {
-                    let length = |frame: &crate::diagnose::recording::Frame| {
+                    let length = |frame: &crate::recording::Frame| {
                         let value = recording.value_in(frame, variable.name, frame.start)?;
                         Some(recording.value(value).as_container()?.length)
                     };
@@ -35,7 +36,7 @@ impl Case<'_> {
         };
         let variable = global.or_else(default);
         let defined = variable.and_then(|variable| recording.steps.get(variable.history.0[0].0));
-        let finding = Finding::NotReset {
+        let finding = FaultKind::NotReset {
             earlier: earlier.get(),
         };
         Some(ProgramFault {

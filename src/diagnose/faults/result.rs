@@ -1,12 +1,12 @@
 //! Faults that show in the result alone.
 
-use super::{Case, Evidence, Finding, FormatProblem, ProgramFault, Symptom};
-use crate::board::Square;
-use crate::diagnose::answer::{Answer, board_in, is_solution};
-use crate::diagnose::results::collects_boards;
-use crate::diagnose::track::ROOT;
-use crate::diagnose::value::Value;
-use crate::notation::{Want, shortened};
+use super::{Case, Evidence, FaultKind, FormatProblem, ProgramFault, Symptom};
+use crate::answer::{Answer, board_in, is_solution};
+use crate::board::track::ROOT;
+use crate::recording::results::collects_boards;
+use crate::recording::value::Value;
+use nqueens_core::board::Square;
+use nqueens_reader::{Want, shortened};
 use std::collections::HashSet;
 
 impl Case<'_> {
@@ -19,13 +19,14 @@ impl Case<'_> {
         if self.may_have_printed_steps() {
             return None;
         }
-        // A board that was full when it was stored has some other fault.
+        // If the board was full when it was stored, the fault is a different one.
         let unseen = self.run.stores.is_empty().then_some(usize::MAX);
         let step = self.store_of(index).or(unseen)?;
-        Some(self.showing(&boards[index], step, Finding::Incomplete { queens }))
+        Some(self.showing(&boards[index], step, FaultKind::Incomplete { queens }))
     }
 
-    /// Beside full ones, printed boards with few queens may be debug output.
+    /// Returns whether full boards were printed, in which case printed boards with fewer queens may
+    /// be debug output.
     fn may_have_printed_steps(&self) -> bool {
         let is_full = |board: &Vec<Square>| board.len() >= self.run.size.get();
         matches!(self.run.answer(), Answer::Boards { boards, lines, .. } if !lines.is_empty() && boards.iter().any(is_full))
@@ -51,10 +52,10 @@ impl Case<'_> {
             .boards()
             .first()
             .map_or(&[][..], Vec::as_slice);
-        self.showing(board, step, Finding::Format { problem, example })
+        self.showing(board, step, FaultKind::Format { problem, example })
     }
 
-    /// A judge rejects the output, although the search finds just the solutions.
+    /// Detects output that a judge rejects even though the search finds exactly the solutions.
     pub(super) fn wrong_output(&self) -> Option<ProgramFault> {
         let (run, track) = (self.run, self.track);
         let difference = run.judged.comparison.as_ref()?.difference.as_ref()?;
@@ -69,7 +70,7 @@ impl Case<'_> {
                         .all(|node| node.is_legal || node.children.is_empty())
             }
         };
-        let finding = Finding::Format {
+        let finding = FaultKind::Format {
             problem: FormatProblem::Output,
             example: difference.actual.clone(),
         };
@@ -82,7 +83,7 @@ impl Case<'_> {
             Value::Nothing | Value::Flag(_) => shortened(run.recording.output.trim(), 60),
             result => result.show(self.language),
         };
-        let finding = |problem| Finding::Other {
+        let finding = |problem| FaultKind::Other {
             problem,
             text: text.clone(),
         };
@@ -140,7 +141,7 @@ impl Case<'_> {
         }
     }
 
-    fn showing(&self, board: &[Square], step: usize, finding: Finding) -> ProgramFault {
+    fn showing(&self, board: &[Square], step: usize, finding: FaultKind) -> ProgramFault {
         ProgramFault {
             evidence: Evidence {
                 queens: Some(board.to_vec()),
@@ -150,7 +151,7 @@ impl Case<'_> {
         }
     }
 
-    /// The name of a variable in which boards have been collected.
+    /// Returns the name of a variable in which boards have been collected.
     fn list_of_boards(&self) -> Option<String> {
         let recording = &self.run.recording;
         let is_board = |name: &&str| self.source.is_some_and(|source| source.name() == *name);
@@ -165,7 +166,7 @@ impl Case<'_> {
             .map(Into::into)
     }
 
-    /// The step that printed one of the result's boards, or added it to a list.
+    /// Returns the step that printed one of the result's boards, or added it to a list.
     fn store_of(&self, index: usize) -> Option<usize> {
         let (recording, size) = (&self.run.recording, self.run.size);
         let Answer::Boards { boards, lines, .. } = self.run.answer() else {

@@ -1,13 +1,14 @@
-//! Faults that show in the moves on the board: a queen too many, or one too few.
+//! Detects faults that show in the moves on the board: a queen that should not have been placed, or
+//! one that should have been.
 
-use super::{Case, Evidence, Finding, ProgramFault, Skip};
-use crate::board::{Square, clashes};
-use crate::diagnose::answer::{Answer, is_solution};
-use crate::diagnose::recording::{StepKind, TextId};
-use crate::diagnose::track::{Order, ROOT};
-use crate::notation::Language;
+use super::{Case, Evidence, FaultKind, ProgramFault, Skip};
+use crate::answer::{Answer, is_solution};
+use crate::board::track::{Order, ROOT};
+use crate::recording::{StepKind, TextId};
+use nqueens_core::board::{Square, clashes};
+use nqueens_reader::Language;
 
-/// A variable that agrees less with the depth of the recursion may not be the board.
+/// A variable whose agreement with the recursion depth is below this may not be the board.
 const MIN_AGREEMENT: f64 = 0.9;
 const MAX_MISSING: usize = 200;
 const SAMPLED_PLACEMENTS: usize = 40;
@@ -33,7 +34,7 @@ impl Case<'_> {
                     .into_iter()
                     .find_map(|board| Some((self.reached(&board)?, board)))?
             }
-            // Each full board is counted, so the wrong ones are too.
+            // If the count equals the number of full boards, it includes the wrong ones.
             Answer::Count(count) => {
                 let full = || (0..track.nodes.len()).filter(|&node| track.nodes[node].depth == n);
                 let wrong = full()
@@ -54,7 +55,7 @@ impl Case<'_> {
         )
     }
 
-    /// For the first node on its path whose queen is attacked.
+    /// Builds the fault for `node`, which is the first node on its path with an attacked queen.
     pub fn attack_at(&self, node: usize) -> Option<ProgramFault> {
         let placed = &self.track.nodes[node];
         let queen = placed.square?;
@@ -64,11 +65,12 @@ impl Case<'_> {
                 blamed: vec![attacker, queen],
                 ..Evidence::default()
             },
-            ..self.at(placed.step, Finding::attacked(queen, attacker))
+            ..self.at(placed.step, FaultKind::attacked(queen, attacker))
         })
     }
 
-    /// Where the attacked queen is the last, who is only added as the board is stored.
+    /// Builds the fault when the attacked queen is the last one, which is only added as the board
+    /// is stored.
     fn attack_in(&self, board: Vec<Square>, node: usize) -> ProgramFault {
         let [attacker, queen] = clashes(&board).next().expect("a board with an attack");
         let since = self.track.nodes[node].step;
@@ -79,18 +81,19 @@ impl Case<'_> {
                 blamed: vec![attacker, queen],
                 ..Evidence::default()
             },
-            ..self.at(step.unwrap_or(since), Finding::attacked(queen, attacker))
+            ..self.at(step.unwrap_or(since), FaultKind::attacked(queen, attacker))
         }
     }
 
-    /// The node at which the board held these queens, as far as it ever shows them.
+    /// Returns the node at which the board held these queens. The last queen may be missing if the
+    /// board never shows it.
     pub(super) fn reached(&self, board: &[Square]) -> Option<usize> {
         let node = self.track.deepest_within(board);
         let unseen = usize::from(!self.track.gets_full() && !self.run.answer().boards().is_empty());
         (node != ROOT && self.track.nodes[node].depth + unseen >= board.len()).then_some(node)
     }
 
-    /// The solutions that the result lacks, with rows and columns as the board has them.
+    /// Returns the solutions missing from the result, oriented as on the tracked board.
     pub(super) fn missing(&self) -> Option<Vec<Vec<Square>>> {
         let (answer, size) = (self.run.answer(), self.run.size);
         let given = answer.right(size);
@@ -138,7 +141,7 @@ impl Case<'_> {
                     .collect(),
                 ..Evidence::default()
             },
-            ..self.at(step, Finding::Skipped { square, how })
+            ..self.at(step, FaultKind::Skipped { square, how })
         })
     }
 
@@ -148,7 +151,7 @@ impl Case<'_> {
         self.language == Language::Log || self.source.is_some() && !recording.is_full && agrees()
     }
 
-    /// The step at which the search, standing at `node`, lets the square go.
+    /// Returns the step at which the search skips `square` while at `node`, and how it skips it.
     fn skip_of(&self, node: usize, square: Square, order: Order) -> Option<(usize, Square, Skip)> {
         let (recording, recursion) = (&self.run.recording, &self.run.recursion);
         let steps: Vec<usize> = self.track.stays(node, recording.last()).flatten().collect();
@@ -203,7 +206,8 @@ impl Case<'_> {
         })
     }
 
-    /// The variable that names the square at every placement, and what it counts from.
+    /// Returns the variable that identifies the square at every placement, and whether it counts
+    /// from 0 or 1.
     fn loop_variable(&self, order: Order) -> Option<(TextId, i64)> {
         let recording = &self.run.recording;
         let placements: Vec<(usize, usize)> =

@@ -1,21 +1,21 @@
-//! A call that ends with a variable other than it found it.
+//! Detects a call that does not restore a variable before it returns.
 
-use super::{Alteration, Case, Evidence, Finding, ProgramFault};
-use crate::board::Square;
-use crate::diagnose::outline::{Site, includes};
-use crate::diagnose::recording::{Binding, Frame, History, StepKind, TextId, Variable};
-use crate::diagnose::results::{collects_boards, is_counter};
-use crate::diagnose::shape::Shape;
-use crate::diagnose::value::{Difference, Value};
+use super::{Alteration, Case, Evidence, FaultKind, ProgramFault};
+use crate::board::shape::Shape;
+use crate::outline::{Site, includes};
+use crate::recording::results::{collects_boards, is_counter};
+use crate::recording::value::{Difference, Value};
+use crate::recording::{Binding, Frame, History, StepKind, TextId, Variable};
+use nqueens_core::board::Square;
 use std::collections::BTreeSet;
 
-/// So many of a variable's changes show how it is used.
+/// How many of a variable's changes are sampled to find out how it is used.
 const SAMPLED_CHANGES: usize = 300;
 const MAX_SUSPECTS: usize = 60;
 
 struct Leak<'a> {
     variable: &'a Variable,
-    /// The step at which the call ends, and the step of the change that is left.
+    /// The step at which the call ends. `changed` is the step of the change that was not undone.
     end: usize,
     changed: usize,
     difference: Difference,
@@ -65,7 +65,7 @@ impl Case<'_> {
                 .map(Box::new),
             ..self.at(
                 end,
-                Finding::NotUndone {
+                FaultKind::NotUndone {
                     change: Some(change),
                     queen,
                 },
@@ -73,7 +73,8 @@ impl Case<'_> {
         })
     }
 
-    /// Those that outlive the search's calls, and the containers that its first call is given.
+    /// Returns the variables that outlive the search's calls, and the containers passed to its
+    /// first call.
     fn shared_variables(&self) -> impl Iterator<Item = &Variable> {
         let (recording, recursion) = (&self.run.recording, &self.run.recursion);
         let first = recursion.calls(recording).next();
@@ -87,7 +88,7 @@ impl Case<'_> {
         })
     }
 
-    /// The first call to leave this variable changed, if it is one that has to be changed back.
+    /// Finds the first call that leaves this variable changed, if the variable must be restored.
     fn leak<'a>(&self, variable: &'a Variable) -> Option<Leak<'a>> {
         let (recording, recursion) = (&self.run.recording, &self.run.recursion);
         let values = recording.values_of(variable);
@@ -120,7 +121,8 @@ impl Case<'_> {
             .calls(recording)
             .map(|frame| &recording.frames[frame])
             .collect();
-        // Where a callee undoes its caller's change, every call differs and yet nothing is left.
+        // If each callee undoes its caller's change, every inner call changes the variable but
+        // nothing leaks overall.
         let outermost = calls.first()?;
         if left_by(outermost).is_empty()
             && !self.keeps_its_queens(outermost)
@@ -156,18 +158,20 @@ impl Case<'_> {
         leaks.min_by_key(|leak| leak.changed)
     }
 
-    /// A search that stops at its first solution returns something, and rightly undoes nothing.
+    /// Returns whether the call belongs to a search that stops at its first solution. Such a search
+    /// reports success and correctly undoes nothing.
     fn keeps_its_queens(&self, call: &Frame) -> bool {
         let (recording, recursion) = (&self.run.recording, &self.run.recursion);
         let later = recording
             .frames
             .partition_point(|it| Some(it.start) <= call.end);
-        let goes_on =
+        let continues =
             || (later..recording.frames.len()).any(|it| recursion.is_search(recording, it));
-        self.run.reports_success(call) && !goes_on() && self.track.gets_full()
+        self.run.reports_success(call) && !continues() && self.track.gets_full()
     }
 
-    /// Whether a call fails although its last callee has succeeded. Its fault is then its result.
+    /// Returns whether a call fails although its last callee succeeded. The fault is then in its
+    /// return value.
     fn ignores_success(&self, call: &Frame) -> bool {
         let (recording, recursion) = (&self.run.recording, &self.run.recursion);
         let frames = recursion.calls(recording).map(|it| &recording.frames[it]);
@@ -176,7 +180,8 @@ impl Case<'_> {
         !self.run.reports_success(call) && last.is_some_and(|it| self.run.reports_success(it))
     }
 
-    /// Whether each call only overwrites its own row's entry, which is stale once it has ended.
+    /// Returns whether each call only overwrites its own row's entry, which is stale after the call
+    /// returns.
     fn is_overwritten(&self, values: &History<TextId>) -> bool {
         let (recording, size) = (&self.run.recording, self.run.size);
         let mut offsets = BTreeSet::new();
@@ -222,7 +227,8 @@ impl Case<'_> {
         self.statement_at(step).is_some_and(|it| !it.appends)
     }
 
-    /// Whether the search reads it, under any of its names. A log of what was tried does no harm.
+    /// Returns whether the search reads the variable, under any of its names. A variable that only
+    /// logs what was tried is harmless.
     fn is_read(&self, variable: &Variable) -> bool {
         let (recording, recursion) = (&self.run.recording, &self.run.recursion);
         let mut names = BTreeSet::from([recording.text(variable.name)]);
@@ -241,7 +247,8 @@ impl Case<'_> {
         statements.any(|statement| names.iter().any(|name| includes(&statement.reads, name)))
     }
 
-    /// The queen for whom a change was made: she is placed by it, or just before the next call.
+    /// Returns the queen that a change was made for: the one placed by the change itself, or just
+    /// before the next call.
     fn queen_of_change(&self, changed: usize, end: usize) -> Option<Square> {
         let (recording, track) = (&self.run.recording, self.track);
         let frame = recording.steps.get(changed)?.frame();

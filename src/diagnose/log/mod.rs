@@ -2,19 +2,19 @@
 
 mod moves;
 
-use super::answer::Answer;
-use super::approach::{Approach, Confidence, Test};
-use super::examination::Submission;
-use super::faults::Case;
-use super::judging::{Judged, judge_text, judge_value};
-use super::outline::Outline;
-use super::recording::Recording;
-use super::run::{Ending, Run};
-use super::track::Track;
-use super::trial::{Doubt, Status, Trial};
-use crate::board::Puzzle;
-use crate::notation::{self, Language, LogLine, Outcome, Problem, Want, log_lines};
+use crate::answer::Answer;
+use crate::approach::{Approach, Confidence, Test};
+use crate::attempt::{Attempt, Doubt, Status};
+use crate::board::track::Track;
+use crate::examination::Submission;
+use crate::faults::Case;
+use crate::judging::{Judged, judge_text, judge_value};
+use crate::outline::Outline;
+use crate::recording::Recording;
+use crate::run::{Ending, Run};
 use moves::{reached, replay_section};
+use nqueens_core::board::Puzzle;
+use nqueens_reader::{Language, LogLine, Outcome, Problem, Want, log_lines};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -26,8 +26,8 @@ pub enum LogError {
     OffBoard { line: u32, n: usize },
 }
 
-/// A run without variables for each size in the log, and what each shows.
-pub fn replay(submission: &Submission) -> Result<(Trial, Vec<Status>), LogError> {
+/// Builds a run, without variables, for each board size in the log. Also returns each run's status.
+pub fn replay(submission: &Submission) -> Result<(Attempt, Vec<Status>), LogError> {
     let problem = submission.problem.as_deref().and_then(Problem::by_id);
     let approach = Approach {
         entry: None,
@@ -40,22 +40,22 @@ pub fn replay(submission: &Submission) -> Result<(Trial, Vec<Status>), LogError>
     let sections: Vec<_> = all
         .chunk_by(|(_, one), (_, next)| one.size() == next.size())
         .collect();
-    let (mut trial, mut statuses) = (Trial::new(approach, Vec::new()), Vec::new());
+    let (mut attempt, mut statuses) = (Attempt::new(approach, Vec::new()), Vec::new());
     for (index, lines) in sections.iter().enumerate() {
         let (recording, track) = replay_section(lines, submission.n)?;
         let next = sections.get(index + 1).map(|next| next[0].0 as usize - 1);
         let rest = Rest::of(&text[..next.unwrap_or(text.len())], lines);
-        let (run, status) = judged_run(&trial.approach, recording, &track, &rest);
-        trial.runs.push((run, track.into()));
+        let (run, status) = judged_run(&attempt.approach, recording, &track, &rest);
+        attempt.runs.push((run, track.into()));
         statuses.push(status);
     }
     match statuses.is_empty() {
         true => Err(LogError::NoMoves),
-        false => Ok((trial, statuses)),
+        false => Ok((attempt, statuses)),
     }
 }
 
-/// What a program has printed among its moves and after them.
+/// The text that a program printed between and after its moves.
 struct Rest {
     text: String,
     /// The line and the text of an error message.
@@ -78,7 +78,7 @@ impl Rest {
             own.for_each(|line| *line = "");
         }
         let rest = lines.join("\n");
-        let error = notation::error_line(&rest).map(|line| {
+        let error = nqueens_reader::error_line(&rest).map(|line| {
             // Python names its exception at the end of the trace.
             let mut later = lines[line as usize - 1..]
                 .iter()
@@ -91,7 +91,8 @@ impl Rest {
     }
 }
 
-/// The result decides. Without one, the moves can show only that the search is right.
+/// Judges a log by its printed result. Without a result, the moves can only show that the search is
+/// correct.
 fn judged_run(
     approach: &Approach,
     recording: Recording,

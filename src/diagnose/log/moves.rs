@@ -1,17 +1,17 @@
 //! Replays the lines of a log on a board.
 
 use super::LogError;
-use crate::board::{Size, Square};
-use crate::diagnose::answer::Answer;
-use crate::diagnose::outline::COLUMN_BITS;
-use crate::diagnose::recording::{Recording, StepKind};
-use crate::diagnose::track::{ROOT, Track};
-use crate::notation::LogLine;
+use crate::answer::Answer;
+use crate::board::track::{ROOT, Track};
+use crate::outline::COLUMN_BITS;
+use crate::recording::{Recording, StepKind};
+use nqueens_core::board::{Size, Square};
+use nqueens_reader::LogLine;
 use std::collections::BTreeSet;
 
-/// With a step for each line that moves a queen.
+/// Builds a recording with one step for each line that moves a queen.
 ///
-/// `asked` settles the size where the log neither states nor shows it.
+/// `asked` decides the board size if the log neither states nor implies it.
 pub fn replay_section(
     lines: &[(u32, LogLine)],
     asked: Size,
@@ -39,7 +39,7 @@ pub fn replay_section(
         })
     };
     let replayed = replay_at(lines, base, size_of(stated.unwrap_or(used))?)?;
-    // A loop that leaves out the last column makes the board look one smaller.
+    // A loop that leaves out the last column makes the board look one size smaller.
     let may_be_larger = stated.is_none()
         && asked.get() == used as usize + 1
         && replayed.1.nodes[ROOT].solutions == 0;
@@ -76,7 +76,8 @@ fn replay_at(
         })?;
         match entry {
             LogLine::Place { .. } if has_removals => queens.retain(|queen| *queen != squares[0]),
-            // Without removals, a queen takes the place of those from her row on.
+            // In a log without removals, a new queen replaces the queens in its row and all later
+            // rows.
             LogLine::Place { .. } => queens.retain(|queen| line_of(queen) < line_of(&squares[0])),
             LogLine::Remove { .. } => queens.retain(|queen| *queen != squares[0]),
             LogLine::Grid { .. } | LogLine::Columns(_) => queens.clear(),
@@ -90,7 +91,8 @@ fn replay_at(
     Ok((recording, track))
 }
 
-/// A search by columns starts each branch in the first column, and so uses it less than any row.
+/// Returns whether the search fills the board by columns. If so, the column increases by one
+/// between consecutive placements more often than the row does.
 fn is_by_columns(lines: &[(u32, LogLine)]) -> bool {
     let places: Vec<[u32; 2]> = lines.iter().flat_map(|(_, entry)| entry.places()).collect();
     let advances = |axis: usize| {
@@ -102,14 +104,14 @@ fn is_by_columns(lines: &[(u32, LogLine)]) -> bool {
     advances(1) > advances(0)
 }
 
-/// The solutions that the moves reach.
+/// Returns the solutions that the moves reach.
 pub fn reached(track: &Track) -> Answer {
     let size = track.size;
     let reached = (0..track.nodes.len()).filter(|&node| track.is_solution(node));
     let mut boards: BTreeSet<Vec<Square>> = reached.map(|node| track.queens(node)).collect();
     let last_placed = track.nodes.len() - 1;
     let stops_at_first = boards.len() == 1 && track.is_solution(last_placed);
-    // A search of half the first row is taken to mirror what it finds.
+    // Assume that a search of only half the first row mirrors the solutions that it finds.
     let firsts = track.nodes[ROOT]
         .children
         .iter()

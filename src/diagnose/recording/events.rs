@@ -1,17 +1,17 @@
 //! Builds a recording from a tracer's events.
 //!
-//! The events come from a stranger's program, so every number in them is checked.
+//! The events come from an untrusted program, so every number in them is checked.
 
 use super::{Binding, Channel, Chunk, Frame, History, Recording, Step, StepKind, TextId, Variable};
 use super::{MAX_DEPTH, MAX_OUTPUT, MAX_RECORDED_BYTES, MAX_RECORDED_STEPS};
-use crate::diagnose::outline::Site;
+use crate::outline::Site;
 
 const MAX_VARIABLES: usize = 300;
-/// A tracer stops recording far sooner.
+/// A safety limit. A working tracer stops recording well before this.
 const MAX_EVENT_WORDS: usize = 16 * MAX_RECORDED_STEPS;
 
 impl Recording {
-    /// `None` if the chunk is not one that a tracer would send.
+    /// Returns `None` if the chunk is not one that a tracer would send.
     pub fn add(&mut self, Chunk { mut events, texts }: Chunk) -> Option<()> {
         self.words += events.len() + texts.len();
         self.bytes += texts.iter().map(String::len).sum::<usize>();
@@ -30,7 +30,7 @@ impl Recording {
         (self.steps.len() <= 2 * MAX_RECORDED_STEPS).then_some(())
     }
 
-    /// Takes in the first event, and gives the rest.
+    /// Applies the first event and returns the remaining events.
     fn apply<'a>(&mut self, events: &'a [i32]) -> Option<&'a [i32]> {
         let index = |word: i32, count: usize| usize::try_from(word).ok().filter(|&at| at < count);
         let (texts, frames, objects) = (self.texts.len(), self.frames.len(), self.objects.len());
@@ -95,7 +95,7 @@ impl Recording {
         });
     }
 
-    /// False past the limit on depth.
+    /// Returns `false` if the call exceeds the depth limit.
     fn call(&mut self, function: TextId, sites: (u32, u32)) -> bool {
         let depth = self.frames[self.running].depth + 1;
         self.frames.push(Frame {
@@ -112,7 +112,7 @@ impl Recording {
         depth <= MAX_DEPTH + 1
     }
 
-    /// False if there is no call to leave.
+    /// Returns `false` if there is no call to return from.
     fn leave(&mut self, result: TextId) -> bool {
         let Some(parent) = self.frames[self.running].parent else {
             return false;
@@ -128,7 +128,8 @@ impl Recording {
         self.frames[self.running].site
     }
 
-    /// The step to which an effect belongs. After a return, the rest of the calling line gets one.
+    /// Records an effect and returns the step that it belongs to. After a return, this adds a step
+    /// for the rest of the calling line.
     fn note(&mut self, effect: usize, may_move: bool) -> usize {
         if self.steps[self.last()].frame() != self.running {
             self.push(StepKind::Line, self.running_site());

@@ -1,24 +1,27 @@
-//! All that a run did, indexed so that any step can be looked up without a replay.
+//! Everything that a run did, indexed so that any step can be looked up without a replay.
 
 mod events;
+pub mod recursion;
+pub mod results;
+pub mod value;
 
-use super::outline::{Site, line_of};
-use super::value::Value;
+use crate::outline::{Site, line_of};
+use crate::recording::value::Value;
 use std::collections::HashMap;
 
 pub const MAX_RECORDED_STEPS: usize = 2_000_000;
-/// Of all the different values.
+/// The limit on the total size of all distinct values.
 pub const MAX_RECORDED_BYTES: usize = 16 << 20;
 pub const MAX_DEPTH: usize = 500;
-/// In bytes.
+/// The output limit, in bytes.
 pub const MAX_OUTPUT: usize = 2_000_000;
-/// So many steps of a run show well enough what its functions and variables are for.
+/// How many steps of a run are sampled to infer what its functions and variables are for.
 pub const SAMPLED_STEPS: usize = 20_000;
 
 /// An index into the texts, which are names, values in JSON, and output.
 pub type TextId = usize;
 
-/// What a tracer has seen since its last chunk. www/debugger/protocol.ts lists the events.
+/// The events that a tracer has seen since its last chunk. www/debugger/protocol.ts lists them.
 pub struct Chunk<'a> {
     pub events: &'a [i32],
     pub texts: Vec<String>,
@@ -34,15 +37,16 @@ pub enum StepKind {
     End,
 }
 
-/// A line, a call or a return. The variables at a step are as it has left them.
+/// A line, a call or a return. Variables at a step have their values from after that step.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub kind: StepKind,
     pub site: Site,
     frame: u32,
-    /// It has given a variable something else than a number, or has changed a container.
+    /// Whether the step may have moved a queen: it assigned a non-numeric value or changed a
+    /// container.
     pub may_move: bool,
-    /// A digest of what it has changed, or 0.
+    /// A hash of the step's changes, or 0 if there are none.
     pub effects: u32,
 }
 
@@ -56,7 +60,7 @@ impl Step {
     }
 }
 
-/// One call. Frame 0 is the top level, and also holds the fields of `self` or `this`.
+/// One function call. Frame 0 is the top level, and also holds the fields of `self` or `this`.
 #[derive(Default)]
 pub struct Frame {
     pub function: TextId,
@@ -65,7 +69,7 @@ pub struct Frame {
     pub parent: Option<usize>,
     pub depth: usize,
     pub call_site: Site,
-    /// Of its latest step.
+    /// The site of the call's latest step.
     site: Site,
     pub start: usize,
     pub end: Option<usize>,
@@ -81,11 +85,11 @@ pub struct Variable {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Binding {
     Value(TextId),
-    /// A container that can change, under any of its names.
+    /// A mutable container, which several variables may share.
     Object(usize),
 }
 
-/// Steps in order, each with what holds from then on.
+/// A value that changes over time, as pairs of a step and the value from that step on, in order.
 #[derive(Clone)]
 pub struct History<T>(pub Vec<(usize, T)>);
 
@@ -109,7 +113,7 @@ impl<T: Copy> History<T> {
 pub enum Channel {
     Output,
     Error,
-    /// The question of a call such as `input("n: ")`.
+    /// The prompt of a call such as `input("n: ")`.
     Prompt,
 }
 
@@ -118,7 +122,7 @@ pub struct Recording {
     pub frames: Vec<Frame>,
     pub objects: Vec<History<TextId>>,
     pub output: String,
-    /// How long the output is.
+    /// The length of the output at each step.
     pub printed: History<usize>,
     /// For each piece of the output: its step, where it ends, and where it was sent.
     pub pieces: Vec<(usize, usize, Channel)>,
@@ -127,7 +131,7 @@ pub struct Recording {
     /// The run went on past the recording's limit.
     pub is_full: bool,
     texts: Vec<String>,
-    /// The numbers among the texts.
+    /// The parsed values of the texts that are numbers.
     numbers: HashMap<TextId, i64>,
     running: usize,
     bytes: usize,
@@ -161,7 +165,7 @@ impl Default for Recording {
 }
 
 impl Recording {
-    /// Where the call that is judged starts, if there are earlier ones.
+    /// Returns the step at which the judged call starts, or 0 if there were no earlier calls.
     pub fn begin(&self) -> usize {
         self.entries
             .iter()
@@ -192,12 +196,12 @@ impl Recording {
         variables.find_map(|variable| (self.text(variable.name) == name).then_some(variable.name))
     }
 
-    /// A frame and its callers.
+    /// Returns a frame and its callers.
     pub fn callers(&self, frame: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(frame), |&frame| self.frames[frame].parent)
     }
 
-    /// The open calls at a step, from the running one down to the top level.
+    /// Returns the open calls at a step, from the running one down to the top level.
     pub fn stack(&self, step: usize) -> impl Iterator<Item = &Frame> {
         let frames = self.callers(self.steps[step].frame());
         frames.map(|frame| &self.frames[frame])
@@ -218,13 +222,13 @@ impl Recording {
         self.value_at(variable, step)
     }
 
-    /// In the innermost open call that has a variable of this name.
+    /// Returns the variable's value in the innermost active call that has a variable of this name.
     pub fn look_up(&self, name: TextId, step: usize) -> Option<TextId> {
         self.stack(step)
             .find_map(|frame| self.value_in(frame, name, step))
     }
 
-    /// Each value that a variable has had, by assignment or by a change in place.
+    /// Returns each value that a variable has had, by assignment or by a change in place.
     pub fn values_of(&self, variable: &Variable) -> History<TextId> {
         let bindings = &variable.history.0;
         let mut values = History(Vec::new());
@@ -244,7 +248,7 @@ impl Recording {
         values
     }
 
-    /// The first name that an object was given.
+    /// Returns the first name that an object was given.
     pub fn name_of(&self, object: usize) -> Option<&str> {
         self.names_of(object).next()
     }

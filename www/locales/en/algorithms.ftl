@@ -77,3 +77,10 @@ algorithm-arc-line = { algorithm-forward-line }
 algorithm-arc-hint = A number on the board is the row that struck that square. Point at it to see why.
 algorithm-arc-indices = { "" }
 algorithm-arc-check = one pair of rows compared
+
+# A square at the start of a sentence. A chess name keeps its small letter.
+search-opening =
+    { $labels ->
+        [chess] { $square }
+       *[other] { CAPITALISED($square) }
+    }

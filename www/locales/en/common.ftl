@@ -127,6 +127,14 @@ speed = { NUMERAL($speed, notation: "compact") }×
 
 cancel = Cancel
 dismiss = Dismiss
+downloading = Loading
+download-offline = Could not download { $address }. Check your internet connection.
+download-refused = Could not download { $address }. The server answered with error { $status }.
+download-missing = The file { $address } is missing. The site has probably been updated since this page was opened.
+download-unusable = The browser could not run a downloaded file: { $cause }
+download-reload-hint = Reload the page to get the new version. Your boards and your code are kept.
+download-retry = Try again
+download-reload = Reload
 copy = Copy
 copy-done = Copied
 copy-text-refused = Selected: copy it by hand
@@ -187,3 +195,44 @@ squares-left-out =
         [0] It is left out.
        *[other] It and { $more } more are left out.
     }
+
+## Panels and dialogs
+
+dialog-close = Close
+panel-modes = Mode tabs
+panel-size = Size
+panel-export = Export
+panel-about = The task
+panel-tools = Tools
+panel-gallery = Gallery
+panel-images = Turns
+panel-text = Text
+panel-code = Code
+panel-calls = Calls
+panel-variables = Variables
+panel-tree = Tree
+panel-compare = Compare
+panel-chart = Chart
+panel-population = Population
+panel-trials = Trials
+panel-challenge = Challenge
+panel-keys = Keys
+
+## Messages of single modes that other code also needs
+
+allowed-fraction = a number from { $min } to { $max }
+allowed-columns = { $n } columns from 0 to { $last }, one for each row
+allowed-short-start = for a board of up to { $max } rows
+play-left-out =
+    { $count ->
+        [one] { $count } of the player’s queens is left out: there is no room for her, or her square is pinned or blocked.
+       *[other] { $count } of the player’s queens are left out: there is no room for them, or their squares are pinned or blocked.
+    }
+debug-cannot-run = run() needs an element that is in a document and has mode="debug".
+format-png = PNG
+format-svg = SVG
+format-latex = LaTeX
+export-print-sheet = Print a sheet of boards
+panel-output = Output
+play-keys-choose = Choose a square
+play-undo = Undo

@@ -20,8 +20,6 @@ debug-placeholder =
         [typescript] function solveNQueens(n: number) …  just as you would submit it
        *[log] place 0 0 of 4 …  or one board after another
     }
-code-log = Log
-code-typescript = TypeScript
 debug-automatic = Automatic
 debug-assumed = Automatic: { $title }
 debug-entry = Entry point
@@ -42,7 +40,6 @@ debug-stop = Stop
 debug-undo = Undo
 debug-retry = Try again
 debug-verdict = Verdict
-panel-output = Output
 debug-go-to-fault = Go to the fault
 debug-go-to-effect = Show that step
 debug-board = The board is read from { $variable }
@@ -71,7 +68,6 @@ debug-running =
 
 ## Why nothing was run
 
-debug-cannot-run = run() needs an element that is in a document and has mode="debug".
 debug-abandoned = The run was given up before it had a result.
 debug-empty = There is nothing to run yet. Paste a program, or choose an example.
 debug-too-long = That is longer than the limit of { $limit } characters.

@@ -1,9 +1,6 @@
 ## Line by line: what each statement does. $result is what a call returns: true, false, or none
 ## if the search looks for every solution.
 
-line-previous = Previous line
-line-next = Next line
-line-speed = Speed, in lines a second
 line-enter =
     { $calls ->
         [1] <b>The first call of search begins.</b>
@@ -62,7 +59,6 @@ line-end = <b>The first call has returned,</b> and the program ends.
 
 ## The Calls panel. Its rows and columns are the code's, and count from 0.
 
-calls-open = { $count } open
 calls-none = No call of search is open.
 calls-row = row={ $row }
 calls-col = col={ $col }

@@ -14,7 +14,6 @@ setting-population = Population
 setting-mutation = Chance of mutation
 setting-limit = Limit on steps
 setting-usual = usual
-switch-by-columns = One queen to a column
 local-more = More settings
 local-textbook = Textbook board, h = 17
 local-listing-size = For a small board
@@ -25,9 +24,6 @@ local-running = Searching for { $n } queens
 local-cancelled = The search was cancelled.
 local-too-large = { $method } takes boards of up to { $max }×{ $max }.
 local-keys-tab = From the board to its squares, where Space brings a queen to set a start
-allowed-fraction = a number from { $min } to { $max }
-allowed-columns = { $n } columns from 0 to { $last }, one for each row
-allowed-short-start = for a board of up to { $max } rows
 
 ## How the board stands
 

@@ -40,11 +40,6 @@ play-hint =
     }
 play-spoken = { $status }. { $sentence }
 play-spoken-at = { $square }. { $status }. { $sentence }
-play-left-out =
-    { $count ->
-        [one] { $count } of the player’s queens is left out: there is no room for her, or her square is pinned or blocked.
-       *[other] { $count } of the player’s queens are left out: there is no room for them, or their squares are pinned or blocked.
-    }
 
 ## The status
 
@@ -75,7 +70,6 @@ play-numbering = Finding its number
 
 ## Buttons and keys
 
-play-undo = Undo
 play-redo = Redo
 play-lift-all = Lift all
 play-ask-hint = Hint
@@ -92,7 +86,6 @@ play-hints-off-about = For homework. Share it locked, and nobody can switch the 
 play-shade = Shade attacked squares
 play-heat = Solutions on each square
 play-heat-too-many = Numbers need at most { $rows } empty rows.
-play-keys-choose = Choose a square
 play-keys-place = Place or lift a queen
 play-keys-cross = Cross the square out
 play-keys-undo = Undo and redo

@@ -1,11 +1,5 @@
 ## What happened in a step, and why. The part in <b> stands out.
 
-# A square at the start of a sentence. A chess name keeps its small letter.
-search-opening =
-    { $labels ->
-        [chess] { $square }
-       *[other] { CAPITALISED($square) }
-    }
 search-start = <b>The board is empty.</b> The search starts in { $row }, from the left.
 search-givens =
     { $pins ->
@@ -63,30 +57,16 @@ search-remove = <b>The queen on { $square } is taken back</b>, because she leave
 search-remove-empty = <b>The queen on { $square } is taken back</b>, because { $row } has run empty.
 search-remove-given = <b>The queen on { $square } is taken back:</b> with { search-givens }, she leaves no square in { $row }.
 search-remove-exhausted = <b>The queen on { $square } is taken back</b>, because every choice in { $row } has been tried.
-search-spoken = { $position }. { $sentence }
 
 ## The caption. $box is the box for a step's number.
 
-search-caption = Step { $box }
-search-caption-of = Step { $box } of { $total }
-search-loops = Loops { $first }–{ $last }
 search-without-clues = Without pins and blocks
 search-endless = Too long to scrub
 search-from-zero = The code counts from 0
 two-notes = { $first } · { $second }
-search-show-all = Show all
-search-missed = There is no step { $step }: this search ends at step { $last }.
-search-outside-loop = Step { $step } is outside the loop, which is steps { $first }–{ $last }.
 
 ## Moving
 
-search-first = First step
-search-previous = Previous step
-search-next = Next step
-search-last = Last step
-search-speed = Speed, in steps a second
-search-slider = Position among the steps
-search-number = Step number
 search-next-backtrack = Next backtrack
 search-next-solution = Next solution
 search-skip-subtree = Skip subtree
@@ -94,26 +74,13 @@ search-seeking-step = Running to step { $step }
 search-seeking-nextBacktrack = Running to the next backtrack
 search-seeking-nextSolution = Running to the next solution
 search-seeking-node = Running to that part of the tree
-search-steps-so-far = { NUMERAL($count, notation: "compact", compactDisplay: "long") } steps
-search-keys-tab = From the board to its squares, where arrows choose one to light its flags
 
 ## The switches
 
 search-tools = Tools
-switch-predict = Predict
-switch-lines = Line by line
-switch-first = Stop at the first solution
-switch-given = Use pins and blocks
-switch-one = Count from 1
 
 ## Code and variables
 
-code = Code
-code-languages = Language
-code-python = Python
-code-java = Java
-code-cpp = C++
-code-javascript = JavaScript
 variables = Variables
 # Its spaces are no-break spaces, but for those around the dots.
 variables-stats =
@@ -128,26 +95,6 @@ variables-no-choice = none
 
 ## The tree
 
-tree = Search tree
-tree-legend-deadEnd = dead end
-tree-legend-solution = solution
-tree-legend-fruitful = solutions below
-tree-legend-folded = more below
-tree-level = queen { $depth }
-tree-root = The empty board
-tree-node =
-    { $outcome ->
-        [more] Go to { $square }, and more beside it
-        [rejected] Go to { $square }: attacked
-        [deadEnd] Go to { $square }: a dead end
-        [solution] Go to { $square }: a solution
-       *[other] Go to { $square }
-    }
-tree-node-counted =
-    { $count ->
-        [one] Go to { $square }: { $count } solution below
-       *[other] Go to { $square }: { $count } solutions below
-    }
 
 ## The comparison
 

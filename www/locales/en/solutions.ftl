@@ -129,29 +129,3 @@ images-uncounted = They can be chosen only on a counted board.
 text = As text
 text-none = There is no solution on the board.
 text-not-yet = The search is still under way.
-list-title =
-    { $list ->
-       *[whole] All solutions
-        [narrowed] All solutions on this list
-    }
-list-title-counted =
-    { $list ->
-       *[whole]
-            { $total ->
-                [one] All { $total } solution
-               *[other] All { $total } solutions
-            }
-        [narrowed]
-            { $total ->
-                [one] All { $total } solution on this list
-               *[other] All { $total } solutions on this list
-            }
-    }
-list-download = Download { $format }
-list-writing = Writing the file
-list-about = JSON has LeetCode’s rows, CSV the columns. A file takes up to { $megabytes } MB.
-list-too-long =
-    Too many for the limit of { $megabytes } MB, which is { $boards } boards as { $format }. { $remedy ->
-        [csv] As CSV they fit.
-       *[pin] Pin a queen to narrow them down.
-    }

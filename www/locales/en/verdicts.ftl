@@ -1,29 +1,8 @@
 ## Squares, in the numbering of the board's labels or of a checked text
 
-row-name =
-    { $labels ->
-        [chess] rank { $row }
-       *[other] row { $row }
-    }
-column-name =
-    { $labels ->
-        [chess] file { $col }
-       *[other] column { $col }
-    }
-square-name =
-    { $labels ->
-        [chess] { $col }{ $row }
-       *[other] row { $row }, column { $col }
-    }
 
 ## What is wrong with one board
 
-clash =
-    The queens on { $one } and on { $other } attack each other.{ $more ->
-        [0] { "" }
-        [one] { " " }So does { $more } more pair.
-       *[other] { " " }So do { $more } more pairs.
-    }
 fault-empty-rows =
     { $labels ->
         [chess]

@@ -68,3 +68,9 @@ algorithm-arc-line = { algorithm-forward-line }
 algorithm-arc-hint = Cada número del tablero es la fila que tachó esa casilla. Señálalo para ver por qué.
 algorithm-arc-indices = { "" }
 algorithm-arc-check = comparar un par de filas
+
+search-opening =
+    { $labels ->
+        [chess] { $square }
+       *[other] { CAPITALISED($square) }
+    }

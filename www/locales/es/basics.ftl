@@ -34,3 +34,27 @@
 
 number = { $value }
 two-sentences = { $first } { $second }
+
+## Names of rows, columns and squares
+
+row-name =
+    { $labels ->
+        [chess] fila { $row }
+       *[other] fila { $row }
+    }
+column-name =
+    { $labels ->
+        [chess] columna { $col }
+       *[other] columna { $col }
+    }
+square-name =
+    { $labels ->
+        [chess] { $col }{ $row }
+       *[other] la fila { $row }, columna { $col }
+    }
+clash =
+    Las reinas de { $one } y de { $other } se atacan.{ $more ->
+        [0] { "" }
+        [one] { " " }Y { $more } par más.
+       *[other] { " " }Y { $more } pares más.
+    }

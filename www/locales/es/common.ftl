@@ -111,6 +111,14 @@ speed = { NUMERAL($speed, notation: "compact") }×
 
 cancel = Cancelar
 dismiss = Cerrar
+downloading = Cargando
+download-offline = No se pudo descargar { $address }. Comprueba tu conexión a internet.
+download-refused = No se pudo descargar { $address }. El servidor respondió con el error { $status }.
+download-missing = Falta el archivo { $address }. Es probable que el sitio se haya actualizado desde que abriste esta página.
+download-unusable = El navegador no pudo ejecutar un archivo descargado: { $cause }
+download-reload-hint = Recarga la página para obtener la versión nueva. Tus tableros y tu código se conservan.
+download-retry = Reintentar
+download-reload = Recargar
 copy = Copiar
 copy-done = Copiado
 copy-text-refused = Seleccionado: cópialo tú
@@ -167,3 +175,48 @@ squares-left-out =
         [0] Se omite.
        *[other] Se omite, junto con { $more } más.
     }
+
+## Panels and dialogs
+
+dialog-close = Cerrar
+panel-modes = Modos
+panel-size = Tamaño
+panel-export = Exportar
+panel-about = La tarea
+panel-tools = Opciones
+panel-gallery = Galería
+panel-images = Giros
+panel-text = Texto
+panel-code = Código
+panel-calls = Pila
+panel-variables = Variables
+panel-tree = Árbol
+panel-compare = Comparar
+panel-chart = Gráfico
+panel-population = Población
+panel-trials = Ensayos
+panel-challenge = Reto
+panel-keys = Teclas
+
+## Messages of single modes that other code also needs
+
+allowed-fraction = un número de { $min } a { $max }
+allowed-columns =
+    { $n ->
+        [one] una lista de { $n } columna de 0 a { $last }, una por fila
+       *[other] una lista de { $n } columnas de 0 a { $last }, una por fila
+    }
+allowed-short-start = para un tablero de hasta { $max } filas
+play-left-out =
+    { $count ->
+        [one] Se omite { $count } reina del jugador: no cabe, o su casilla tiene una reina fija o está bloqueada.
+       *[other] Se omiten { $count } reinas del jugador: no caben, o sus casillas tienen una reina fija o están bloqueadas.
+    }
+debug-cannot-run = run() necesita un elemento que esté en un documento y tenga mode="debug".
+format-png = PNG
+format-svg = SVG
+format-latex = LaTeX
+export-print-sheet = Imprimir hoja de tableros
+panel-output = Salida
+play-keys-choose = Elegir una casilla
+play-undo = Deshacer

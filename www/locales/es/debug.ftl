@@ -18,8 +18,6 @@ debug-placeholder =
         [typescript] function solveNQueens(n: number) …  tal como la enviarías
        *[log] place 0 0 of 4 …  o un tablero tras otro
     }
-code-log = Registro
-code-typescript = TypeScript
 debug-automatic = Automático
 debug-assumed = Automático: { $title }
 debug-entry = Punto de entrada
@@ -40,7 +38,6 @@ debug-stop = Parar
 debug-undo = Deshacer
 debug-retry = Reintentar
 debug-verdict = Veredicto
-panel-output = Salida
 debug-go-to-fault = Ir al error
 debug-go-to-effect = Ver ese paso
 debug-board = El tablero se lee de { $variable }
@@ -65,7 +62,6 @@ debug-running =
        *[other] Ejecutando para n = { $n }
     }
 
-debug-cannot-run = run() necesita un elemento que esté en un documento y tenga mode="debug".
 debug-abandoned = La ejecución se abandonó antes de dar un resultado.
 debug-empty = Aún no hay nada que ejecutar. Pega un programa o elige un ejemplo.
 debug-too-long = Eso supera el límite de { $limit } caracteres.

@@ -1,6 +1,3 @@
-line-previous = Línea anterior
-line-next = Línea siguiente
-line-speed = Velocidad, en líneas por segundo
 line-enter =
     { $calls ->
         [1] <b>Empieza la primera llamada a search.</b>
@@ -57,11 +54,6 @@ line-return =
     }
 line-end = <b>Termina la primera llamada</b> y, con ella, el programa.
 
-calls-open =
-    { $count ->
-        [one] { $count } abierta
-       *[other] { $count } abiertas
-    }
 calls-none = No hay llamadas a search abiertas.
 calls-row = row={ $row }
 calls-col = col={ $col }

@@ -12,7 +12,6 @@ setting-population = Población
 setting-mutation = Prob. de mutación
 setting-limit = Límite de pasos
 setting-usual = usual
-switch-by-columns = Una reina por columna
 local-more = Más ajustes
 local-textbook = Tablero del libro, h = 17
 local-listing-size = Para un tablero pequeño
@@ -23,13 +22,6 @@ local-running = Buscando con { $n } reinas
 local-cancelled = Se canceló la búsqueda.
 local-too-large = El método «{ $method }» llega hasta { $max }×{ $max }.
 local-keys-tab = Del tablero a sus casillas, donde Espacio trae una reina para definir el inicio
-allowed-fraction = un número de { $min } a { $max }
-allowed-columns =
-    { $n ->
-        [one] una lista de { $n } columna de 0 a { $last }, una por fila
-       *[other] una lista de { $n } columnas de 0 a { $last }, una por fila
-    }
-allowed-short-start = para un tablero de hasta { $max } filas
 
 local-pairs =
     { $h ->

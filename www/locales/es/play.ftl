@@ -35,11 +35,6 @@ play-hint =
     }
 play-spoken = { $status }. { $sentence }
 play-spoken-at = { $square }. { $status }. { $sentence }
-play-left-out =
-    { $count ->
-        [one] Se omite { $count } reina del jugador: no cabe, o su casilla tiene una reina fija o está bloqueada.
-       *[other] Se omiten { $count } reinas del jugador: no caben, o sus casillas tienen una reina fija o están bloqueadas.
-    }
 
 play-counting = Contando…
 play-unknown = Sin calcular
@@ -66,7 +61,6 @@ play-finishing = Buscando cómo completarlo
 play-advising = Calculando una pista
 play-numbering = Buscando su número
 
-play-undo = Deshacer
 play-redo = Rehacer
 play-lift-all = Vaciar
 play-ask-hint = Pista
@@ -83,7 +77,6 @@ play-hints-off-about = Para tareas. Compártelo protegido y nadie podrá activar
 play-shade = Sombrear las atacadas
 play-heat = Soluciones por casilla
 play-heat-too-many = Solo hay números con { $rows } filas vacías o menos.
-play-keys-choose = Elegir una casilla
 play-keys-place = Colocar o quitar una reina
 play-keys-cross = Tachar la casilla
 play-keys-undo = Deshacer y rehacer

@@ -1,8 +1,3 @@
-search-opening =
-    { $labels ->
-        [chess] { $square }
-       *[other] { CAPITALISED($square) }
-    }
 search-start = <b>El tablero está vacío.</b> Se empieza en la { $row }, por la izquierda.
 search-givens =
     { $pins ->
@@ -60,26 +55,12 @@ search-remove = <b>Se retira la reina de { $square }:</b> no deja casilla segura
 search-remove-empty = <b>Se retira la reina de { $square }:</b> la { $row } se ha agotado.
 search-remove-given = <b>Se retira la reina de { $square }:</b> con { search-givens }, no deja casilla en la { $row }.
 search-remove-exhausted = <b>Se retira la reina de { $square }:</b> ya se probó todo en la { $row }.
-search-spoken = { $position }. { $sentence }
 
-search-caption = Paso { $box }
-search-caption-of = Paso { $box } de { $total }
-search-loops = Repite { $first }–{ $last }
 search-without-clues = Sin reinas fijas ni bloqueos
 search-endless = Muy larga para la barra
 search-from-zero = El código cuenta desde 0
 two-notes = { $first } · { $second }
-search-show-all = Ver todo
-search-missed = No hay paso { $step }: esta búsqueda acaba en el paso { $last }.
-search-outside-loop = El paso { $step } está fuera del tramo que se repite (pasos { $first }–{ $last }).
 
-search-first = Primer paso
-search-previous = Paso anterior
-search-next = Paso siguiente
-search-last = Último paso
-search-speed = Velocidad, en pasos por segundo
-search-slider = Posición entre los pasos
-search-number = Número de paso
 search-next-backtrack = Sig. retroceso
 search-next-solution = Sig. solución
 search-skip-subtree = Saltar subárbol
@@ -87,22 +68,9 @@ search-seeking-step = Avanzando al paso { $step }
 search-seeking-nextBacktrack = Avanzando al siguiente retroceso
 search-seeking-nextSolution = Avanzando a la siguiente solución
 search-seeking-node = Avanzando a esa parte del árbol
-search-steps-so-far = pasos: { NUMERAL($count, notation: "compact", compactDisplay: "long") }
-search-keys-tab = Del tablero a sus casillas, donde las flechas eligen una para resaltar sus marcas
 
 search-tools = Más
-switch-predict = Predecir
-switch-lines = Línea a línea
-switch-first = Parar en la 1.ª solución
-switch-given = Usar fijas y bloqueos
-switch-one = Contar desde 1
 
-code = Código
-code-languages = Lenguaje
-code-python = Python
-code-java = Java
-code-cpp = C++
-code-javascript = JavaScript
 variables = Variables
 variables-stats =
     { $placed ->
@@ -123,26 +91,6 @@ variables-board-counts = Contando desde 1, como el tablero: { $reason }
 variables-row = row={ $row }
 variables-no-choice = ninguna
 
-tree = Árbol de búsqueda
-tree-legend-deadEnd = sin salida
-tree-legend-solution = solución
-tree-legend-fruitful = con soluciones
-tree-legend-folded = más debajo
-tree-level = reina { $depth }
-tree-root = El tablero vacío
-tree-node =
-    { $outcome ->
-        [more] Ir a { $square }, con más a su lado
-        [rejected] Ir a { $square }: atacada
-        [deadEnd] Ir a { $square }: sin salida
-        [solution] Ir a { $square }: una solución
-       *[other] Ir a { $square }
-    }
-tree-node-counted =
-    { $count ->
-        [one] Ir a { $square }: { $count } solución debajo
-       *[other] Ir a { $square }: { $count } soluciones debajo
-    }
 
 compare = Comparar
 compare-title = Los algoritmos en el tablero de { $n }×{ $n }

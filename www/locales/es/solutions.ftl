@@ -127,29 +127,3 @@ images-uncounted = Para elegirlas hay que contar antes las soluciones.
 text = Como texto
 text-none = No hay ninguna solución en el tablero.
 text-not-yet = La búsqueda sigue en curso.
-list-title =
-    { $list ->
-       *[whole] Todas las soluciones
-        [narrowed] Todas las soluciones de esta lista
-    }
-list-title-counted =
-    { $list ->
-       *[whole]
-            { $total ->
-                [one] { $total } solución en total
-               *[other] Las { $total } soluciones
-            }
-        [narrowed]
-            { $total ->
-                [one] { $total } solución en esta lista
-               *[other] Las { $total } soluciones de esta lista
-            }
-    }
-list-download = Descargar { $format }
-list-writing = Escribiendo el archivo
-list-about = JSON lleva las filas de LeetCode; CSV, las columnas. Un archivo admite hasta { $megabytes } MB.
-list-too-long =
-    Demasiadas para el límite de { $megabytes } MB, que son { $boards } tableros en { $format }. { $remedy ->
-        [csv] En CSV sí caben.
-       *[pin] Fija una reina para reducirlas.
-    }

@@ -68,3 +68,9 @@ algorithm-arc-line = { algorithm-forward-line }
 algorithm-arc-hint = 棋盘上的数字表示该格因哪一行而被划去。指向数字可查看原因。
 algorithm-arc-indices = { "" }
 algorithm-arc-check = 比较一对行
+
+search-opening =
+    { $labels ->
+        [chess] { $square }
+       *[other] { $square }
+    }

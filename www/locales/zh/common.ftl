@@ -96,6 +96,14 @@ speed = { NUMERAL($speed, notation: "compact") }×
 
 cancel = 取消
 dismiss = 关闭
+downloading = 正在加载
+download-offline = 无法下载 { $address }。请检查网络连接。
+download-refused = 无法下载 { $address }。服务器返回了错误 { $status }。
+download-missing = 找不到文件 { $address }。打开本页后，网站可能已经更新。
+download-unusable = 浏览器无法运行下载的文件：{ $cause }
+download-reload-hint = 请重新加载页面以获取新版本。你的棋盘和代码都会保留。
+download-retry = 重试
+download-reload = 重新加载
 copy = 复制
 copy-done = 已复制
 copy-text-refused = 已选中，请手动复制
@@ -152,3 +160,40 @@ squares-left-out =
         [0] 已忽略此项。
        *[other] 已忽略此项及另外 { $more } 项。
     }
+
+## Panels and dialogs
+
+dialog-close = 关闭
+panel-modes = 模式标签
+panel-size = 大小
+panel-export = 导出
+panel-about = 任务
+panel-tools = 工具
+panel-gallery = 图库
+panel-images = 旋转
+panel-text = 文本
+panel-code = 代码
+panel-calls = 调用
+panel-variables = 变量
+panel-tree = 树
+panel-compare = 对比
+panel-chart = 图表
+panel-population = 种群
+panel-trials = 试验
+panel-challenge = 挑战
+panel-keys = 按键
+
+## Messages of single modes that other code also needs
+
+allowed-fraction = 从 { $min } 到 { $max } 的数
+allowed-columns = 每行一个、共 { $n } 个列号（0 到 { $last }）
+allowed-short-start = 不超过 { $max } 行的棋盘布局
+play-left-out = 已忽略玩家的 { $count } 个皇后：棋盘已放不下，或所在方格已被固定或禁用。
+debug-cannot-run = run() 要求元素已在文档中，且设置了 mode="debug"。
+format-png = PNG
+format-svg = SVG
+format-latex = LaTeX
+export-print-sheet = 打印一页棋盘
+panel-output = 输出
+play-keys-choose = 选择方格
+play-undo = 撤销

@@ -18,8 +18,6 @@ debug-placeholder =
         [typescript] function solveNQueens(n: number) …  与提交时的代码一样
        *[log] place 0 0 of 4 …  或逐个列出棋盘
     }
-code-log = 日志
-code-typescript = TypeScript
 debug-automatic = 自动
 debug-assumed = 自动：{ $title }
 debug-entry = 入口
@@ -40,7 +38,6 @@ debug-stop = 停止
 debug-undo = 撤销
 debug-retry = 重试
 debug-verdict = 判定
-panel-output = 输出
 debug-go-to-fault = 转到出错处
 debug-go-to-effect = 查看那一步
 debug-board = 棋盘读取自 { $variable }
@@ -65,7 +62,6 @@ debug-running =
        *[other] 正在运行 n = { $n }
     }
 
-debug-cannot-run = run() 要求元素已在文档中，且设置了 mode="debug"。
 debug-abandoned = 运行在得出结果前已被放弃。
 debug-empty = 还没有可运行的内容。请粘贴程序或选择示例。
 debug-too-long = 内容超过了 { $limit } 个字符的上限。

@@ -1,6 +1,3 @@
-line-previous = 上一行
-line-next = 下一行
-line-speed = 速度（每秒行数）
 line-enter =
     { $calls ->
         [1] <b>第一次调用 search。</b>
@@ -48,7 +45,6 @@ line-return =
     }
 line-end = <b>最初的调用已返回，</b>程序结束。
 
-calls-open = { $count } 层
 calls-none = 调用栈中没有 search 调用。
 calls-row = row={ $row }
 calls-col = col={ $col }

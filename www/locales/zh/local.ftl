@@ -12,7 +12,6 @@ setting-population = 种群规模
 setting-mutation = 变异概率
 setting-limit = 步数上限
 setting-usual = 默认
-switch-by-columns = 每列一个皇后
 local-more = 更多设置
 local-textbook = 教材示例，h = 17
 local-listing-size = 适用于小棋盘
@@ -23,9 +22,6 @@ local-running = 正在求解 { $n } 皇后问题
 local-cancelled = 搜索已取消。
 local-too-large = { $method }最大支持 { $max }×{ $max } 的棋盘。
 local-keys-tab = 从棋盘进入方格，按空格键把皇后移到该格，以设置起点
-allowed-fraction = 从 { $min } 到 { $max } 的数
-allowed-columns = 每行一个、共 { $n } 个列号（0 到 { $last }）
-allowed-short-start = 不超过 { $max } 行的棋盘布局
 
 local-pairs = { $h } 对皇后互相攻击
 local-standing =

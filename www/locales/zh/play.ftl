@@ -31,7 +31,6 @@ play-hint =
     }
 play-spoken = { $status }。{ $sentence }
 play-spoken-at = { $square }。{ $status }。{ $sentence }
-play-left-out = 已忽略玩家的 { $count } 个皇后：棋盘已放不下，或所在方格已被固定或禁用。
 
 play-counting = 正在统计…
 play-unknown = 尚未算出
@@ -53,7 +52,6 @@ play-finishing = 正在寻找完成的方法
 play-advising = 正在生成提示
 play-numbering = 正在查找序号
 
-play-undo = 撤销
 play-redo = 重做
 play-lift-all = 清空
 play-ask-hint = 提示
@@ -70,7 +68,6 @@ play-hints-off-about = 适合布置作业。锁定后分享，别人就无法开
 play-shade = 标出受攻击的方格
 play-heat = 各方格的解数
 play-heat-too-many = 空行不超过 { $rows } 行时才显示解数。
-play-keys-choose = 选择方格
 play-keys-place = 放置或移走皇后
 play-keys-cross = 在方格上打叉
 play-keys-undo = 撤销、重做

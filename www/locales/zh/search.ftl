@@ -1,8 +1,3 @@
-search-opening =
-    { $labels ->
-        [chess] { $square }
-       *[other] { $square }
-    }
 search-start = <b>棋盘为空。</b>搜索从{ $row }开始，自左向右。
 search-givens =
     { $pins ->
@@ -35,26 +30,12 @@ search-remove = <b>撤回{ $square }的皇后</b>，因为它使{ $row }没有�
 search-remove-empty = <b>撤回{ $square }的皇后</b>，因为{ $row }已无格可选。
 search-remove-given = <b>撤回{ $square }的皇后：</b>它与{ search-givens }一起，使{ $row }无格可选。
 search-remove-exhausted = <b>撤回{ $square }的皇后</b>，因为{ $row }的所有选择都已试过。
-search-spoken = { $position }。{ $sentence }
 
-search-caption = 第 { $box } 步
-search-caption-of = 第 { $box } 步，共 { $total } 步
-search-loops = 循环播放 { $first }–{ $last }
 search-without-clues = 未使用固定和禁用条件
 search-endless = 步数太多，无法拖动
 search-from-zero = 代码从 0 开始编号
 two-notes = { $first } · { $second }
-search-show-all = 看全部
-search-missed = 没有第 { $step } 步：本次搜索在第 { $last } 步结束。
-search-outside-loop = 第 { $step } 步不在循环播放的范围（第 { $first }–{ $last } 步）内。
 
-search-first = 第一步
-search-previous = 上一步
-search-next = 下一步
-search-last = 最后一步
-search-speed = 速度（每秒步数）
-search-slider = 在所有步骤中的位置
-search-number = 步骤序号
 search-next-backtrack = 下一次回溯
 search-next-solution = 下一个解
 search-skip-subtree = 跳过子树
@@ -62,22 +43,9 @@ search-seeking-step = 正在运行到第 { $step } 步
 search-seeking-nextBacktrack = 正在运行到下一次回溯
 search-seeking-nextSolution = 正在运行到下一个解
 search-seeking-node = 正在运行到搜索树的该位置
-search-steps-so-far = 步数：{ NUMERAL($count, notation: "compact", compactDisplay: "long") }
-search-keys-tab = 从棋盘进入方格，用方向键选择一格，高亮其标记
 
 search-tools = 工具
-switch-predict = 预测
-switch-lines = 逐行执行
-switch-first = 找到第一个解即停止
-switch-given = 使用固定和禁用
-switch-one = 从 1 编号
 
-code = 代码
-code-languages = 语言
-code-python = Python
-code-java = Java
-code-cpp = C++
-code-javascript = JavaScript
 variables = 变量
 variables-stats = 放置 { $placed } · 拒绝 { $rejected } · 撤回 { $removed } · 解 { $solutions }
 variables-pointed = 正指向{ $square }
@@ -85,22 +53,6 @@ variables-board-counts = 按棋盘从 1 开始的编号：{ $reason }
 variables-row = row={ $row }
 variables-no-choice = 无
 
-tree = 搜索树
-tree-legend-deadEnd = 死路
-tree-legend-solution = 解
-tree-legend-fruitful = 子树有解
-tree-legend-folded = 已折叠
-tree-level = 皇后 { $depth }
-tree-root = 空棋盘
-tree-node =
-    { $outcome ->
-        [more] 转到{ $square }，旁边还有更多节点
-        [rejected] 转到{ $square }：受到攻击
-        [deadEnd] 转到{ $square }：死路
-        [solution] 转到{ $square }：一个解
-       *[other] 转到{ $square }
-    }
-tree-node-counted = 转到{ $square }：子树中有 { $count } 个解
 
 compare = 对比
 compare-title = 各算法在 { $n }×{ $n } 棋盘上的表现

@@ -99,21 +99,3 @@ images-uncounted = 统计解数后才能选择。
 text = 文本
 text-none = 棋盘上没有解。
 text-not-yet = 搜索仍在进行。
-list-title =
-    { $list ->
-       *[whole] 全部解
-        [narrowed] 此列表的全部解
-    }
-list-title-counted =
-    { $list ->
-       *[whole] 全部 { $total } 个解
-        [narrowed] 此列表的全部 { $total } 个解
-    }
-list-download = 下载 { $format }
-list-writing = 正在写入文件
-list-about = JSON 按 LeetCode 格式逐行记录，CSV 记录列号。文件最大 { $megabytes } MB。
-list-too-long =
-    解太多，超过了 { $megabytes } MB 的上限（{ $format } 格式可存 { $boards } 个棋盘）。{ $remedy ->
-        [csv] 改用 CSV 即可存下。
-       *[pin] 可固定一个皇后来缩小范围。
-    }

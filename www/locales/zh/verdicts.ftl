@@ -1,24 +1,4 @@
-row-name =
-    { $labels ->
-        [chess] 第 { $row } 行
-       *[other] 第 { $row } 行
-    }
-column-name =
-    { $labels ->
-        [chess] 第 { $col } 列
-       *[other] 第 { $col } 列
-    }
-square-name =
-    { $labels ->
-        [chess] 方格 { $col }{ $row } 处
-       *[other] 第 { $row } 行第 { $col } 列
-    }
 
-clash =
-    { $one }和{ $other }的皇后互相攻击。{ $more ->
-        [0] { "" }
-       *[other] 另有 { $more } 对也互相攻击。
-    }
 fault-empty-rows =
     { $labels ->
         [chess] 第 { $rows } 行没有皇后。

@@ -3,29 +3,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { handOver } from '../../core/actions.js';
-import { MAX_SAVED_CHARACTERS } from '../../core/saving.js';
-import { hasPanel } from '../../core/state.js';
-import { describeReading } from '../../engine/descriptions.js';
+import { MAX_SAVED_CHARACTERS } from '../../attributes/saving.js';
 import { CHOICES } from '../../engine/generated/constants.js';
-import { solveNQueens } from '../../engine/listing.js';
-import type { Choice } from '../../engine/wasm.js';
+import { describeReading } from '../../engine/reader/descriptions.js';
+import { sourceKind } from '../../engine/reader/source.js';
+import type { Choice } from '../../engine/wasm/types.js';
+import { allBoards } from '../../engine/writing.js';
 import { message } from '../../locales/words.js';
-import { button, onceButton, toggle } from '../../ui/buttons.js';
-import { progressBar } from '../../ui/progress.js';
+import { handOver } from '../../store/actions.js';
+import { hasPanel } from '../../store/state.js';
+import { button, onceButton, toggle } from '../../ui/controls/buttons.js';
+import { progressBar } from '../../ui/controls/progress.js';
 import type { Optional, View } from '../../ui/view.js';
+import { editText, replaceText, setChoice, undoReplacing } from './actions.js';
 import { excerptOf, MAX_EDITED, normalised } from './excerpt.js';
 import { picker } from './files.js';
 import { marksIn, mirror } from './mirror.js';
 import type { CheckModel } from './model.js';
 import { lineLink } from './reveal.js';
 import { refusal } from './sentences.js';
-import { editText, replaceText, setChoice, undoReplacing } from './state.js';
 import { suggestedTask } from './task.js';
 
 /** The answer for eight queens, less two boards. */
 function example(): string {
-  const boards = solveNQueens(8).filter((_, index) => index !== 17 && index !== 46);
+  const boards = allBoards(8).filter((_, index) => index !== 17 && index !== 46);
   return JSON.stringify(boards).replaceAll('",', '", ').replaceAll('],', '],\n');
 }
 
@@ -95,7 +96,9 @@ function elsewhere(view: View<CheckModel>): TemplateResult | undefined {
   if (!kind || !hasPanel(state, 'modes')) return undefined;
   const openers = Object.entries(modes).flatMap(([name, { title }]) => {
     // The other mode would put a student's text into the address.
-    const open = !model.slice.isPrivate && handOver(state, modes, name, model.slice.text);
+    const open =
+      !model.slice.isPrivate &&
+      handOver(state, modes, name, { program: model.slice.text, sourceKind });
     return open
       ? button(say('check-open-in', { mode: title }), () => view.act(open), true, 'primary')
       : [];

@@ -1,4 +1,4 @@
-import type { CheckSlice } from './state.js';
+import type { CheckSlice } from './spec.js';
 
 /** A browser takes seconds to lay out megabytes of text, so the box shows only an excerpt of more. */
 export const MAX_EDITED = 60_000;

@@ -1,15 +1,16 @@
 // Opening one file into the box, or many as a class to grade.
 
 import { html, type TemplateResult } from 'lit';
-import { describeError } from '../../engine/descriptions.js';
 import { MAX_TEXT_BYTES } from '../../engine/generated/constants.js';
-import type { Submission } from '../../engine/grading.js';
+import { describeError } from '../../engine/reader/descriptions.js';
+import type { Submission } from '../../engine/reader/grading.js';
 import { type Message, message } from '../../locales/words.js';
-import { MAX_FILES, type NamedFile, pickedFiles, textOf } from '../../ui/files.js';
+import { MAX_FILES, type NamedFile, pickedFiles, textOf } from '../../ui/controls/files.js';
 import type { View } from '../../ui/view.js';
+import { addFiles, showFile } from './actions.js';
 import type { CheckModel } from './model.js';
 import { asSentence } from './sentences.js';
-import { addFiles, edit, showFile } from './state.js';
+import { edit } from './spec.js';
 
 const MAX_MEGABYTES = 200;
 const NOT_TEXT = /^(image|audio|video)\/(?!mp2t)|pdf|zip|officedocument/;
@@ -21,7 +22,7 @@ function refusalOf(file: File | undefined): Message | undefined {
   return file.size > MAX_TEXT_BYTES ? describeError({ kind: 'tooLong' }) : undefined;
 }
 
-const submissionOf = ({ name, file }: NamedFile): Submission => ({
+const fromFile = ({ name, file }: NamedFile): Submission => ({
   name,
   read: async () =>
     refusalOf(file) ?? (await textOf(file as File).catch(() => message('refusal-unopened'))),
@@ -35,9 +36,8 @@ export function takeFiles(view: View<CheckModel>, files: NamedFile[]): void {
   if (!first) refuse(message('check-no-files'));
   else if (graded + files.length > MAX_FILES || bytes > MAX_MEGABYTES * 2 ** 20)
     refuse(message('check-too-many-files', { files: MAX_FILES, megabytes: MAX_MEGABYTES }));
-  else if (graded || second || first.name.includes('/'))
-    view.act(addFiles(files.map(submissionOf)));
-  else openFile(view, submissionOf(first));
+  else if (graded || second || first.name.includes('/')) view.act(addFiles(files.map(fromFile)));
+  else openFile(view, fromFile(first));
 }
 
 /** The latest that each element was asked to open. An earlier one may take longer to read. */

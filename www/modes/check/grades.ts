@@ -3,17 +3,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { OUTCOMES } from '../../engine/generated/constants.js';
-import { byName, type Grade, type Submission, toCsv } from '../../engine/grading.js';
+import { byName, type Grade, toCsv } from '../../engine/reader/grading.js';
 import { message } from '../../locales/words.js';
-import { button } from '../../ui/buttons.js';
-import { afterRender } from '../../ui/directives.js';
-import { download } from '../../ui/files.js';
-import { outcomeIcon } from '../../ui/icons.js';
-import { progressBar } from '../../ui/progress.js';
+import { button } from '../../ui/controls/buttons.js';
+import { afterRender } from '../../ui/controls/directives.js';
+import { download } from '../../ui/controls/files.js';
+import { outcomeIcon } from '../../ui/controls/icons.js';
+import { progressBar } from '../../ui/controls/progress.js';
 import type { View } from '../../ui/view.js';
+import { closeFiles, submissionOf } from './actions.js';
 import { openFile } from './files.js';
 import type { CheckModel } from './model.js';
-import { COLUMNS, type Column, closeFiles, edit } from './state.js';
+import type { ClassFile } from './spec.js';
+import { COLUMNS, type Column, edit } from './spec.js';
 
 interface Row extends Grade {
   /** Among the files. */
@@ -77,7 +79,7 @@ function table(view: View<CheckModel>, grades: Grade[]): TemplateResult {
     return html`<th scope="col" aria-sort=${isSorted ? direction : nothing}><button type="button" @click=${sort}>${say(`check-column-${column}`)}</button></th>`;
   };
   const row = ({ name, outcome, reason, index }: Row) =>
-    html`<tr aria-current=${index === open} @click=${() => openFile(view, files[index] as Submission, index)}>
+    html`<tr aria-current=${index === open} @click=${() => openFile(view, submissionOf(files[index] as ClassFile), index)}>
       <th scope="row"><button type="button" translate="no"><bdi>${name}</bdi></button></th>
       <td><span>${outcomeIcon(outcome)}${say('grade-mark', { mark: outcome })}</span></td>
       <td>${words.sentences(reason)}</td>

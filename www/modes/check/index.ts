@@ -1,6 +1,11 @@
-import { defineMode } from '../../ui/view.js';
+import check from '../../locales/en/check.ftl';
+import reading from '../../locales/en/reading.ftl';
+import verdicts from '../../locales/en/verdicts.ftl';
+import { english } from '../../locales/index.js';
+import { modeCode } from '../../ui/view.js';
 import { derive } from './model.js';
-import { rules } from './state.js';
-import { narrate, view } from './view.js';
+import { view } from './view.js';
 
-export const check = defineMode({ ...rules, derive, narrate }, view);
+english.add(reading, verdicts, check);
+
+export default modeCode(derive, view);

@@ -1,22 +1,23 @@
 // The slow work behind a verdict: reading the text, and counting or solving its puzzle.
 
-import { totalTask } from '../../core/counts.js';
-import type { Scope, TaskStatus } from '../../core/mode.js';
-import { keyOf } from '../../core/puzzle.js';
+import { isCountable, openSquares } from '../../engine/board.js';
+import { MAX_COUNTED_UNASKED } from '../../engine/generated/constants.js';
 import {
   type Answer,
-  CHARACTERS_AT_ONCE,
+  CHARACTERS_PER_SLICE,
   free,
   type ReadResult,
-  readAtOnce,
   readInSlices,
-} from '../../engine/answer.js';
-import { isCountable, openSquares } from '../../engine/board.js';
-import { findFacts } from '../../engine/facts.js';
-import { MAX_COUNTED_UNASKED } from '../../engine/generated/constants.js';
-import { type Grade, gradeAll } from '../../engine/grading.js';
-import type { Decision, Facts } from '../../engine/wasm.js';
-import { type CheckSlice, choicesOf, taskOf } from './state.js';
+  readSync,
+} from '../../engine/reader/answer.js';
+import { findFacts } from '../../engine/reader/facts.js';
+import { type Grade, gradeAll } from '../../engine/reader/grading.js';
+import type { Decision, Facts } from '../../engine/wasm/types.js';
+import { totalTask } from '../../store/counts.js';
+import type { Scope, TaskStatus } from '../../store/mode.js';
+import { keyOf } from '../../store/puzzle.js';
+import { choicesOf, submissionOf, taskOf } from './actions.js';
+import type { CheckSlice } from './spec.js';
 
 /** The boards of one size, and their verdict. */
 export interface Judged extends Decision {
@@ -33,7 +34,7 @@ export function askReading(slice: CheckSlice, scope: Scope): TaskStatus<ReadResu
   const request = { task: taskOf(slice), choices: choicesOf(slice) };
   return scope.ask<ReadResult>({
     key: ['reading', text, JSON.stringify(request)],
-    now: () => (text.length <= CHARACTERS_AT_ONCE ? readAtOnce(text, request) : undefined),
+    now: () => (text.length <= CHARACTERS_PER_SLICE ? readSync(text, request) : undefined),
     run: (job) => readInSlices(text, request, job),
     dispose: free,
   });
@@ -43,10 +44,10 @@ export function judge(answer: Answer, scope: Scope): Judged {
   const { puzzle, isPuzzle } = answer;
   const { plan } = answer.summary;
   // The page also counts to number the boards, and the user can ask for a longer count.
-  const isOnRequest = !plan.counts && answer.summary.n > MAX_COUNTED_UNASKED;
+  const isManual = !plan.counts && answer.summary.n > MAX_COUNTED_UNASKED;
   const counting =
     puzzle && !isPuzzle && isCountable(openSquares(puzzle))
-      ? scope.ask({ ...totalTask(puzzle), isOnRequest })
+      ? scope.ask({ ...totalTask(puzzle), isManual })
       : undefined;
   const solving =
     puzzle && plan.solvingMillis
@@ -63,7 +64,7 @@ export function askGrades(slice: CheckSlice, scope: Scope): TaskStatus<Grade[]> 
     files &&
     scope.ask({
       key: ['grades', files, JSON.stringify(task)],
-      run: (job) => gradeAll(files, task, job),
+      run: (job) => gradeAll(files.map(submissionOf), task, job),
     })
   );
 }

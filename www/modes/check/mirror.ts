@@ -1,8 +1,8 @@
 // What lies behind the text box: its line numbers, and marks on what was read as a board.
 
 import { html, type TemplateResult } from 'lit';
-import type { Answer } from '../../engine/answer.js';
-import type { Passage } from '../../engine/wasm.js';
+import type { Answer } from '../../engine/reader/answer.js';
+import type { Passage } from '../../engine/wasm/types.js';
 
 /** Past so many lines, only every tenth is numbered. Past so many boards, no more are marked. */
 const MAX_DECORATED = 2000;

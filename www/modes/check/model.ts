@@ -1,23 +1,25 @@
-import { indexTask } from '../../core/counts.js';
-import type { Busy, Model, Scope, TaskStatus } from '../../core/mode.js';
-import { emptyBoard, keyOf } from '../../core/puzzle.js';
-import { sorted, wholeRow } from '../../core/squares.js';
-import type { State } from '../../core/state.js';
-import type { Timeline } from '../../core/timeline.js';
-import { Transport } from '../../core/transport.js';
-import type { Answer, ReadResult } from '../../engine/answer.js';
 import { columnsOf, queensOf } from '../../engine/board.js';
 import { MAX_COUNTED_UNASKED, MAX_SIZE } from '../../engine/generated/constants.js';
-import type { Grade } from '../../engine/grading.js';
 import { Names } from '../../engine/names.js';
 import type { Problem } from '../../engine/problems.js';
-import { labelsOf } from '../../engine/ruling.js';
-import { sourceKind, suggestedProblem } from '../../engine/source.js';
+import type { Answer, ReadResult } from '../../engine/reader/answer.js';
+import type { Grade } from '../../engine/reader/grading.js';
+import { labelsOf } from '../../engine/reader/reasons.js';
+import { sourceKind, suggestedProblem } from '../../engine/reader/source.js';
 import type { Bug, Square } from '../../engine/types.js';
-import type { Board, Fault, Picture, SourceKind } from '../../engine/wasm.js';
+import type { Fault, Picture, PuzzleData, SourceKind } from '../../engine/wasm/types.js';
 import { type Message, message } from '../../locales/words.js';
+import { indexTask } from '../../store/counts.js';
+import type { Busy, Model, Scope, TaskStatus } from '../../store/mode.js';
+import { emptyBoard, keyOf } from '../../store/puzzle.js';
+import { sorted, wholeRow } from '../../store/squares.js';
+import type { State } from '../../store/state.js';
+import type { Timeline } from '../../timeline/timeline.js';
+import { Transport } from '../../timeline/transport.js';
+import { withCamera } from '../../ui/board/camera.js';
+import { taskOf } from './actions.js';
 import { askGrades, askReading, type Judged, judge } from './judging.js';
-import { type CheckedBoard, type CheckSlice, edit, GROUPS, type Group, taskOf } from './state.js';
+import { type CheckedBoard, type CheckSlice, edit, GROUPS, type Group } from './spec.js';
 
 /** Enough to mark every attacked queen of a board that is not crowded. */
 const MAX_ATTACKS = 500;
@@ -49,9 +51,6 @@ export interface CheckModel extends Model {
   grading?: TaskStatus<Grade[]>;
 }
 
-/** Tells one answer's timelines from the next one's. */
-let answersRead = 0;
-
 export function derive(slice: CheckSlice, state: State, scope: Scope): CheckModel {
   const reading = askReading(slice, scope);
   const source = scope.memo(['source', slice.text], () => sourceKind(slice.text));
@@ -70,7 +69,7 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
   const length = sizes[group];
   const timeline =
     answer && length !== undefined ? timelineOf(answer, group, length, scope) : undefined;
-  const transport = new Transport(timeline, slice, state.playback, edit, scope);
+  const transport = new Transport(timeline, slice, state.playback, edit);
 
   const { queens = [], index: inText } = transport.current?.frame ?? {};
   const fault =
@@ -111,7 +110,7 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
         ? undefined
         : scope.memo(['bug', answer, total], () => answer?.bug(total)),
     grading: askGrades(slice, scope),
-    shareWarning: slice.isPrivate ? message('check-private') : undefined,
+    updates: [transport.update],
     names: new Names(n, labels),
     navigation: transport,
     player: transport,
@@ -122,12 +121,14 @@ export function derive(slice: CheckSlice, state: State, scope: Scope): CheckMode
       waitingFor(numbering, message('check-counting')),
     identity: `${keyOf(slice.puzzle)} ${queens} ${wide?.version}`,
     picture: pictureOf(puzzle, queens, n <= MAX_SIZE ? fault : undefined),
-    wide: wide && {
-      board: wide,
-      attacks: fault?.attackCount ?? 0,
-      focus: fault?.attacks[0]?.[0] ?? wide.queens(1)[0],
-    },
-    excuse: n > MAX_SIZE && !wide ? message('check-awaits-large', { n }) : undefined,
+    wide:
+      wide &&
+      withCamera(state, {
+        board: wide,
+        attacks: fault?.attackCount ?? 0,
+        focus: fault?.attacks[0]?.[0] ?? wide.queens(1)[0],
+      }),
+    emptyReason: n > MAX_SIZE && !wide ? message('check-awaits-large', { n }) : undefined,
   };
 }
 
@@ -159,21 +160,24 @@ function timelineOf(
   scope: Scope,
 ): Timeline<CheckedBoard> {
   return {
-    key: `${scope.memo(['serial number', answer], () => ++answersRead)} ${group}`,
+    key: `${answer.id} ${group}`,
     first: 1,
     last,
     seek({ step }) {
       if (group !== 'missing') {
         const index = answer.summary[group][step - 1] as number;
         const queens = answer.puzzle ? answer.queens(index) : [];
-        return { arrival: { stop: { step, frame: { queens, index } } } };
+        return { result: { position: { step, frame: { queens, index } } } };
       }
       const status = scope.ask({
-        key: ['missing', answer, step],
+        key: ['missing', answer.id, step],
         run: (job) => answer.missing(step - 1, job),
       });
-      const stop = status.value && { step, frame: { queens: queensOf(status.value) } };
-      return { arrival: stop && { stop }, waiting: { status, title: message('check-finding') } };
+      const position = status.value && { step, frame: { queens: queensOf(status.value) } };
+      return {
+        result: position && { position },
+        waiting: { status, title: message('check-finding') },
+      };
     },
   };
 }
@@ -183,7 +187,7 @@ function waitingFor(status: TaskStatus<unknown> | undefined, title: Message): Bu
   return progress && cancel && { title, progress, cancel };
 }
 
-function pictureOf(board: Board, queens: Square[], fault: Fault | undefined): Picture {
+function pictureOf(board: PuzzleData, queens: Square[], fault: Fault | undefined): Picture {
   if (!fault) return { board, solution: columnsOf(queens) };
   const blamed = [...fault.attacks.flat(), ...(fault.onBlocked ? [fault.onBlocked] : [])];
   const toLift = sorted([...new Map(blamed.map((queen) => [`${queen}`, queen])).values()]);

@@ -1,13 +1,13 @@
 // Links that select a part of the text, and bring it into view.
 
 import type { TemplateResult } from 'lit';
-import type { Answer } from '../../engine/answer.js';
-import { button } from '../../ui/buttons.js';
+import type { Answer } from '../../engine/reader/answer.js';
+import { button } from '../../ui/controls/buttons.js';
 import type { View } from '../../ui/view.js';
 import { excerptOf, normalised } from './excerpt.js';
 import { widened } from './mirror.js';
 import type { CheckModel } from './model.js';
-import { edit } from './state.js';
+import { edit } from './spec.js';
 
 interface Part {
   start: number;

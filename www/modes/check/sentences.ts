@@ -1,13 +1,14 @@
 import { columnsOf } from '../../engine/board.js';
-import { describeError } from '../../engine/descriptions.js';
 import { namedProblem } from '../../engine/problems.js';
-import { describeFault, describeRuling, isOutOfReach } from '../../engine/ruling.js';
+import { describeError } from '../../engine/reader/descriptions.js';
+import { describeFault, describeReason, isOutOfReach } from '../../engine/reader/reasons.js';
 import type { Outcome } from '../../engine/types.js';
-import type { ReadError } from '../../engine/wasm.js';
+import type { ReadError } from '../../engine/wasm/types.js';
 import { type Message, message } from '../../locales/words.js';
+import { taskOf } from './actions.js';
 import type { Judged } from './judging.js';
 import type { CheckModel } from './model.js';
-import { type CheckSlice, taskOf } from './state.js';
+import type { CheckSlice } from './spec.js';
 
 export interface Headline {
   words: Message;
@@ -49,7 +50,7 @@ export function headline(model: CheckModel, judged: Judged): Headline {
   const { answer, outcome, ruling, facts } = judged;
   const { n, task, want } = answer.summary;
   const problem = namedProblem(model.slice.task.problem);
-  const reason = describeRuling(answer, ruling, facts);
+  const reason = describeReason(answer, ruling, facts);
   const hasTask = problem || model.slice.task.want || ruling === 'otherSize';
   const description = hasTask ? undefined : describeWithoutTask(model, judged);
   if (description) return description;

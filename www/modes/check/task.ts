@@ -1,17 +1,18 @@
 // The controls that say what an answer was asked to give.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { isEmptyBoard } from '../../core/puzzle.js';
 import { namedProblem, taskFields } from '../../engine/problems.js';
 import type { ProblemId } from '../../engine/types.js';
 import { message } from '../../locales/words.js';
-import { toggle } from '../../ui/buttons.js';
-import { numberField } from '../../ui/number-field.js';
-import { inputBox, problemMenu, suggestion } from '../../ui/problem.js';
-import { around, SLOT } from '../../ui/rich-text.js';
+import { isEmptyBoard } from '../../store/puzzle.js';
+import { toggle } from '../../ui/controls/buttons.js';
+import { numberField } from '../../ui/controls/number-field.js';
+import { inputBox, problemMenu, suggestion } from '../../ui/controls/problem.js';
+import { around, SLOT } from '../../ui/controls/rich-text.js';
 import type { Optional, View } from '../../ui/view.js';
+import { setTask, taskOf } from './actions.js';
 import type { CheckModel } from './model.js';
-import { problemOf, setTask, TASK_SIZE, takesSize, taskOf } from './state.js';
+import { problemOf, TASK_SIZE, takesSize } from './spec.js';
 
 const chooser = (view: View) => (id: ProblemId | undefined) => view.act(setTask(taskFields(id)));
 

@@ -1,23 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { handOver } from '../../core/actions.js';
-import { hasPanel } from '../../core/state.js';
-import { describeFault, lineOf } from '../../engine/ruling.js';
-import type { Ruling } from '../../engine/wasm.js';
-import { button } from '../../ui/buttons.js';
-import { outcomeIcon } from '../../ui/icons.js';
-import { failedTest } from '../../ui/problem.js';
-import { stressed } from '../../ui/rich-text.js';
+import { describeFault, lineOf } from '../../engine/reader/reasons.js';
+import type { VerdictReason } from '../../engine/wasm/types.js';
+import { handOver } from '../../store/actions.js';
+import { hasPanel } from '../../store/state.js';
+import { button } from '../../ui/controls/buttons.js';
+import { outcomeIcon } from '../../ui/controls/icons.js';
+import { failedTest } from '../../ui/controls/problem.js';
+import { stressed } from '../../ui/controls/rich-text.js';
 import type { View } from '../../ui/view.js';
+import { showGroup, showSize } from './actions.js';
 import type { Judged } from './judging.js';
 import type { CheckModel } from './model.js';
 import { lineLink } from './reveal.js';
 import { headline } from './sentences.js';
-import { GROUPS, type Group, showGroup, showSize } from './state.js';
+import { GROUPS, type Group } from './spec.js';
 import { suggestedTask, taskBar } from './task.js';
 
 /** The last line that is listed counts the remaining pairs. */
 const MAX_LISTED_PAIRS = 6;
-const SETTLED_BY_TASK: Ruling[] = [
+const SETTLED_BY_TASK: VerdictReason[] = [
   'needsInput',
   'unclearSize',
   'sample',
@@ -40,7 +41,7 @@ export function verdictCard(view: View<CheckModel>): TemplateResult {
   const { boards, comparison, description } = answer.summary;
   const line = lineOf(answer, ruling);
   // Beside the board, the task's controls are already in view.
-  const asksForTask = SETTLED_BY_TASK.includes(ruling) && !state.room?.isBeside;
+  const asksForTask = SETTLED_BY_TASK.includes(ruling) && !state.panelSpace?.isBeside;
   const faults = fault && boards === 1 ? describeFault(fault, names, MAX_LISTED_PAIRS) : [];
   const { reason = [] } = headline(model, judged);
   const { want } = answer.summary.task;
@@ -54,7 +55,7 @@ export function verdictCard(view: View<CheckModel>): TemplateResult {
     ...(hasPanel(state, 'modes') ? openers(view) : []),
   ];
   return html`<section class="judged" aria-label=${say('check-verdict')} tabindex="0">
-    ${verdicts.length > 1 ? sizes(view) : state.room?.isBeside ? headlineLead(view) : nothing}
+    ${verdicts.length > 1 ? sizes(view) : state.panelSpace?.isBeside ? headlineLead(view) : nothing}
     ${reason.length > 0 && faults.length === 0 ? html`<p class="reason">${words.sentences(reason)} ${line ? lineLink(view, line) : nothing}</p>` : nothing}
     ${suggestedTask(view)}${asksForTask ? taskBar(view) : nothing}
     ${comparison && outcome !== 'correct' ? failedTest(view, comparison) : nothing}

@@ -1,10 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Narration } from '../../core/figure.js';
-import { SOLUTION_NUMBER } from '../../core/values.js';
+import { SOLUTION_NUMBER } from '../../attributes/values.js';
+import type { Narration } from '../../features/export/support.js';
 import { type Message, message } from '../../locales/words.js';
-import { around, SLOT } from '../../ui/rich-text.js';
-import { stepBox, transportBar, transportKeys } from '../../ui/transport.js';
+import wideBoardStyles from '../../ui/board/wide-board.css';
+import { boardOfAnySize, CAMERA_KEYS, onCameraKey } from '../../ui/board/wide-board.js';
+import problemStyles from '../../ui/controls/problem.css';
+import { around, SLOT } from '../../ui/controls/rich-text.js';
+import { stepBox, transportBar, transportKeys } from '../../ui/controls/transport.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
+import { replaceText } from './actions.js';
 import boxStyles from './box.css';
 import { boxCard } from './box.js';
 import styles from './check.css';
@@ -14,7 +18,6 @@ import { gradesCard } from './grades.js';
 import type { CheckModel } from './model.js';
 import { boardLink } from './reveal.js';
 import { boardSentences, headline, isPartial, refusal } from './sentences.js';
-import { replaceText } from './state.js';
 import { needsInputBox, taskBar, taskCard } from './task.js';
 import { headlineLead, verdictCard } from './verdict.js';
 
@@ -28,7 +31,7 @@ function position(model: CheckModel, box: string | number): Message {
 const numbered = ({ model, say }: View<CheckModel>, box: string | number): string =>
   model.sizes[model.group] ? say(...position(model, box)) : '';
 
-export const narrate = (model: CheckModel): Narration => ({
+const narrate = (model: CheckModel): Narration => ({
   position: position(model, model.transport.step),
   sentences: boardSentences(model),
 });
@@ -37,7 +40,8 @@ export const narrate = (model: CheckModel): Narration => ({
 function captionSentences({ model, state }: View<CheckModel>): Message[] {
   const { judged } = model;
   const needsReason = judged?.outcome === 'unjudged' || judged?.answer.summary.comparison;
-  const reason = judged && needsReason && !state.room?.isBeside && headline(model, judged).reason;
+  const reason =
+    judged && needsReason && !state.panelSpace?.isBeside && headline(model, judged).reason;
   return reason && model.queens.length === 0 ? reason : boardSentences(model);
 }
 
@@ -64,7 +68,7 @@ function bar(view: View<CheckModel>): TemplateResult {
 }
 
 function cards({ model, state }: View<CheckModel>): Card<CheckModel>[] {
-  const { isBeside } = state.room ?? {};
+  const { isBeside } = state.panelSpace ?? {};
   const task = { name: 'task', title: message('problem-label') };
   const cards: (Card<CheckModel> | false | undefined)[] = [
     isBeside && { ...task, height: needsInputBox(model) ? 9 : 2.5, render: taskBar },
@@ -87,13 +91,19 @@ function cards({ model, state }: View<CheckModel>): Card<CheckModel>[] {
 }
 
 export const view: ModeView<CheckModel> = {
-  title: message('mode-check'),
-  styles: [styles, boxStyles, gradesStyles],
-  keyHelp: () => transportKeys('check'),
-  hasFixedCards: true,
-  hasOwnSize: true,
+  styles: [problemStyles, wideBoardStyles, styles, boxStyles, gradesStyles],
+  keyHelp: ({ wide }) => [...transportKeys('check'), ...(wide ? CAMERA_KEYS : [])],
+  board: boardOfAnySize,
+  onKey: onCameraKey,
+  // The size comes from the text or from the task.
+  resize: null,
+  exporting: { narrate },
+  sharing: {
+    hasFixedCards: true,
+    warning: ({ slice }) => (slice.isPrivate ? message('check-private') : undefined),
+  },
   // Where the cards take turns, the verdict's headline must not hide behind a tab.
-  lead: ({ state }) => (state.room?.isBeside ? undefined : headlineLead),
+  lead: ({ state }) => (state.panelSpace?.isBeside ? undefined : headlineLead),
   caption,
   bar,
   cards,

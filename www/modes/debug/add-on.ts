@@ -1,26 +1,29 @@
-// Fetches the script that has the editor, the sandbox and the diagnosis.
+// Loads the script that has the editor, the sandbox and the diagnosis.
 
-import type { Task } from '../../core/mode.js';
-import { DEBUGGER, type Debugger } from '../../debugger/api.js';
+import type { Debugger } from '../../debugger/api.js';
+import { DEBUGGER } from '../../debugger/api.js';
 import { addressOf, loadScript } from '../../engine/add-ons.js';
+import type { Message } from '../../locales/words.js';
+import { message } from '../../locales/words.js';
+import type { Scope } from '../../store/mode.js';
 
 const FILE = 'nqueens-debug.js';
 
-/** Without the add-on, it has the address at which that was sought. */
-export type Loaded = { addOn: Debugger } | { addOn?: undefined; address: string };
+export const loadedAddOn = (): Debugger | undefined => Reflect.get(globalThis, DEBUGGER);
 
-function loaded(): Loaded | undefined {
-  const addOn: Debugger | undefined = Reflect.get(globalThis, DEBUGGER);
-  return addOn && { addOn };
+export const missingAddOn = (): Message =>
+  message('debug-addOnMissing', { address: addressOf(FILE) });
+
+/** Resolves with undefined if the script cannot be loaded. */
+export async function loadAddOn(): Promise<Debugger | undefined> {
+  await loadScript(FILE, () => loadedAddOn() !== undefined);
+  return loadedAddOn();
 }
 
-async function load(): Promise<Loaded> {
-  await loadScript(FILE, () => loaded() !== undefined);
-  return loaded() ?? { address: addressOf(FILE) };
+/** Returns the add-on, or the error once loading has failed. */
+export function askAddOn(attempt: number, scope: Scope): { addOn?: Debugger; missing?: Message } {
+  const addOn = loadedAddOn();
+  if (addOn) return { addOn };
+  const run = async () => ((await loadAddOn()) ? {} : { missing: missingAddOn() });
+  return scope.ask({ key: ['debugger', attempt], run }).value ?? {};
 }
-
-export const addOnTask = (attempt: number): Task<Loaded> => ({
-  key: ['debugger', attempt],
-  now: loaded,
-  run: load,
-});

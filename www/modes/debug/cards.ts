@@ -1,9 +1,9 @@
 // Which cards there are, and which of them stand beside the code.
 
 import { html, nothing } from 'lit';
-import { sourceKind } from '../../engine/source.js';
+import { sourceKind } from '../../engine/reader/source.js';
 import { message } from '../../locales/words.js';
-import { treeCard } from '../../ui/tree.js';
+import { treeCard } from '../../ui/controls/tree.js';
 import type { Card, Optional, View } from '../../ui/view.js';
 import { codeCard } from './code.js';
 import { callsCard, outputCard, runTree, variablesCard } from './inspection.js';
@@ -21,7 +21,7 @@ type DebugCard = Card<DebugModel>;
 
 export function cards({ model, state }: View<DebugModel>): DebugCard[] {
   const { replay, verdict, language, slice } = model;
-  const { width = 0, isBeside } = state.room ?? {};
+  const { width = 0, isBeside } = state.panelSpace ?? {};
   const ofRun = (
     name: 'variables' | 'calls' | 'output' | 'tree',
     isShown: unknown,

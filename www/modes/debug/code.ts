@@ -5,22 +5,20 @@ import { live } from 'lit/directives/live.js';
 import type { Debugger, Editor, EditorContent, Language, StarterName } from '../../debugger/api.js';
 import { LANGUAGES } from '../../engine/generated/constants.js';
 import { message } from '../../locales/words.js';
-import { button, menu, onceButton, tabs } from '../../ui/buttons.js';
-import { afterRender } from '../../ui/directives.js';
-import { type NamedFile, textOf } from '../../ui/files.js';
+import { button, menu, onceButton, tabs } from '../../ui/controls/buttons.js';
+import { afterRender } from '../../ui/controls/directives.js';
+import { type NamedFile, textOf } from '../../ui/controls/files.js';
 import type { Optional, View } from '../../ui/view.js';
-import type { DebugModel } from './model.js';
-import { MAX_LOG } from './running.js';
 import {
   chooseLanguage,
-  edit,
   replaceProgram,
-  run,
   showExample,
-  stop,
   typeProgram,
   undoReplacing,
-} from './state.js';
+} from './actions.js';
+import type { DebugModel } from './model.js';
+import { MAX_LOG, runProgram, stop } from './running.js';
+import { edit } from './spec.js';
 
 const TOO_LONG = edit({ failure: message('debug-too-long', { limit: MAX_LOG }), card: 'code' });
 /** A file of more bytes than this has too many characters in any encoding. */
@@ -32,7 +30,7 @@ const TABS_WIDTH = 35;
 /** An editor outlives its card, so that its undo does. */
 const editors = new WeakMap<View, Editor>();
 
-export const startRun = (view: View): void => view.act(run(view.state.isLocked));
+export const startRun = (view: View): void => view.act(runProgram(view.state.isLocked));
 
 export const takeText = (view: View, text: string): void =>
   view.act(text.length > MAX_LOG ? TOO_LONG : replaceProgram(text));
@@ -50,7 +48,7 @@ export function codeCard(view: View<DebugModel>): TemplateResult {
   const nameOf = (each: Language) => say(`code-${each}`);
   const choose = (each: Language) => view.act(chooseLanguage(each));
   const languages =
-    (view.state.room?.width ?? 0) < TABS_WIDTH
+    (view.state.panelSpace?.width ?? 0) < TABS_WIDTH
       ? menu(say('code-languages'), LANGUAGES, nameOf, language, choose)
       : tabs(say('code-languages'), LANGUAGES, nameOf, language, choose);
   const runOrStop = () => (slice.request ? view.act(stop) : startRun(view));
@@ -60,7 +58,7 @@ export function codeCard(view: View<DebugModel>): TemplateResult {
       ${addOn ? examples(view, addOn) : nothing}
       ${onceButton(say(slice.request ? 'debug-stop' : 'debug-run'), runOrStop, true, 'primary run')}
     </div></header>
-    ${slice.failure ? html`<p class="error">${say(...slice.failure)}</p>` : nothing}
+    ${slice.failure && !view.model.missing ? html`<p class="error">${say(...slice.failure)}</p>` : nothing}
     ${addOn ? editorOf(view, addOn) : absence(view)}
   </section>`;
 }
@@ -118,7 +116,7 @@ function contentOf({ model, say }: View<DebugModel>): EditorContent {
     language,
     label: say('debug-editor', { language }),
     placeholder: say('debug-placeholder', { language }),
-    current: isStale ? undefined : replay?.still.line,
+    current: isStale ? undefined : replay?.snapshot.line,
     blamed: line
       ? [line, finding?.kind === 'endless' ? Math.max(finding.lastLine, line) : line]
       : undefined,

@@ -9,9 +9,9 @@ import type {
 } from '../../debugger/api.js';
 import { Names } from '../../engine/names.js';
 import { namedProblem } from '../../engine/problems.js';
-import { describeDifference } from '../../engine/ruling.js';
+import { describeDifference } from '../../engine/reader/reasons.js';
 import { type Message, message } from '../../locales/words.js';
-import { asCode } from '../../ui/rich-text.js';
+import { asCode } from '../../ui/controls/rich-text.js';
 import { explainDoubt, limitReached } from './doubts.js';
 import type { DebugModel } from './model.js';
 

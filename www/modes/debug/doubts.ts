@@ -3,7 +3,7 @@
 import type { Debugger, RunSummary, Verdict } from '../../debugger/api.js';
 import { namedProblem } from '../../engine/problems.js';
 import { type Message, message } from '../../locales/words.js';
-import { asCode } from '../../ui/rich-text.js';
+import { asCode } from '../../ui/controls/rich-text.js';
 
 type Limits = Debugger['limits'];
 

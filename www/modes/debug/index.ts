@@ -1,7 +1,15 @@
-import { defineMode } from '../../ui/view.js';
+import algorithms from '../../locales/en/algorithms.ftl';
+import debug from '../../locales/en/debug.ftl';
+import diagnoses from '../../locales/en/diagnoses.ftl';
+import reading from '../../locales/en/reading.ftl';
+import steps from '../../locales/en/steps.ftl';
+import tree from '../../locales/en/tree.ftl';
+import verdicts from '../../locales/en/verdicts.ftl';
+import { english } from '../../locales/index.js';
+import { modeCode } from '../../ui/view.js';
 import { derive } from './model.js';
-import { narrate } from './sentence.js';
-import { rules } from './state.js';
 import { view } from './view.js';
 
-export const debug = defineMode({ ...rules, derive, narrate }, view);
+english.add(tree, steps, algorithms, reading, verdicts, debug, diagnoses);
+
+export default modeCode(derive, view);

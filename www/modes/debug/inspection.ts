@@ -1,15 +1,15 @@
 // The cards that show a run at the step on show: its calls, variables, output and tree.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Branch, ProgramFault, ShownVariable } from '../../debugger/api.js';
+import type { Branch, ProgramFault, Report, ShownVariable } from '../../debugger/api.js';
 import { message } from '../../locales/words.js';
-import { menu } from '../../ui/buttons.js';
-import { afterRender } from '../../ui/directives.js';
-import { around, SLOT } from '../../ui/rich-text.js';
-import type { Tree } from '../../ui/tree-source.js';
+import { menu } from '../../ui/controls/buttons.js';
+import { afterRender } from '../../ui/controls/directives.js';
+import { around, SLOT } from '../../ui/controls/rich-text.js';
+import type { Tree } from '../../ui/controls/tree-source.js';
 import type { View } from '../../ui/view.js';
 import type { DebugModel, Replay } from './model.js';
-import { edit } from './state.js';
+import { chooseBoard } from './running.js';
 
 const scrollToEnd = (box: HTMLElement): void => box.scrollTo(0, box.scrollHeight);
 
@@ -22,7 +22,7 @@ function revealChange(list: HTMLElement): void {
   list.scrollTop = Math.min(changed.offsetTop, Math.max(list.scrollTop, least));
 }
 
-export function callsCard({ say }: View, { still: { calls, depth } }: Replay): TemplateResult {
+export function callsCard({ say }: View, { snapshot: { calls, depth } }: Replay): TemplateResult {
   const frame = ({ text, number }: (typeof calls)[number], at: number) =>
     html`<li aria-current=${at === calls.length - 1}>${text} <span>${number}</span></li>`;
   return html`<section class="stack">
@@ -51,31 +51,34 @@ function variable(
   return html`<div class="${isChanged ? 'changed' : ''} ${fault ? 'blamed' : ''}"><dt>${name}</dt><dd>${value}</dd></div>`;
 }
 
-export function variablesCard(view: View<DebugModel>, { still, fault }: Replay): TemplateResult {
+export function variablesCard(
+  view: View<DebugModel>,
+  { report, snapshot, fault }: Replay,
+): TemplateResult {
   const { say, model } = view;
   const cause = fault && model.verdict?.fault;
-  const shown = still.variables.map((each) =>
+  const shown = snapshot.variables.map((each) =>
     variable(each, each.name === cause?.variable ? cause : undefined),
   );
   return html`<section class="values">
     <h2>${say('panel-variables')}</h2>
-    <div tabindex="0" role="group" aria-label=${say('panel-variables')} ${afterRender([still], revealChange)}><dl translate="no">${shown}</dl></div>
-    ${boardChoice(view)}
+    <div tabindex="0" role="group" aria-label=${say('panel-variables')} ${afterRender([snapshot], revealChange)}><dl translate="no">${shown}</dl></div>
+    ${boardChoice(view, report)}
   </section>`;
 }
 
-function boardChoice(view: View<DebugModel>): TemplateResult {
+function boardChoice(view: View<DebugModel>, report: Report): TemplateResult {
   const { say } = view;
   const { boards = [], board } = view.model.verdict ?? {};
   const nameOf = (name: string) => name || say('debug-call-stack');
   if (board === undefined) return html`<p class="hint">${say('debug-no-board')}</p>`;
   const choice = menu(say('debug-board-label'), boards, nameOf, board, (name) =>
-    view.act(edit({ board: name })),
+    view.act(chooseBoard(report, name)),
   );
   return html`<p class="hint">${around(say('debug-board', { variable: SLOT }), boards.length > 1 ? choice : board ? html`<code>${board}</code>` : html`${nameOf(board)}`)}</p>`;
 }
 
-export function outputCard({ say }: View, { still: { output } }: Replay): TemplateResult {
+export function outputCard({ say }: View, { snapshot: { output } }: Replay): TemplateResult {
   return html`<section class="printed">
     <h2>${say('panel-output')}</h2>
     <pre tabindex="0" translate="no" aria-label=${say('panel-output')} role="group" ${afterRender([output], scrollToEnd)}>${output}</pre>

@@ -1,11 +1,11 @@
 // How a program in any other language writes a log.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { tabs } from '../../ui/buttons.js';
-import { copyButton } from '../../ui/copy-button.js';
+import { tabs } from '../../ui/controls/buttons.js';
+import { copyButton } from '../../ui/controls/copy-button.js';
 import type { View } from '../../ui/view.js';
 import type { DebugModel } from './model.js';
-import { edit } from './state.js';
+import { edit } from './spec.js';
 
 export function loggingCard(view: View<DebugModel>): TemplateResult {
   const { say } = view;

@@ -1,8 +1,3 @@
-import type { Model, Runner, Scope } from '../../core/mode.js';
-import { emptyBoard } from '../../core/puzzle.js';
-import type { State } from '../../core/state.js';
-import type { Timeline } from '../../core/timeline.js';
-import { Transport } from '../../core/transport.js';
 import type {
   Debugger,
   Language,
@@ -10,18 +5,25 @@ import type {
   ProgramFault,
   Report,
   RunSummary,
-  Still,
+  StepSnapshot,
   Submission,
   Verdict,
 } from '../../debugger/api.js';
 import { Names } from '../../engine/names.js';
-import type { Diagnosis } from '../../engine/types.js';
-import type { Picture } from '../../engine/wasm.js';
-import { type Message, message } from '../../locales/words.js';
-import { addOnTask } from './add-on.js';
+import { sourceKind } from '../../engine/reader/source.js';
+import type { Picture } from '../../engine/wasm/types.js';
+import type { Message } from '../../locales/words.js';
+import { dereference } from '../../store/handles.js';
+import type { Model, Scope } from '../../store/mode.js';
+import { emptyBoard } from '../../store/puzzle.js';
+import type { State } from '../../store/state.js';
+import { playerAtGrain } from '../../timeline/grain.js';
+import type { Timeline } from '../../timeline/timeline.js';
+import { Transport } from '../../timeline/transport.js';
+import { askAddOn } from './add-on.js';
 import { MoveWalk } from './move-walk.js';
-import { askRun } from './running.js';
-import { type DebugSlice, edit, languageOf, run } from './state.js';
+import { runProgress } from './running.js';
+import { type DebugSlice, edit, languageOf } from './spec.js';
 
 export interface DebugModel extends Model {
   slice: DebugSlice;
@@ -43,36 +45,28 @@ export interface Replay {
   report: Report;
   summary: RunSummary;
   moves: Moves;
-  still: Still;
+  snapshot: StepSnapshot;
   /** The fault or its effect, if this is its step. */
   fault?: ProgramFault;
 }
 
-/** Tells one result's timelines from the next one's. */
-let resultsSeen = 0;
-
 export function derive(slice: DebugSlice, state: State, scope: Scope): DebugModel {
-  const loaded = scope.ask(addOnTask(slice.attempts)).value;
-  const missing = loaded && !loaded.addOn ? message('debug-addOnMissing', loaded) : undefined;
-  if (missing && slice.request) scope.update(edit({ request: undefined }));
-  const busy = askRun(slice, loaded?.addOn, scope);
-
+  const { addOn, missing } = askAddOn(slice.attempts, scope);
   const { n } = slice.puzzle;
-  const language = scope.memo(['language', slice.code, slice.program], () => languageOf(slice));
-  const result = slice.request ? undefined : slice.result;
-  const { report } = result ?? {};
-  const verdict = scope.memo(['verdict', report, slice.board], () => {
-    report?.chooseBoard(slice.board);
-    return report?.verdict();
-  });
+  const language = scope.memo(['language', slice.code, slice.program], () =>
+    languageOf(slice, sourceKind),
+  );
+  const { result } = slice;
+  const report = result && dereference(result.report);
+  const verdict = scope.memo(['verdict', report, slice.board], () => report?.verdict());
   const summary = verdict?.runs.find((each) => each.n === n && each.isRecorded);
   const timeline: Timeline<undefined> | undefined = summary && {
-    key: `${scope.memo(['serial number', report], () => ++resultsSeen)} ${n}`,
+    key: `${result?.report.id} ${n}`,
     first: 0,
     last: summary.lastStep,
-    seek: ({ step }) => ({ arrival: { stop: { step, frame: undefined } } }),
+    seek: ({ step }) => ({ result: { position: { step, frame: undefined } } }),
   };
-  const transport = new Transport(timeline, slice, state.playback, edit, scope);
+  const transport = new Transport(timeline, slice, state.playback, edit);
   const replay =
     report &&
     verdict &&
@@ -88,7 +82,7 @@ export function derive(slice: DebugSlice, state: State, scope: Scope): DebugMode
     language,
     names: new Names(n, state.labels),
     transport,
-    addOn: loaded?.addOn,
+    addOn,
     missing,
     verdict,
     isStale: result !== undefined && !isSubmitted(slice, result.submission),
@@ -97,9 +91,9 @@ export function derive(slice: DebugSlice, state: State, scope: Scope): DebugMode
     picture,
     identity: `${n} ${queens}`,
     navigation: walk,
-    player: walk,
-    busy,
-    runner: runnerOf(slice, verdict, slice.failure ?? missing),
+    player: isByMove ? playerAtGrain(transport, walk, 'coarser') : transport,
+    busy: runProgress(scope),
+    updates: [transport.update],
   };
 }
 
@@ -124,31 +118,22 @@ function replayOf(
     summary,
     fault,
     moves: scope.memo(['moves', verdict, n], () => report.moves(n) as Moves),
-    still: scope.memo(['still', verdict, n, step], () => report.still(n, step, leaked) as Still),
+    snapshot: scope.memo(
+      ['snapshot', verdict, n, step],
+      () => report.snapshot(n, step, leaked) as StepSnapshot,
+    ),
   };
 }
 
 function pictureOf(n: number, replay: Replay | undefined): Picture {
-  const { still, fault } = replay ?? {};
-  const { queens = still?.queens ?? [], blamed = [], safe, ghosts = [] } = fault?.evidence ?? {};
-  const latest = !fault && still?.movement?.kind === 'placed' ? still.movement.square : undefined;
+  const { snapshot, fault } = replay ?? {};
+  const { queens = snapshot?.queens ?? [], blamed = [], safe, ghosts = [] } = fault?.evidence ?? {};
+  const latest =
+    !fault && snapshot?.movement?.kind === 'placed' ? snapshot.movement.square : undefined;
   const position = { placed: queens, toLift: blamed, hinted: safe ? [safe] : [], latest };
   return {
     board: { ...emptyBoard(n), blocked: replay?.summary.blocked ?? [] },
     trial: ghosts,
     position,
   };
-}
-
-function runnerOf(slice: DebugSlice, verdict: Verdict | undefined, failure?: Message): Runner {
-  const diagnosis = verdict && diagnosisOf(verdict);
-  return { start: run(true), isRunning: slice.request !== undefined, diagnosis, failure };
-}
-
-function diagnosisOf({ outcome, fault }: Verdict): Diagnosis {
-  const correct = outcome === 'correct';
-  if (!fault) return { outcome, correct, fault: null };
-  const { finding, step, line, variable } = fault;
-  const blamed = { ...(line && { line }), ...(variable && { variable }) };
-  return { outcome, correct, fault: { kind: finding.kind, step, ...blamed } };
 }

@@ -1,13 +1,10 @@
 // Goes from one move of a queen to the next, past the lines between them.
 
-import { doNothing, inTurn, set } from '../../core/actions.js';
-import type { Action, Extent, Navigation, Player } from '../../core/mode.js';
-import type { Transport } from '../../core/transport.js';
+import { doNothing } from '../../store/actions.js';
+import type { Action, Navigation } from '../../store/mode.js';
+import type { Transport } from '../../timeline/transport.js';
 
-export class MoveWalk implements Navigation, Player {
-  readonly isBehind = false;
-  readonly skipsSteps = true;
-
+export class MoveWalk implements Navigation {
   /** @param moves the steps on which the board changes, in order */
   constructor(
     private readonly transport: Transport<undefined, never>,
@@ -20,7 +17,8 @@ export class MoveWalk implements Navigation, Player {
 
   /** Before the first move is the start, and after the last the end. */
   move(by: number): Action {
-    const { transport, moves, step } = this;
+    const { transport, moves } = this;
+    const { step } = transport;
     if (!this.canStep(by)) return doNothing;
     const ahead = moves.findIndex((each) => (by > 0 ? each > step : each >= step));
     const index = (ahead < 0 ? moves.length : ahead) + (by > 0 ? by - 1 : by);
@@ -33,25 +31,5 @@ export class MoveWalk implements Navigation, Player {
 
   get toLast(): Action {
     return this.transport.toLast;
-  }
-
-  get speed(): number {
-    return this.transport.speed;
-  }
-
-  get step(): number {
-    return this.transport.step;
-  }
-
-  get extent(): Extent | undefined {
-    return this.transport.extent;
-  }
-
-  get start(): Action {
-    return inTurn(set({ playback: 'playing' }), this.advance(1));
-  }
-
-  advance(moves: number): Action {
-    return this.canStep(1) ? this.move(moves) : this.toFirst;
   }
 }

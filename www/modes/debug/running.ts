@@ -1,21 +1,27 @@
-// From a press of Run to a result in the state.
+// The command that runs a program, from a press of Run to a result in the state.
 
-import { inTurn } from '../../core/actions.js';
-import type { Action, Busy, Scope } from '../../core/mode.js';
 import type {
-  Debugger,
   Examiner,
   Failure,
+  Report,
   RunResult,
   Stage,
   Submission,
 } from '../../debugger/api.js';
-import { describeBadInput } from '../../engine/descriptions.js';
 import { MAX_SIZE } from '../../engine/generated/constants.js';
-import { namedProblem } from '../../engine/problems.js';
-import { sourceKind } from '../../engine/source.js';
+import { namedProblem, taskFields } from '../../engine/problems.js';
+import { describeBadInput } from '../../engine/reader/descriptions.js';
+import { sourceKind } from '../../engine/reader/source.js';
 import { type Message, message } from '../../locales/words.js';
-import { type DebugSlice, edit, goTo, stop } from './state.js';
+import { sequence } from '../../store/actions.js';
+import { cancelCommand, startCommand } from '../../store/commands.js';
+import { dereference, handleFor } from '../../store/handles.js';
+import type { Action, Busy, Scope } from '../../store/mode.js';
+import type { State } from '../../store/state.js';
+import { sliceOf } from '../../store/state.js';
+import { goTo } from './actions.js';
+import { loadAddOn, missingAddOn } from './add-on.js';
+import { type DebugSlice, edit, languageOf } from './spec.js';
 
 /** In characters. */
 export const MAX_LOG = 1_000_000;
@@ -51,51 +57,87 @@ function explained(failure: Failure): Message {
   }
 }
 
-/** The board goes to the fault, or else to the start of the run that was asked for. */
+const RUN_COMMAND = 'run';
+
+interface Interim {
+  examiner: Examiner;
+  stage: Stage;
+}
+
+const debugSlice = (state: State): DebugSlice => sliceOf(state, 'debug') as DebugSlice;
+
+/** Shows the fault, or else the start of the run. */
 function finish(submission: Submission, { report, failure }: RunResult): Action {
   const verdict = report?.verdict();
   const done = edit({ request: undefined, failure: failure && explained(failure) });
   if (!report || !verdict) return done;
-  const shown = edit({ result: { submission, report, shownSize: verdict.n }, card: 'verdict' });
-  return inTurn(done, shown, goTo(verdict.n, verdict.fault?.step ?? 0));
+  const result = { submission, report: handleFor(report), shownSize: verdict.n };
+  return sequence(
+    done,
+    edit({ result, card: 'verdict' }),
+    goTo(verdict.n, verdict.fault?.step ?? 0),
+  );
 }
 
-/** Keeps the requested run going, and says how far it has come. */
-export function askRun(
-  slice: DebugSlice,
-  addOn: Debugger | undefined,
-  scope: Scope,
-): Busy | undefined {
-  if (!slice.request) return undefined;
-  const { submission, hasBegun, isStopped } = slice.request;
-  // Another mode ends the run and forgets the memo. Coming back must not start it again.
-  if (scope.memo(['was left', submission], () => hasBegun)) {
-    scope.update(edit({ request: undefined }));
-    return undefined;
-  }
-  if (!hasBegun) scope.update(edit({ request: { ...slice.request, hasBegun: true } }));
-  if (slice.result) {
-    // A recording can be large, and the garbage collector does not see its size.
-    scope.memo(['freed', slice.result], () => slice.result?.report.free());
-    scope.update(edit({ result: undefined }));
-  }
-  const failure = scope.memo(['refusal', submission], () => refusalOf(submission));
-  if (failure || (isStopped && !addOn)) scope.update(edit({ request: undefined, failure }));
-  if (failure || !addOn) return busyWith({ kind: 'starting' });
+function submissionOf(slice: DebugSlice, keepsSize: boolean): Submission {
+  const { program, puzzle, result, problem, input, entry } = slice;
+  // If the last fault has moved the board to a smaller size, the user did not choose that size.
+  const n = !keepsSize && result?.shownSize === puzzle.n ? result.submission.n : puzzle.n;
+  const language = languageOf(slice, sourceKind);
+  return { program, language, n, keepsSize, ...taskFields(problem), input, entry };
+}
 
-  const { value, interim, isIdle } = scope.ask<RunResult, { examiner: Examiner; stage: Stage }>({
-    key: ['run', submission],
-    run({ signal }, report) {
-      const examiner = addOn.createExaminer(submission);
-      return examiner.run(signal as AbortSignal, (stage) => report({ examiner, stage }));
-    },
+/** @param keepsSize whether a fault at the current size is shown there, and not on a smaller board */
+export const runProgram =
+  (keepsSize: boolean): Action =>
+  (state, modes) => {
+    const slice = debugSlice(state);
+    const submission = submissionOf(slice, keepsSize);
+    const fail = (failure?: Message) => edit({ request: undefined, failure });
+    const command = startCommand<Action, Interim>({
+      name: RUN_COMMAND,
+      async run({ signal }, report) {
+        // A recording can be large, and the garbage collector does not see its size.
+        if (slice.result) dereference(slice.result.report).free();
+        const refusal = refusalOf(submission);
+        const addOn = refusal ? undefined : await loadAddOn();
+        if (!addOn) return fail(refusal ?? missingAddOn());
+        signal?.throwIfAborted();
+        const examiner = addOn.createExaminer(submission);
+        const onStage = (stage: Stage) => report({ examiner, stage });
+        const result = await examiner.run(signal as AbortSignal, onStage);
+        signal?.throwIfAborted();
+        return finish(submission, result);
+      },
+      isCurrent: (state) => state.mode === 'debug' && debugSlice(state).request === submission,
+      onDone: (action) => action,
+      onCancel: (interim) => finish(submission, interim?.examiner.stop() ?? {}),
+      onAbandon: edit(({ request }) => (request === submission ? { request: undefined } : {})),
+    });
+    const start = edit({
+      request: submission,
+      result: undefined,
+      failure: undefined,
+      board: undefined,
+    });
+    return sequence(start, command)(state, modes);
+  };
+
+/** Ends the run, and keeps what has been recorded so far. */
+export const stop: Action = cancelCommand(RUN_COMMAND);
+
+/** Reads the board from another of the program's variables. */
+export const chooseBoard = (report: Report, board: string): Action =>
+  startCommand({
+    name: 'choose board',
+    run: async () => report.chooseBoard(board),
+    onDone: () => edit({ board }),
   });
-  const outcome = value ?? (isStopped || isIdle ? (interim?.examiner.stop() ?? {}) : undefined);
-  if (outcome) scope.update(finish(submission, outcome));
-  return busyWith(interim?.stage ?? { kind: 'starting' });
-}
 
-function busyWith(stage: Stage): Busy {
+export function runProgress(scope: Scope): Busy | undefined {
+  const status = scope.command<Interim>(RUN_COMMAND);
+  if (!status) return undefined;
+  const stage = status.interim?.stage ?? { kind: 'starting' };
   const progress = stage.kind === 'fetching' ? { fraction: stage.fraction } : {};
   if (stage.kind !== 'running')
     return { title: message(`debug-${stage.kind}`), progress, cancel: stop };

@@ -1,10 +1,10 @@
 // What the step on show has done.
 
-import type { Narration } from '../../core/figure.js';
 import type { ProgramFault } from '../../debugger/api.js';
 import type { Names } from '../../engine/names.js';
+import type { Narration } from '../../features/export/support.js';
 import { type Message, message } from '../../locales/words.js';
-import { asCode } from '../../ui/rich-text.js';
+import { asCode } from '../../ui/controls/rich-text.js';
 import type { DebugModel, Replay } from './model.js';
 
 export function sentence(model: DebugModel): Message {
@@ -17,9 +17,9 @@ export function sentence(model: DebugModel): Message {
       { n, own: verdict.n },
     );
   if (replay.fault) return atFault(replay.fault, names);
-  const { still, summary } = replay;
+  const { snapshot, summary } = replay;
   if (transport.step === summary.lastStep && summary.isCut) return message('debug-step-cut');
-  return movement(replay, names) ?? atStep(still, n);
+  return movement(replay, names) ?? atStep(snapshot, n);
 }
 
 export const narrate = (model: DebugModel): Narration => ({
@@ -50,7 +50,7 @@ function atFault({ finding, variable = '?' }: ProgramFault, names: Names): Messa
   }
 }
 
-function movement({ still: { movement } }: Replay, names: Names): Message | undefined {
+function movement({ snapshot: { movement } }: Replay, names: Names): Message | undefined {
   if (!movement) return undefined;
   if (movement.kind === 'changed')
     return message(movement.isSolution ? 'debug-step-solved' : 'debug-step-changed');
@@ -62,7 +62,7 @@ function movement({ still: { movement } }: Replay, names: Names): Message | unde
 }
 
 function atStep(
-  { kind, line, calls, result, variables, hasPrinted }: Replay['still'],
+  { kind, line, calls, result, variables, hasPrinted }: Replay['snapshot'],
   n: number,
 ): Message {
   const call = asCode(calls.at(-1)?.text ?? '');

@@ -3,15 +3,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { namedProblem } from '../../engine/problems.js';
 import type { ProblemId } from '../../engine/types.js';
-import { menu } from '../../ui/buttons.js';
-import { inputBox, problemMenu, suggestion } from '../../ui/problem.js';
+import { menu } from '../../ui/controls/buttons.js';
+import { inputBox, problemMenu, suggestion } from '../../ui/controls/problem.js';
 import type { Optional, View } from '../../ui/view.js';
 import type { DebugModel } from './model.js';
-import { type DebugSlice, edit, run } from './state.js';
+import { runProgram } from './running.js';
+import { type DebugSlice, edit } from './spec.js';
 
 /** A verdict that is on the page is made again. */
 function change(view: View<DebugModel>, settings: Partial<DebugSlice>): void {
-  view.act(edit(settings), ...(view.model.verdict ? [run(view.state.isLocked)] : []));
+  view.act(edit(settings), ...(view.model.verdict ? [runProgram(view.state.isLocked)] : []));
 }
 
 const chooser = (view: View<DebugModel>) => (problem: ProblemId | undefined) =>

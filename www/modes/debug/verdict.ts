@@ -3,20 +3,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ProgramFault, Verdict } from '../../debugger/api.js';
 import { message } from '../../locales/words.js';
-import { button } from '../../ui/buttons.js';
-import { outcomeIcon } from '../../ui/icons.js';
-import { failedTest } from '../../ui/problem.js';
-import { stressed } from '../../ui/rich-text.js';
+import { button } from '../../ui/controls/buttons.js';
+import { outcomeIcon } from '../../ui/controls/icons.js';
+import { failedTest } from '../../ui/controls/problem.js';
+import { stressed } from '../../ui/controls/rich-text.js';
 import type { Optional, View } from '../../ui/view.js';
+import { goTo, showExample } from './actions.js';
 import { wordingOf } from './diagnosis.js';
 import type { DebugModel } from './model.js';
 import { settings, suggestedProblem } from './settings.js';
-import { edit, goTo, showExample } from './state.js';
+import { edit } from './spec.js';
 
 export function verdictLead(view: View<DebugModel>): TemplateResult {
   const { model, words, state } = view;
   const { verdict, isStale } = model;
-  const isWhole = state.room?.isBeside;
+  const isWhole = state.panelSpace?.isBeside;
   if (!verdict) return invitation(view);
   const { headline } = wordingOf(model, verdict);
   const tone = isStale ? 'stale' : verdict.outcome === 'incorrect' ? 'wrong' : '';
@@ -43,7 +44,7 @@ function detail(view: View<DebugModel>, verdict: Verdict): TemplateResult {
   const { model, words, state } = view;
   const { headline, detail } = wordingOf(model, verdict);
   const sentences = [
-    ...(state.room?.isBeside ? [] : headline.slice(0, -1)),
+    ...(state.panelSpace?.isBeside ? [] : headline.slice(0, -1)),
     ...detail,
     ...(model.isStale ? [message('debug-stale')] : []),
   ];

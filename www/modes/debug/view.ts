@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { setSwitch } from '../../core/actions.js';
-import { STEP_NUMBER } from '../../core/values.js';
+import { STEP_NUMBER } from '../../attributes/values.js';
 import { message } from '../../locales/words.js';
-import { tickBox } from '../../ui/buttons.js';
-import { around, SLOT, stressed, unstressed } from '../../ui/rich-text.js';
-import { stepBox, transportBar, transportKeys } from '../../ui/transport.js';
+import { setSwitch } from '../../store/actions.js';
+import { tickBox } from '../../ui/controls/buttons.js';
+import problemStyles from '../../ui/controls/problem.css';
+import { around, SLOT, stressed, unstressed } from '../../ui/controls/rich-text.js';
+import { stepBox, transportBar, transportKeys } from '../../ui/controls/transport.js';
+import treeStyles from '../../ui/controls/tree.css';
 import type { ModeView, View } from '../../ui/view.js';
 import { cards } from './cards.js';
 import { startRun, takeFiles, takeText } from './code.js';
@@ -12,7 +14,8 @@ import styles from './debug.css';
 import { wordingOf } from './diagnosis.js';
 import { runTree } from './inspection.js';
 import type { DebugModel } from './model.js';
-import { sentence } from './sentence.js';
+import { run } from './public-run.js';
+import { narrate, sentence } from './sentence.js';
 import { toFault, verdictLead } from './verdict.js';
 
 const SPEEDS = [1, 2, 5, 10, 30, 100, 300, 1e3];
@@ -26,14 +29,15 @@ function caption(view: View<DebugModel>): TemplateResult {
   const { model, say } = view;
   const { replay, transport, slice } = model;
   const isAlert =
-    replay?.fault || (replay?.still.movement?.kind === 'placed' && replay.still.movement.attacker);
+    replay?.fault ||
+    (replay?.snapshot.movement?.kind === 'placed' && replay.snapshot.movement.attacker);
   const hasLines = replay?.moves.steps.length && slice.result?.submission.language !== 'log';
   const setLines = (isOn: boolean) => view.dispatch(setSwitch('lines', isOn));
   return html`<p class="sentence ${isAlert ? 'reject' : 'place'}-step"><span>${stressed(say(...sentence(model)))}</span></p>
     <div class="caption">
       <p class="position">${replay ? around(numbered(view, SLOT), stepBox(view, transport, 'search', STEP_NUMBER)) : nothing}</p>
       ${hasLines ? html`<div class="switches">${tickBox(say('switch-lines'), slice.show.includes('lines'), setLines)}</div>` : nothing}
-      ${view.state.room?.isBeside ? toFault(view, 'to-fault') : nothing}
+      ${view.state.panelSpace?.isBeside ? toFault(view, 'to-fault') : nothing}
     </div>`;
 }
 
@@ -51,14 +55,14 @@ function bar(view: View<DebugModel>): TemplateResult {
 }
 
 export const view: ModeView<DebugModel> = {
-  title: message('mode-debug'),
-  styles: [styles],
+  styles: [treeStyles, problemStyles, styles],
   keyHelp: () => [
     [[message('key-control'), message('key-enter')], message('debug-keys-run')],
     [[message('key-escape'), message('key-tab')], message('debug-keys-leave')],
     ...transportKeys('search').slice(0, -1),
   ],
-  hasFixedCards: true,
+  sharing: { hasFixedCards: true },
+  run,
   lead: () => verdictLead,
   caption,
   bar,
@@ -67,9 +71,12 @@ export const view: ModeView<DebugModel> = {
   onFiles: takeFiles,
   onPaste: takeText,
 
-  tree(view) {
-    const { replay } = view.model;
-    return replay?.moves.placements ? runTree(view, replay) : undefined;
+  exporting: {
+    narrate,
+    tree(view) {
+      const { replay } = view.model;
+      return replay?.moves.placements ? runTree(view, replay) : undefined;
+    },
   },
 
   onKey(view, { key, ctrlKey, metaKey }) {

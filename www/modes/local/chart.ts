@@ -2,9 +2,9 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { clamp } from '../../core/numbers.js';
 import type { Recording } from '../../engine/recording.js';
 import { type Message, message } from '../../locales/words.js';
+import { clamp } from '../../store/numbers.js';
 import type { View } from '../../ui/view.js';
 import type { LocalModel } from './model.js';
 

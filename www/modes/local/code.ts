@@ -1,16 +1,17 @@
 // The method as a program, with the settings filled in and the next step's line marked.
 
+import LISTINGS from 'listings:local';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { MAX_SIZE } from '../../engine/generated/constants.js';
-import type { Settings } from '../../engine/wasm.js';
-import { tabs } from '../../ui/buttons.js';
-import { copyButton } from '../../ui/copy-button.js';
-import { afterRender } from '../../ui/directives.js';
-import { codeLine } from '../../ui/listing.js';
+import type { Settings } from '../../engine/wasm/types.js';
+import { tabs } from '../../ui/controls/buttons.js';
+import { copyButton } from '../../ui/controls/copy-button.js';
+import { afterRender } from '../../ui/controls/directives.js';
+import { codeLine } from '../../ui/controls/listing.js';
 import type { View } from '../../ui/view.js';
 import type { LocalModel } from './model.js';
-import { edit, LANGUAGES } from './state.js';
+import { edit, LANGUAGES } from './spec.js';
 
 /** The listings count attacks pair by pair, which is clear and would not do for a large board. */
 export function listingOf(settings: Settings, language: string): ListingLine[] {
@@ -50,6 +51,6 @@ export function codeCard(view: View<LocalModel>): TemplateResult {
   );
   return html`<section class="code" aria-label=${say('code')}>
     <header>${languages}${settings.n > MAX_SIZE ? html`<p class="aside">${say('local-listing-size')}</p>` : nothing}${copyButton(view, program)}</header>
-    <pre tabindex="0" translate="no" ${afterRender([program, statement, view.state.room], reveal)}><code>${guard([program, statement], () => listingOf(settings, language).map(line))}</code></pre>
+    <pre tabindex="0" translate="no" ${afterRender([program, statement, view.state.panelSpace], reveal)}><code>${guard([program, statement], () => listingOf(settings, language).map(line))}</code></pre>
   </section>`;
 }

@@ -1,12 +1,13 @@
 // Moving a queen by hand makes the board a start.
 
-import { doNothing, inTurn, takeOver } from '../../core/actions.js';
-import type { Action } from '../../core/mode.js';
-import { has } from '../../core/squares.js';
 import type { Square } from '../../engine/types.js';
+import { doNothing, interrupt, sequence } from '../../store/actions.js';
+import type { Action } from '../../store/mode.js';
+import { has } from '../../store/squares.js';
 import type { Drag, View } from '../../ui/view.js';
+import { setStart } from './actions.js';
 import type { LocalModel } from './model.js';
-import { edit, setStart } from './state.js';
+import { edit } from './spec.js';
 
 const startWith = ({ frame }: LocalModel, [row, col]: Square): Action =>
   frame && frame.queens[row] !== col
@@ -27,7 +28,7 @@ export const drag: Drag<LocalModel> = {
   carry(from, over, model) {
     const [[row], [, col]] = [model.turn(from), model.turn(over ?? from)];
     const hold = edit(({ held }) => ({ held: over || !held ? [row, col] : held }));
-    return inTurn(takeOver, hold);
+    return sequence(interrupt, hold);
   },
   drop: (model) => (model.slice.held ? startWith(model, model.slice.held) : doNothing),
   putBack: edit({ held: undefined }),

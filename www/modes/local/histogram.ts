@@ -1,11 +1,12 @@
 // One row's trials by their steps. A bar replays one of its trials, and lists others.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { TrialSummary } from '../../engine/wasm.js';
-import { toggle } from '../../ui/buttons.js';
+import type { TrialSummary } from '../../engine/wasm/types.js';
+import { toggle } from '../../ui/controls/buttons.js';
 import type { View } from '../../ui/view.js';
+import { replayTrial } from './actions.js';
 import type { Comparison, LocalModel } from './model.js';
-import { edit, replayTrial } from './state.js';
+import { edit } from './spec.js';
 
 export function histogram(
   view: View<LocalModel>,

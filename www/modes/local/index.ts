@@ -1,7 +1,10 @@
-import { defineMode } from '../../ui/view.js';
+import local from '../../locales/en/local.ftl';
+import steps from '../../locales/en/steps.ftl';
+import { english } from '../../locales/index.js';
+import { modeCode } from '../../ui/view.js';
 import { derive } from './model.js';
-import { narrate } from './sentence.js';
-import { rules } from './state.js';
 import { view } from './view.js';
 
-export const local = defineMode({ ...rules, derive, narrate }, view);
+english.add(steps, local);
+
+export default modeCode(derive, view);

@@ -1,20 +1,22 @@
-import type { Model, Scope, TaskStatus, WidePicture } from '../../core/mode.js';
-import { emptyBoard } from '../../core/puzzle.js';
-import { sorted } from '../../core/squares.js';
-import { hasPanel, type State } from '../../core/state.js';
-import type { Timeline } from '../../core/timeline.js';
-import { Transport } from '../../core/transport.js';
 import { queensOf } from '../../engine/board.js';
 import { MAX_SIZE } from '../../engine/generated/constants.js';
-import { trials } from '../../engine/local.js';
+import { runTrials } from '../../engine/local.js';
 import { traitsOfMethod } from '../../engine/local-settings.js';
 import { Names } from '../../engine/names.js';
-import { type Recording, record, recordAtOnce, summarise } from '../../engine/recording.js';
+import { type Recording, record, summarise, tryRecordSync } from '../../engine/recording.js';
 import type { Square, Trial } from '../../engine/types.js';
-import type { LocalFrame, Settings, TrialSummary } from '../../engine/wasm.js';
+import type { LocalFrame, Settings, TrialSummary } from '../../engine/wasm/types.js';
 import { message } from '../../locales/words.js';
+import type { Model, Scope, TaskStatus, WidePicture } from '../../store/mode.js';
+import { emptyBoard } from '../../store/puzzle.js';
+import { sorted } from '../../store/squares.js';
+import { hasPanel, type State } from '../../store/state.js';
+import type { Timeline } from '../../timeline/timeline.js';
+import { Transport } from '../../timeline/transport.js';
+import { withCamera } from '../../ui/board/camera.js';
+import { orderOf } from './actions.js';
 import { pictureOf } from './picture.js';
-import { edit, type LocalSlice, orderOf } from './state.js';
+import { edit, type LocalSlice } from './spec.js';
 
 export const RUNS = 1000;
 
@@ -59,7 +61,7 @@ export function derive(slice: LocalSlice, state: State, scope: Scope): LocalMode
       ? undefined
       : scope.ask<Recording, number>({
           key: ['local search', key],
-          now: () => recordAtOnce(order),
+          now: () => tryRecordSync(order),
           run: (job, report) => record(order, job, report),
           dispose: (recording) => recording.free(),
         });
@@ -68,16 +70,16 @@ export function derive(slice: LocalSlice, state: State, scope: Scope): LocalMode
     key,
     first: 0,
     last: recording.last,
-    seek: ({ step }) => ({ arrival: { stop: { step, frame: undefined } } }),
+    seek: ({ step }) => ({ result: { position: { step, frame: undefined } } }),
   };
-  const transport = new Transport(timeline, slice, state.playback, edit, scope);
+  const transport = new Transport(timeline, slice, state.playback, edit);
   const step = transport.destination;
   const frame = scope.memo(['frame', recording, step], () => recording?.frame(step));
 
   const isWide = n > MAX_SIZE;
   const isTurned = slice.show.includes('by-columns') && !isWide;
   const turn = ([row, col]: Square): Square => (isTurned ? [col, row] : [row, col]);
-  const excuse = run
+  const emptyReason = run
     ? undefined
     : message('local-too-large', { method: message(`method-${method}`), max });
   return {
@@ -89,7 +91,7 @@ export function derive(slice: LocalSlice, state: State, scope: Scope): LocalMode
     isTurned,
     turn,
     isMovable: !state.isLocked && !isWide && method !== 'genetic',
-    excuse,
+    emptyReason,
     labels: isWide && !frame ? 'none' : undefined,
     names: new Names(n, state.labels),
     queens: sorted(queensOf(frame?.queens ?? []).map(turn)),
@@ -99,11 +101,15 @@ export function derive(slice: LocalSlice, state: State, scope: Scope): LocalMode
         : pictureOf(frame, slice.held, isTurned),
     wide:
       isWide && recording && frame
-        ? scope.memo(['wide', recording, step], () => wideOf(recording, frame, step))
+        ? withCamera(
+            state,
+            scope.memo(['wide', recording, step], () => wideOf(recording, frame, step)),
+          )
         : undefined,
     identity: isWide ? `${key} ${frame && step}` : `${frame?.queens} ${isTurned}`,
     navigation: transport,
     player: transport,
+    updates: [transport.update],
     busy: run?.progress && {
       title: message('local-running', { n }),
       detail: run.interim ? message('search-steps-so-far', { count: run.interim }) : undefined,
@@ -117,19 +123,22 @@ export function derive(slice: LocalSlice, state: State, scope: Scope): LocalMode
 }
 
 /** The view follows the queen who is to move, or else the one who has moved last. */
-function wideOf(recording: Recording, frame: LocalFrame, step: number): WidePicture {
+function wideOf(
+  recording: Recording,
+  frame: LocalFrame,
+  step: number,
+): Omit<WidePicture, 'camera'> {
   const { chosen, shift, attacks } = frame;
   const board = recording.wide(step);
   return { board, attacks, focus: chosen ?? (shift ? [shift[0], shift[2]] : board.queens(1)[0]) };
 }
 
 function compare(settings: Settings, scope: Scope): Comparison {
-  const { n, ...rest } = settings;
   const status = scope.ask({
     key: ['trials', JSON.stringify(settings)],
     now: () => tallies.get(settings),
     async run(job) {
-      const all = await trials(n, { ...rest, runs: RUNS }, job);
+      const all = await runTrials({ settings }, RUNS, job);
       const tally = { trials: all, summary: summarise(all) };
       tallies.set(settings, tally);
       return tally;

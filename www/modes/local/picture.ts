@@ -1,9 +1,9 @@
 // What a step puts on a board that is drawn square by square.
 
-import { emptyBoard } from '../../core/puzzle.js';
 import { queensOf } from '../../engine/board.js';
 import type { Square } from '../../engine/types.js';
-import type { LocalFrame, LocalOverlay, Picture } from '../../engine/wasm.js';
+import type { LocalFrame, LocalOverlay, Picture } from '../../engine/wasm/types.js';
+import { emptyBoard } from '../../store/puzzle.js';
 
 type Score = [square: Square, value: number, isBest: boolean];
 

@@ -1,8 +1,8 @@
 // The fittest of a generation, and how the very fittest was bred.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Breeding, Member } from '../../engine/wasm.js';
-import { thumbnail } from '../../ui/thumbnail.js';
+import type { Breeding, Member } from '../../engine/wasm/types.js';
+import { thumbnail } from '../../ui/board/thumbnail.js';
 import type { View } from '../../ui/view.js';
 import type { LocalModel } from './model.js';
 

@@ -1,8 +1,8 @@
 // A step in words: how the board stands, and what the method makes of that.
 
-import type { Narration } from '../../core/figure.js';
 import type { Square } from '../../engine/types.js';
-import type { Detail, LocalFrame } from '../../engine/wasm.js';
+import type { Detail, LocalFrame } from '../../engine/wasm/types.js';
+import type { Narration } from '../../features/export/support.js';
 import { type Message, message } from '../../locales/words.js';
 import type { LocalModel } from './model.js';
 
@@ -16,8 +16,8 @@ const MIN_TEMPERATURE = 0.001;
 const MAX_NUMBERED_SIZE = 12;
 
 export function sentences(model: LocalModel): Message[] {
-  const { frame, run, settings, excuse } = model;
-  if (excuse) return [];
+  const { frame, run, settings, emptyReason } = model;
+  if (emptyReason) return [];
   if (!frame) return run?.isIdle ? [message('local-cancelled')] : [];
   const { attacks: h, before, event, next } = frame;
   if (h === 0) return [message('local-solved', { n: settings.n, event })];

@@ -1,16 +1,17 @@
 // The choice of method, and its settings.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { setSwitch } from '../../core/actions.js';
 import { MAX_SIZE, METHODS } from '../../engine/generated/constants.js';
 import { NUMBERS, type NumberName, traitsOfMethod } from '../../engine/local-settings.js';
 import { message } from '../../locales/words.js';
-import { button, menu, tickBox } from '../../ui/buttons.js';
-import { afterRender } from '../../ui/directives.js';
-import { type NumberField, numberField } from '../../ui/number-field.js';
+import { setSwitch } from '../../store/actions.js';
+import { button, menu, tickBox } from '../../ui/controls/buttons.js';
+import { afterRender } from '../../ui/controls/directives.js';
+import { type NumberField, numberField } from '../../ui/controls/number-field.js';
 import type { View } from '../../ui/view.js';
+import { choose, ownSettings, textbookStart } from './actions.js';
 import type { LocalModel } from './model.js';
-import { choose, edit, ownSettings, textbookStart } from './state.js';
+import { edit } from './spec.js';
 import { between, limitSyntax } from './values.js';
 
 /** Hill climbing is taught by way of its settings. The other methods' defaults will do. */

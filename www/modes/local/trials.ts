@@ -1,18 +1,19 @@
 // A thousand runs for each of several settings, side by side.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Action } from '../../core/mode.js';
 import { NUMBER_NAMES, NUMBERS, usualLimit } from '../../engine/local-settings.js';
-import type { Settings } from '../../engine/wasm.js';
+import type { Settings } from '../../engine/wasm/types.js';
 import { type Message, message } from '../../locales/words.js';
-import { button } from '../../ui/buttons.js';
-import { download } from '../../ui/files.js';
-import { iconButton } from '../../ui/icons.js';
-import { progressBar } from '../../ui/progress.js';
+import type { Action } from '../../store/mode.js';
+import { button } from '../../ui/controls/buttons.js';
+import { download } from '../../ui/controls/files.js';
+import { iconButton } from '../../ui/controls/icons.js';
+import { progressBar } from '../../ui/controls/progress.js';
 import type { View } from '../../ui/view.js';
+import { ownSettings } from './actions.js';
 import { histogram } from './histogram.js';
 import { type Comparison, type LocalModel, RUNS } from './model.js';
-import { edit, ownSettings } from './state.js';
+import { edit } from './spec.js';
 
 const MAX_COMPARED = 6;
 

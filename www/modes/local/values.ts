@@ -1,9 +1,10 @@
 // The settings as text, in attributes and in boxes.
 
-import { readFraction, readWholeNumber } from '../../core/numbers.js';
-import { mustBe, type Syntax, type ValueType } from '../../core/values.js';
+import { mustBe, type Syntax } from '../../attributes/values.js';
 import { METHOD_TRAITS } from '../../engine/generated/constants.js';
 import { message } from '../../locales/words.js';
+import type { ValueType } from '../../store/attribute.js';
+import { readFraction, readWholeNumber } from '../../store/numbers.js';
 
 /** A longer list would not fit a link. */
 const MAX_START = 1000;

@@ -1,13 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { hasPanel } from '../../core/state.js';
-import { STEP_NUMBER } from '../../core/values.js';
+import { STEP_NUMBER } from '../../attributes/values.js';
 import { METHODS } from '../../engine/generated/constants.js';
 import { message } from '../../locales/words.js';
-import { button } from '../../ui/buttons.js';
-import { iconButton } from '../../ui/icons.js';
-import { around, SLOT, stressed, unstressed } from '../../ui/rich-text.js';
-import { stepBox, transportBar, transportKeys } from '../../ui/transport.js';
+import { hasPanel } from '../../store/state.js';
+import wideBoardStyles from '../../ui/board/wide-board.css';
+import { boardOfAnySize, CAMERA_KEYS, onCameraKey } from '../../ui/board/wide-board.js';
+import { button } from '../../ui/controls/buttons.js';
+import { iconButton } from '../../ui/controls/icons.js';
+import listingStyles from '../../ui/controls/listing.css';
+import { around, SLOT, stressed, unstressed } from '../../ui/controls/rich-text.js';
+import { stepBox, transportBar, transportKeys } from '../../ui/controls/transport.js';
 import type { Card, KeyHelp, ModeView, View } from '../../ui/view.js';
+import { choose, newStart, undoStart } from './actions.js';
 import { chartCard } from './chart.js';
 import { codeCard } from './code.js';
 import { drag, tap } from './dragging.js';
@@ -15,8 +19,8 @@ import styles from './local.css';
 import type { LocalModel } from './model.js';
 import populationStyles from './population.css';
 import { populationCard } from './population.js';
-import { hasRestarts, sentences } from './sentence.js';
-import { choose, edit, newStart, undoStart } from './state.js';
+import { hasRestarts, narrate, sentences } from './sentence.js';
+import { edit } from './spec.js';
 import { tools } from './tools.js';
 import trialsStyles from './trials.css';
 import { trialsCard } from './trials.js';
@@ -64,7 +68,7 @@ function caption(view: View<LocalModel>): TemplateResult {
 }
 
 function cards({ state, model }: View<LocalModel>): Card<LocalModel>[] {
-  const { width = 0, isBeside } = state.room ?? {};
+  const { width = 0, isBeside } = state.panelSpace ?? {};
   const { method, isUnfolded } = model.slice;
   const wraps = method === 'hill-climbing' && width < 36;
   const toolbar = (view: View<LocalModel>) => html`<div class="toolbar">${tools(view)}</div>`;
@@ -96,12 +100,14 @@ function cards({ state, model }: View<LocalModel>): Card<LocalModel>[] {
 }
 
 export const view: ModeView<LocalModel> = {
-  title: message('mode-local'),
-  styles: [styles, populationStyles, trialsStyles],
+  styles: [listingStyles, wideBoardStyles, styles, populationStyles, trialsStyles],
   keyHelp: ({ wide }) => [
     ...transportKeys('search').slice(0, -1),
-    ...(wide ? [] : [[[message('key-tab')], message('local-keys-tab')] satisfies KeyHelp]),
+    ...(wide ? CAMERA_KEYS : [[[message('key-tab')], message('local-keys-tab')] satisfies KeyHelp]),
   ],
+  board: boardOfAnySize,
+  onKey: onCameraKey,
+  exporting: { narrate },
   caption,
   bar: (view) =>
     transportBar(view, {
@@ -116,7 +122,7 @@ export const view: ModeView<LocalModel> = {
 
   spoken(view) {
     const { model, say, words } = view;
-    const about = model.busy?.title ?? model.excuse;
+    const about = model.busy?.title ?? model.emptyReason;
     if (about) return say(...about);
     const sentence = words.sentences(sentences(model));
     const position = numbered(view, model.transport.step);

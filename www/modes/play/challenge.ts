@@ -1,17 +1,19 @@
 // The card that makes a puzzle with one solution, or lets a teacher set one up.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { readStep } from '../../core/numbers.js';
-import type { Syntax } from '../../core/values.js';
+import type { Syntax } from '../../attributes/values.js';
 import { CLUES, LEVELS } from '../../engine/generated/constants.js';
 import type { Recipe } from '../../engine/playing.js';
 import { message } from '../../locales/words.js';
-import { button, tabs, toggle } from '../../ui/buttons.js';
-import { numberField } from '../../ui/number-field.js';
+import { readStep } from '../../store/numbers.js';
+import { button, tabs, toggle } from '../../ui/controls/buttons.js';
+import { numberField } from '../../ui/controls/number-field.js';
 import type { View } from '../../ui/view.js';
+import { orderChallenge } from './commands.js';
 import type { PlayModel } from './model.js';
-import { clearBoard, orderChallenge } from './moves.js';
-import { edit, recipeOf } from './state.js';
+import { clearBoard } from './moves.js';
+import { hopeless } from './sentence.js';
+import { edit, recipeOf } from './spec.js';
 
 const MIN_SIZE = 4;
 const MAX_SEED = 2 ** 32 - 1;
@@ -78,8 +80,9 @@ function recipeForm(view: View<PlayModel>): TemplateResult {
 
 function setUp(view: View<PlayModel>): TemplateResult {
   const { say } = view;
-  const { puzzleStatus, shareWarning } = view.model;
-  const status = shareWarning ?? puzzleStatus?.message;
+  const { puzzleStatus } = view.model;
+  const warning = puzzleStatus?.isDeadEnd ? hopeless(view.model) : undefined;
+  const status = warning ?? puzzleStatus?.message;
   return html`<div class="row">
       ${tabs(
         say('tool-label'),
@@ -90,6 +93,6 @@ function setUp(view: View<PlayModel>): TemplateResult {
       )}
       ${button(say('challenge-clear'), () => view.act(clearBoard), true, 'link')}
     </div>
-    <p class=${shareWarning ? 'error' : 'reason'}>${status && say(...status)}</p>
-    ${shareWarning ? nothing : html`<p class="hint">${say('challenge-set-up-about')}</p>`}`;
+    <p class=${warning ? 'error' : 'reason'}>${status && say(...status)}</p>
+    ${warning ? nothing : html`<p class="hint">${say('challenge-set-up-about')}</p>`}`;
 }

@@ -1,13 +1,13 @@
 // The card with the kinds of help that a player may switch on.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { setSwitch } from '../../core/actions.js';
 import { MAX_JOINED_ROWS } from '../../engine/generated/constants.js';
-import { tabs, toggle } from '../../ui/buttons.js';
-import { heatLegend } from '../../ui/heat-legend.js';
+import { setSwitch } from '../../store/actions.js';
+import { heatLegend } from '../../ui/board/heat-legend.js';
+import { tabs, toggle } from '../../ui/controls/buttons.js';
 import type { View } from '../../ui/view.js';
 import type { PlayModel } from './model.js';
-import { edit, HINTS, type Hints } from './state.js';
+import { edit, HINTS, type Hints } from './spec.js';
 
 export function helpCard(view: View<PlayModel>): TemplateResult {
   const { state, model, say } = view;

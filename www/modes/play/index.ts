@@ -1,6 +1,9 @@
-import { defineMode } from '../../ui/view.js';
+import play from '../../locales/en/play.ftl';
+import { english } from '../../locales/index.js';
+import { modeCode } from '../../ui/view.js';
 import { derive } from './model.js';
-import { rules } from './state.js';
 import { view } from './view.js';
 
-export const play = defineMode({ ...rules, derive }, view);
+english.add(play);
+
+export default modeCode(derive, view);

@@ -1,22 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Message, message } from '../../locales/words.js';
-import { button } from '../../ui/buttons.js';
-import { icon } from '../../ui/icons.js';
+import { button } from '../../ui/controls/buttons.js';
+import { icon } from '../../ui/controls/icons.js';
 import type { Optional, View } from '../../ui/view.js';
-import { climbTo, LADDER, nameOf, nextRung, type Rung } from './ladder.js';
+import { climbTo, LADDER, type LadderLevel, nameOf, nextLevel, winsOf } from './ladder.js';
 import type { PlayModel } from './model.js';
 
-const titleOf = ({ n, recipe }: Rung): Message =>
+const titleOf = ({ n, recipe }: LadderLevel): Message =>
   message('ladder-rung', { n, clues: recipe?.clues ?? 'none' });
 
 export function ladderCard(view: View<PlayModel>): TemplateResult {
   const { state, model, say } = view;
-  const isWon = (rung: Rung) => state.wins?.includes(nameOf(rung));
-  const entry = (rung: Rung) => {
-    const name = isWon(rung) ? say('ladder-won', { rung: titleOf(rung) }) : say(...titleOf(rung));
-    return html`<li><button type="button" class=${isWon(rung) ? 'won' : nothing} aria-label=${name} title=${name}
-      aria-current=${rung === model.rung} @click=${() => (rung === model.rung && !model.isSolved) || view.act(climbTo(rung))}>
-      ${rung.n}${rung.recipe ? icon(rung.recipe.clues) : nothing}${isWon(rung) ? html`<i>${icon('tick')}</i>` : nothing}
+  const isWon = (level: LadderLevel) => winsOf(state)?.includes(nameOf(level));
+  const entry = (level: LadderLevel) => {
+    const name = isWon(level)
+      ? say('ladder-won', { rung: titleOf(level) })
+      : say(...titleOf(level));
+    return html`<li><button type="button" class=${isWon(level) ? 'won' : nothing} aria-label=${name} title=${name}
+      aria-current=${level === model.level} @click=${() => (level === model.level && !model.isSolved) || view.act(climbTo(level))}>
+      ${level.n}${level.recipe ? icon(level.recipe.clues) : nothing}${isWon(level) ? html`<i>${icon('tick')}</i>` : nothing}
     </button></li>`;
   };
   const progress = { won: LADDER.filter(isWon).length, count: LADDER.length };
@@ -26,10 +28,10 @@ export function ladderCard(view: View<PlayModel>): TemplateResult {
   </section>`;
 }
 
-/** For a rung that has been solved. */
-export function nextRungButton(view: View<PlayModel>): TemplateResult | undefined {
-  const { rung, isSolved } = view.model;
-  const next = rung && isSolved ? nextRung(view.state, rung) : undefined;
+/** For a level that has been solved. */
+export function nextLevelButton(view: View<PlayModel>): TemplateResult | undefined {
+  const { level, isSolved } = view.model;
+  const next = level && isSolved ? nextLevel(view.state, level) : undefined;
   if (!next) return undefined;
   const name = view.say('ladder-try', { n: next.n, clues: next.recipe?.clues ?? 'none' });
   return button(name, () => view.act(climbTo(next)), true, 'primary');

@@ -1,19 +1,20 @@
 // A newcomer's way up: ever larger boards, with challenges between them.
 
-import { doNothing } from '../../core/actions.js';
-import type { Action, Scope, Task } from '../../core/mode.js';
-import { emptyBoard, isEmptyBoard, keyOf } from '../../core/puzzle.js';
-import { hasPanel, type State, sliceOf, switched } from '../../core/state.js';
 import { challenge, type Recipe } from '../../engine/playing.js';
 import type { Square } from '../../engine/types.js';
-import { edit, type PlaySlice, recipeOf } from './state.js';
+import { doNothing, remember, sequence } from '../../store/actions.js';
+import type { Action, BackgroundTask, Scope } from '../../store/mode.js';
+import { emptyBoard, isEmptyBoard, keyOf } from '../../store/puzzle.js';
+import { hasPanel, type State, sliceOf, switched } from '../../store/state.js';
+import { makeChallenge } from './commands.js';
+import { edit, type PlaySlice, recipeOf } from './spec.js';
 
-export interface Rung {
+export interface LadderLevel {
   n: number;
   recipe?: Recipe;
 }
 
-export const LADDER: Rung[] = [
+export const LADDER: LadderLevel[] = [
   { n: 4 },
   { n: 5 },
   { n: 5, recipe: { clues: 'blocked', level: 'easy', seed: 1 } },
@@ -27,60 +28,68 @@ export const LADDER: Rung[] = [
 ];
 
 /** Wins are stored under this name, so they outlast a change of the ladder's order. */
-export const nameOf = ({ n, recipe }: Rung): string =>
+export const nameOf = ({ n, recipe }: LadderLevel): string =>
   recipe ? `${n} ${recipe.clues} ${recipe.level} ${recipe.seed}` : `${n}`;
 
-export const hasLadder = (state: State): boolean =>
-  state.wins !== undefined && hasPanel(state, 'challenge');
+/** The names of the levels that have been won. Undefined in an embed, which has no ladder. */
+export const winsOf = ({ memory }: State): readonly string[] | undefined =>
+  memory && (Array.isArray(memory.wins) ? memory.wins : []);
 
-export const challengeTask = (n: number, recipe: Recipe): Task<Square[]> => ({
+export const hasLadder = (state: State): boolean =>
+  winsOf(state) !== undefined && hasPanel(state, 'challenge');
+
+const challengeTask = (n: number, recipe: Recipe): BackgroundTask<Square[]> => ({
   key: ['challenge', n, recipe.clues, recipe.level, recipe.seed],
   run: (job) => challenge(n, recipe, job),
 });
 
-/** The rung whose puzzle is on the board, however it got there. */
-export function askLevel(slice: PlaySlice, state: State, scope: Scope): Rung | undefined {
-  if (!state.wins) return undefined;
+/** The level whose puzzle is on the board, however it got there. */
+export function askLevel(slice: PlaySlice, state: State, scope: Scope): LadderLevel | undefined {
+  if (!winsOf(state)) return undefined;
   const { puzzle } = slice;
   const known = slice.ordered ?? recipeOf(slice);
-  const isOnBoard = ({ n, recipe }: Rung) => {
+  const isOnBoard = ({ n, recipe }: LadderLevel) => {
     if (known || isEmptyBoard(puzzle))
       return nameOf({ n, recipe }) === nameOf({ n, recipe: known });
     if (!recipe || puzzle[recipe.clues].length === 0) return false;
     const clues = scope.ask(challengeTask(n, recipe)).value;
     return clues && keyOf({ ...emptyBoard(n), [recipe.clues]: clues }) === keyOf(puzzle);
   };
-  return LADDER.find((rung) => rung.n === puzzle.n && isOnBoard(rung));
+  return LADDER.find((level) => level.n === puzzle.n && isOnBoard(level));
 }
 
 /** The first that is still to be won after this one, or else before it. */
-export function nextRung({ wins = [] }: State, after?: Rung): Rung | undefined {
+export function nextLevel(state: State, after?: LadderLevel): LadderLevel | undefined {
+  const wins = winsOf(state) ?? [];
   const start = after ? LADDER.indexOf(after) + 1 : 0;
   const ahead = [...LADDER.slice(start), ...LADDER.slice(0, start)];
-  return ahead.find((rung) => rung !== after && !wins.includes(nameOf(rung)));
+  return ahead.find((level) => level !== after && !wins.includes(nameOf(level)));
 }
 
-/** The other modes keep their puzzle. */
-export const climbTo = ({ n, recipe }: Rung): Action =>
-  edit((slice) => ({
+/** Opens a level. The other modes keep their puzzle. */
+export function climbTo({ n, recipe }: LadderLevel): Action {
+  const clear = edit((slice) => ({
     puzzle: emptyBoard(n),
     placed: [],
     pencil: undefined,
-    ordered: recipe,
+    ordered: undefined,
     isSettingUp: false,
     isPencilling: false,
     hints: slice.hints === 'on' ? 'asked' : slice.hints,
     show: slice.hints === 'on' ? switched(slice, 'attacks', true) : slice.show,
   }));
+  return recipe ? sequence(clear, makeChallenge(recipe, false)) : clear;
+}
 
 export const recordWin =
-  (rung: Rung): Action =>
-  (state) => ({ ...state, wins: [...(state.wins ?? []), nameOf(rung)] });
+  (level: LadderLevel): Action =>
+  (state, modes) =>
+    remember({ wins: [...(winsOf(state) ?? []), nameOf(level)] })(state, modes);
 
 /** The ladder opens for whoever has neither played yet nor chosen a puzzle in another mode. */
 export const welcome: Action = (state, modes) => {
   const { history, puzzle } = sliceOf(state) as PlaySlice;
   const isNew = history.length === 0 && keyOf(puzzle) === keyOf(emptyBoard());
-  const rung = isNew && hasLadder(state) ? nextRung(state) : undefined;
-  return (rung ? climbTo(rung) : doNothing)(state, modes);
+  const level = isNew && hasLadder(state) ? nextLevel(state) : undefined;
+  return (level ? climbTo(level) : doNothing)(state, modes);
 };

@@ -1,20 +1,19 @@
 // What a player does, and Undo and Redo.
 
-import { doNothing, editingPuzzle } from '../../core/actions.js';
-import type { Action, Navigation } from '../../core/mode.js';
-import { emptyBoard, keyOf, toggled } from '../../core/puzzle.js';
-import { has, isSameSquare, sorted, without } from '../../core/squares.js';
-import type { Recipe } from '../../engine/playing.js';
 import type { Square } from '../../engine/types.js';
-import { crossesOf, edit, type PlaySlice, type Position, recipeOf } from './state.js';
+import { doNothing, editingPuzzle } from '../../store/actions.js';
+import type { Action, Navigation } from '../../store/mode.js';
+import { emptyBoard, keyOf, toggled } from '../../store/puzzle.js';
+import { has, isSameSquare, sorted, without } from '../../store/squares.js';
+import { crossesOf, edit, type GamePosition, type PlaySlice, recipeOf } from './spec.js';
 
-const MAX_REMEMBERED = 1000;
+const MAX_HISTORY = 1000;
 export const LAST_HINT = 3;
 
 /** What was said or asked about one position says nothing about the next. */
-const UNASKED = { refusal: undefined, hintStep: 0, keepsHint: false, wish: undefined };
+const UNASKED = { refusal: undefined, hintStep: 0, keepsHint: false, wantsNumber: undefined };
 
-const describe = (position: Position | undefined): string | undefined =>
+const describe = (position: GamePosition | undefined): string | undefined =>
   position &&
   JSON.stringify([
     keyOf(position.puzzle),
@@ -23,14 +22,14 @@ const describe = (position: Position | undefined): string | undefined =>
     crossesOf(position),
   ]);
 
-export const isRemembered = (slice: PlaySlice): boolean =>
+export const isInHistory = (slice: PlaySlice): boolean =>
   describe(slice) === describe(slice.history[slice.index]);
 
 /** Adds the position on show to the history, however it came about. That ends all redoing. */
-export const remember: Action = edit((slice) => {
+export const addToHistory: Action = edit((slice) => {
   const { puzzle, placed, challenge, pencil, history, index, keepsHint } = slice;
   const position = { puzzle, placed, challenge, pencil };
-  const longer = [...history.slice(0, index + 1), position].slice(-MAX_REMEMBERED);
+  const longer = [...history.slice(0, index + 1), position].slice(-MAX_HISTORY);
   return { ...UNASKED, hintStep: keepsHint ? 1 : 0, history: longer, index: longer.length - 1 };
 });
 
@@ -70,7 +69,7 @@ export const liftAll: Action = edit({ placed: [], pencil: undefined, refusal: un
 
 const byPlayer = (placed: Square[]): Partial<PlaySlice> => ({ placed, moved: placed });
 
-function obstacleAt({ puzzle, placed }: Position, square: Square): PlaySlice['refusal'] {
+function obstacleAt({ puzzle, placed }: GamePosition, square: Square): PlaySlice['refusal'] {
   if (has(puzzle.pinned, square)) return 'pinned';
   if (has(puzzle.blocked, square)) return 'blocked';
   return has(placed, square) ? 'taken' : undefined;
@@ -120,21 +119,7 @@ export const clearBoard: Action = editingPuzzle(
 
 export const askForHint: Action = edit(({ hintStep }) => ({
   refusal: undefined,
-  wish: undefined,
+  wantsNumber: undefined,
   isPencilling: false,
   hintStep: Math.min(hintStep + 1, LAST_HINT),
 }));
-
-export const orderChallenge = (ordered: Recipe): Action =>
-  edit({ ordered, kind: { clues: ordered.clues, level: ordered.level }, isSettingUp: false });
-
-export const startChallenge = (recipe: Recipe, clues: Square[]): Action =>
-  edit((slice) => {
-    const puzzle = { ...emptyBoard(slice.puzzle.n), [recipe.clues]: clues };
-    return {
-      puzzle,
-      placed: [],
-      ordered: undefined,
-      challenge: { recipe, puzzleKey: keyOf(puzzle) },
-    };
-  });

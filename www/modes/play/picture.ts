@@ -1,8 +1,8 @@
-import { wholeRow, without } from '../../core/squares.js';
 import type { Square } from '../../engine/types.js';
-import type { Advice, DeadEnd, Picture } from '../../engine/wasm.js';
+import type { Advice, DeadEnd, Picture } from '../../engine/wasm/types.js';
+import { wholeRow, without } from '../../store/squares.js';
 import { LAST_HINT, withHeld } from './moves.js';
-import { crossesOf, type PlaySlice } from './state.js';
+import { crossesOf, type PlaySlice } from './spec.js';
 
 interface Findings {
   advice?: Advice;

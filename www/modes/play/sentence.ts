@@ -1,26 +1,26 @@
-import { MAX_NAMED, whyNoSolution } from '../../core/obstacles.js';
 import { clash, type Names } from '../../engine/names.js';
 import type { Square } from '../../engine/types.js';
-import type { DeadEnd } from '../../engine/wasm.js';
+import type { DeadEnd } from '../../engine/wasm/types.js';
 import { type Message, message } from '../../locales/words.js';
+import { MAX_NAMED, whyNoSolution } from '../../store/obstacles.js';
 import type { PlayModel } from './model.js';
 
 /** The one thing that the player most needs to hear. */
 export function sentence(model: PlayModel): Message {
   const { slice, advice, clashes, names, tool, isSolved, isWon, status, queens } = model;
-  const hopeless = () => message('play-hopeless', { reason: whyNoSolution(slice.puzzle, names) });
   if (slice.refusal) return message(`play-refused-${slice.refusal}`);
-  if (advice) return advice.kind === 'finish' ? hint(model, advice.lift, advice.add) : hopeless();
+  if (advice)
+    return advice.kind === 'finish' ? hint(model, advice.lift, advice.add) : hopeless(model);
   const [attack] = clash(clashes, names);
   if (attack && slice.hints !== 'off') return attack;
   if (tool) return message(`play-how-${tool}`);
   if (isSolved) return message(isWon ? 'play-won' : 'play-well-done');
   if (slice.isPencilling) return message('play-how-pencil');
   if (queens.length >= slice.puzzle.n && !status) return message('play-not-solved');
-  const clues = slice.placed.length === 0 && model.rung?.recipe?.clues;
+  const clues = slice.placed.length === 0 && model.level?.recipe?.clues;
   if (clues) return message(`play-start-${clues}`);
   if (!status?.isDeadEnd) return message('play-how');
-  return model.isHopeless ? hopeless() : message('play-dead-end');
+  return model.isHopeless ? hopeless(model) : message('play-dead-end');
 }
 
 function hint(model: PlayModel, lift: Square[], [next = [0, 0]]: Square[]): Message {
@@ -49,3 +49,6 @@ function reason(deadEnd: DeadEnd, names: Names): Message {
   const line = deadEnd.kind === 'row' ? names.row(deadEnd.row) : names.column(deadEnd.col);
   return message('play-why-closed', { line, forced: deadEnd.forced.length });
 }
+
+export const hopeless = ({ slice, names }: PlayModel): Message =>
+  message('play-hopeless', { reason: whyNoSolution(slice.puzzle, names) });

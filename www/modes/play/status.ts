@@ -1,12 +1,15 @@
 // What can still become of a position.
 
-import { censusTask, indexTask, solvabilityTask, totalTask } from '../../core/counts.js';
-import type { Busy, Scope } from '../../core/mode.js';
+import { openSquares } from '../../engine/board.js';
 import { MAX_COUNTED_UNASKED } from '../../engine/generated/constants.js';
+import { findAnySolution } from '../../engine/playing.js';
 import type { Solution } from '../../engine/types.js';
-import type { Board } from '../../engine/wasm.js';
+import type { PuzzleData } from '../../engine/wasm/types.js';
 import { type Message, message } from '../../locales/words.js';
-import { edit, type PlaySlice } from './state.js';
+import { censusTask, indexTask, totalTask } from '../../store/counts.js';
+import type { BackgroundTask, Busy, Scope } from '../../store/mode.js';
+import { keyOf } from '../../store/puzzle.js';
+import { edit, type PlaySlice } from './spec.js';
 
 export interface Status {
   message: Message;
@@ -15,20 +18,20 @@ export interface Status {
 }
 
 export function askSolvedStatus(
-  { puzzle, wish }: PlaySlice,
+  { puzzle, wantsNumber }: PlaySlice,
   solution: Solution,
   scope: Scope,
 ): Status {
   const isSmall = puzzle.n <= MAX_COUNTED_UNASKED;
   const solved = message('play-solved');
-  if (!isSmall && wish !== 'number') return { message: solved };
+  if (!isSmall && !wantsNumber) return { message: solved };
   const counting = scope.ask(censusTask(puzzle));
   const total = counting.value?.census.total;
   const numbering = total === undefined ? undefined : scope.ask(indexTask(puzzle, solution));
   if (total !== undefined && numbering?.value !== undefined)
     return { message: message('play-solved-as', { number: numbering.value + 1, total }) };
   const progress = isSmall ? undefined : (counting.progress ?? numbering?.progress);
-  const cancel = edit({ wish: undefined });
+  const cancel = edit({ wantsNumber: undefined });
   return {
     message: solved,
     busy: progress && { title: message('play-numbering'), progress, cancel },
@@ -36,7 +39,7 @@ export function askSolvedStatus(
 }
 
 /** @param remainder the puzzle with every queen on the board pinned */
-export function askOpenStatus(remainder: Board, scope: Scope): Status {
+export function askOpenStatus(remainder: PuzzleData, scope: Scope): Status {
   const remaining = (count: number) => ({
     message: message('play-remaining', { count }),
     isDeadEnd: count === 0,
@@ -59,3 +62,8 @@ export function askOpenStatus(remainder: Board, scope: Scope): Status {
     ? { message: message(isSmall ? 'play-counting' : 'play-possible') }
     : remaining(value);
 }
+
+export const solvabilityTask = (puzzle: PuzzleData): BackgroundTask<boolean> => ({
+  key: ['solvability', keyOf(puzzle)],
+  run: async (job) => (await findAnySolution(openSquares(puzzle), job)) !== undefined,
+});

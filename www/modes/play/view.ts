@@ -1,19 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { set } from '../../core/actions.js';
-import { has } from '../../core/squares.js';
-import { hasPanel } from '../../core/state.js';
 import { MAX_COUNTED_UNASKED, MAX_JOINED_ROWS } from '../../engine/generated/constants.js';
 import { type Message, message } from '../../locales/words.js';
-import { button } from '../../ui/buttons.js';
-import { icon, iconButton } from '../../ui/icons.js';
-import { stressed, unstressed } from '../../ui/rich-text.js';
-import { taskLead } from '../../ui/task.js';
+import { set, setPuzzle } from '../../store/actions.js';
+import { emptyBoard, isEmptyBoard } from '../../store/puzzle.js';
+import { has } from '../../store/squares.js';
+import { hasPanel, sliceOf } from '../../store/state.js';
+import { board } from '../../ui/board/board.js';
+import { button } from '../../ui/controls/buttons.js';
+import { icon, iconButton } from '../../ui/controls/icons.js';
+import { stressed, unstressed } from '../../ui/controls/rich-text.js';
+import { taskLead } from '../../ui/controls/task.js';
 import type { Card, KeyHelp, ModeView, Optional, View } from '../../ui/view.js';
 import { challengeCard } from './challenge.js';
+import { finishBoard } from './commands.js';
 import { helpCard } from './help.js';
 import ladderStyles from './ladder.css';
 import { hasLadder, welcome } from './ladder.js';
-import { confetti, ladderCard, nextRungButton } from './ladder-view.js';
+import { confetti, ladderCard, nextLevelButton } from './ladder-view.js';
 import type { PlayModel } from './model.js';
 import {
   askForHint,
@@ -25,8 +28,10 @@ import {
   toggleQueen,
 } from './moves.js';
 import styles from './play.css';
-import { sentence } from './sentence.js';
-import { crossesOf, edit } from './state.js';
+import { hopeless, sentence } from './sentence.js';
+import type { PlaySlice } from './spec.js';
+import { crossesOf, edit } from './spec.js';
+import { askOpenStatus } from './status.js';
 
 function queenCount({ slice, queens }: PlayModel): Message {
   const about = { count: queens.length, n: slice.puzzle.n };
@@ -40,9 +45,9 @@ function caption(view: View<PlayModel>): TemplateResult {
   const { model, say } = view;
   const { slice, isSolved, status } = model;
   const { n, pinned, blocked } = slice.puzzle;
-  const isUnnumbered = isSolved && n > MAX_COUNTED_UNASKED && slice.wish !== 'number';
+  const isUnnumbered = isSolved && n > MAX_COUNTED_UNASKED && !slice.wantsNumber;
   const canNumber = isUnnumbered && (n - pinned.length <= MAX_JOINED_ROWS || blocked.length > 0);
-  const findNumber = () => view.act(edit({ wish: 'number' }));
+  const findNumber = () => view.act(edit({ wantsNumber: true }));
   return html`<p class="sentence solution-step"><span>${stressed(say(...sentence(model)))}</span></p>
     <div class="caption">
       <p class="position status ${isSolved ? 'solved' : ''}">${say(...headline(model))}</p>
@@ -59,7 +64,7 @@ function bar(view: View<PlayModel>): TemplateResult {
   const { say } = view;
   const { slice, navigation } = view.model;
   const hasMoves = slice.placed.length + crossesOf(slice).length > 0;
-  const onward = nextRungButton(view);
+  const onward = nextLevelButton(view);
   const pencil = html`<button type="button" class="icon toggle" aria-label=${say('play-pencil')} title=${say('play-pencil')}
         aria-pressed=${slice.isPencilling === true} @click=${() => view.act(togglePencil)}>${icon('pencil')}</button>`;
   return html`<div class="tools moves">
@@ -79,16 +84,16 @@ function hintButton(view: View<PlayModel>): Optional {
 
 function finishButton(view: View<PlayModel>): Optional {
   const { state, say } = view;
-  const { slice, isSolved, rung } = view.model;
-  if (state.isLocked || slice.hints === 'off' || rung) return nothing;
-  const finish = () => isSolved || view.act(edit({ wish: 'finish' }));
+  const { slice, isSolved, level } = view.model;
+  if (state.isLocked || slice.hints === 'off' || level) return nothing;
+  const finish = () => isSolved || view.act(finishBoard);
   return html`<button type="button" class="finish" aria-label=${say('play-finish')} data-short=${say('play-finish-short')}
     aria-disabled=${isSolved} @click=${finish}><span>${say('play-finish')}</span></button>`;
 }
 
-function cards({ state, model: { rung, slice } }: View<PlayModel>): Card<PlayModel>[] {
+function cards({ state, model: { level, slice } }: View<PlayModel>): Card<PlayModel>[] {
   const hasHelp = hasPanel(state, 'tools') && !(state.isLocked && slice.hints === 'off');
-  const isNarrow = (state.room?.width ?? 0) < 36;
+  const isNarrow = (state.panelSpace?.width ?? 0) < 36;
   const ladder = hasLadder(state) && {
     name: 'ladder',
     title: message('ladder'),
@@ -96,7 +101,7 @@ function cards({ state, model: { rung, slice } }: View<PlayModel>): Card<PlayMod
     render: ladderCard,
   };
   return [
-    rung && ladder,
+    level && ladder,
     hasHelp && {
       name: 'tools',
       title: message('play-help'),
@@ -109,12 +114,11 @@ function cards({ state, model: { rung, slice } }: View<PlayModel>): Card<PlayMod
       height: 15,
       render: challengeCard,
     },
-    !rung && ladder,
+    !level && ladder,
   ].filter((card) => !!card);
 }
 
 export const view: ModeView<PlayModel> = {
-  title: message('mode-play'),
   styles: [styles, ladderStyles],
   arrowsChooseSquares: () => true,
   keyHelp: ({ slice }) => [
@@ -128,7 +132,11 @@ export const view: ModeView<PlayModel> = {
   caption,
   bar,
   cards,
-  overlay: confetti,
+  board: (view) =>
+    board(view, {
+      overlay: confetti(view),
+      onSecondaryTap: (square) => view.act(set({ cursor: undefined }), toggleCross(square)),
+    }),
   welcome,
   isReplying: ({ slice, advice }) => Boolean(slice.refusal || advice || slice.isPencilling),
 
@@ -151,7 +159,21 @@ export const view: ModeView<PlayModel> = {
     view.act(set({ cursor: undefined }), move(square));
   },
 
-  secondaryTap: (view, square) => view.act(set({ cursor: undefined }), toggleCross(square)),
+  // A challenge is made for one size, so its clues do not carry over to another.
+  resize: (n) => (state, modes) =>
+    n === sliceOf(state).puzzle.n
+      ? state
+      : setPuzzle(emptyBoard(n))({ ...state, cursor: undefined }, modes),
+
+  sharing: {
+    asChallenge({ slice }, allowsHints): PlaySlice | undefined {
+      if (isEmptyBoard(slice.puzzle) && slice.hints !== 'off') return undefined;
+      const allowed = slice.hints === 'off' ? 'asked' : slice.hints;
+      return { ...slice, placed: [], hints: allowsHints ? allowed : 'off' };
+    },
+    warning: (model, { isLocked }, scope) =>
+      !isLocked && askOpenStatus(model.slice.puzzle, scope).isDeadEnd ? hopeless(model) : undefined,
+  },
 
   drag: {
     isHolding: ({ slice }) => slice.held !== undefined,

@@ -1,9 +1,9 @@
 // The call stack: a frame for each open call, the first on top like the rows of the board.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Call } from '../../engine/wasm.js';
+import type { Call } from '../../engine/wasm/types.js';
 import { type Message, message } from '../../locales/words.js';
-import { afterRender } from '../../ui/directives.js';
+import { afterRender } from '../../ui/controls/directives.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import { pointAt, pointable } from './pointing.js';
@@ -15,7 +15,7 @@ export function callsCard(view: View<SearchModel>): TemplateResult {
   const frames = calls.map((call, depth) => frame(view, call, depth));
   return html`<section class="calls">
     <header><h2>${say('panel-calls')}</h2><p class="aside">${say('calls-open', { count: calls.length })}</p></header>
-    ${calls.length > 0 ? html`<ol ${afterRender([calls.length, pointedCall, view.state.room], reveal)}>${frames}</ol>` : html`<p class="hint">${say('calls-none')}</p>`}
+    ${calls.length > 0 ? html`<ol ${afterRender([calls.length, pointedCall, view.state.panelSpace], reveal)}>${frames}</ol>` : html`<p class="hint">${say('calls-none')}</p>`}
   </section>`;
 }
 

@@ -2,17 +2,18 @@
 
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { CODE_LANGUAGES } from '../../core/options.js';
-import type { Statement } from '../../engine/wasm.js';
-import { tabs } from '../../ui/buttons.js';
-import { copyButton } from '../../ui/copy-button.js';
-import { afterRender } from '../../ui/directives.js';
-import { codeLine } from '../../ui/listing.js';
-import { unstressed } from '../../ui/rich-text.js';
+import type { Statement } from '../../engine/wasm/types.js';
+import { CODE_LANGUAGES } from '../../store/options.js';
+import { tabs } from '../../ui/controls/buttons.js';
+import { copyButton } from '../../ui/controls/copy-button.js';
+import { afterRender } from '../../ui/controls/directives.js';
+import { codeLine } from '../../ui/controls/listing.js';
+import { unstressed } from '../../ui/controls/rich-text.js';
 import type { View } from '../../ui/view.js';
+import { keyOfSearch } from './actions.js';
 import type { SearchModel } from './model.js';
 import { sentence } from './sentence.js';
-import { edit, keyOfSearch } from './state.js';
+import { edit } from './spec.js';
 
 const isAt = ({ statements }: ListingLine, statement: Statement | undefined): boolean =>
   statements?.some((each) => each === statement) ?? false;
@@ -41,7 +42,7 @@ export function codeCard(view: View<SearchModel>): TemplateResult {
   const program = `${keyOfSearch(point)} ${language}`;
   return html`<section class="code" aria-label=${say('code')}>
     <header>${languages}${copyButton(view, program)}</header>
-    <pre tabindex="0" translate="no" ${afterRender([listing, lit ?? statement, view.state.room], scroll)}><code>${listing.map(line)}</code></pre>
+    <pre tabindex="0" translate="no" ${afterRender([listing, lit ?? statement, view.state.panelSpace], scroll)}><code>${listing.map(line)}</code></pre>
   </section>`;
 }
 

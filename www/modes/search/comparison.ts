@@ -1,17 +1,17 @@
 // What each of the algorithms costs on one board.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { isEmptyBoard } from '../../core/puzzle.js';
+import { traitsOf } from '../../engine/algorithms.js';
 import { ALGORITHMS, SAVINGS } from '../../engine/generated/constants.js';
-import { traitsOf } from '../../engine/tracing.js';
 import { message } from '../../locales/words.js';
-import { button, tabs } from '../../ui/buttons.js';
-import { progressBar } from '../../ui/progress.js';
-import { stressed } from '../../ui/rich-text.js';
+import { isEmptyBoard } from '../../store/puzzle.js';
+import { button, tabs } from '../../ui/controls/buttons.js';
+import { progressBar } from '../../ui/controls/progress.js';
+import { stressed } from '../../ui/controls/rich-text.js';
 import type { Optional, View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import { FINISHES, type Race, type Standing } from './race.js';
-import { edit, MEASURES, type Measure } from './state.js';
+import { edit, MEASURES, type Measure } from './spec.js';
 
 export function comparisonCard(view: View<SearchModel>): TemplateResult {
   const { say } = view;
@@ -33,9 +33,9 @@ export function comparisonCard(view: View<SearchModel>): TemplateResult {
 
 function race(view: View<SearchModel>, race: Race): TemplateResult {
   const { say } = view;
-  if (!race.excuse) return html`${table(view, race)}${starter(view, race)}`;
+  if (!race.skipReason) return html`${table(view, race)}${starter(view, race)}`;
   const n = FINISHES[race.finish].atAll;
-  return html`<h3>${say(`compare-${race.finish}`)}</h3><p class="hint">${race.excuse === 'tooLong' ? say('compare-too-long', { n }) : say('compare-no-solution')}</p>`;
+  return html`<h3>${say(`compare-${race.finish}`)}</h3><p class="hint">${race.skipReason === 'tooLong' ? say('compare-too-long', { n }) : say('compare-no-solution')}</p>`;
 }
 
 /** With a bar beside each name, which says nothing that the figures do not. */

@@ -1,19 +1,19 @@
 // What is under the board.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { isEmptyBoard } from '../../core/puzzle.js';
-import { hasPanel } from '../../core/state.js';
-import { STEP_NUMBER } from '../../core/values.js';
+import { STEP_NUMBER } from '../../attributes/values.js';
+import { traitsOf } from '../../engine/algorithms.js';
 import { MAX_CHECKPOINTED } from '../../engine/generated/constants.js';
-import { traitsOf } from '../../engine/tracing.js';
 import { type Message, message } from '../../locales/words.js';
-import { button } from '../../ui/buttons.js';
-import { around, SLOT, stressed } from '../../ui/rich-text.js';
-import { stepBox, transportBar } from '../../ui/transport.js';
+import { isEmptyBoard } from '../../store/puzzle.js';
+import { hasPanel } from '../../store/state.js';
+import { button } from '../../ui/controls/buttons.js';
+import { around, SLOT, stressed } from '../../ui/controls/rich-text.js';
+import { stepBox, transportBar } from '../../ui/controls/transport.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import { sentence } from './sentence.js';
-import { edit } from './state.js';
+import { edit } from './spec.js';
 
 const SPEEDS = [1, 2, 5, 10, 30, 100, 300, 1e3, 5e3, 2e4, 2e5, 2e6];
 /** More marks on the slider would be a pattern, and tell nothing. */

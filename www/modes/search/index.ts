@@ -1,7 +1,14 @@
-import { defineMode } from '../../ui/view.js';
+import algorithms from '../../locales/en/algorithms.ftl';
+import lines from '../../locales/en/lines.ftl';
+import predict from '../../locales/en/predict.ftl';
+import search from '../../locales/en/search.ftl';
+import steps from '../../locales/en/steps.ftl';
+import tree from '../../locales/en/tree.ftl';
+import { english } from '../../locales/index.js';
+import { modeCode } from '../../ui/view.js';
 import { derive } from './model.js';
-import { narrate } from './sentence.js';
-import { rules } from './state.js';
 import { view } from './view.js';
 
-export const search = defineMode({ ...rules, derive, narrate }, view);
+english.add(tree, steps, algorithms, search, lines, predict);
+
+export default modeCode(derive, view);

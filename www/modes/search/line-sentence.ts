@@ -1,4 +1,4 @@
-import type { Statement } from '../../engine/wasm.js';
+import type { Statement } from '../../engine/wasm/types.js';
 import { type Message, message } from '../../locales/words.js';
 import type { SearchModel } from './model.js';
 

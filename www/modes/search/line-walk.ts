@@ -1,15 +1,15 @@
 // Moves through the lines of each step. The step itself is the transport's.
 
-import { doNothing, inTurn, set } from '../../core/actions.js';
-import type { Action, Extent, Navigation, Player, Scope } from '../../core/mode.js';
-import type { State } from '../../core/state.js';
-import type { Transport } from '../../core/transport.js';
-import type { Statement, TracePoint } from '../../engine/wasm.js';
-import { edit, type Goal, type SearchSlice } from './state.js';
+import type { Statement, TracePoint } from '../../engine/wasm/types.js';
+import { doNothing, sequence, set } from '../../store/actions.js';
+import type { Action, Navigation } from '../../store/mode.js';
+import type { State } from '../../store/state.js';
+import type { Transport } from '../../timeline/transport.js';
+import { edit, type Goal, type SearchSlice } from './spec.js';
 
 const LAST = -1;
 
-export class LineWalk implements Navigation, Player {
+export class LineWalk implements Navigation {
   /** Of the line on show, among the step's. The first is the one that the step is named after. */
   readonly index: number;
   /** The step's moments that the listing has a line for. */
@@ -36,12 +36,12 @@ export class LineWalk implements Navigation, Player {
     return this.#moments[this.index];
   }
 
-  /** Takes into the state what follows from the place. */
-  settle(playback: State['playback'], scope: Scope): void {
-    if (this.transport.seek) return;
-    if (this.slice.line && !this.#isLineCurrent) scope.update(edit({ line: undefined }));
-    if (playback === 'playing' && !this.slice.range && !this.canStep(1))
-      scope.update(set({ playback: 'paused' }));
+  /** The change that the state needs next, if any. */
+  update(playback: State['playback']): Action | undefined {
+    if (this.transport.seek) return undefined;
+    if (this.slice.line && !this.#isLineCurrent) return edit({ line: undefined });
+    const isOver = playback === 'playing' && !this.slice.range && !this.canStep(1);
+    return isOver ? set({ playback: 'paused' }) : undefined;
   }
 
   canStep(by: number): boolean {
@@ -68,31 +68,6 @@ export class LineWalk implements Navigation, Player {
     return this.transport.canReachLast ? this.#goTo(this.transport.last, LAST) : doNothing;
   }
 
-  get speed(): number {
-    return this.transport.speed;
-  }
-
-  get step(): number {
-    return this.transport.step;
-  }
-
-  get isBehind(): boolean {
-    return this.transport.isBehind;
-  }
-
-  get extent(): Extent | undefined {
-    return this.transport.extent;
-  }
-
-  get start(): Action {
-    return inTurn(set({ playback: 'playing' }), this.advance(1));
-  }
-
-  advance(lines: number): Action {
-    if (this.transport.seek) return doNothing;
-    return this.canStep(1) ? this.move(lines) : this.toFirst;
-  }
-
   get #isLineCurrent(): boolean {
     return this.slice.line?.at === this.#nameOf(this.transport.step);
   }
@@ -102,6 +77,6 @@ export class LineWalk implements Navigation, Player {
   }
 
   #goTo(step: number, index: number): Action {
-    return inTurn(this.transport.goTo(step), edit({ line: { index, at: this.#nameOf(step) } }));
+    return sequence(this.transport.goTo(step), edit({ line: { index, at: this.#nameOf(step) } }));
   }
 }

@@ -1,12 +1,13 @@
 // The program that does just what the search on show does.
 
-import type { CodeLanguage } from '../../core/options.js';
-import { isEmptyBoard } from '../../core/puzzle.js';
-import { has, wholeRow } from '../../core/squares.js';
-import type { Board, TracePoint } from '../../engine/wasm.js';
+import LISTINGS from 'listings:search';
+import type { PuzzleData, TracePoint } from '../../engine/wasm/types.js';
+import type { CodeLanguage } from '../../store/options.js';
+import { isEmptyBoard } from '../../store/puzzle.js';
+import { has, wholeRow } from '../../store/squares.js';
 
 /** As string literals, which all the languages write alike. */
-function rowsOf({ n, pinned, blocked }: Board): string {
+function rowsOf({ n, pinned, blocked }: PuzzleData): string {
   const marks = (row: number) =>
     wholeRow(n, row).map((square) =>
       has(pinned, square) ? 'Q' : has(blocked, square) ? 'X' : '.',

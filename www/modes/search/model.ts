@@ -1,17 +1,31 @@
-import type { Action, Model, Scope } from '../../core/mode.js';
-import { CODE_LANGUAGES } from '../../core/options.js';
-import { keyOf } from '../../core/puzzle.js';
-import { isSameSquare } from '../../core/squares.js';
-import { hasPanel, type State } from '../../core/state.js';
-import { Transport } from '../../core/transport.js';
 import { Names } from '../../engine/names.js';
-import { reasonsAt, snapshotAt, solutionSteps } from '../../engine/tracing.js';
-import type { Call, Pointer, Reasons, Snapshot, Statement, TracePoint } from '../../engine/wasm.js';
+import {
+  overlayAt,
+  predictionOverlayAt,
+  reasonsAt,
+  snapshotAt,
+  solutionSteps,
+} from '../../engine/tracing.js';
+import type {
+  Call,
+  Pointer,
+  Reasons,
+  Snapshot,
+  Statement,
+  TracePoint,
+} from '../../engine/wasm/types.js';
+import type { Action, Model, Scope } from '../../store/mode.js';
+import { CODE_LANGUAGES } from '../../store/options.js';
+import { keyOf } from '../../store/puzzle.js';
+import { isSameSquare } from '../../store/squares.js';
+import { hasPanel, type State } from '../../store/state.js';
+import { playerAtGrain } from '../../timeline/grain.js';
+import { Transport } from '../../timeline/transport.js';
 import { LineWalk } from './line-walk.js';
 import { listingOf } from './listing.js';
 import { Prediction } from './prediction.js';
 import { askRace, FINISHES, type Finish, type Race } from './race.js';
-import { edit, type Goal, type SearchSlice, searchOf } from './state.js';
+import { edit, type Goal, type SearchSlice, searchOf } from './spec.js';
 import { timelineOf } from './timeline.js';
 
 const STEP_PANELS = ['code', 'variables', 'calls', 'tree'] as const;
@@ -69,13 +83,7 @@ export function derive(slice: SearchSlice, state: State, scope: Scope): SearchMo
   const search = searchOf(slice);
   const timeline = timelineOf(search, scope);
   // The last step has lines too, so then it is for the walk to say when playing ends.
-  const transport = new Transport(
-    timeline,
-    slice,
-    isByLine ? 'paused' : state.playback,
-    edit,
-    scope,
-  );
+  const transport = new Transport(timeline, slice, isByLine ? 'paused' : state.playback, edit);
   const listing = scope.memo(['listing', timeline.key, code], () => listingOf(search, code));
 
   const frame = transport.current?.frame ?? search;
@@ -85,8 +93,6 @@ export function derive(slice: SearchSlice, state: State, scope: Scope): SearchMo
   const walk = isByLine
     ? new LineWalk(transport, timeline.key, whole.statements, listing, slice)
     : undefined;
-  if (walk) walk.settle(state.playback, scope);
-  else if (slice.line) scope.update(edit({ line: undefined }));
   const point = { ...frame, moment: walk?.moment };
   const at = `${step} ${point.moment}`;
   const reasons = walk ? scope.memo(['search reasons', at], () => reasonsAt(point)) : whole;
@@ -95,11 +101,16 @@ export function derive(slice: SearchSlice, state: State, scope: Scope): SearchMo
     ? new Prediction(transport, point, snapshot, slice, state.isLocked)
     : undefined;
 
-  // A step shows its own arithmetic, so moving on lets go of what was pointed at.
-  if (pointing && pointing.at !== at) scope.update(edit({ pointing: undefined }));
   const pointedCall = callUnder(pointing?.pointer, reasons.calls);
   // While predicting, a lit square would tell whether it is still among its row's choices.
   const pointer = isPredicting ? undefined : pointing?.pointer;
+
+  const lit = pointedCall === undefined ? pointer : { call: pointedCall };
+  const wrongGuess = prediction?.wrongSquare;
+  const overlay = scope.memo(
+    ['overlay', at, isPredicting, JSON.stringify([lit, wrongGuess])],
+    () => (isPredicting ? predictionOverlayAt(point, lit, wrongGuess) : overlayAt(point, lit)),
+  );
 
   const stepPanels = stepPanelsOf(slice, state);
   // There is no room for the comparison beside the others, so it takes turns with them.
@@ -122,22 +133,22 @@ export function derive(slice: SearchSlice, state: State, scope: Scope): SearchMo
     names: new Names(puzzle.n, state.labels),
     queens: snapshot.queens,
     navigation: prediction ?? walk ?? transport,
-    player: prediction ? undefined : (walk ?? transport),
+    player: prediction ? undefined : walk ? playerAtGrain(transport, walk, 'finer') : transport,
     busy: transport.busy,
     identity: `${keyOf(puzzle)} ${at}`,
-    picture: {
-      board: search.board,
-      search: point,
-      pointer: pointedCall === undefined ? pointer : { call: pointedCall },
-      isQuestion: isPredicting,
-      wrongGuess: prediction?.wrongSquare,
-    },
+    picture: { board: search.board, search: overlay },
     pointer: pointing?.pointer,
     pointedCall,
     pointAt: (pointer) => edit({ pointing: pointer && { pointer, at } }),
     solutionSteps: timeline.last
       ? scope.memo(['solution steps', timeline.key], () => solutionSteps(search))
       : undefined,
+    updates: [
+      transport.update,
+      walk ? walk.update(state.playback) : slice.line && edit({ line: undefined }),
+      // Each step highlights its own calculation, so moving to another one clears the pointer.
+      pointing && pointing.at !== at && edit({ pointing: undefined }),
+    ],
     races: compares
       ? (Object.keys(FINISHES) as Finish[]).map((finish) => askRace(search.board, finish, scope))
       : undefined,

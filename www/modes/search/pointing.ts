@@ -1,6 +1,6 @@
 // Pointing at a square, a variable's cell or a call lights what belongs to it.
 
-import type { Pointer } from '../../engine/wasm.js';
+import type { Pointer } from '../../engine/wasm/types.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 

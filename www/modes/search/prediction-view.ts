@@ -1,12 +1,12 @@
 // The words and the buttons of the exercise.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { set } from '../../core/actions.js';
 import type { Square } from '../../engine/types.js';
 import { type Message, message } from '../../locales/words.js';
-import { button } from '../../ui/buttons.js';
-import { iconButton } from '../../ui/icons.js';
-import { stressed } from '../../ui/rich-text.js';
+import { set } from '../../store/actions.js';
+import { button } from '../../ui/controls/buttons.js';
+import { iconButton } from '../../ui/controls/icons.js';
+import { stressed } from '../../ui/controls/rich-text.js';
 import type { KeyHelp, View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import type { Prediction } from './prediction.js';

@@ -1,19 +1,20 @@
 // The exercise in which a student says what the search does next.
 
-import { doNothing, inTurn } from '../../core/actions.js';
-import type { Action, Navigation } from '../../core/mode.js';
-import { has } from '../../core/squares.js';
-import type { Transport } from '../../core/transport.js';
-import { judge, nextMove, seekBriefly, snapshotAt } from '../../engine/tracing.js';
+import { judge, nextMove, snapshotAt, trySeekSync } from '../../engine/tracing.js';
 import type { Square } from '../../engine/types.js';
-import type { Mistake, Reached, Snapshot, TracePoint } from '../../engine/wasm.js';
-import { type Exercise, exerciseOf, type Goal, type SearchSlice, setExercise } from './state.js';
+import type { Mistake, Snapshot, TracePoint, TraceSeek } from '../../engine/wasm/types.js';
+import { doNothing, sequence } from '../../store/actions.js';
+import type { Action, Navigation } from '../../store/mode.js';
+import { has } from '../../store/squares.js';
+import type { Transport } from '../../timeline/transport.js';
+import { exerciseOf, setExercise } from './actions.js';
+import type { Exercise, Goal, SearchSlice } from './spec.js';
 
 export class Prediction implements Navigation {
   readonly exercise: Exercise;
   /** At a solution, or at the end of the search or of its range. */
   readonly isOver: boolean;
-  readonly #next: Reached;
+  readonly #next: TraceSeek;
 
   constructor(
     private readonly transport: Transport<TracePoint, Goal>,
@@ -72,7 +73,7 @@ export class Prediction implements Navigation {
     const step = this.exercise.steps[0] as number;
     let [start, arrival] = [this.point, 'outOfTime'];
     while (arrival === 'outOfTime') {
-      const reached = seekBriefly(start, { step });
+      const reached = trySeekSync(start, { step });
       [start, arrival] = [{ ...start, cursor: reached.cursor }, reached.arrival];
     }
     const moves: TracePoint[] = [];
@@ -121,6 +122,6 @@ export class Prediction implements Navigation {
   }
 
   #goTo(exercise: Exercise): Action {
-    return inTurn(this.transport.goTo(exercise.steps.at(-1) ?? 0), setExercise(exercise));
+    return sequence(this.transport.goTo(exercise.steps.at(-1) ?? 0), setExercise(exercise));
   }
 }

@@ -1,13 +1,14 @@
 // All the algorithms, run on one board to the same finish.
 
-import { inTurn } from '../../core/actions.js';
-import type { Action, Progress, Scope } from '../../core/mode.js';
-import { keyOf } from '../../core/puzzle.js';
 import { ALGORITHMS } from '../../engine/generated/constants.js';
 import { seekInSlices } from '../../engine/tracing.js';
 import type { Algorithm } from '../../engine/types.js';
-import type { Board, Reached } from '../../engine/wasm.js';
-import type { Measure } from './state.js';
+import type { PuzzleData, TraceSeek } from '../../engine/wasm/types.js';
+import { sequence } from '../../store/actions.js';
+import type { Action, Scope } from '../../store/mode.js';
+import { keyOf } from '../../store/puzzle.js';
+import type { Progress } from '../../store/work.js';
+import type { Measure } from './spec.js';
 
 /** For each finish, the largest board on which it is run unasked, and on which it is run at all. */
 export const FINISHES = {
@@ -24,7 +25,7 @@ export interface Standing extends Record<Measure, number> {
 export interface Race {
   finish: Finish;
   /** Why there is nothing to run or to show. */
-  excuse?: 'tooLong' | 'noSolution';
+  skipReason?: 'tooLong' | 'noSolution';
   standings: Standing[];
   steps: number;
   progress?: Progress;
@@ -34,22 +35,22 @@ export interface Race {
 
 const MAX_KEPT_RESULTS = 200;
 /** So that a look at another mode does not lose minutes of work. */
-const results = new Map<string, Reached>();
+const results = new Map<string, TraceSeek>();
 
-function keep(name: string, reached: Reached): Reached {
+function keep(name: string, reached: TraceSeek): TraceSeek {
   if (results.size >= MAX_KEPT_RESULTS) results.delete(results.keys().next().value as string);
   results.set(name, reached);
   return reached;
 }
 
-export function askRace(board: Board, finish: Finish, scope: Scope): Race {
+export function askRace(board: PuzzleData, finish: Finish, scope: Scope): Race {
   const { n } = board;
   const { unasked, atAll } = FINISHES[finish];
   const runners = (n <= atAll ? ALGORITHMS : []).map((algorithm) => {
     const key = ['race', keyOf(board), algorithm, finish];
-    const status = scope.ask<Reached, Reached>({
+    const status = scope.ask<TraceSeek, TraceSeek>({
       key,
-      isOnRequest: n > unasked,
+      isManual: n > unasked,
       now: () => results.get(`${key}`),
       run: async ({ signal }, report) =>
         keep(`${key}`, await seekInSlices({ board, algorithm }, finish, { signal }, report)),
@@ -60,7 +61,7 @@ export function askRace(board: Board, finish: Finish, scope: Scope): Race {
     finish === 'nextSolution' && runners.some(({ reached }) => reached?.arrival === 'end');
   return {
     finish,
-    excuse: n > atAll ? 'tooLong' : findsNone ? 'noSolution' : undefined,
+    skipReason: n > atAll ? 'tooLong' : findsNone ? 'noSolution' : undefined,
     standings: runners.map(({ algorithm, status, reached }) => {
       const { placed = 0, rejected = 0, checks = 0 } = reached?.cursor.stats ?? {};
       return {
@@ -73,7 +74,7 @@ export function askRace(board: Board, finish: Finish, scope: Scope): Race {
     }),
     steps: runners.reduce((sum, { reached }) => sum + (reached?.step ?? 0), 0),
     progress: runners.find(({ status }) => status.progress)?.status.progress,
-    start: inTurn(...runners.map(({ status }) => status.start)),
-    cancel: inTurn(...runners.map(({ status }) => status.cancel)),
+    start: sequence(...runners.map(({ status }) => status.start)),
+    cancel: sequence(...runners.map(({ status }) => status.cancel)),
   };
 }

@@ -1,11 +1,11 @@
-import type { Narration } from '../../core/figure.js';
-import { whyNoSolution } from '../../core/obstacles.js';
-import { isEmptyBoard } from '../../core/puzzle.js';
+import { traitsOf } from '../../engine/algorithms.js';
 import type { Names } from '../../engine/names.js';
-import { traitsOf } from '../../engine/tracing.js';
 import type { Square } from '../../engine/types.js';
-import type { Exclusion } from '../../engine/wasm.js';
+import type { Exclusion } from '../../engine/wasm/types.js';
+import type { Narration } from '../../features/export/support.js';
 import { type Message, message } from '../../locales/words.js';
+import { whyNoSolution } from '../../store/obstacles.js';
+import { isEmptyBoard } from '../../store/puzzle.js';
 import { lineSentence } from './line-sentence.js';
 import type { SearchModel } from './model.js';
 

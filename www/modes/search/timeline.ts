@@ -1,10 +1,12 @@
-import type { Scope } from '../../core/mode.js';
-import type { Stop, Timeline } from '../../core/timeline.js';
 import { MAX_CHECKPOINTED } from '../../engine/generated/constants.js';
-import { lengthBriefly, lengthInSlices, seekBriefly, seekInSlices } from '../../engine/tracing.js';
-import type { Reached, Target, TracePoint } from '../../engine/wasm.js';
+import { lengthInSlices, seekInSlices, tryLengthSync, trySeekSync } from '../../engine/tracing.js';
+import type { Target, TracePoint, TraceSeek } from '../../engine/wasm/types.js';
 import { type Message, message } from '../../locales/words.js';
-import { type Goal, keyOfSearch } from './state.js';
+import type { Scope } from '../../store/mode.js';
+import type { Position } from '../../store/playhead.js';
+import type { Timeline } from '../../timeline/timeline.js';
+import { keyOfSearch } from './actions.js';
+import type { Goal } from './spec.js';
 
 function titleOf(goal: Goal | undefined, step: number): Message {
   if (!goal) return message('search-seeking-step', { step });
@@ -14,14 +16,14 @@ function titleOf(goal: Goal | undefined, step: number): Message {
 /** @param start the search, at its step 0 */
 export function timelineOf(start: TracePoint, scope: Scope): Timeline<TracePoint, Goal> {
   const key = keyOfSearch(start);
-  const stopAt = ({ step, cursor }: Reached): Stop<TracePoint> => ({
+  const positionOf = ({ step, cursor }: TraceSeek): Position<TracePoint> => ({
     step,
     frame: { ...start, cursor },
   });
   const askLength = () =>
     scope.ask({
       key: ['search length', key],
-      now: () => lengthBriefly(start),
+      now: () => tryLengthSync(start),
       run: (job) => lengthInSlices(start, job),
     });
 
@@ -32,12 +34,12 @@ export function timelineOf(start: TracePoint, scope: Scope): Timeline<TracePoint
 
     seek({ step, goal, from = { step: 0, frame: start } }) {
       const target: Target = goal ?? { step };
-      const fractionAt = (reached: Reached) =>
+      const fractionAt = (reached: TraceSeek) =>
         goal || step < from.step ? undefined : (reached.step - from.step) / (step - from.step);
-      const status = scope.ask<Reached, Reached>({
+      const status = scope.ask<TraceSeek, TraceSeek>({
         key: ['search seek', key, JSON.stringify(target), from.step],
         now() {
-          const reached = seekBriefly(from.frame, target);
+          const reached = trySeekSync(from.frame, target);
           return reached.arrival === 'outOfTime' ? undefined : reached;
         },
         run: ({ signal }, report) =>
@@ -48,11 +50,14 @@ export function timelineOf(start: TracePoint, scope: Scope): Timeline<TracePoint
       const { value, interim } = status;
       if (value)
         return {
-          arrival: { stop: stopAt(value), last: value.arrival === 'end' ? value.step : undefined },
+          result: {
+            position: positionOf(value),
+            last: value.arrival === 'end' ? value.step : undefined,
+          },
         };
-      const passing = interim ? stopAt(interim) : from;
-      const detail = message('search-steps-so-far', { count: passing.step });
-      return { passing, waiting: { status, title: titleOf(goal, step), detail } };
+      const reached = interim ? positionOf(interim) : from;
+      const detail = message('search-steps-so-far', { count: reached.step });
+      return { interim: reached, waiting: { status, title: titleOf(goal, step), detail } };
     },
   };
 }

@@ -1,17 +1,18 @@
 // The choice of algorithm, the jumps and the switches.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { inTurn, set, setSwitch } from '../../core/actions.js';
-import type { Action } from '../../core/mode.js';
-import { isEmptyBoard } from '../../core/puzzle.js';
-import { hasPanel } from '../../core/state.js';
+import { traitsOf } from '../../engine/algorithms.js';
 import { ALGORITHMS } from '../../engine/generated/constants.js';
-import { traitsOf } from '../../engine/tracing.js';
-import { button, menu, tickBox, toggle } from '../../ui/buttons.js';
-import { printPaper } from '../../ui/printing.js';
+import { sequence, set, setSwitch } from '../../store/actions.js';
+import type { Action } from '../../store/mode.js';
+import { isEmptyBoard } from '../../store/puzzle.js';
+import { hasPanel } from '../../store/state.js';
+import { button, menu, tickBox, toggle } from '../../ui/controls/buttons.js';
+import { printPaper } from '../../ui/controls/printing.js';
 import type { Optional, View } from '../../ui/view.js';
+import { chooseAlgorithm, setFirst, setGiven } from './actions.js';
 import type { SearchModel } from './model.js';
-import { chooseAlgorithm, type Goal, setFirst, setGiven } from './state.js';
+import type { Goal } from './spec.js';
 
 export function toolbar(view: View<SearchModel>): TemplateResult {
   const { state, model } = view;
@@ -74,7 +75,7 @@ function switches(view: View<SearchModel>): Optional {
     change = (isOn: boolean) => setSwitch(name, isOn),
   ) => tick(say(`switch-${name}`), slice.show.includes(name), change);
   const predict = (isOn: boolean) =>
-    inTurn(setSwitch('predict', isOn), setSwitch('compare', false));
+    sequence(setSwitch('predict', isOn), setSwitch('compare', false));
   const { solutions = 0, returned = 0 } = point.cursor?.stats ?? {};
   const stopAtFirst = (isOn: boolean) =>
     setFirst(isOn, solutions > 0 ? transport.step - returned : undefined);

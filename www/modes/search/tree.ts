@@ -1,7 +1,8 @@
-import { traitsOf, treeAt } from '../../engine/tracing.js';
-import type { Node } from '../../engine/wasm.js';
+import { traitsOf } from '../../engine/algorithms.js';
+import { treeAt } from '../../engine/tracing.js';
+import type { Node } from '../../engine/wasm/types.js';
 import { message } from '../../locales/words.js';
-import type { Tree } from '../../ui/tree-source.js';
+import type { Tree } from '../../ui/controls/tree-source.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import { pointAt } from './pointing.js';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { exclusionOf, watchAt } from '../../engine/tracing.js';
-import type { ArrayView, Cell, Pointer } from '../../engine/wasm.js';
-import { afterRender } from '../../ui/directives.js';
-import { unstressed } from '../../ui/rich-text.js';
+import type { ArrayView, Cell, Pointer } from '../../engine/wasm/types.js';
+import { afterRender } from '../../ui/controls/directives.js';
+import { unstressed } from '../../ui/controls/rich-text.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import { pointable } from './pointing.js';

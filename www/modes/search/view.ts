@@ -1,9 +1,11 @@
 import { html } from 'lit';
-import { hasPanel } from '../../core/state.js';
 import { message } from '../../locales/words.js';
-import { unstressed } from '../../ui/rich-text.js';
-import { transportKeys } from '../../ui/transport.js';
-import { treeCard } from '../../ui/tree.js';
+import { hasPanel } from '../../store/state.js';
+import listingStyles from '../../ui/controls/listing.css';
+import { unstressed } from '../../ui/controls/rich-text.js';
+import { transportKeys } from '../../ui/controls/transport.js';
+import treeStyles from '../../ui/controls/tree.css';
+import { treeCard } from '../../ui/controls/tree.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
 import callsStyles from './calls.css';
 import { callsCard } from './calls.js';
@@ -23,7 +25,7 @@ import {
   standing,
 } from './prediction-view.js';
 import styles from './search.css';
-import { sentence } from './sentence.js';
+import { narrate, sentence } from './sentence.js';
 import { toolbar, toolsCard } from './tools.js';
 import { searchTree } from './tree.js';
 import variablesStyles from './variables.css';
@@ -69,8 +71,15 @@ function stepCards(panels: StepPanel[], width: number): Card<SearchModel>[] {
 }
 
 export const view: ModeView<SearchModel> = {
-  title: message('mode-search'),
-  styles: [styles, callsStyles, variablesStyles, comparisonStyles, worksheetStyles],
+  styles: [
+    treeStyles,
+    listingStyles,
+    styles,
+    callsStyles,
+    variablesStyles,
+    comparisonStyles,
+    worksheetStyles,
+  ],
   keyHelp: ({ prediction }) => (prediction ? PREDICTION_KEYS : transportKeys('search')),
   arrowsChooseSquares: ({ prediction }) => prediction !== undefined,
   lead: ({ model }) => model.prediction && rule,
@@ -78,9 +87,14 @@ export const view: ModeView<SearchModel> = {
     view.model.prediction ? predictionCaption(view, view.model.prediction) : caption(view),
   bar: (view) => (view.model.prediction ? predictionBar(view, view.model.prediction) : bar(view)),
   sheet: ({ model: { prediction } }) =>
-    prediction && (prediction.canAnswer || prediction.moves > 0) ? worksheet : undefined,
-  tree: searchTree,
-  sheetName: message('worksheet-print'),
+    prediction && (prediction.canAnswer || prediction.moves > 0)
+      ? { name: message('worksheet-print'), render: worksheet }
+      : undefined,
+  exporting: { narrate, tree: searchTree },
+  sharing: {
+    asChallenge: ({ slice, prediction }) =>
+      prediction && { ...slice, playhead: { step: prediction.exercise.steps[0] ?? 0 } },
+  },
   pointAt: (view, square) => pointAt(view, square && { square }),
   tap: (view, square) => (view.model.prediction ? guess(view, square) : tapOn(view, { square })),
 
@@ -92,7 +106,7 @@ export const view: ModeView<SearchModel> = {
   },
 
   cards({ state, model: { stepPanels, races, prediction } }) {
-    const { width = 0, isBeside } = state.room ?? {};
+    const { width = 0, isBeside } = state.panelSpace ?? {};
     const steps = stepCards(stepPanels, width);
     const tools = { name: 'tools', title: message('search-tools') };
     const hasTools = hasPanel(state, 'tools');

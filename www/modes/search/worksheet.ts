@@ -1,10 +1,10 @@
 // The exercise on paper: blank boards for the next moves, and on a second page their key.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { without } from '../../core/squares.js';
-import { snapshotAt } from '../../engine/tracing.js';
-import type { TracePoint } from '../../engine/wasm.js';
-import { stillBoard } from '../../ui/still-board.js';
+import { predictionOverlayAt, snapshotAt } from '../../engine/tracing.js';
+import type { TracePoint } from '../../engine/wasm/types.js';
+import { without } from '../../store/squares.js';
+import { staticBoard } from '../../ui/board/static-board.js';
 import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import type { Prediction } from './prediction.js';
@@ -20,8 +20,11 @@ export function worksheet(view: View<SearchModel>): TemplateResult {
   const { start: point, moves } = (prediction as Prediction).outline(MOVES);
   const { board, algorithm } = point;
   const snapshot = snapshotAt(point);
-  const figure = (caption: string, search?: TracePoint) =>
-    html`<figure>${stillBoard({ board, search, isQuestion: true }, labels, caption, BOARD_SIDE)}<figcaption>${caption}</figcaption></figure>`;
+  const figure = (caption: string, at?: TracePoint) => {
+    const picture = { board, search: at && predictionOverlayAt(at) };
+    const drawing = staticBoard(picture, labels, caption, BOARD_SIDE);
+    return html`<figure>${drawing}<figcaption>${caption}</figcaption></figure>`;
+  };
   const blank = (_: TracePoint, at: number) => figure(say('worksheet-blank', { move: at + 1 }));
   const answer = (search: TracePoint, at: number) => {
     const { event, square, queens } = snapshotAt(search);

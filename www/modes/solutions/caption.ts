@@ -1,17 +1,17 @@
 // The lines under the board: which solution this is, or why there is none.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Narration } from '../../core/figure.js';
-import { whyNoSolution } from '../../core/obstacles.js';
-import { isEmptyBoard } from '../../core/puzzle.js';
-import { SOLUTION_NUMBER } from '../../core/values.js';
+import { SOLUTION_NUMBER } from '../../attributes/values.js';
 import { obstacleIn } from '../../engine/board.js';
+import type { Narration } from '../../features/export/support.js';
 import { type Message, message } from '../../locales/words.js';
-import { button } from '../../ui/buttons.js';
-import { iconButton } from '../../ui/icons.js';
-import { progressBar } from '../../ui/progress.js';
-import { around, SLOT, stressed } from '../../ui/rich-text.js';
-import { stepBox } from '../../ui/transport.js';
+import { whyNoSolution } from '../../store/obstacles.js';
+import { isEmptyBoard } from '../../store/puzzle.js';
+import { button } from '../../ui/controls/buttons.js';
+import { iconButton } from '../../ui/controls/icons.js';
+import { progressBar } from '../../ui/controls/progress.js';
+import { around, SLOT, stressed } from '../../ui/controls/rich-text.js';
+import { stepBox } from '../../ui/controls/transport.js';
 import type { View } from '../../ui/view.js';
 import type { SolutionsModel } from './model.js';
 
@@ -62,7 +62,7 @@ export function caption(view: View<SolutionsModel>): TemplateResult {
 function randomButton(view: View<SolutionsModel>): TemplateResult {
   const { transport, total = 0 } = view.model;
   const ahead = () => Math.floor(Math.random() * (total - 1));
-  const jump = () => view.act(transport.goTo(((transport.heading + ahead()) % total) + 1));
+  const jump = () => view.act(transport.goTo(((transport.pendingStep + ahead()) % total) + 1));
   return iconButton('random', view.say('solutions-random'), jump, total > 1);
 }
 

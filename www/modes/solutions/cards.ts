@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { setPuzzle, setSwitch } from '../../core/actions.js';
-import { emptyBoard, isEmptyBoard } from '../../core/puzzle.js';
-import { isSameSquare } from '../../core/squares.js';
-import { clashes } from '../../engine/board.js';
+import { clashes, queensOf } from '../../engine/board.js';
 import { CLUES, TEXT_NOTATIONS } from '../../engine/generated/constants.js';
 import type { Square } from '../../engine/types.js';
-import { format } from '../../engine/writing.js';
-import { button, tabs, toggle } from '../../ui/buttons.js';
-import { copyButton } from '../../ui/copy-button.js';
-import { heatLegend } from '../../ui/heat-legend.js';
+import { writeText } from '../../engine/writing.js';
+import { setPuzzle, setSwitch } from '../../store/actions.js';
+import { emptyBoard, isEmptyBoard } from '../../store/puzzle.js';
+import { isSameSquare } from '../../store/squares.js';
+import { heatLegend } from '../../ui/board/heat-legend.js';
+import { button, tabs, toggle } from '../../ui/controls/buttons.js';
+import { copyButton } from '../../ui/controls/copy-button.js';
 import type { View } from '../../ui/view.js';
 import type { SolutionsModel } from './model.js';
-import { edit } from './state.js';
+import { edit } from './spec.js';
 
 /** LeetCode's rows already are a grid. */
 const NOTATIONS = TEXT_NOTATIONS.filter((notation) => notation !== 'grid');
@@ -36,7 +36,7 @@ export function textCard(view: View<SolutionsModel>): TemplateResult {
     const [before, after] = row.split('Q');
     return html`<span class=${index === pointedQueen?.[0] ? 'pointed' : ''}>${before}<b>Q</b>${after}</span>`;
   };
-  const written = solution ? format(solution, notation) : '';
+  const written = (solution && writeText(solution.length, queensOf(solution), notation)) ?? '';
   const lines = notation === 'leetcode' ? written.match(/.+\n?/g)?.map(line) : written;
   return html`<section class="text" aria-label=${say('text')}>
     ${tabs(

@@ -1,11 +1,11 @@
 // Which thumbnails are in view. Only those exist.
 
-import type { Scope } from '../../core/mode.js';
-import { clamp } from '../../core/numbers.js';
 import type { Solution } from '../../engine/types.js';
+import type { Action, Scope } from '../../store/mode.js';
+import { clamp } from '../../store/numbers.js';
 import type { SolutionList } from './list.js';
 import { scrolledTo } from './long-scroll.js';
-import { edit, type SolutionsSlice } from './state.js';
+import { edit, type SolutionsSlice } from './spec.js';
 
 // In em.
 const TILE_WIDTH = { min: 3.6, max: 8 };
@@ -23,12 +23,13 @@ export interface GalleryLayout {
   tiles: { number: number; solution?: Solution }[];
 }
 
+/** Returns the layout, or first an update that scrolls to the current solution. */
 export function layOutGallery(
   { size, scroll, followed }: SolutionsSlice['gallery'],
   list: SolutionList,
   current: number,
   scope: Scope,
-): GalleryLayout | undefined {
+): { layout?: GalleryLayout; update?: Action } | undefined {
   const { total } = list;
   if (!size?.height || !total) return undefined;
   const { width, height, em } = size;
@@ -43,8 +44,9 @@ export function layOutGallery(
   if (wanted !== followed) {
     const rowTop = Math.floor((current - 1) / columns) * rowHeight;
     const offset = offsetShowing(rowTop, rowHeight, height, scroll.offset);
-    scope.update(edit({ gallery: { size, scroll: scrolledTo(offset, range), followed: wanted } }));
-    return undefined;
+    return {
+      update: edit({ gallery: { size, scroll: scrolledTo(offset, range), followed: wanted } }),
+    };
   }
 
   // A row to spare on each side, for scrolling that is ahead of the next render.
@@ -56,7 +58,7 @@ export function layOutGallery(
     number: first + at + 1,
     solution: page?.[at],
   }));
-  return { columns, rowHeight, height, range, firstRow, tiles };
+  return { layout: { columns, rowHeight, height, range, firstRow, tiles } };
 }
 
 /** The least scrolling that shows a row, or a far row in the middle. */

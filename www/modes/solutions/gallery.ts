@@ -1,18 +1,19 @@
 // Thumbnails of all the solutions.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { clamp } from '../../core/numbers.js';
-import { isEmptyBoard } from '../../core/puzzle.js';
-import type { Filter } from '../../engine/wasm.js';
-import { button, tabs } from '../../ui/buttons.js';
-import { afterRender, onResize } from '../../ui/directives.js';
-import { thumbnail } from '../../ui/thumbnail.js';
+import type { Filter } from '../../engine/wasm/types.js';
+import { clamp } from '../../store/numbers.js';
+import { isEmptyBoard } from '../../store/puzzle.js';
+import { thumbnail } from '../../ui/board/thumbnail.js';
+import { button, tabs } from '../../ui/controls/buttons.js';
+import { afterRender, onResize } from '../../ui/controls/directives.js';
 import type { View } from '../../ui/view.js';
+import { setFundamental } from './actions.js';
 import type { GalleryLayout } from './gallery-model.js';
 import { MAX_FUNDAMENTAL } from './list.js';
 import { elementRange, scrolledByUser } from './long-scroll.js';
 import type { SolutionsModel } from './model.js';
-import { edit, type SolutionsSlice, setFundamental } from './state.js';
+import { edit, type SolutionsSlice } from './spec.js';
 
 const FILTERS: Filter[] = ['any', 'fundamental'];
 

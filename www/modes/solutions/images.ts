@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Symmetry } from '../../engine/wasm.js';
+import type { Symmetry } from '../../engine/wasm/types.js';
 import { message } from '../../locales/words.js';
-import { thumbnail } from '../../ui/thumbnail.js';
+import { thumbnail } from '../../ui/board/thumbnail.js';
 import type { View } from '../../ui/view.js';
+import { leaveFundamental } from './actions.js';
 import type { Image, SolutionsModel } from './model.js';
-import { leaveFundamental } from './state.js';
 
 /** For each symmetry, the CSS transform that makes its image look like the original again. */
 const INVERSES: Record<Symmetry, string | undefined> = {

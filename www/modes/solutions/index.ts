@@ -1,7 +1,9 @@
-import { defineMode } from '../../ui/view.js';
-import { narrate } from './caption.js';
+import solutions from '../../locales/en/solutions.ftl';
+import { english } from '../../locales/index.js';
+import { modeCode } from '../../ui/view.js';
 import { derive } from './model.js';
-import { rules } from './state.js';
 import { view } from './view.js';
 
-export const solutions = defineMode({ ...rules, derive, narrate }, view);
+english.add(solutions);
+
+export default modeCode(derive, view);

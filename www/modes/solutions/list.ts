@@ -1,21 +1,21 @@
 // The list of a puzzle's solutions, and what is known of it.
 
-import { type Counted, censusTask } from '../../core/counts.js';
-import type { Scope, Task, TaskStatus } from '../../core/mode.js';
-import { isEmptyBoard, keyOf } from '../../core/puzzle.js';
 import { isCountable, openSquares } from '../../engine/board.js';
 import { type Census, isFar, shorten } from '../../engine/census.js';
 import { walk } from '../../engine/counting.js';
-import { type Excerpt, list, listBriefly } from '../../engine/exploring.js';
+import { type Excerpt, list, tryListSync } from '../../engine/exploring.js';
 import { MAX_COUNTED_UNASKED } from '../../engine/generated/constants.js';
 import type { Solution } from '../../engine/types.js';
-import { isOver, walkBriefly } from '../../engine/walk.js';
-import type { Board, Filter, Open } from '../../engine/wasm.js';
+import { isOver, tryWalkSync } from '../../engine/walk.js';
+import type { Filter, Open, PuzzleData } from '../../engine/wasm/types.js';
+import { type Counted, censusTask } from '../../store/counts.js';
+import type { BackgroundTask, Scope, TaskStatus } from '../../store/mode.js';
+import { isEmptyBoard, keyOf } from '../../store/puzzle.js';
 import { PUBLISHED_TOTALS } from './published.js';
 
 /** Fundamental solutions have no census, so all of them are kept, and above this they are too many. */
 export const MAX_FUNDAMENTAL = 14;
-const MAX_LISTED_AT_ONCE = 10;
+const MAX_SYNC_LIST_SIZE = 10;
 
 type Count = Partial<Counted> & { fundamentals?: Solution[] };
 
@@ -24,10 +24,10 @@ export class SolutionList {
   readonly open: Open;
   readonly filter: Filter;
   readonly counting: TaskStatus<Count>;
-  readonly countTask: Task<Count>;
+  readonly countTask: BackgroundTask<Count>;
 
   constructor(
-    readonly puzzle: Board,
+    readonly puzzle: PuzzleData,
     fundamental: boolean,
     scope: Scope,
   ) {
@@ -35,7 +35,7 @@ export class SolutionList {
     this.key = `${keyOf(puzzle)} ${this.filter}`;
     this.open = scope.memo(['open', this.key], () => openSquares(puzzle));
     this.countTask = this.isFundamental ? this.#fundamentalsTask() : censusTask(puzzle);
-    this.counting = scope.ask({ ...this.countTask, isOnRequest: !this.countsUnasked });
+    this.counting = scope.ask({ ...this.countTask, isManual: !this.countsUnasked });
   }
 
   get isFundamental(): boolean {
@@ -85,16 +85,16 @@ export class SolutionList {
   }
 
   /** So many solutions from an index on. The list must have been counted, and hold them. */
-  pageTask(index: number, length: number): Task<Solution[]> {
+  pageTask(index: number, length: number): BackgroundTask<Solution[]> {
     const route = () => (this.census as Census).routeTo(index);
     return {
       key: ['page', this.key, index, length],
       now: () => {
         if (this.fundamentals) return this.fundamentals.slice(index, index + length);
         const way = route();
-        const walked = isFar(way) ? undefined : walkBriefly(way);
+        const walked = isFar(way) ? undefined : tryWalkSync(way);
         if (!walked || !isOver(way, walked)) return undefined;
-        const { solutions, isWhole } = listBriefly(this.excerpt(walked.latest, length - 1));
+        const { solutions, isWhole } = tryListSync(this.excerpt(walked.latest, length - 1));
         return isWhole ? [walked.latest, ...solutions] : undefined;
       },
       run: async (job) => {
@@ -104,13 +104,13 @@ export class SolutionList {
     };
   }
 
-  #fundamentalsTask(): Task<Count> {
+  #fundamentalsTask(): BackgroundTask<Count> {
     const all = this.excerpt([], 2 ** 31);
     return {
       key: ['fundamentals', this.key],
       now: () =>
-        this.puzzle.n <= MAX_LISTED_AT_ONCE
-          ? { fundamentals: listBriefly(all, Infinity).solutions }
+        this.puzzle.n <= MAX_SYNC_LIST_SIZE
+          ? { fundamentals: tryListSync(all, Infinity).solutions }
           : undefined,
       run: async (job) => ({ fundamentals: await list(all, job) }),
     };

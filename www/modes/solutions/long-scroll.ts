@@ -1,7 +1,7 @@
 // Scrolls a list of any length with a native scroll bar. A wheel or a finger moves it pixel for
 // pixel, and dragging the bar moves it in proportion.
 
-import { clamp } from '../../core/numbers.js';
+import { clamp } from '../../store/numbers.js';
 
 /** Browsers lay out nothing taller than some millions of pixels, and lose precision long before. */
 const MAX_RANGE = 1_000_000;

@@ -1,27 +1,26 @@
-import { askHeat, type Heat } from '../../core/counts.js';
-import type { Model, Progress, Scope } from '../../core/mode.js';
-import { isEmptyBoard, keyOf } from '../../core/puzzle.js';
-import { has } from '../../core/squares.js';
-import { hasPanel, type State } from '../../core/state.js';
-import type { Stop } from '../../core/timeline.js';
-import { Transport } from '../../core/transport.js';
 import { isSolution, queensOf } from '../../engine/board.js';
-import { quickCensus } from '../../engine/census.js';
-import { indexOf } from '../../engine/counting.js';
-import { classesAmong, classesBriefly, imagesOf } from '../../engine/exploring.js';
-import { nextTurn } from '../../engine/host.js';
+import { tryCensusSync } from '../../engine/census.js';
+import { findIndexOf } from '../../engine/counting.js';
+import { classesAmong, imagesOf, tryClassesSync } from '../../engine/exploring.js';
+import { yieldToEventLoop } from '../../engine/host.js';
 import { Names } from '../../engine/names.js';
 import type { Solution, Square } from '../../engine/types.js';
-import type { Symmetry } from '../../engine/wasm.js';
-import { maxListed, writeList } from '../../engine/writing.js';
+import type { Symmetry } from '../../engine/wasm/types.js';
+import { askHeat, type Heat } from '../../store/counts.js';
+import type { Model, Scope } from '../../store/mode.js';
+import type { Position } from '../../store/playhead.js';
+import { isEmptyBoard, keyOf } from '../../store/puzzle.js';
+import { has } from '../../store/squares.js';
+import { hasPanel, type State } from '../../store/state.js';
+import { Transport } from '../../timeline/transport.js';
 import { type GalleryLayout, layOutGallery } from './gallery-model.js';
 import { SolutionList } from './list.js';
-import { edit, type SolutionsSlice } from './state.js';
+import { edit, type SolutionsSlice } from './spec.js';
 import { timelineOf } from './timeline.js';
 
 /** A queen whose lines show why the two smallest boards have no solution. */
 const COUNTER_EXAMPLES: Record<number, Square> = { 2: [0, 0], 3: [1, 0] };
-const MAX_NUMBERED_AT_ONCE = 12;
+const MAX_SYNC_NUMBERING_SIZE = 12;
 
 export interface Image {
   symmetry: Symmetry;
@@ -33,7 +32,7 @@ export interface Image {
 export interface SolutionsModel extends Model {
   slice: SolutionsSlice;
   list: SolutionList;
-  transport: Transport<Solution, Stop<Solution>>;
+  transport: Transport<Solution, Position<Solution>>;
   names: Names;
   /** From the count, or from a walk that ran off the end. */
   total?: number;
@@ -42,14 +41,12 @@ export interface SolutionsModel extends Model {
   heat?: Heat;
   gallery?: GalleryLayout;
   images?: Image[];
-  /** Of the file of all the solutions. */
-  writing?: Progress;
 }
 
 export function derive(slice: SolutionsSlice, state: State, scope: Scope): SolutionsModel {
   const { puzzle, pointed, playhead } = slice;
   const list = new SolutionList(puzzle, slice.fundamental, scope);
-  const transport = new Transport(timelineOf(list, scope), slice, state.playback, edit, scope);
+  const transport = new Transport(timelineOf(list, scope), slice, state.playback, edit);
   const total = transport.end;
   const solution = transport.current?.frame;
   const queens = solution ? queensOf(solution) : puzzle.pinned;
@@ -58,6 +55,9 @@ export function derive(slice: SolutionsSlice, state: State, scope: Scope): Solut
   const example = isEmptyBoard(puzzle) ? COUNTER_EXAMPLES[puzzle.n] : undefined;
   // A board that may stay on show does not blink while its new number is found.
   const kept = transport.seek && playhead.goal?.frame;
+  const gallery = hasPanel(state, 'gallery')
+    ? layOutGallery(slice.gallery, list, transport.thumb, scope)
+    : undefined;
 
   return {
     slice,
@@ -75,16 +75,14 @@ export function derive(slice: SolutionsSlice, state: State, scope: Scope): Solut
     picture: {
       board: puzzle,
       solution: solution ?? (kept && isSolution(list.open, kept) ? kept : []),
-      trial: example ? [example] : queensOf((!solution && transport.seek?.sketch) || []),
+      trial: example ? [example] : queensOf((!solution && transport.seek?.preview) || []),
       heat: heat?.counts ?? [],
       pointed: example ?? pointedQueen,
     },
     classes: askClasses(list, scope),
-    gallery: hasPanel(state, 'gallery')
-      ? layOutGallery(slice.gallery, list, transport.thumb, scope)
-      : undefined,
+    gallery: gallery?.layout,
     images: solution && hasPanel(state, 'images') ? askImages(list, solution, scope) : undefined,
-    writing: askListFile(slice, list, total, state, scope),
+    updates: [transport.update, gallery?.update],
   };
 }
 
@@ -92,7 +90,7 @@ function askClasses({ puzzle: { n }, total, isWhole, countsUnasked }: SolutionLi
   if (!total || !isWhole || !countsUnasked) return undefined;
   return scope.ask({
     key: ['classes', n],
-    now: () => classesBriefly(n, total),
+    now: () => tryClassesSync(n, total),
     run: (job) => classesAmong(n, total, job),
   }).value;
 }
@@ -109,47 +107,20 @@ function askImages(list: SolutionList, shown: Solution, scope: Scope): Image[] {
     key: ['image numbers', keyOf(puzzle), `${shown}`],
     now() {
       const census =
-        puzzle.n <= MAX_NUMBERED_AT_ONCE ? (list.census ?? quickCensus(open)) : undefined;
+        puzzle.n <= MAX_SYNC_NUMBERING_SIZE ? (list.census ?? tryCensusSync(open)) : undefined;
       const indices = images.map(({ solution }) =>
-        isSolution(open, solution) ? census?.indexOfBriefly(solution) : -1,
+        isSolution(open, solution) ? census?.tryIndexOfSync(solution) : -1,
       );
       return indices.every((index) => index !== undefined) ? numbered(indices) : undefined;
     },
     async run({ signal }) {
       // This takes a while, and the solution itself must show first.
-      await nextTurn();
+      await yieldToEventLoop();
       const indices = [];
-      for (const { solution } of images) indices.push(await indexOf(puzzle, solution, { signal }));
+      for (const { solution } of images)
+        indices.push(await findIndexOf(open, solution, { signal }));
       return numbered(indices);
     },
   });
   return value ?? images;
-}
-
-function askListFile(
-  { listFile }: SolutionsSlice,
-  list: SolutionList,
-  counted: number | undefined,
-  state: State,
-  scope: Scope,
-): Progress | undefined {
-  if (listFile && state.dialog !== 'export') scope.update(edit({ listFile: undefined }));
-  if (!listFile || listFile.isTooLong || state.dialog !== 'export') return undefined;
-  const { format } = listFile;
-  const { n } = list.puzzle;
-  const total = counted ?? list.publishedTotal;
-  // An empty board without a published total has more solutions than any that has one.
-  const isTooLong =
-    total === undefined ? list.isWhole && !list.countsUnasked : total > maxListed(n, format);
-  const { value, progress } = scope.ask<{ parts?: string[] }>({
-    key: ['list file', list.key, format],
-    now: () => (isTooLong ? {} : undefined),
-    run: async (job) => ({
-      parts: await writeList(list.open, list.filter, format, Number(total ?? 0), job),
-    }),
-  });
-  if (value?.parts) scope.download({ name: `${list.fileName}.${format}`, parts: value.parts });
-  if (value)
-    scope.update(edit({ listFile: value.parts ? undefined : { format, isTooLong: true } }));
-  return progress;
 }

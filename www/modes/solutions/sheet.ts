@@ -1,12 +1,12 @@
 // The sheet of boards that takes the gallery's place on paper.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { isEmptyBoard } from '../../core/puzzle.js';
-import { listBriefly } from '../../engine/exploring.js';
+import { tryListSync } from '../../engine/exploring.js';
 import type { Solution } from '../../engine/types.js';
 import { type Message, message } from '../../locales/words.js';
-import { stillBoard } from '../../ui/still-board.js';
-import { thumbnail } from '../../ui/thumbnail.js';
+import { isEmptyBoard } from '../../store/puzzle.js';
+import { staticBoard } from '../../ui/board/static-board.js';
+import { thumbnail } from '../../ui/board/thumbnail.js';
 import type { View } from '../../ui/view.js';
 import { conditions } from './caption.js';
 import type { SolutionsModel } from './model.js';
@@ -31,7 +31,7 @@ export function sheet(view: View<SolutionsModel>): TemplateResult {
   const { n } = list.puzzle;
   const from = total && total <= MAX_BOARDS ? undefined : transport.current;
   const rest = list.excerpt(from?.frame ?? [], MAX_BOARDS - (from ? 1 : 0));
-  const boards = [...(from ? [from.frame] : []), ...listBriefly(rest, LISTING_MS).solutions];
+  const boards = [...(from ? [from.frame] : []), ...tryListSync(rest, LISTING_MS).solutions];
   const first = from?.step ?? 1;
   const title = say(...titleOf(n, first, first + boards.length - 1, total));
   const narrowing = conditions(view);
@@ -40,7 +40,7 @@ export function sheet(view: View<SolutionsModel>): TemplateResult {
   const { board, heat = [] } = view.model.picture;
   const hasKey = !isEmptyBoard(board) || heat.length > 0;
   return html`<div class="paper ${hasKey ? 'with-key' : ''}">
-    ${hasKey ? stillBoard({ board, heat }, view.state.labels, say('solutions-about')) : nothing}
+    ${hasKey ? staticBoard({ board, heat }, view.state.labels, say('solutions-about')) : nothing}
     <p>${narrowing ? say('sheet-title-conditions', { title, conditions: narrowing }) : title}</p>
     <div .style=${`--across: ${Math.max(Math.ceil(Math.sqrt(boards.length)), 2)}`}>${boards.map(tile)}</div>
   </div>`;

@@ -1,15 +1,16 @@
 // Finding a solution by its number, and a board's number on a new list.
 
-import type { Scope, Task } from '../../core/mode.js';
-import type { Arrival, Seek, SeekRequest, Stop, Timeline } from '../../core/timeline.js';
 import { isSolution } from '../../engine/board.js';
 import { type Census, isFar, shorten } from '../../engine/census.js';
-import { indexOf, walk } from '../../engine/counting.js';
+import { findIndexOf, walk } from '../../engine/counting.js';
 import { imagesOf } from '../../engine/exploring.js';
 import type { Solution } from '../../engine/types.js';
-import { isOver, type Route, walkBriefly, walkOn } from '../../engine/walk.js';
-import type { Walk } from '../../engine/wasm.js';
+import { isOver, type Route, tryWalkSync, walkOn } from '../../engine/walk.js';
+import type { Walk } from '../../engine/wasm/types.js';
 import { type Message, message } from '../../locales/words.js';
+import type { BackgroundTask, Scope } from '../../store/mode.js';
+import type { Position, SeekResult } from '../../store/playhead.js';
+import type { Seek, SeekRequest, Timeline } from '../../timeline/timeline.js';
 import type { SolutionList } from './list.js';
 
 /** Fewer steps than this say too little about the time that the rest will take. */
@@ -17,12 +18,15 @@ const MIN_STEPS_FOR_A_FRACTION = 20;
 /** On an uncounted list a board is numbered by walking to an end, within these: a second or two. */
 const MAX_NUMBERING = { solutions: 1000, placed: 200e6 };
 
-type Request = SeekRequest<Solution, Stop<Solution>>;
+type Request = SeekRequest<Solution, Position<Solution>>;
 
 const compare = (one: Solution, other: Solution): number =>
   one.reduce((order, col, row) => order || col - (other[row] as number), 0);
 
-export function timelineOf(list: SolutionList, scope: Scope): Timeline<Solution, Stop<Solution>> {
+export function timelineOf(
+  list: SolutionList,
+  scope: Scope,
+): Timeline<Solution, Position<Solution>> {
   return {
     key: list.key,
     first: 1,
@@ -43,7 +47,7 @@ function seekNumber(list: SolutionList, scope: Scope, request: Request): Seek<So
   const { step } = request;
   const title = message('solutions-seeking', { number: step });
   const frame = list.fundamentals?.[step - 1];
-  if (frame) return { arrival: { stop: { step, frame } } };
+  if (frame) return { result: { position: { step, frame } } };
 
   const direct = directRoute(list, request);
   const jump = Math.abs(direct.steps) > 1 ? list.census?.routeTo(step - 1) : undefined;
@@ -54,9 +58,9 @@ function seekNumber(list: SolutionList, scope: Scope, request: Request): Seek<So
   const status = scope.ask({ key, ...walkTask(jump ?? direct, step) });
   const detail = message('solutions-tried', { count: status.interim?.placed ?? 0 });
   return {
-    arrival: status.value,
+    result: status.value,
     waiting: { status, title, detail },
-    sketch: status.interim?.path,
+    preview: status.interim?.path,
   };
 }
 
@@ -69,26 +73,31 @@ function directRoute({ open }: SolutionList, { step, from, last }: Request): Rou
   return routes.reduce((best, next) => (Math.abs(next.steps) < Math.abs(best.steps) ? next : best));
 }
 
-function walkTask(route: Route, step: number): Omit<Task<Arrival<Solution>, Walk>, 'key'> {
-  const arrival = ({ exhausted, found, latest }: Walk): Arrival<Solution> =>
-    exhausted ? { last: Math.abs(step - route.steps) + found } : { stop: { step, frame: latest } };
+function walkTask(
+  route: Route,
+  step: number,
+): Omit<BackgroundTask<SeekResult<Solution>, Walk>, 'key'> {
+  const result = ({ exhausted, found, latest }: Walk): SeekResult<Solution> =>
+    exhausted
+      ? { last: Math.abs(step - route.steps) + found }
+      : { position: { step, frame: latest } };
   return {
     now() {
-      const walked = isFar(route) ? undefined : walkBriefly(route);
-      return walked && isOver(route, walked) ? arrival(walked) : undefined;
+      const walked = isFar(route) ? undefined : tryWalkSync(route);
+      return walked && isOver(route, walked) ? result(walked) : undefined;
     },
     async run({ signal }, report) {
       const way = await shorten(route, { signal });
       const steps = Math.abs(way.steps);
       const onWalk = (walked: Walk) =>
         report(walked, steps >= MIN_STEPS_FOR_A_FRACTION ? walked.found / steps : undefined);
-      return arrival(await walkOn(way, walkBriefly(way), { signal }, onWalk));
+      return result(await walkOn(way, tryWalkSync(way), { signal }, onWalk));
     },
   };
 }
 
 /** The same board if it is on the list, or its family's; else the next in order, or the last. */
-function seekBoard(list: SolutionList, scope: Scope, before: Stop<Solution>): Seek<Solution> {
+function seekBoard(list: SolutionList, scope: Scope, before: Position<Solution>): Seek<Solution> {
   const { fundamentals, census, total } = list;
   const title = message('solutions-seeking-kept');
   const toNumber = (step: number) => seekNumber(list, scope, { step, last: total });
@@ -107,7 +116,7 @@ function seekBoard(list: SolutionList, scope: Scope, before: Stop<Solution>): Se
   if (status.value === undefined) return { waiting: { status, title } };
   if (status.value === 0) return toNumber(1);
   return isSolution(list.open, before.frame)
-    ? { arrival: { stop: { step: status.value, frame: before.frame } } }
+    ? { result: { position: { step: status.value, frame: before.frame } } }
     : toNumber(status.value);
 }
 
@@ -115,21 +124,21 @@ function numberTask(
   list: SolutionList,
   census: Census,
   board: Solution,
-): Omit<Task<number>, 'key'> {
-  const { open, puzzle } = list;
+): Omit<BackgroundTask<number>, 'key'> {
+  const { open } = list;
   const toNext: Route = { open, from: board, steps: 1 };
   return {
     now() {
       const next = isSolution(open, board)
         ? { latest: board, exhausted: false }
-        : walkBriefly(toNext);
+        : tryWalkSync(toNext);
       if (next.exhausted) return census.total;
-      const index = next.latest.length > 0 ? census.indexOfBriefly(next.latest) : undefined;
+      const index = next.latest.length > 0 ? census.tryIndexOfSync(next.latest) : undefined;
       return index === undefined ? undefined : index + 1;
     },
     async run({ signal }) {
       const next = isSolution(open, board) ? board : (await walk(toNext, { signal })).latest;
-      return next.length > 0 ? 1 + (await indexOf(puzzle, next, { signal })) : census.total;
+      return next.length > 0 ? 1 + (await findIndexOf(open, next, { signal })) : census.total;
     },
   };
 }
@@ -137,8 +146,8 @@ function numberTask(
 /** Gives 0 if the board is not on the list, or too far from the end that it was counted from. */
 function uncountedNumberTask(
   { open }: SolutionList,
-  before: Stop<Solution>,
-): Omit<Task<number>, 'key'> {
+  before: Position<Solution>,
+): Omit<BackgroundTask<number>, 'key'> {
   const sign = Math.sign(before.step);
   const distance = Math.max(Math.abs(before.step), MAX_NUMBERING.solutions);
   const route: Route = { open, from: before.frame, steps: -sign * distance };
@@ -147,7 +156,7 @@ function uncountedNumberTask(
     async run({ signal }) {
       const end = await walkOn(
         route,
-        walkBriefly(route),
+        tryWalkSync(route),
         { signal },
         () => {},
         MAX_NUMBERING.placed,

@@ -1,21 +1,21 @@
-import { isEmptyBoard } from '../../core/puzzle.js';
-import { isSameSquare } from '../../core/squares.js';
-import { hasPanel } from '../../core/state.js';
 import type { Square } from '../../engine/types.js';
 import { message } from '../../locales/words.js';
-import { taskLead } from '../../ui/task.js';
-import { transportBar, transportKeys } from '../../ui/transport.js';
+import { isEmptyBoard } from '../../store/puzzle.js';
+import { isSameSquare } from '../../store/squares.js';
+import { hasPanel } from '../../store/state.js';
+import { taskLead } from '../../ui/controls/task.js';
+import { transportBar, transportKeys } from '../../ui/controls/transport.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
-import { caption, position } from './caption.js';
+import { toggleClue } from './actions.js';
+import { caption, narrate, position } from './caption.js';
 import { textCard, toolsCard } from './cards.js';
 import galleryStyles from './gallery.css';
 import { galleryCard } from './gallery.js';
 import { imagesCard } from './images.js';
-import { listFile } from './list-file.js';
 import type { SolutionsModel } from './model.js';
 import { sheet } from './sheet.js';
 import styles from './solutions.css';
-import { edit, toggleClue } from './state.js';
+import { edit } from './spec.js';
 
 const SPEEDS = [0.5, 1, 2, 5, 10, 30];
 
@@ -24,12 +24,9 @@ function pointAt(view: View<SolutionsModel>, pointed: Square | undefined): void 
 }
 
 export const view: ModeView<SolutionsModel> = {
-  title: message('mode-solutions'),
   styles: [styles, galleryStyles],
-  sheetName: message('export-print-sheet'),
   keyHelp: () => transportKeys('solutions'),
   spoken: position,
-  exports: listFile,
   pointAt,
 
   lead: taskLead,
@@ -44,7 +41,7 @@ export const view: ModeView<SolutionsModel> = {
     }),
 
   cards({ state }) {
-    const { width = 0 } = state.room ?? {};
+    const { width = 0 } = state.panelSpace ?? {};
     const cards: Card<SolutionsModel>[] = [
       {
         name: 'tools',
@@ -79,7 +76,20 @@ export const view: ModeView<SolutionsModel> = {
   },
 
   sheet: ({ state, model }) =>
-    model.transport.current && hasPanel(state, 'gallery') ? sheet : undefined,
+    model.transport.current && hasPanel(state, 'gallery')
+      ? { name: message('export-print-sheet'), render: sheet }
+      : undefined,
+
+  exporting: {
+    narrate,
+    list: ({ list: { fileName, open, filter, isWhole, publishedTotal }, total }) => ({
+      name: fileName,
+      open,
+      filter,
+      isWhole,
+      total: total ?? publishedTotal,
+    }),
+  },
 
   tap(view, square) {
     pointAt(view, square);

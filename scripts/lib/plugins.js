@@ -1,0 +1,103 @@
+// The esbuild plugins for the imports that www/assets.d.ts declares.
+
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { transform } from 'esbuild';
+import { withoutComments } from './languages.js';
+import { listingsOf } from './listings/index.js';
+import { root } from './run.js';
+
+/** @typedef {import('esbuild').Plugin} Plugin */
+
+/** The oldest browsers that work. docs/embedding.md says why. */
+export const BROWSERS = ['chrome117', 'firefox121', 'safari16.4'];
+
+/** A call such as `lazy(() => import('./index.js'))`. The group is the path. Comments quote it in backticks. */
+export const LAZY_IMPORT = /(?<![\w`])lazy\(\(\) => import\('([^']+)'\)\)/g;
+
+/** @type {Plugin} Imports style sheets and Fluent files as text, and a mode's listings as data. */
+export const assets = {
+  name: 'assets',
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const options = { loader: /** @type {const} */ ('css'), minify: true, target: BROWSERS };
+      const { code } = await transform(await readFile(path), options);
+      return { contents: code, loader: 'text' };
+    });
+    plugin.onLoad({ filter: /\.ftl$/ }, async ({ path }) => ({
+      contents: withoutComments(await readFile(path, 'utf8')),
+      loader: 'text',
+    }));
+    plugin.onResolve({ filter: /^listings:/ }, ({ path }) => ({
+      path: path.replace('listings:', ''),
+      namespace: 'listings',
+    }));
+    plugin.onLoad({ filter: /./, namespace: 'listings' }, ({ path }) => ({
+      contents: `export default ${JSON.stringify(listingsOf(path))}`,
+    }));
+  },
+};
+
+/**
+ * Resolves imports from target/glue to the folder of one build profile.
+ * @param {string} glueDir
+ * @param {boolean} isCombined whether `combined` replaces the three modules that it contains
+ * @returns {Plugin}
+ */
+export const glueFrom = (glueDir, isCombined) => ({
+  name: 'glue',
+  setup(plugin) {
+    plugin.onResolve({ filter: /target\/glue\// }, ({ path }) => {
+      const name = basename(path);
+      const combined = name.replace(/^(viewer|search|reader)/, 'combined');
+      return { path: join(glueDir, isCombined ? combined : name) };
+    });
+  },
+});
+
+/** @type {Plugin} Embeds each wasm module in the script, compressed and in base64. */
+export const inlineWasm = {
+  name: 'inline-wasm',
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+      contents: `import { inlined } from './www/engine/wasm/inlined.js';
+        export default inlined('${await readFile(`${path}.zst`, 'base64')}');`,
+      resolveDir: root,
+    }));
+  },
+};
+
+/** @param {string} path of a wasm module. Returns its file name in the module build. */
+export function hashedName(path) {
+  const hash = createHash('sha256').update(readFileSync(path)).digest('hex').slice(0, 8);
+  return basename(path).replace('_bg', `-${hash}`);
+}
+
+/** @type {Plugin} Leaves each wasm module in a file of its own. */
+export const externalWasm = {
+  name: 'external-wasm',
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: `import { downloaded } from './www/engine/lazy.js';
+        export default downloaded('${hashedName(path)}');`,
+      resolveDir: root,
+    }));
+  },
+};
+
+/** @type {Plugin} Turns each lazy import into a static one, so that every part is ready at once. */
+export const eagerParts = {
+  name: 'eager-parts',
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      let imports = '';
+      const source = (await readFile(path, 'utf8')).replace(LAZY_IMPORT, (_, part, offset) => {
+        imports += `import part${offset} from '${part}';`;
+        return `lazy.loaded(part${offset})`;
+      });
+      return imports ? { contents: source + imports, loader: 'ts' } : undefined;
+    });
+  },
+};

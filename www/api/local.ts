@@ -1,0 +1,99 @@
+// Local search: one run, or many.
+
+import { METHODS } from '../engine/generated/constants.js';
+import { runToEnd, runTrials } from '../engine/local.js';
+import type { Order } from '../engine/local-settings.js';
+import {
+  MAX_LOCAL_SIZE,
+  NUMBER_NAMES,
+  NUMBERS,
+  traitsOfMethod,
+  usualLimit,
+} from '../engine/local-settings.js';
+import type { Job, LocalResult, Method, Settings, Trial } from '../engine/types.js';
+import { searchWasm } from '../engine/wasm/search.js';
+import type { LocalReport } from '../engine/wasm/types.js';
+import { checkArray, checkChoice, checkNumber, checkSize, isObject, mustBe } from './arguments.js';
+import { runJob } from './job.js';
+
+const MAX_RUNS = 100_000;
+
+/**
+ * How many pairs of queens attack each other, whatever stands between them.
+ * @param columns the queen's column in each row
+ */
+export function countAttacks(columns: number[]): number {
+  return searchWasm().countAttacks(checkQueens('columns', columns, 1, MAX_LOCAL_SIZE));
+}
+
+/** One run of a local search. The same settings always give the same result. */
+export async function localSearch(
+  n: number,
+  settings: Settings = {},
+  job: Job = {},
+): Promise<LocalResult> {
+  const order = checkOrder(n, settings);
+  return runJob(job, async (job) => {
+    const onReport = ({ steps }: LocalReport) =>
+      job.onProgress?.(steps / (order.settings.limit + 1));
+    const { pause, attacks, steps } = await runToEnd(order, false, job, onReport);
+    // Array.from takes ten times as long.
+    const queens = new Array<number>(n);
+    for (let row = 0; row < n; row++) queens[row] = pause.queens[row] as number;
+    return { solved: attacks === 0, queens, attacks, steps };
+  });
+}
+
+/** `runs` searches, with the seeds from `settings.seed` on. `localSearch` repeats any of them. */
+export async function trials(
+  n: number,
+  settings: Settings & { runs: number },
+  job: Job = {},
+): Promise<Trial[]> {
+  const order = checkOrder(n, settings);
+  const runs = checkSize('settings.runs', settings.runs, MAX_RUNS);
+  return runJob(job, (job) => runTrials(order, runs, job));
+}
+
+const KEYS = ['method', 'start', 'limit', 'runs', ...NUMBER_NAMES];
+
+function checkOrder(size: unknown, given: unknown): Order {
+  if (!isObject(given)) throw new TypeError(mustBe('settings', 'an object', given));
+  for (const key of Object.keys(given)) checkChoice('each key of settings', key, KEYS);
+  const { method = METHODS[0] } = given as { method?: Method };
+  checkChoice('settings.method', method, METHODS);
+  const { maxSize, maxLimit } = traitsOfMethod(method);
+  const advice = maxSize < MAX_LOCAL_SIZE ? `; '${METHODS[0]}' takes larger boards` : '';
+  const n = checkSize('n', size, maxSize, advice);
+  const setting = (name: string, usual: number) =>
+    given[name] === undefined ? usual : given[name];
+  const numbers = Object.entries(NUMBERS).map(([name, bounds]) => [
+    name,
+    checkNumber(`settings.${name}`, setting(name, bounds.usual), bounds),
+  ]);
+  const limit = checkNumber('settings.limit', setting('limit', usualLimit(n, method)), {
+    min: 0,
+    max: maxLimit,
+    isWhole: true,
+  });
+  const start =
+    given.start === undefined ? undefined : checkQueens('settings.start', given.start, n, n);
+  return { settings: { n, method, limit, ...Object.fromEntries(numbers) }, start };
+}
+
+/** A column for each row, of a board with from `min` to `max` rows. */
+function checkQueens(name: string, value: unknown, min: number, max: number): Uint32Array {
+  const allowed = `an array of ${min === max ? max : `${min} to ${max}`} columns`;
+  const list = checkArray(name, allowed, value);
+  const n = list.length;
+  if (n < min || n > max) throw new RangeError(mustBe(name, allowed, value));
+  const queens = new Uint32Array(n);
+  for (let row = 0; row < n; row++) {
+    const col = list[row];
+    // Only a bad one is worth the time that its name takes.
+    if (typeof col !== 'number' || col !== col >>> 0 || col >= n)
+      checkNumber(`${name}[${row}]`, col, { min: 0, max: n - 1, isWhole: true });
+    queens[row] = col as number;
+  }
+  return queens;
+}

@@ -1,0 +1,9 @@
+import { NQueensElement } from './element.js';
+
+const TAG = 'n-queens';
+
+export function defineElement(): void {
+  // A page may load the script twice, and a server has no registry.
+  if (globalThis.customElements && !customElements.get(TAG))
+    customElements.define(TAG, NQueensElement);
+}

@@ -1,0 +1,100 @@
+// One verdict and one reason for each of many files. The page and the command both use it.
+
+import { type Message, message, type Words } from '../../locales/words.js';
+import { yieldToEventLoop } from '../host.js';
+import type { Job, Outcome } from '../types.js';
+import type { Facts, Task } from '../wasm/types.js';
+import { type Answer, free, readInSlices } from './answer.js';
+import { describeError, describeSizes } from './descriptions.js';
+import { findFacts } from './facts.js';
+import { describeReason } from './reasons.js';
+import { suggestedProblem } from './source.js';
+
+export interface Submission {
+  name: string;
+  /** Its text, or why it has none. */
+  read(): Promise<string | Message>;
+}
+
+export interface Grade {
+  name: string;
+  /** `unjudged` is for a person to look at. */
+  outcome: Outcome;
+  /** The size of its boards. */
+  n?: number;
+  reason: Message[];
+}
+
+type Result = Omit<Grade, 'name'>;
+
+export async function gradeAll(files: Submission[], task: Task, job: Job): Promise<Grade[]> {
+  const quiet = { signal: job.signal };
+  const known = new Map<string, Facts>();
+  /** Once for each puzzle. */
+  const factsFor = async (answer: Answer) => {
+    const key = JSON.stringify([answer.puzzle, answer.summary.plan]);
+    if (!known.has(key)) known.set(key, await findFacts(answer, quiet));
+    return known.get(key) as Facts;
+  };
+
+  async function gradeText(text: string): Promise<Result> {
+    if (!/\S/.test(text)) return unjudged(message('refusal-emptyFile'));
+    const result = await readInSlices(text, { task }, quiet);
+    if (result.error) return unjudged(describeError(result.error, task));
+    try {
+      const [answer, other] = result.answers;
+      if (other) return unjudged(describeSizes(result.answers));
+      const facts = await factsFor(answer);
+      const { outcome, ruling } = answer.decide(facts);
+      const reason = describeReason(answer, ruling, facts);
+      const bug = outcome === 'incorrect' && answer.bug(facts.total);
+      const n = ruling === 'needsInput' || ruling === 'program' ? undefined : answer.summary.n;
+      return { outcome, n, reason: bug ? [...reason, message(`bug-${bug}`)] : reason };
+    } finally {
+      free(result);
+    }
+  }
+
+  const grades: Grade[] = [];
+  for (const { name, read } of files) {
+    const text = await read();
+    const grade = typeof text === 'string' ? await gradeText(text) : unjudged(text);
+    const isUnclear = grade.outcome === 'unjudged' && !task.problem && typeof text === 'string';
+    const suggested = isUnclear && suggestedProblem(text);
+    if (suggested) grade.reason.push(message('problem-suggested', { title: suggested.title }));
+    grades.push({ name, ...grade });
+    job.onProgress?.(grades.length / files.length);
+    await yieldToEventLoop();
+    job.signal?.throwIfAborted();
+  }
+  return grades;
+}
+
+const unjudged = (refusal: Message): Result => ({
+  outcome: 'unjudged',
+  reason: [message('refusal-sentence', { refusal })],
+});
+
+/**
+ * A spreadsheet would take these for a formula, a number, a date or a truth value. The escapes
+ * are the full-width = + - and @.
+ */
+const NOT_TEXT = /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|^[\t\r]|^[\d\s.,:/%eE+-]+$|^(true|false)$/i;
+
+export function toCsv(grades: Grade[], words: Words): string {
+  const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
+  const rows = grades.map(({ name, outcome, n, reason }) =>
+    [
+      quoted(NOT_TEXT.test(name) ? `'${name}` : name),
+      outcome,
+      n,
+      quoted(words.sentences(reason)),
+    ].join(),
+  );
+  // Without the byte order mark, Excel garbles names that are not ASCII.
+  return ['\ufefffile,verdict,n,reason', ...rows, ''].join('\r\n');
+}
+
+/** As a file manager sorts, with 9 before 10. */
+export const byName = (one: { name: string }, other: { name: string }): number =>
+  one.name.localeCompare(other.name, undefined, { numeric: true });

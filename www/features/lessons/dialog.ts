@@ -1,0 +1,21 @@
+import { html, type TemplateResult } from 'lit';
+import type { View } from '../../ui/view.js';
+import { LESSONS } from './boards.js';
+import { lessonText } from './card.js';
+import { lessonOf } from './state.js';
+import { openLesson } from './steps.js';
+
+export function lessonsDialog(view: View): TemplateResult {
+  const { codec, state, say } = view;
+  const open = (name: string) => {
+    view.act(openLesson(codec, name));
+    // Or else the focus would return to the Lessons button, and Space would press that.
+    requestAnimationFrame(() => view.host.renderRoot.querySelector<HTMLElement>('.app')?.focus());
+  };
+  const entry = (name: string) => html`<li>
+    <button type="button" aria-current=${name === lessonOf(state)?.name} @click=${() => open(name)}>
+      <strong>${say(...lessonText(name, 'title'))}</strong> <span>${say(...lessonText(name, 'about'))}</span>
+    </button>
+  </li>`;
+  return html`<ol>${Object.keys(LESSONS).map(entry)}</ol>`;
+}

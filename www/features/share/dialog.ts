@@ -1,0 +1,123 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Codec } from '../../attributes/codec.js';
+import type { Message } from '../../locales/words.js';
+import { specOf } from '../../store/actions.js';
+import type { Derived, Panel } from '../../store/mode.js';
+import { HEADER_PANELS } from '../../store/options.js';
+import type { State } from '../../store/state.js';
+import { hasPanel, withSlice } from '../../store/state.js';
+import { button, tabs, toggle } from '../../ui/controls/buttons.js';
+import { copyButton } from '../../ui/controls/copy-button.js';
+import type { Optional, View } from '../../ui/view.js';
+import { chosenLanguage } from '../language/spec.js';
+import { lessonField, lessonOf } from '../lessons/state.js';
+import { linkOf } from '../lessons/steps.js';
+import { snippetsFor } from './snippets.js';
+import type { SnippetKind } from './spec.js';
+import { sharedPanelsField, shareField } from './spec.js';
+
+const KINDS: SnippetKind[] = ['link', 'iframe', 'script', 'step', 'prose'];
+
+export interface ShareModel extends Derived {
+  warning?: Message;
+}
+
+/** Like the link in the address bar, but it also opens the card that the user sees. */
+function sharedLink(codec: Codec, state: State): Map<string, string> {
+  const keys = linkOf(codec, state);
+  const hasCards = !lessonOf(state)?.name && state.panels?.length !== 0;
+  const card = hasCards && codec.encode(state, 'card');
+  return card ? keys.set('card', card) : keys;
+}
+
+export function shareDialog(view: View): Optional {
+  const { state, mode, model, codec, site, say } = view;
+  if (!site) return nothing;
+  const { kind, includesWork, allowsHints = false } = shareField.get(state);
+  const { warning } = view.dialogModel as ShareModel;
+  const modePanels = specOf(view.modes, state.mode).panels;
+  const isForAuthor = kind === 'step' || kind === 'prose';
+  const sharesLesson = lessonOf(state)?.name !== undefined && !isForAuthor;
+  const challenge =
+    state.isLocked || sharesLesson ? undefined : mode.sharing?.asChallenge?.(model, allowsHints);
+  const shared = {
+    ...(challenge && !includesWork
+      ? { ...withSlice(state, state.mode, challenge), isLocked: true }
+      : state),
+    lang: state.lang || chosenLanguage(state),
+  };
+  const isUsable = (panel: Panel) => hasPanel({ ...shared, panels: ['all'] }, panel);
+  const offered = [...HEADER_PANELS, ...modePanels].filter(isUsable);
+  const chosen = codec.panels.filter(
+    (panel) =>
+      sharedPanelsField.get(state).panels?.includes(panel) ??
+      hasPanel({ ...state, isLocked: false }, panel),
+  );
+  // The other modes' panels matter only where the tabs lead to them.
+  const panels = chosen.filter((panel) => chosen.includes('modes') || offered.includes(panel));
+  const hasAll = sharesLesson || panels.length === codec.panels.length;
+  const withoutLesson = lessonField.edit({ lesson: undefined })(shared, view.modes);
+  // The element that a step is in has its own language and theme, and its own panels unless some are chosen.
+  const board = sharedLink(codec, {
+    ...withoutLesson,
+    lang: '',
+    theme: 'auto',
+    panels: hasAll ? undefined : panels,
+  });
+  const snippets = snippetsFor(site, {
+    keys: sharedLink(codec, isForAuthor ? withoutLesson : shared),
+    board,
+    panels: hasAll ? 'all' : panels.join(' '),
+    lang: view.words.locale,
+    placeholder: say('share-placeholder'),
+    isWide:
+      sharesLesson ||
+      mode.sharing?.hasFixedCards ||
+      panels.some((panel) => panel === 'modes' || modePanels.includes(panel)),
+    title: say('share-frame-title'),
+  });
+  const { src, width, height } = snippets.preview;
+
+  const share = (panels: Panel[]) => view.dispatch(sharedPanelsField.edit({ panels }));
+  const choice = (panel: Panel) =>
+    toggle(say(`panel-${panel}`), panels.includes(panel), (isOn) =>
+      share(isOn ? [...chosen, panel] : chosen.filter((other) => other !== panel)),
+    );
+  const chooser = html`<div>
+    <header><h2>${say('share-panels')}</h2>${button(say('share-bare'), () => share([]), panels.length > 0, 'link')}</header>
+    <div class="row others">${offered.map(choice)}</div>
+  </div>`;
+  const choose = (kind: SnippetKind) => view.dispatch(shareField.edit({ kind }));
+  const warnings = [
+    warning && say(...warning),
+    snippets.isLocal && !isForAuthor && say('share-local'),
+    !codec.isLinkWhole(state) && say('share-text-left-out'),
+  ].filter(Boolean);
+  return html`${warnings.map((warning) => html`<p class="callout">${warning}</p>`)}
+  <section aria-label=${say('share-kinds')}>
+    <header>${tabs(say('share-kinds'), KINDS, (each) => say(`share-${each}`), kind, choose)}${copyButton(view, snippets[kind], 'primary')}</header>
+    <pre tabindex="0" translate="no">${snippets[kind]}</pre>
+    <p class="hint">${say(sharesLesson && kind === 'link' ? 'share-lesson-about' : `share-${kind}-about`)} ${kind === 'script' && !snippets.hasScript ? say('share-script-missing') : nothing}</p>
+    ${challenge ? challengeChoice(view) : nothing}
+  </section>
+  <section class="embedding" aria-label=${say('share-panels')}>
+    ${sharesLesson ? nothing : chooser}
+    <div class="preview" .style=${`--width: ${width}px; --height: ${height}px`}>
+      ${keyed(src, html`<iframe title=${say('share-preview')} src=${src} tabindex="-1"></iframe>`)}
+    </div>
+  </section>`;
+}
+
+function challengeChoice(view: View): TemplateResult {
+  const { state, say } = view;
+  const choose = (isOn: boolean) => view.dispatch(shareField.edit({ includesWork: !isOn }));
+  const allow = (allowsHints: boolean) => view.dispatch(shareField.edit({ allowsHints }));
+  const choices = shareField.get(state);
+  const hasHints = !choices.includesWork && view.codec.takes(state.mode, 'hints');
+  const allowsHints = hasHints && choices.allowsHints === true;
+  const about = allowsHints ? 'share-hints-about' : 'share-challenge-about';
+  return html`<div class="row others">${toggle(say('share-challenge'), !choices.includesWork, choose)}
+      ${hasHints ? toggle(say('share-hints'), allowsHints, allow) : nothing}</div>
+    <p class="hint">${say(choices.includesWork ? 'share-work-about' : about)}</p>`;
+}

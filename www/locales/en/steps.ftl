@@ -1,0 +1,36 @@
+## What the modes that step through a search have in common.
+
+search-steps-so-far = { NUMERAL($count, notation: "compact", compactDisplay: "long") } steps
+code = Code
+code-languages = Language
+code-python = Python
+code-java = Java
+code-cpp = C++
+code-javascript = JavaScript
+code-log = Log
+code-typescript = TypeScript
+search-caption = Step { $box }
+search-caption-of = Step { $box } of { $total }
+search-spoken = { $position }. { $sentence }
+search-show-all = Show all
+search-loops = Loops { $first }–{ $last }
+search-missed = There is no step { $step }: this search ends at step { $last }.
+search-outside-loop = Step { $step } is outside the loop, which is steps { $first }–{ $last }.
+calls-open = { $count } open
+switch-lines = Line by line
+switch-by-columns = One queen to a column
+switch-first = Stop at the first solution
+switch-given = Use pins and blocks
+switch-predict = Predict
+switch-one = Count from 1
+search-first = First step
+search-previous = Previous step
+search-next = Next step
+search-last = Last step
+search-slider = Position among the steps
+search-speed = Speed, in steps a second
+search-number = Step number
+search-keys-tab = From the board to its squares, where arrows choose one to light its flags
+line-previous = Previous line
+line-next = Next line
+line-speed = Speed, in lines a second

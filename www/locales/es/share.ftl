@@ -1,0 +1,25 @@
+share-kinds = Cómo compartir
+share-link = Enlace
+share-iframe = Iframe
+share-script = Script
+share-step = Paso
+share-prose = En el texto
+share-lesson-about = Abre la página en este paso de la lección.
+share-link-about = Abre la página con este tablero.
+share-iframe-about = Para plataformas educativas, que eliminan los scripts. Con menos de 800 píxeles de ancho, los paneles se alternan bajo el tablero.
+share-script-about = Para tu propio sitio. Un script sirve para cualquier número de tableros.
+share-step-about = Pon uno por paso dentro de tu elemento <n-queens>. Atrás y Siguiente aparecen solos.
+share-prose-about = Ponlo en tu propio texto. Un clic muestra este tablero en el elemento con id="queens".
+share-placeholder = Tu texto
+share-script-missing = Pon dist/nqueens.js junto a tu página.
+share-local = Esta copia está en tu equipo, y los demás necesitan una publicada. Ejecuta «npm run build», sube dist/site o dist/nqueens.html a cualquier servidor web y comparte desde allí.
+share-text-left-out = El texto es demasiado largo para un enlace y se omite.
+share-challenge = Solo el reto, protegido
+share-challenge-about = Se omiten tus reinas. Los demás no pueden cambiar el problema ni consultar su respuesta.
+share-hints = Permitir pistas
+share-hints-about = Se omiten tus reinas. Los demás no pueden cambiar el problema, pero las pistas llevan a su respuesta.
+share-work-about = Los demás ven tus reinas y pueden cambiar el problema.
+share-panels = Paneles
+share-bare = Solo tablero
+share-preview = Vista previa del tablero insertado
+share-frame-title = Tablero de las N reinas

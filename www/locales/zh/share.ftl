@@ -1,0 +1,25 @@
+share-kinds = 分享方式
+share-link = 链接
+share-iframe = Iframe
+share-script = 脚本
+share-step = 课程页
+share-prose = 文中链接
+share-lesson-about = 打开页面并显示课程的这一页。
+share-link-about = 打开页面并显示当前棋盘。
+share-iframe-about = 适用于会过滤脚本的课程平台。宽度不足 800 像素时，各面板在棋盘下方切换显示。
+share-script-about = 适用于你自己的网站。一个脚本可支持任意多个棋盘。
+share-step-about = 课程每有一页，就在 <n-queens> 元素内放一段。“上一页”和“下一页”会自动出现。
+share-prose-about = 放在你自己的文章中。点击后，id="queens" 的元素会显示当前棋盘。
+share-placeholder = 你的文字
+share-script-missing = 请把 dist/nqueens.js 放在页面所在的目录中。
+share-local = 此副本在你自己的电脑上，部署后别人才能访问。请运行“npm run build”，把 dist/site 或 dist/nqueens.html 上传到任意网站空间，再从那里分享。
+share-text-left-out = 文本太长，未包含在链接中。
+share-challenge = 仅分享挑战并锁定
+share-challenge-about = 不含你放置的皇后。别人不能修改题目，也不能查看答案。
+share-hints = 允许提示
+share-hints-about = 不含你放置的皇后。别人不能修改题目，但可以通过提示得到答案。
+share-work-about = 别人能看到你放置的皇后，也能修改题目。
+share-panels = 面板
+share-bare = 仅棋盘
+share-preview = 嵌入棋盘的预览
+share-frame-title = N 皇后棋盘

@@ -1,0 +1,36 @@
+## What the modes that step through a search have in common.
+
+search-steps-so-far = 步数：{ NUMERAL($count, notation: "compact", compactDisplay: "long") }
+code = 代码
+code-languages = 语言
+code-python = Python
+code-java = Java
+code-cpp = C++
+code-javascript = JavaScript
+code-log = 日志
+code-typescript = TypeScript
+search-caption = 第 { $box } 步
+search-caption-of = 第 { $box } 步，共 { $total } 步
+search-spoken = { $position }。{ $sentence }
+search-show-all = 看全部
+search-loops = 循环播放 { $first }–{ $last }
+search-missed = 没有第 { $step } 步：本次搜索在第 { $last } 步结束。
+search-outside-loop = 第 { $step } 步不在循环播放的范围（第 { $first }–{ $last } 步）内。
+calls-open = { $count } 层
+switch-lines = 逐行执行
+switch-by-columns = 每列一个皇后
+switch-first = 找到第一个解即停止
+switch-given = 使用固定和禁用
+switch-predict = 预测
+switch-one = 从 1 编号
+search-first = 第一步
+search-previous = 上一步
+search-next = 下一步
+search-last = 最后一步
+search-slider = 在所有步骤中的位置
+search-speed = 速度（每秒步数）
+search-number = 步骤序号
+search-keys-tab = 从棋盘进入方格，用方向键选择一格，高亮其标记
+line-previous = 上一行
+line-next = 下一行
+line-speed = 速度（每秒行数）

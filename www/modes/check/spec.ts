@@ -1,0 +1,146 @@
+import { attribute, positionAttribute } from '../../attributes/attribute.js';
+import { PROBLEM } from '../../attributes/problem.js';
+import { mustBe, SOLUTION_NUMBER, type Syntax, sizeUpTo, TEXT } from '../../attributes/values.js';
+import { CHOICES, MAX_LISTED_SIZE } from '../../engine/generated/constants.js';
+import { namedProblem, taskFields } from '../../engine/problems.js';
+import type { Submission } from '../../engine/reader/grading.js';
+import type { ProblemId, Square } from '../../engine/types.js';
+import type { Want } from '../../engine/wasm/types.js';
+import { type Message, message } from '../../locales/words.js';
+import { editor } from '../../store/actions.js';
+import type { Handle } from '../../store/handles.js';
+import type { ModeSpec } from '../../store/mode.js';
+import type { TimelineSlice } from '../../store/playhead.js';
+import { emptyBoard } from '../../store/puzzle.js';
+
+export const GROUPS = ['right', 'wrong', 'repeated', 'missing'] as const;
+export type Group = (typeof GROUPS)[number];
+
+export const COLUMNS = ['name', 'mark', 'reason'] as const;
+export type Column = (typeof COLUMNS)[number];
+
+export interface CheckedBoard {
+  /** None for a board that is drawn from wasm memory. */
+  queens: Square[];
+  /** Among the text's boards. A missing solution has none. */
+  index?: number;
+}
+
+export interface ClassFile {
+  name: string;
+  read: Handle<Submission['read']>;
+}
+
+/** `show` holds the group that the user chose, and the other readings that were asked for. */
+export interface CheckSlice extends TimelineSlice<CheckedBoard, never> {
+  text: string;
+  /** Where the box's excerpt of a long text starts. */
+  excerptStart: number;
+  /** The text that Clear, a file or a paste has taken the place of. */
+  replaced?: string;
+  isReplacedPrivate?: boolean;
+  /** The text is as a file or a link has brought it. */
+  isUnedited?: boolean;
+  /** The text is a student's, from a class, and stays out of the address and the browser's storage. */
+  isPrivate?: boolean;
+  /** Download CSV was pressed while the files were still being graded. */
+  awaitsCsv?: boolean;
+  /** Why the latest files were not taken. */
+  fileError?: Message;
+  /** Among the text's several sizes, the one on show. */
+  shownSize?: number;
+
+  /** Without a `want` or a named `problem`, one board is to be a solution, and several are to be all of them. */
+  task: { n?: number; want?: Want; hasClues?: boolean; problem?: string; input?: string };
+  files?: ClassFile[];
+  /** The index of the file whose text is in the box. */
+  openFile?: number;
+  order: { column: Column; isReversed: boolean };
+}
+
+export const edit = editor<CheckSlice>('check');
+
+export const START = { step: 1 };
+
+export const withText = (text: string): Partial<CheckSlice> => ({
+  text,
+  show: [],
+  playhead: START,
+  excerptStart: 0,
+  fileError: undefined,
+  replaced: undefined,
+  shownSize: undefined,
+  openFile: undefined,
+  isUnedited: false,
+  isPrivate: false,
+});
+
+type Replaced = Pick<CheckSlice, 'replaced' | 'isReplacedPrivate'>;
+
+/** What Undo brings back once the text has gone. An unedited file or link never displaces the user's own. */
+export function forUndo(slice: CheckSlice): Replaced {
+  const { text, isUnedited, isPrivate, replaced, isReplacedPrivate } = slice;
+  return !text || (isUnedited && (replaced || isPrivate))
+    ? { replaced, isReplacedPrivate }
+    : { replaced: text, isReplacedPrivate: isPrivate };
+}
+
+export const problemOf = ({ task }: CheckSlice): ProblemId | undefined =>
+  namedProblem(task.problem)?.id ?? task.want;
+
+/** Whether the task's input is only the board's size. */
+export const takesSize = ({ task }: CheckSlice): boolean =>
+  namedProblem(task.problem)?.takesSize ?? true;
+
+export const TASK_SIZE: Syntax<number> = sizeUpTo(MAX_LISTED_SIZE);
+
+const INPUT = attribute<CheckSlice, string>(
+  TEXT,
+  (slice) => `${(takesSize(slice) ? slice.task.n : slice.task.input) ?? ''}`,
+  (input, slice, { name, report }) => {
+    if (!takesSize(slice)) return { task: { ...slice.task, input } };
+    const n = TASK_SIZE.read(input);
+    if (!n && input.trim()) report(message('ignored', { problem: mustBe(name, TASK_SIZE, input) }));
+    // The problem that this input is for may be set next.
+    return { task: { ...slice.task, n, input: n ? slice.task.input : input } };
+  },
+);
+
+export const checkSpec: ModeSpec<CheckSlice> = {
+  title: message('mode-check'),
+  initial: {
+    puzzle: emptyBoard(),
+    show: [],
+    playhead: START,
+    speed: 1,
+    text: '',
+    excerptStart: 0,
+    task: {},
+    order: { column: 'name', isReversed: false },
+  },
+  attributes: {
+    answer: {
+      ...attribute<CheckSlice, string>(
+        TEXT,
+        (slice) => (slice.isPrivate ? '' : slice.text),
+        withText,
+      ),
+      isWork: () => true,
+    },
+    problem: attribute(PROBLEM, problemOf, (id, { task }) => ({
+      task: { ...task, ...taskFields(id) },
+    })),
+    input: INPUT,
+    solution: positionAttribute(SOLUTION_NUMBER, START.step),
+  },
+  link: { always: [], ifSet: ['problem', 'input', 'solution', 'answer'] },
+  switches: [...GROUPS, ...CHOICES],
+  panels: [],
+  kept: ['speed', 'task', 'shownSize'],
+
+  afterLink: (slice, before) => ({
+    ...slice,
+    ...forUndo(before.text === slice.text ? { ...before, text: '' } : before),
+    isUnedited: true,
+  }),
+};

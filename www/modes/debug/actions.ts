@@ -1,0 +1,48 @@
+import { sourceKind } from '../../engine/reader/source.js';
+import type { Language } from '../../engine/wasm/types.js';
+import { sequence } from '../../store/actions.js';
+import type { Action } from '../../store/mode.js';
+import { cropped } from '../../store/puzzle.js';
+import { detected, edit, languageOf, REPLACING, withText } from './spec.js';
+
+/** JavaScript is TypeScript too. */
+const runsAs = (language: Language, tab: Language): boolean =>
+  language === tab || (language === 'javascript' && tab === 'typescript');
+
+export const typeProgram = (program: string, isPaste: boolean): Action =>
+  edit((slice) => {
+    const code = languageOf(slice, sourceKind);
+    const isOther = isPaste && !runsAs(detected(program, sourceKind) ?? code, code);
+    return {
+      ...(isOther ? withText(slice, program, sourceKind) : { program, code }),
+      failure: undefined,
+    };
+  });
+
+/** Where the editor's own undo does not reach. */
+export const replaceProgram = (program: string): Action =>
+  edit((slice) => ({ ...withText(slice, program, sourceKind), ...REPLACING }));
+
+export const showExample = (example: string): Action =>
+  sequence(
+    replaceProgram(example),
+    edit(({ examples }) => ({ examples: [...new Set([...examples, example])] })),
+  );
+
+export const undoReplacing: Action = edit((slice) => ({
+  ...withText({ ...slice, replaced: undefined }, slice.replaced ?? '', sourceKind),
+  ...REPLACING,
+}));
+
+export const chooseLanguage = (code: Language): Action =>
+  edit((slice) => {
+    const { [code]: program = '', ...drafts } = {
+      ...slice.drafts,
+      [languageOf(slice, sourceKind)]: slice.program,
+    };
+    return { code, program, drafts, failure: undefined };
+  });
+
+/** Only this mode's size changes, since the user has not asked for it. */
+export const goTo = (n: number, step: number): Action =>
+  edit(({ puzzle }) => ({ puzzle: cropped(puzzle, n), playhead: { step } }));

@@ -1,0 +1,126 @@
+import { attribute, field, positionAttribute } from '../../attributes/attribute.js';
+import { PROBLEM } from '../../attributes/problem.js';
+import { oneOf, optional, STEP_NUMBER, scalar, TEXT } from '../../attributes/values.js';
+import type { Language, Report, Submission } from '../../debugger/api.js';
+import { LANGUAGES } from '../../engine/generated/constants.js';
+import type { ProblemId } from '../../engine/types.js';
+import type { SourceKind } from '../../engine/wasm/types.js';
+import type { Message } from '../../locales/words.js';
+import { message } from '../../locales/words.js';
+import { editor } from '../../store/actions.js';
+import type { Handle } from '../../store/handles.js';
+import type { ModeSpec } from '../../store/mode.js';
+import type { TimelineSlice } from '../../store/playhead.js';
+import { emptyBoard } from '../../store/puzzle.js';
+
+export interface DebugSlice extends TimelineSlice<undefined, never> {
+  program: string;
+  /** Undefined until one is chosen. The program's own text then tells. */
+  code?: Language;
+  /** What the user left under each other language's tab. */
+  drafts: Partial<Record<Language, string>>;
+  /** The program that an example, a file or a handover has taken the place of. */
+  replaced?: string;
+  /** The program of the latest link. Unedited, it does not displace the user's own from Undo. */
+  linked?: string;
+  /** Those that have been shown. Unedited, they are not worth the place of `replaced`. */
+  examples: string[];
+  /** Why the latest run, paste or file came to nothing. */
+  failure?: Message;
+  /** The language whose print lines are on show. */
+  loggedFrom?: string;
+  /** How often the add-on has been sought anew. */
+  attempts: number;
+
+  /** The run that has been asked for. No link and no reload brings one. */
+  request?: Submission;
+  /** The latest run that has ended. The program may have been edited since. */
+  result?: { submission: Submission; report: Handle<Report>; shownSize: number };
+  /** The variable that the user takes for the board. */
+  board?: string;
+  /** The user's choices. Without them, the program itself tells. */
+  problem?: ProblemId;
+  input: string;
+  entry?: string;
+}
+
+export const edit = editor<DebugSlice>('debug');
+
+const START = { step: 0 };
+
+/** Whether replacing this text loses the user's work. An unedited example is never saved for Undo. */
+const isLost = ({ examples }: DebugSlice, text: string | undefined, by: string): boolean =>
+  !!text?.trim() && text !== by && !examples.includes(text);
+
+type Detect = (text: string) => SourceKind | undefined;
+
+/** Returns the language that a text is clearly in, if it is one that can be run. */
+export function detected(text: string, detect: Detect): Language | undefined {
+  const kind = detect(text);
+  return kind === 'compiled' ? undefined : kind;
+}
+
+export const languageOf = ({ code, program }: DebugSlice, detect: Detect): Language =>
+  code ?? detected(program, detect) ?? LANGUAGES[0];
+
+/** Puts a text under the tab of its own language. */
+export function withText(slice: DebugSlice, program: string, detect: Detect): Partial<DebugSlice> {
+  const before = languageOf(slice, detect);
+  const code = detected(program, detect) ?? before;
+  const drafts = { ...slice.drafts, [before]: slice.program };
+  const { [code]: replaced, ...others } = drafts;
+  const isKept = isLost(slice, replaced, program);
+  return { program, code, drafts: others, replaced: isKept ? replaced : slice.replaced };
+}
+
+export const REPLACING = { failure: undefined, entry: undefined, request: undefined, card: 'code' };
+
+export const debugSpec: ModeSpec<DebugSlice> = {
+  title: message('mode-debug'),
+  initial: {
+    puzzle: emptyBoard(),
+    show: [],
+    playhead: START,
+    speed: 2,
+    program: '',
+    drafts: {},
+    examples: [],
+    attempts: 0,
+    input: '',
+  },
+  attributes: {
+    program: {
+      ...attribute<DebugSlice, string>(
+        TEXT,
+        (slice) => slice.program,
+        (program, slice) =>
+          program === slice.program
+            ? {}
+            : { program, request: undefined, failure: undefined, entry: undefined },
+      ),
+      isWork: () => true,
+    },
+    code: field('code', optional(scalar<Language>(oneOf(LANGUAGES), LANGUAGES[0]))),
+    problem: field('problem', PROBLEM),
+    input: field('input', TEXT),
+    step: positionAttribute(STEP_NUMBER, START.step),
+  },
+  link: { always: ['n'], ifSet: ['code', 'problem', 'input', 'program'] },
+  switches: ['lines'],
+  panels: [],
+  kept: ['speed', 'drafts', 'replaced', 'examples', 'entry'],
+
+  withPuzzle: (slice, puzzle) =>
+    puzzle.n === slice.puzzle.n ? { ...slice, puzzle } : { ...slice, puzzle, playhead: START },
+
+  afterLink(slice, before) {
+    const isLinked = before.replaced && before.program === before.linked;
+    const isKept = !isLinked && isLost(before, before.program, slice.program);
+    return { ...slice, linked: slice.program, replaced: isKept ? before.program : slice.replaced };
+  },
+
+  receive: (slice, what) =>
+    'program' in what
+      ? { ...slice, ...withText(slice, what.program, what.sourceKind), ...REPLACING }
+      : undefined,
+};

@@ -1,0 +1,77 @@
+import type { NumberName, Order } from '../../engine/local-settings.js';
+import { traitsOfMethod, usualLimit } from '../../engine/local-settings.js';
+import type { Method } from '../../engine/types.js';
+import type { Settings } from '../../engine/wasm/types.js';
+import { resize, sequence } from '../../store/actions.js';
+import type { Action } from '../../store/mode.js';
+import { sliceOf } from '../../store/state.js';
+import type { Choices, LocalSlice } from './spec.js';
+import { changed, edit, startOf, USUAL } from './spec.js';
+
+/** Russell and Norvig's board with h = 17, with a queen to a row. */
+const TEXTBOOK = [4, 5, 6, 3, 4, 5, 6, 5];
+
+export const ownSettings = (method: Method): readonly NumberName[] =>
+  traitsOfMethod(method).settings;
+
+/** Another method's settings are at their defaults, so that equal runs have equal orders. */
+export function orderOf(slice: LocalSlice): Order {
+  const {
+    puzzle: { n },
+    method,
+    seed,
+    limit = usualLimit(n, method),
+  } = slice;
+  const own = Object.fromEntries(ownSettings(method).map((name) => [name, slice[name]]));
+  const start = startOf(slice);
+  return {
+    settings: {
+      ...USUAL,
+      ...own,
+      n,
+      method,
+      seed,
+      limit: Math.min(limit, traitsOfMethod(method).maxLimit),
+    },
+    start: start && Uint32Array.from(start),
+  };
+}
+
+export const choose = (change: Partial<Choices>): Action =>
+  edit((slice) => ({ ...changed(slice, change), range: undefined, held: undefined }));
+
+const MAX_EARLIER_STARTS = 100;
+
+const rememberStart: Action = edit(({ earlierStarts, start, seed, playhead: { step }, range }) => ({
+  earlierStarts: [...earlierStarts, { start, seed, playhead: { step }, range }].slice(
+    -MAX_EARLIER_STARTS,
+  ),
+}));
+
+export const setStart = (start: number[]): Action => sequence(rememberStart, choose({ start }));
+
+export const undoStart: Action = edit(({ earlierStarts }) => ({
+  start: undefined,
+  range: undefined,
+  ...earlierStarts.at(-1),
+  earlierStarts: earlierStarts.slice(0, -1),
+}));
+
+/** A start that was made by hand cannot be drawn again. */
+const rememberOwnStart: Action = (state, modes) =>
+  (sliceOf(state, 'local') as LocalSlice).start ? rememberStart(state, modes) : state;
+
+export const newStart = ({ seed }: LocalSlice): Action =>
+  sequence(rememberOwnStart, choose({ seed: (seed + 1) >>> 0, start: undefined }));
+
+export const textbookStart: Action = sequence(resize(TEXTBOOK.length), setStart(TEXTBOOK));
+
+export function replayTrial({ n, method, limit, ...numbers }: Settings, seed: number): Action {
+  const own = Object.fromEntries(ownSettings(method).map((name) => [name, numbers[name]]));
+  const chosenLimit = limit === usualLimit(n, method) ? undefined : limit;
+  return sequence(
+    rememberOwnStart,
+    resize(n),
+    choose({ ...own, method, seed, limit: chosenLimit, start: undefined }),
+  );
+}

@@ -1,0 +1,49 @@
+import type { Algorithm } from '../../engine/types.js';
+import type { TracePoint } from '../../engine/wasm/types.js';
+import type { Action } from '../../store/mode.js';
+import { keyOf } from '../../store/puzzle.js';
+import { switched } from '../../store/state.js';
+import type { Exercise, SearchSlice } from './spec.js';
+import { edit, searchOf, sequenceOf } from './spec.js';
+
+export const keyOfSearch = ({ board, algorithm, stopsAtFirst }: TracePoint): string =>
+  `${keyOf(board)} ${algorithm} ${stopsAtFirst}`;
+
+/** It begins afresh wherever anything but a move has taken the search. */
+export function exerciseOf(slice: SearchSlice): Exercise {
+  const { step } = slice.playhead;
+  const kept = slice.exercises[keyOfSearch(searchOf(slice))];
+  return kept?.steps.at(-1) === step ? kept : { steps: [step], missed: [] };
+}
+
+export const setExercise = (exercise: Exercise): Action =>
+  edit((slice) => ({
+    exercises: { ...slice.exercises, [keyOfSearch(searchOf(slice))]: exercise },
+  }));
+
+/** Goes to the place at which the other search was left. */
+function switchSearch(slice: SearchSlice, change: Partial<SearchSlice>): Partial<SearchSlice> {
+  const { playhead, range } = slice;
+  const bookmarks = { ...slice.bookmarks, [sequenceOf(slice)]: { step: playhead.step, range } };
+  const bookmark = bookmarks[sequenceOf({ ...slice, ...change })];
+  return { ...change, bookmarks, playhead: { step: bookmark?.step ?? 0 }, range: bookmark?.range };
+}
+
+export const chooseAlgorithm = (algorithm: Algorithm): Action =>
+  edit((slice) => switchSearch(slice, { algorithm }));
+
+export const setGiven = (isOn: boolean): Action =>
+  edit((slice) => switchSearch(slice, { show: switched(slice, 'given', isOn) }));
+
+/**
+ * The steps after the first solution differ, so the place among them is remembered.
+ * @param solutionStep that solution's, if the search on show has stopped at it
+ */
+export const setFirst = (isOn: boolean, solutionStep?: number): Action =>
+  edit((slice) => {
+    const { playhead, bookmarks } = slice;
+    const [show, name] = [switched(slice, 'first', isOn), `${sequenceOf(slice)} to the end`];
+    if (isOn) return { show, bookmarks: { ...bookmarks, [name]: { step: playhead.step } } };
+    if (solutionStep === undefined) return { show };
+    return { show, playhead: { step: Math.max(solutionStep, bookmarks[name]?.step ?? 0) } };
+  });

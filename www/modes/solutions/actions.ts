@@ -1,0 +1,17 @@
+import type { Square } from '../../engine/types.js';
+import { editingPuzzle } from '../../store/actions.js';
+import type { Action } from '../../store/mode.js';
+import { toggled } from '../../store/puzzle.js';
+import { edit, staying, withPuzzle } from './spec.js';
+
+export const setFundamental = (fundamental: boolean): Action =>
+  edit((slice) =>
+    fundamental === slice.fundamental ? {} : { fundamental, playhead: staying(slice.playhead) },
+  );
+
+/** Shows a solution by its number among all. */
+export const leaveFundamental = (step: number): Action =>
+  edit({ fundamental: false, playhead: { step } });
+
+export const toggleClue = (square: Square): Action =>
+  editingPuzzle(edit((slice) => withPuzzle(slice, toggled(slice.puzzle, slice.tool, square))));

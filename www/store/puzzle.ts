@@ -1,0 +1,27 @@
+import type { Square } from '../engine/types.js';
+import type { Clues, PuzzleData } from '../engine/wasm/types.js';
+import { has, onBoard, sorted, without } from './squares.js';
+
+export const emptyBoard = (n = 8): PuzzleData => ({ n, pinned: [], blocked: [] });
+
+export const isEmptyBoard = ({ pinned, blocked }: PuzzleData): boolean =>
+  pinned.length + blocked.length === 0;
+
+/** Equal for equal puzzles. */
+export const keyOf = ({ n, pinned, blocked }: PuzzleData): string => `${n} ${pinned} / ${blocked}`;
+
+/** Takes a pin or a block off a square, or puts it there in place of the other. */
+export function toggled(puzzle: PuzzleData, clue: Clues, square: Square): PuzzleData {
+  const changed = (kind: Clues) =>
+    kind === clue && !has(puzzle[kind], square)
+      ? sorted([...puzzle[kind], square])
+      : without(puzzle[kind], [square]);
+  return { n: puzzle.n, pinned: changed('pinned'), blocked: changed('blocked') };
+}
+
+/** The puzzle at another size, with the pins and blocks that fit. */
+export const cropped = ({ pinned, blocked }: PuzzleData, n: number): PuzzleData => ({
+  n,
+  pinned: onBoard(pinned, n),
+  blocked: onBoard(blocked, n),
+});

@@ -1,0 +1,52 @@
+// Chooses the style sheets for the parts that are on screen.
+
+import type { Lazy } from '../../engine/lazy.js';
+import { isSameKey } from '../../engine/shared-jobs.js';
+import thumbnail from '../board/thumbnail.css';
+import controls from '../controls/controls.css';
+import progress from '../controls/progress.css';
+import transport from '../controls/transport.css';
+import type { FeatureCode, View } from '../view.js';
+import base from './base.css';
+import deck from './deck.css';
+import dialog from './dialog.css';
+import header from './header.css';
+import layout from './layout.css';
+import media from './media.css';
+import panels from './panels.css';
+
+const SHELL = [base, controls, header, transport, progress, panels, deck, layout, thumbnail].join(
+  '',
+);
+
+/** A constructed style sheet can only be used in the document that made it. */
+const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+
+function sheetFor(document: Document, text: string): CSSStyleSheet {
+  const sheets = sheetsByDocument.get(document) ?? new Map<string, CSSStyleSheet>();
+  sheetsByDocument.set(document, sheets);
+  if (!sheets.has(text)) {
+    const sheet = new (document.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(text);
+    sheets.set(text, sheet);
+  }
+  return sheets.get(text) as CSSStyleSheet;
+}
+
+/** Later rules win: a mode's override the shell's, and the rules for touch and print override all. */
+export function adoptStyles(root: ShadowRoot, view: View | undefined): void {
+  const adopted = root.adoptedStyleSheets;
+  // jsdom has no constructed style sheets, and neither has a document without a window.
+  if (!adopted || !root.ownerDocument.defaultView) return;
+  const stylesOf = (code: Lazy<FeatureCode> | undefined) => code?.value?.styles ?? [];
+  const texts = new Set([
+    SHELL,
+    ...stylesOf(view?.guide?.code),
+    ...(view?.mode.styles ?? []),
+    dialog,
+    ...stylesOf(view?.features[view.state.dialog ?? '']?.code),
+    media,
+  ]);
+  const sheets = [...texts].map((text) => sheetFor(root.ownerDocument, text));
+  if (!isSameKey(sheets, adopted)) root.adoptedStyleSheets = sheets;
+}

@@ -1,0 +1,62 @@
+// The header's buttons for the features. On a phone they are in a menu.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Lazy } from '../../engine/lazy.js';
+import { doNothing, set } from '../../store/actions.js';
+import { type Icon, icon, iconButton } from '../controls/icons.js';
+import type { View } from '../view.js';
+
+export const MENU_DIALOG = 'more';
+
+interface Tool {
+  icon: Icon;
+  name: string;
+  run(): void;
+  /** The code that the tool will need. */
+  code?: Lazy<unknown>;
+}
+
+function toolsOf(view: View): Tool[] {
+  const offered = Object.entries(view.features).filter(([, { isOffered }]) => isOffered(view));
+  const openers = offered.map(([dialog, { icon, title, onOpen = doNothing, code }]) => ({
+    icon,
+    name: view.say(...title),
+    run: () => view.act(set({ dialog }), onOpen),
+    code,
+  }));
+  // An iPhone has no full screen, and neither has a frame that was not given the permission.
+  return view.host.ownerDocument.fullscreenEnabled ? [...openers, fullScreen(view)] : openers;
+}
+
+export function toolbar(view: View): TemplateResult {
+  const tools = toolsOf(view);
+  const openMenu = () => view.act(set({ dialog: MENU_DIALOG }));
+  const prefetchAll = () => {
+    for (const { code } of tools) code?.load();
+  };
+  return html`<div class="commands" @pointerenter=${prefetchAll} @focusin=${prefetchAll}>
+    ${tools.map(({ icon, name, run }) => iconButton(icon, name, run))}
+    ${tools.length > 1 ? iconButton('more', view.say('dialog-more'), openMenu) : nothing}
+  </div>`;
+}
+
+function fullScreen(view: View): Tool {
+  const { host, say } = view;
+  const isOn = host.matches(':fullscreen');
+  return {
+    icon: isOn ? 'shrink' : 'grow',
+    name: say(isOn ? 'full-screen-leave' : 'full-screen'),
+    async run() {
+      view.dispatch(set({ dialog: undefined }));
+      await (isOn ? host.ownerDocument.exitFullscreen() : host.requestFullscreen());
+      // Or else Space would press this button again, and not play.
+      host.renderRoot.querySelector<HTMLElement>('.app')?.focus();
+    },
+  };
+}
+
+export function toolMenu(view: View): TemplateResult {
+  const item = (tool: Tool) =>
+    html`<button type="button" @click=${tool.run}>${icon(tool.icon)}${tool.name}</button>`;
+  return html`${toolsOf(view).map(item)}`;
+}
