@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { aptCommand, tryApt } from './programs.js';
-import { fail, findProgram, isProgram, root, say } from './run.js';
+import { fail, findProgram, isProgram, root } from './run.js';
 import { installLocked } from './setup.js';
 
 /** While another install runs, apt waits for only one of its locks, and fails on the others. */
@@ -32,7 +32,6 @@ async function install(debianPackage, find) {
   const canInstall = !find() && aptCommand();
   for (let attempt = 0; canInstall && attempt < APT_ATTEMPTS && !find(); attempt++) {
     if (attempt > 0) await sleep(APT_PAUSE_MS);
-    say(`Installing ${debianPackage}`);
     tryLeanApt(debianPackage);
   }
   return find();

@@ -27,7 +27,7 @@ async function findChromium() {
 export async function installChromium() {
   const found = await findChromium();
   if (found) return found;
-  say('Installing Chromium');
+  say('The browser tests need Chromium. To use your own, stop now and set CHROMIUM to its path.');
   tryApt('chromium-headless-shell');
   if (!(await findChromium())) {
     const playwright = join(root, 'node_modules', 'playwright-core', 'cli.js');

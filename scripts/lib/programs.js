@@ -17,6 +17,7 @@ export function aptCommand() {
 export function tryApt(name, ...flags) {
   const [program, ...args] = aptCommand() ?? [];
   if (!program) return;
+  say(`Installing the system package ${name}, with ${[program, ...args].join(' ')}`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   succeeds(program, [...args, 'update', '-qq'], { env });
   succeeds(program, [...args, 'install', '-y', '-qq', ...flags, name], { env });
@@ -29,10 +30,7 @@ export function tryApt(name, ...flags) {
  * @param {string[]} flags for apt
  */
 function installProgram(names, debianPackage = names[0], ...flags) {
-  if (!findProgram(names)) {
-    say(`Installing ${debianPackage}`);
-    tryApt(debianPackage, ...flags);
-  }
+  if (!findProgram(names)) tryApt(debianPackage, ...flags);
   return findProgram(names) ?? fail(`The tests need ${names.join(' or ')}.`);
 }
 

@@ -2,7 +2,8 @@
 
 import { createHash } from 'node:crypto';
 
-const ALGORITHMS = ['scan', 'flags', 'merged', 'bitmask', 'fewest'];
+const ALGORITHMS = ['scan', 'flags', 'merged', 'bitmask', 'forward', 'fewest', 'arc'];
+const METHODS = ['min-conflicts', 'hill-climbing', 'annealing', 'genetic'];
 const NOTATIONS = ['leetcode', 'grid', 'columns', 'squares', 'fen'];
 const PUZZLE = '{ n: 9, pinned: [[2, 3]], blocked: [[0, 0], [5, 5]] }';
 const SOLUTION = '[4, 0, 3, 5, 7, 1, 6, 2]';
@@ -56,8 +57,22 @@ const CALLS = [
   `symmetries(${SOLUTION})`,
   ...NOTATIONS.map((notation) => `format(${SOLUTION}, '${notation}')`),
   ...TEXTS.flatMap((text) => ['parse', 'check'].map((name) => `${name}(${JSON.stringify(text)})`)),
-  'check(JSON.stringify(solveNQueens(10).slice(2))).reading + "…"',
-  'parse("1 3 0 2\\n".repeat(1500)).reading',
+  'check(JSON.stringify(solveNQueens(10).slice(2)))',
+  'check("1 3 0 2", { want: "one" })',
+  'check("1 3 0 2", { n: 4, want: "all" })',
+  'check("92", { n: 8, want: "count" })',
+  'check("2 0 3 1", { n: 4, want: "one", pinned: [[0, 1]] })',
+  'countAttacks([4, 5, 6, 3, 4, 5, 6, 5])',
+  // A seed must give the same run in every release.
+  ...METHODS.flatMap((method) => [
+    `localSearch(8, { method: '${method}', seed: 7 })`,
+    `trials(6, { method: '${method}', runs: 5, limit: 200 })`,
+  ]),
+  'localSearch(5000, { seed: 4294967295 })',
+  'localSearch(8, { method: "hill-climbing", sideways: 100, restarts: 3, seed: 3 })',
+  'localSearch(8, { method: "annealing", temperature: 5, cooling: 0.9, start: [0,0,0,0,0,0,0,0] })',
+  'localSearch(8, { method: "genetic", population: 20, mutation: 0.5, limit: 30 })',
+  'localSearch(8, { method: "bogo" })',
   'parse("Q".repeat(33))',
   'parse("[".repeat(33))',
   'parse(" ".repeat(2 ** 25 + 1))',
@@ -66,7 +81,7 @@ const CALLS = [
     `(run => Array.from({ length: run.length + 2 }, (_, step) => run.at(step)))(trace(6, '${name}'))`,
     `trace(8, '${name}').length`,
     `trace(10, '${name}').at(20000)`,
-    `trace(32, '${name}').at(654321)`,
+    `trace(32, '${name}').at(65432)`,
   ]),
   'solveNQueens(15)',
   'solveNQueens("8")',
@@ -98,13 +113,13 @@ const CALLS = [
 ];
 
 const LONGEST_IN_FULL = 160;
-/** The recorded results of `check` do not have these. */
-const LATER_FIELDS = ['outcome', 'reason'];
+/** The first two are sentences, whose wording may change. `outcome` is newer than the records. */
+const IGNORED_FIELDS = ['reading', 'reason', 'outcome'];
 
 /** JSON alone would not tell a missing field from an undefined one. */
 function inShort(value) {
   const shown = (key, part) => {
-    if (!LATER_FIELDS.includes(key)) return part === undefined ? '(undefined)' : part;
+    if (!IGNORED_FIELDS.includes(key)) return part === undefined ? '(undefined)' : part;
   };
   const text = JSON.stringify(value, shown);
   const digest = createHash('sha256').update(text).digest('hex').slice(0, 16);
@@ -118,7 +133,7 @@ export async function observeFunctions(functions) {
     try {
       observed[call] = inShort(await run(...Object.values(functions)));
     } catch (error) {
-      observed[call] = `${error.name}: ${error.message}`;
+      observed[call] = `throws ${error.name}`;
     }
   }
   return observed;

@@ -54,6 +54,17 @@ const SCRIPTS = [
     'el.mode = "solutions"',
     'el.mode = "check"',
   ],
+  [
+    'mode="local" method="hill-climbing" seed="3" step="2"',
+    'el.next()',
+    'el.sideways = 100; el.step = 47',
+    'el.start = [4, 5, 6, 3, 4, 5, 6, 5]',
+    'el.show = "by-columns"',
+    'el.method = "min-conflicts"; el.n = 40',
+  ],
+  ['n="4" mode="search" show="predict"', 'el.next()', 'el.next()', 'el.previous()'],
+  ['n="4" mode="search" show="lines first" step="3"', 'el.next()', 'el.next()', 'el.next()'],
+  ['lesson="recipe/2"', 'el.next()', 'el.lesson = "symmetry/4"', 'el.lesson = ""'],
   ['n="1" autoplay', 'el.next()', 'el.autoplay = true', 'el.autoplay = false'],
 ];
 
@@ -75,9 +86,24 @@ const LINKS = [
   '#n=6&mode=play&pinned=0,1&blocked=5,5&placed=1,3+2,5&show=attacks',
   '#mode=check&answer=1,3,0,2%0A1,3,2,0%0A2,0,3,1%0A2,1,3,0&solution=2',
   '#mode=check&solution=3&show=missing+transposed&answer=0+2+4+1+3',
+  '#n=8&mode=local&method=annealing&seed=9&step=40&temperature=3&cooling=0.95',
+  '#n=6&mode=local&method=genetic&seed=2&step=3&population=30&code=javascript&embed',
+  '#n=6&mode=search&algorithm=forward&step=7&pinned=0,1&show=given+first&marks=1,3&caption=Look',
+  '#n=5&mode=play&blocked=0,0&hints=asked&locked&labels=one',
+  '#n=4&mode=debug&code=javascript&program=solve(4)',
+  '#lesson=call-stack/5',
+  '#lesson=local-search/3&theme=dark',
 ];
 
-const SHARED = [LINKS[1], LINKS[6], LINKS[12].replace('&embed', ''), LINKS[14], LINKS[15]];
+const SHARED = [
+  LINKS[1],
+  LINKS[6],
+  LINKS[12].replace('&embed', ''),
+  LINKS[14],
+  LINKS[15],
+  LINKS[17],
+  LINKS[19],
+];
 
 /** The size, the clues, the level and the number. */
 const CHALLENGES = [
@@ -91,12 +117,28 @@ const CHALLENGES = [
   [32, 'Pinned queens', 'Hard', 12],
 ];
 
+/** The labels that these functions look for. They override ours, so that ours can be reworded. */
+const LABELS = `
+cell = { $square }: { $piece }
+task = Place { $n } queens on the board
+solutions-heat = Heat map
+search-next-backtrack = Next backtrack
+play-shade = Shade attacked
+challenge-pinned = Pinned queens
+challenge-blocked = Blocked squares
+challenge-easy = Easy
+challenge-medium = Medium
+challenge-hard = Hard
+challenge-number = Challenge number
+`;
+
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** Waits until the element has been free of progress bars for a few frames. */
 const settled = (board) =>
-  board.evaluate(async ({ shadowRoot }) => {
-    for (let calm = 0; calm < 3; calm = shadowRoot.querySelector('progress') ? 0 : calm + 1)
+  board.evaluate(async (board) => {
+    const isBusy = () => !board.shadowRoot || board.shadowRoot.querySelector('progress');
+    for (let calm = 0; calm < 3; calm = isBusy() ? 0 : calm + 1)
       await new Promise(requestAnimationFrame);
   });
 
@@ -115,16 +157,16 @@ async function look(frame, names) {
 const PANELS = {
   about: '.body p:text-matches("^Place .* queens on")',
   tools: '[part=panels] button:text-matches("^(Heat map|Next backtrack|Shade attacked)")',
-  gallery: '[aria-label=Gallery]',
-  images: 'h2:text("Turned and mirrored")',
-  text: '[aria-label="As text"]',
-  code: 'section[aria-label=Code]',
-  variables: 'h2:text("Variables")',
-  tree: 'h2:text("Search tree")',
-  compare: 'h2:text-matches("^The (five )?algorithms")',
-  challenge: 'h2:text("Challenge")',
-  answer: 'textarea',
-  verdict: '[aria-label=Verdict]',
+  gallery: 'section.gallery',
+  images: 'section.images',
+  text: 'section.text',
+  code: 'section.code',
+  variables: 'section.variables',
+  tree: 'section.tree',
+  compare: 'section.comparison',
+  challenge: 'section.challenge',
+  answer: 'textarea[aria-invalid]',
+  verdict: 'section.judged',
 };
 
 /** The panels on show, or under a tab. */
@@ -148,9 +190,17 @@ async function lookAtBoard(frame) {
   return `${seen}; pinned×${await count('pinned')}; blocked×${await count('blocked')}; panels=${panels}`;
 }
 
-/** As in a new tab. */
+const prepared = new WeakSet();
+
+/** As in a new tab, unless the window has a name. */
 async function open(page, url) {
-  await page.addInitScript(() => location.host && sessionStorage.clear());
+  if (!prepared.has(page)) {
+    prepared.add(page);
+    await page.addInitScript((messages) => {
+      if (location.host && !window.name) sessionStorage.clear();
+      window.NQueensCatalogues = [{ lang: 'en', messages }];
+    }, LABELS);
+  }
   await page.goto('about:blank');
   await page.goto(url);
 }
@@ -232,6 +282,52 @@ export async function observeChallenges(page, site) {
     await page.getByRole('textbox', { name: 'Challenge number' }).fill(`${number}`);
     await page.keyboard.press('Enter');
     observed[`${n}, ${clues}, ${level}, ${number}`] = await look(page, ['pinned', 'blocked']);
+  }
+  return observed;
+}
+
+const MODES = ['solutions', 'search', 'local', 'debug', 'check', 'play'];
+
+/** What the page stores after a visit to every mode, with the site's URL as index.html. */
+export async function takeStorage(page, site) {
+  await open(page, site + LINKS[1]);
+  for (const link of [10, 17, 21, 15, 14].map((index) => LINKS[index])) {
+    await settled(page.locator('n-queens'));
+    await page.evaluate((link) => location.assign(link), link);
+  }
+  await settled(page.locator('n-queens'));
+  await page.evaluate(() => document.querySelector('n-queens').previous());
+  await page.waitForTimeout(500);
+  const stored = await page.evaluate(() => {
+    dispatchEvent(new Event('pagehide'));
+    return { link: location.hash, session: { ...sessionStorage }, entry: history.state };
+  });
+  const local = { 'n-queens': JSON.stringify({ version: 1, wins: ['4', '5 blocked easy 1'] }) };
+  return [JSON.stringify({ ...stored, local }).replaceAll(site, 'index.html')];
+}
+
+export async function observeStorage(page, site, records) {
+  const observed = {};
+  for (const record of records) {
+    const stored = JSON.parse(record.replaceAll('index.html', site));
+    await openHost(page, site, '');
+    await page.evaluate(({ session, local, entry, link }) => {
+      window.name = 'keeps its storage';
+      Object.assign(sessionStorage, session);
+      Object.assign(localStorage, local);
+      history.replaceState(entry, '', `/${link}`);
+    }, stored);
+    await page.reload();
+    observed[record] = [];
+    for (const mode of [undefined, ...MODES]) {
+      await settled(page.locator('n-queens'));
+      if (mode)
+        await page.locator('n-queens').evaluate((el, mode) => el.setAttribute('mode', mode), mode);
+      const names = ['mode', 'n', 'solution', 'step', 'seed', 'answer', 'program', 'placed'];
+      observed[record].push(await look(page, names));
+    }
+    await page.locator('n-queens').evaluate((board) => board.next());
+    observed[record].push(await look(page, ['placed']), await page.locator('.won').count());
   }
   return observed;
 }

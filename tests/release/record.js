@@ -9,13 +9,19 @@ import * as observers from './page.js';
 const load = (path) => import(pathToFileURL(resolve(process.argv[2], path)));
 const { serve } = await load('scripts/lib/serve.js');
 const [{ server, url }, browser] = await Promise.all([serve(0), launchChromium()]);
-const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+const newPage = () => browser.newPage({ viewport: { width: 1366, height: 768 } });
+const page = await newPage();
 
 const record = {
   functions: await observeFunctions(await load('dist/index.js')),
   element: await observers.observeElement(page, url),
   links: await observers.observeLinks(page, url),
   snippets: await observers.observeSnippets(page, url, await observers.takeSnippets(page, url)),
+  storage: await observers.observeStorage(
+    await newPage(),
+    url,
+    await observers.takeStorage(page, url),
+  ),
   challenges: await observers.observeChallenges(page, url),
 };
 console.log(JSON.stringify(record, null, 2));

@@ -22,6 +22,9 @@ export * as lesson from '../../www/features/lessons/steps.js';
 export { english } from '../../www/locales/index.js';
 export { Words } from '../../www/locales/words.js';
 export * as debug from '../../www/modes/debug/actions.js';
+export { wordingOf } from '../../www/modes/debug/diagnosis.js';
+export { diagnosisOf } from '../../www/modes/debug/public-run.js';
+export { runProgram } from '../../www/modes/debug/running.js';
 export { MODES } from '../../www/modes/index.js';
 export { listingOf as localListingOf } from '../../www/modes/local/code.js';
 export * as ladder from '../../www/modes/play/ladder.js';
@@ -29,6 +32,7 @@ export * as play from '../../www/modes/play/spec.js';
 export * as actions from '../../www/store/actions.js';
 export * as commands from '../../www/store/commands.js';
 export { Store } from '../../www/store/store.js';
+export { unstressed } from '../../www/ui/controls/rich-text.js';
 export { app } from '../../www/ui/shell/app.js';
 
 export const check = { ...checkSpec, ...checkActions };

@@ -22,7 +22,9 @@ export const www = await import(pathToFileURL(bundle));
 rmSync(bundle);
 
 // The editor and the sandbox need a browser, so here the add-on has nothing to offer.
-globalThis[Symbol.for('n-queens debugger')] = { starters: { python: {}, javascript: {}, log: {} } };
+globalThis[Symbol.for('n-queens debugger')] ??= {
+  starters: { python: {}, javascript: {}, log: {} },
+};
 
 const { actions, app, codec, english, FEATURES, lesson, MODES, migrate, Store, saving } = www;
 

@@ -18,7 +18,7 @@ await build({
   format: 'esm',
   minify: false,
 });
-const { SandboxExaminer } = await import(pathToFileURL(bundle));
+const { LIMITS, SandboxExaminer } = await import(pathToFileURL(bundle));
 rmSync(bundle);
 
 const threads = new Set();
@@ -58,6 +58,12 @@ const PLATFORM = {
     const files = Object.keys(pythonFiles()).map((name) => [name, bytesOf(name).buffer]);
     return { files: Object.fromEntries(files) };
   },
+};
+
+/** Stands in for nqueens-debug.js, without the editor. */
+export const threadAddOn = {
+  limits: LIMITS,
+  createExaminer: (submission) => new SandboxExaminer(submission, PLATFORM),
 };
 
 export const languageOf = (name) =>

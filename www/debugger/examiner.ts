@@ -1,14 +1,16 @@
 // Makes the runs that Rust asks for, and hands all that they do back to it.
 
-import type { Examiner, Failure, RunResult, Stage, Submission } from './api.js';
+import type { Debugger, Examiner, Failure, RunResult, Stage, Submission } from './api.js';
 import { Connection } from './connection.js';
 import type { Platform } from './platform.js';
-import type { Chunk, Ending } from './protocol.js';
+import { type Chunk, type Ending, MAX_MEMORY } from './protocol.js';
 import { Runner } from './runner.js';
-import { Examination } from './wasm.js';
+import { Examination, limits } from './wasm.js';
 
 /** For each run. It ends what takes no steps, such as one huge multiplication. */
-export const MAX_SECONDS = 30;
+const MAX_SECONDS = 30;
+
+export const LIMITS: Debugger['limits'] = { ...limits(), seconds: MAX_SECONDS, memory: MAX_MEMORY };
 
 export class SandboxExaminer implements Examiner {
   readonly #examination: Examination;

@@ -2,15 +2,13 @@
 
 import { DEBUGGER, type Debugger } from './api.js';
 import { CodeEditor } from './editor.js';
-import { MAX_SECONDS, SandboxExaminer } from './examiner.js';
+import { LIMITS, SandboxExaminer } from './examiner.js';
 import { openFrame } from './frame.js';
-import { MAX_MEMORY } from './protocol.js';
 import { fetchPython } from './python/download.js';
 import { PRINT_LINES, STARTERS } from './starters.js';
-import { limits } from './wasm.js';
 
 const addOn: Debugger = {
-  limits: { ...limits(), seconds: MAX_SECONDS, memory: MAX_MEMORY },
+  limits: LIMITS,
   starters: STARTERS,
   printLines: PRINT_LINES,
   createEditor: (options) => new CodeEditor(options),

@@ -25,7 +25,7 @@ export function run(view: View<DebugModel>): Promise<Diagnosis> {
   });
 }
 
-function diagnosisOf({ outcome, fault }: Verdict): Diagnosis {
+export function diagnosisOf({ outcome, fault }: Verdict): Diagnosis {
   const correct = outcome === 'correct';
   if (!fault) return { outcome, correct, fault: null };
   const { finding, step, line, variable } = fault;

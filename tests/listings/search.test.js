@@ -10,7 +10,7 @@ import { promisify } from 'node:util';
 import { installCppCompiler, installJdk, installPython } from '../../scripts/lib/programs.js';
 import { asRows } from '../api/oracle.js';
 import { ALGORITHMS, naiveTrace } from '../api/trace-oracle.js';
-import { open } from './headless.js';
+import { open } from '../state/headless.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'nqueens-listings-'));
 after(() => rmSync(scratch, { recursive: true, force: true }));

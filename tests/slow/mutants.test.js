@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { PROGRAMS } from '../programs/index.js';
 import { mutantsOf } from '../programs/mutants.js';
 import { assertTrue, isWrong } from '../programs/truth.js';
-import { endThreads, examine } from './harness.js';
+import { endThreads, examine } from '../verdicts/harness.js';
 import { restyled } from './restyle.js';
 
 /** All of them take most of an hour, so a run draws this many unless MUTANTS is `all`. */

@@ -1,9 +1,24 @@
-// The words of a verdict. tests/verdicts has many more programs, without a browser.
+// The words of a verdict, from the real mode and the real tracers. tests/verdicts has many more programs.
 
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { after, test } from 'node:test';
 import { PROGRAMS } from '../programs/index.js';
-import { diagnose, openEditor, textOf } from './your-code.js';
+import { open, www } from '../state/headless.js';
+import { endThreads, threadAddOn } from '../verdicts/harness.js';
+
+globalThis[Symbol.for('n-queens debugger')] = threadAddOn;
+after(endThreads);
+
+/** Runs a program as the element's `run()` does. Returns that result, and the verdict's words. */
+async function diagnose({ language, source }) {
+  const board = await open(
+    Object.entries({ mode: 'debug', n: '4', code: language, program: source }),
+  );
+  await board.act(www.runProgram(true));
+  const { headline, detail } = www.wordingOf(board.model, board.model.verdict);
+  const words = www.unstressed(www.english.sentences([...headline, ...detail]));
+  return { ...www.diagnosisOf(board.model.verdict), words };
+}
 
 /** A right search, which leaves `n` and the use of `found` to the lines after it. */
 const SEARCH = `def extend(n, path, found):
@@ -69,20 +84,20 @@ const HABITS = [
   ],
 ];
 
-test('a right program is not faulted for how it asks, refuses or comments', async (t) => {
-  const page = await openEditor(t);
+test('a right program is not faulted for how it asks, refuses or comments', async () => {
   for (const [language, source, words] of HABITS) {
-    assert.equal((await diagnose(page, { language, source }, 4)).correct, true, source);
-    assert.match(await textOf(page, '.diagnosis'), words, source);
+    const result = await diagnose({ language, source });
+    assert.equal(result.correct, true, source);
+    assert.match(result.words, words, source);
   }
 });
 
-test('a skipped square is named despite comments on the search', async (t) => {
-  const page = await openEditor(t);
+test('a skipped square is named despite comments on the search', async () => {
   const search = CHATTY.replace('range(n)', 'range(1, n)');
   const source = `${search}print("Total:", len(extend(int(input()), [], [])))`;
-  assert.equal((await diagnose(page, { language: 'python', source }, 4)).fault.kind, 'skipped');
-  assert.match(await textOf(page, '.diagnosis'), /counts 0 and not 2/);
+  const result = await diagnose({ language: 'python', source });
+  assert.equal(result.fault.kind, 'skipped');
+  assert.match(result.words, /counts 0 and not 2/);
 });
 
 /** A program, a text in it, what takes its place, and the fault: its kind, its line, and its words. */
@@ -144,12 +159,12 @@ const SLIPS = [
   ['fixed-eight.js', 'board[i][col] ||', 'board[i][col] &&', 'attacked', 20, /shares a/],
 ];
 
-test('each kind of slip is named, at its line', async (t) => {
-  const page = await openEditor(t);
+test('each kind of slip is named, at its line', async () => {
   for (const [name, right, wrong, kind, line, words] of SLIPS) {
     const source = PROGRAMS[name].source.replace(right, wrong);
-    const { correct, fault } = await diagnose(page, { ...PROGRAMS[name], source }, 4);
+    const result = await diagnose({ ...PROGRAMS[name], source });
+    const { correct, fault } = result;
     assert.deepEqual([correct, fault?.kind, fault?.line], [false, kind, line], `${name}: ${wrong}`);
-    assert.match(await textOf(page, '.diagnosis'), words);
+    assert.match(result.words, words);
   }
 });

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { PROGRAMS } from '../programs/index.js';
-import { endThreads, examine } from './harness.js';
+import { endThreads, examine } from '../verdicts/harness.js';
 
 after(endThreads);
 
