@@ -1,5 +1,5 @@
-// Checks the arguments of the package's functions. The glue would turn NaN into 0, 8.5 into 8 and
-// 2**32 + 8 into 8 without a word. These messages are for programmers, and stay in English.
+// Checks the arguments of the package's functions. The wasm bindings would silently turn NaN into
+// 0, 8.5 into 8 and 2**32 + 8 into 8. These messages are for programmers, and are not translated.
 
 import {
   MAX_JOINED_ROWS,
@@ -33,7 +33,7 @@ function describe(value: unknown): string {
 export const mustBe = (name: string, allowed: string, value: unknown): string =>
   `${name} must be ${allowed}, but is ${describe(value)}`;
 
-/** @param advice ends the message for a number above `max` */
+/** @param advice appended to the error message if the number is above `max` */
 function checkWhole(name: string, value: unknown, min: number, max: number, advice = ''): number {
   const message = () => mustBe(name, `a whole number from ${min} to ${max}`, value);
   if (typeof value !== 'number') throw new TypeError(message());
@@ -77,7 +77,7 @@ export function checkArray(name: string, allowed: string, value: unknown): unkno
   throw new TypeError(mustBe(name, allowed, value));
 }
 
-/** A misspelled key would otherwise be ignored, and the result be for another question. */
+/** Throws on an unknown key. Ignoring a misspelled key would silently give the wrong result. */
 export function checkKeys(
   name: string,
   value: object,
@@ -158,7 +158,7 @@ export function checkCountable(puzzle: unknown): Open {
   throw new RangeError(mustBe('n', allowed, open.length) + WHY_NO_LARGER);
 }
 
-/** A copy of a list of numbers, or undefined if no board has such columns. */
+/** Returns a copy of a list of numbers, or undefined if they are not valid columns of a board. */
 export function checkColumns(name: string, value: unknown): number[] | undefined {
   const list = checkArray(name, 'an array of columns', value);
   const columns = Array.from(list.slice(0, MAX_SIZE), (entry, index) => {
@@ -174,7 +174,7 @@ export function checkColumns(name: string, value: unknown): number[] | undefined
 export function checkJob(job: unknown): void {
   const isSignal = (value: unknown) =>
     isObject(value) && typeof value.throwIfAborted === 'function';
-  // A signal passed as the job itself would otherwise be ignored without a word.
+  // A signal passed in place of the job would otherwise be silently ignored.
   if (!isObject(job) || isSignal(job))
     throw new TypeError(mustBe('job', '{ signal?, onProgress?, workers? }', job));
   checkKeys('job', job, ['signal', 'onProgress', 'workers']);

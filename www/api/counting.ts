@@ -7,7 +7,7 @@ import { checkColumns, checkCountable, checkIndex, checkPuzzle } from './argumen
 import { runJob } from './job.js';
 
 /**
- * The number of solutions.
+ * Returns the number of solutions.
  * @param puzzle an empty board up to 20, or a board of any size with pins or blocks
  */
 export async function count(puzzle: Puzzle, job: Job = {}): Promise<number> {
@@ -16,7 +16,7 @@ export async function count(puzzle: Puzzle, job: Job = {}): Promise<number> {
 }
 
 /**
- * The solution at an index in lexicographic order, or undefined past the last one.
+ * Returns the solution at an index in lexicographic order, or undefined past the last one.
  * @param index counts from 0
  */
 export async function solutionAt(
@@ -29,7 +29,9 @@ export async function solutionAt(
   return runJob(job, (job) => findSolutionAt(open, index, job));
 }
 
-/** A solution's index in lexicographic order, from 0, or -1 if it does not solve the puzzle. */
+/**
+ * Returns a solution's index in lexicographic order, from 0, or -1 if it does not solve the puzzle.
+ */
 export async function indexOf(puzzle: Puzzle, solution: Solution, job: Job = {}): Promise<number> {
   const open = openSquares(checkPuzzle(puzzle));
   const columns = checkColumns('solution', solution);
@@ -37,7 +39,7 @@ export async function indexOf(puzzle: Puzzle, solution: Solution, job: Job = {})
 }
 
 /**
- * How many solutions use each square, by row and column.
+ * Returns how many solutions use each square, by row and column.
  * @param puzzle an empty board up to 20, or a board of any size with pins or blocks
  */
 export async function heatmap(puzzle: Puzzle, job: Job = {}): Promise<number[][]> {

@@ -5,7 +5,7 @@ import { markup, paper, writeText } from '../engine/writing.js';
 import { checkArray, checkChoice, checkIndex, mustBe } from './arguments.js';
 
 /**
- * A board as text, as an SVG file or as a LaTeX document.
+ * Formats a board as text, as an SVG file or as a LaTeX document.
  * @param solution the queen's column in each row; the queens may attack each other
  */
 export function format(solution: Solution, notation: Notation): string {

@@ -2,8 +2,8 @@ import type { Job } from '../engine/types.js';
 import { checkJob } from './arguments.js';
 
 /**
- * Checks a caller's job and runs `work` under it. The caller sees progress that only rises and
- * ends at 1, and an abort at once, without waiting for the slices that are under way.
+ * Validates a caller's job and runs `work` with it. Reported progress only increases, and ends at
+ * 1. An abort rejects immediately, without waiting for the time slices that are still running.
  */
 export async function runJob<T>(job: Job, work: (job: Job) => Promise<T>): Promise<T> {
   checkJob(job);

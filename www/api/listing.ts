@@ -9,7 +9,7 @@ import { runJob } from './job.js';
 
 /** The 2,279,184 boards of n = 15 would take some 300 MB as JavaScript arrays. */
 const MAX_LISTED = 14;
-/** A synchronous call cannot be cancelled, so it must not run for minutes. */
+/** A synchronous call cannot be canceled, so it must not run for minutes. */
 const MAX_TOTALLED = 18;
 const MAX_BATCH = 1024;
 
@@ -31,7 +31,7 @@ export function totalNQueens(n: number): number {
   return viewerWasm().total(viewerWasm().openSquares(checkPuzzle(n)));
 }
 
-/** A puzzle's solutions in lexicographic order, each searched for when it is asked for. */
+/** Iterates lazily over a puzzle's solutions, in lexicographic order. */
 export function solutions(puzzle: Puzzle): IterableIterator<Solution> {
   // Checked here, because a generator would throw only at its first `next()`.
   return iterate(viewerWasm().openSquares(checkPuzzle(puzzle)));
@@ -51,7 +51,7 @@ function* iterate(open: Open): IterableIterator<Solution> {
   }
 }
 
-/** Any one solution, quickly, or undefined if there is none. */
+/** Quickly finds any one solution. Resolves with undefined if there is none. */
 export async function complete(puzzle: Puzzle, job: Job = {}): Promise<Solution | undefined> {
   const open = openSquares(checkPuzzle(puzzle));
   return runJob(job, (job) => findAnySolution(open, job));

@@ -19,14 +19,14 @@ import { runJob } from './job.js';
 const MAX_RUNS = 100_000;
 
 /**
- * How many pairs of queens attack each other, whatever stands between them.
+ * Counts the pairs of queens that attack each other, even if another queen is between them.
  * @param columns the queen's column in each row
  */
 export function countAttacks(columns: number[]): number {
   return searchWasm().countAttacks(checkQueens('columns', columns, 1, MAX_LOCAL_SIZE));
 }
 
-/** One run of a local search. The same settings always give the same result. */
+/** Runs a local search once. The same settings always give the same result. */
 export async function localSearch(
   n: number,
   settings: Settings = {},
@@ -44,7 +44,10 @@ export async function localSearch(
   });
 }
 
-/** `runs` searches, with the seeds from `settings.seed` on. `localSearch` repeats any of them. */
+/**
+ * Runs `runs` searches, with consecutive seeds starting at `settings.seed`. To reproduce one, pass
+ * its seed to `localSearch`.
+ */
 export async function trials(
   n: number,
   settings: Settings & { runs: number },
@@ -81,7 +84,7 @@ function checkOrder(size: unknown, given: unknown): Order {
   return { settings: { n, method, limit, ...Object.fromEntries(numbers) }, start };
 }
 
-/** A column for each row, of a board with from `min` to `max` rows. */
+/** Validates an array with one column for each row, for a board of `min` to `max` rows. */
 function checkQueens(name: string, value: unknown, min: number, max: number): Uint32Array {
   const allowed = `an array of ${min === max ? max : `${min} to ${max}`} columns`;
   const list = checkArray(name, allowed, value);
@@ -90,7 +93,7 @@ function checkQueens(name: string, value: unknown, min: number, max: number): Ui
   const queens = new Uint32Array(n);
   for (let row = 0; row < n; row++) {
     const col = list[row];
-    // Only a bad one is worth the time that its name takes.
+    // Building the entry's name is slow, so do it only for an invalid entry.
     if (typeof col !== 'number' || col !== col >>> 0 || col >= n)
       checkNumber(`${name}[${row}]`, col, { min: 0, max: n - 1, isWhole: true });
     queens[row] = col as number;

@@ -10,7 +10,7 @@ import { checkTask, mustBe } from './arguments.js';
 import { solutions } from './listing.js';
 
 const MAX_EXAMPLES = 100;
-/** More than the 496 pairs among 32 queens, so a board that can be drawn seldom has more. */
+/** More than the 496 pairs among 32 queens, so a board of up to 32 rows rarely exceeds it. */
 const MAX_ATTACKS = 500;
 
 const refusal = (message: Message) => new RangeError(plainEnglish.say(...message));
@@ -30,7 +30,7 @@ function withAnswer<T>(text: string, task: FullTask | undefined, use: (answer: A
 const readingOf = ({ summary }: Answer): string => plainEnglish.sentences(describeReading(summary));
 
 /**
- * The boards in a text, right or wrong, in any of the usual notations.
+ * Parses the boards in a text, whether or not they are solutions, in any of the usual notations.
  * @param text up to 32 MB
  */
 export function parse(text: string): Parsed {
@@ -42,7 +42,8 @@ export function parse(text: string): Parsed {
 }
 
 /**
- * Judges a text as the answer to a task. Without one, that is LeetCode 51 at the text's own size.
+ * Checks a text as the answer to a task. The default task is LeetCode 51, at the size of the text's
+ * boards.
  * @param text up to 32 MB
  */
 export function check(text: string, task?: Task): Verdict {

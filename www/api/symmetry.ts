@@ -13,7 +13,7 @@ import {
 } from './arguments.js';
 import { runJob } from './job.js';
 
-/** A solution's distinct turns and reflections, itself first. */
+/** Returns a solution's distinct rotations and reflections, starting with the solution itself. */
 export function symmetries(solution: Solution): Solution[] {
   const columns = checkColumns('solution', solution);
   if (
@@ -25,11 +25,11 @@ export function symmetries(solution: Solution): Solution[] {
   throw new RangeError(mustBe('solution', allowed, solution));
 }
 
-/** The share of a count of classes that goes to the total. */
+/** The fraction of `countFundamental`'s progress that is spent on counting all the solutions. */
 const TOTAL_SHARE = 0.98;
 
 /**
- * The number of solutions, with those that are turns or reflections of each other counted once.
+ * Counts the solutions, treating those that are rotations or reflections of each other as one.
  * @param n 1 to 20
  */
 export async function countFundamental(n: number, job: Job = {}): Promise<number> {

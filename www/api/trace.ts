@@ -4,12 +4,12 @@ import { searchWasm } from '../engine/wasm/search.js';
 import type { TracePoint } from '../engine/wasm/types.js';
 import { checkChoice, checkIndex, checkPuzzle } from './arguments.js';
 
-/** How far a synchronous call may walk where there are no checkpoints. */
+/** The most steps that a synchronous call may run on a board that has no checkpoints. */
 const MAX_DISTANCE = 1_000_000;
 
 /**
- * A backtracking search, one rejection, placement, removal or solution at a time.
- * Pinned queens stand from the start, and blocked squares take none.
+ * Traces a backtracking search. Each step is a rejection, a placement, a removal or a solution.
+ * Pinned queens are on the board from the start, and no queen is placed on a blocked square.
  */
 export function trace(puzzle: Puzzle, algorithm: Algorithm): Trace {
   const board = checkPuzzle(puzzle);
@@ -29,7 +29,7 @@ export function trace(puzzle: Puzzle, algorithm: Algorithm): Trace {
       const reached = searchWasm().seek(Infinity, point, { step });
       point = { board, algorithm, cursor: reached.cursor };
       latest = reached.step;
-      // Only a search that stops at its first solution has further events.
+      // Only a search that stops at its first solution has events that the public type lacks.
       return reached.arrival === 'target' ? (searchWasm().snapshot(point) as Snapshot) : undefined;
     },
   };

@@ -1,4 +1,4 @@
-// Ties an attribute to the part of the state that it encodes.
+// Binds an attribute to the part of the state that it encodes.
 
 import type { Attribute, Context, ValueType } from '../store/attribute.js';
 import type { TimelineSlice } from '../store/playhead.js';
@@ -20,7 +20,7 @@ export function attribute<Owner, T>(
   };
 }
 
-/** An attribute that is one field and nothing more. */
+/** Defines an attribute that maps directly to one field. */
 export const field = <Owner, Key extends keyof Owner>(
   key: Key,
   type: ValueType<Owner[Key]>,
@@ -31,7 +31,7 @@ export const field = <Owner, Key extends keyof Owner>(
     (value, owner) => ({ ...owner, [key]: value }),
   );
 
-/** The attribute for the step on show. */
+/** Defines the attribute for the current step. */
 export function positionAttribute<S extends TimelineSlice>(
   syntax: Syntax<number>,
   first: number,

@@ -1,4 +1,4 @@
-// The state as attributes, and back. A link's keys are the attributes of the mode on show.
+// Converts the state to attributes, and back. A link's keys are the current mode's attributes.
 
 import { LABELS, MAX_SIZE } from '../engine/generated/constants.js';
 import type { PuzzleData } from '../engine/wasm/types.js';
@@ -21,14 +21,14 @@ import { FLAG, oneOf, optional, SQUARES, scalar, sizeUpTo, someOf, TEXT } from '
 
 /** Enough for the 92 boards of eight queens. */
 export const MAX_LINKED_CHARACTERS = 15_000;
-/** Once they are percent-encoded: short enough for any browser's address bar. */
+/** The limit after percent-encoding. It is short enough for any browser's address bar. */
 const MAX_ENCODED_CHARACTERS = 32_000;
 
 const fitsLink = (text: string): boolean =>
   text.length <= MAX_LINKED_CHARACTERS &&
   `${new URLSearchParams({ text })}`.length <= MAX_ENCODED_CHARACTERS;
 
-/** Attributes by name. One that is there but undefined has been removed. */
+/** Attribute values by name. An entry whose value is undefined is a removed attribute. */
 export type Given = ReadonlyMap<string, AttributeText>;
 
 const puzzleUpTo = (max: number): Record<string, Attribute<PuzzleData>> => ({
@@ -46,7 +46,9 @@ const ANNOTATION: Record<string, Attribute<Annotation>> = {
 const distinct = <T>(words: T[]): T[] => [...new Set(words)];
 
 export class Codec {
-  /** Of all the attributes. Where modes differ over one, this has the first mode's. */
+  /**
+   * The type of every attribute. If modes give an attribute different types, the first mode wins.
+   */
   readonly types = new Map<string, ValueType<unknown>>();
   readonly panels: Panel[];
   readonly #options: Record<string, Attribute<State>>;
@@ -96,14 +98,14 @@ export class Codec {
     );
   }
 
-  /** What an attribute says in this state. */
+  /** Returns an attribute's value in this state. */
   encode(state: State, name: string): AttributeText {
     if (name in ANNOTATION) return ANNOTATION[name]?.encode(annotationOf(state, this.modes));
     const option = this.#options[name];
     return option ? option.encode(state) : this.#encodeIn(state, this.#ownerOf(state, name), name);
   }
 
-  /** Whether a text says what the state does, in any spelling. A bad one says the default. */
+  /** Whether a text, once normalized, matches the state. An invalid text counts as the default. */
   agrees(state: State, name: string, text: AttributeText): boolean {
     const { n } = sliceOf(state, this.#ownerOf(state, name)).puzzle;
     const type = this.typeIn(state.mode, name);
@@ -114,7 +116,7 @@ export class Codec {
     return specOf(this.modes, state.mode).attributes[name]?.isPosition === true;
   }
 
-  /** Applies an author's attributes. Their puzzle is that of every mode. */
+  /** Applies an author's attributes. The puzzle that they describe is set in every mode. */
   decode(given: Given): Action {
     return (before) => {
       const state = this.#decodeOptions(given.has('mode') ? forgetMiss(before) : before, given);
@@ -124,7 +126,7 @@ export class Codec {
     };
   }
 
-  /** The keys that reopen what is on show. */
+  /** Returns the link keys that reopen the current view. */
   link(state: State, names = this.#linkKeys(state.mode)): Map<string, string> {
     const initial = { ...initialState(this.modes), mode: state.mode };
     const { always } = specOf(this.modes, state.mode).link;
@@ -138,15 +140,15 @@ export class Codec {
     return keys;
   }
 
-  /** False if a text is too long for the link. */
+  /** Returns false if an attribute's value is too long to be included in the link. */
   isLinkWhole(state: State): boolean {
     const fits = (name: string) => fitsLink(this.encode(state, name) ?? '');
     return this.#linkKeys(state.mode).every(fits);
   }
 
   /**
-   * A link says all about its mode, even by what it leaves out. The other modes keep their work.
-   * @param kept replaces what no attribute of the mode holds, such as its history
+   * Opens a link. Keys that it omits are reset to their defaults, and other modes keep their work.
+   * @param kept replaces the mode's fields that have no attribute, such as its undo history
    */
   openLink(keys: ReadonlyMap<string, string>, kept?: object): Action {
     return (before) => {
@@ -172,7 +174,7 @@ export class Codec {
     };
   }
 
-  /** All the attributes of one mode, whether or not it is on show. */
+  /** Returns all the attributes of one mode, which need not be the current mode. */
   encodeMode(state: State, mode: string): [string, AttributeText][] {
     const names = Object.keys({ ...PUZZLE, ...specOf(this.modes, mode).attributes, show: true });
     return names.map((name) => [name, this.#encodeIn(state, mode, name)]);
@@ -187,7 +189,7 @@ export class Codec {
     return this.#optionNames.map((name) => [name, this.encode(state, name)]);
   }
 
-  /** The fields of a slice that are kept though no attribute holds them. */
+  /** Returns the fields of a slice that are saved although they have no attribute. */
   keptOf(state: State, mode: string): object {
     const slice = sliceOf(state, mode);
     const keys = ['card' as const, 'fields' as const, ...specOf(this.modes, mode).kept];
@@ -214,7 +216,7 @@ export class Codec {
     return distinct([...size, 'mode', ...always, ...ifSet, 'show', ...this.#optionNames]);
   }
 
-  /** The mode on show, unless only others have the attribute. */
+  /** Returns the mode that owns an attribute: the current mode, unless only other modes have it. */
   #ownerOf({ mode }: State, name: string): string {
     const owns = (each: string) => name in specOf(this.modes, each).attributes;
     return [mode, ...Object.keys(this.modes)].find(owns) ?? mode;
@@ -237,7 +239,7 @@ export class Codec {
     return { ...decoded, problems: problems() };
   }
 
-  /** It comes last, since a square's name depends on the board's size. */
+  /** Must be called last, because a square's name depends on the board's size. */
   #decodeAnnotation(state: State, given: Given, before: Annotation): State {
     const { contextFor, problems } = reporter(state);
     const { n } = sliceOf(state).puzzle;
@@ -248,14 +250,16 @@ export class Codec {
     return { ...state, annotation: isEmpty ? undefined : annotation, problems: problems() };
   }
 
-  /** A number from the old puzzle means nothing in a new one, so these modes start over. */
+  /**
+   * Sets the puzzle in `modes`, and resets their playheads, since the old step no longer applies.
+   */
   #decodePuzzle(state: State, given: Given, modes: string[]): State {
     const { contextFor, problems } = reporter(state);
     const parts = Object.entries(this.#puzzleIn(state.mode)).filter(([name]) => given.has(name));
     let { puzzle } = sliceOf(state);
     for (const [name, { decode }] of parts)
       puzzle = decode(puzzle, given.get(name), contextFor(name, puzzle.n, given.get(name)));
-    // A smaller size, given alone, leaves no room for some of the earlier squares.
+    // If only the size was set, some of the existing pins and blocks may now be off the board.
     const { n } = puzzle;
     puzzle = cropped(puzzle, n);
 
@@ -295,7 +299,7 @@ export class Codec {
   }
 }
 
-/** Collects problems. Reading an attribute again replaces those that it had. */
+/** Collects problems. Decoding an attribute again replaces its earlier problems. */
 function reporter(state: State) {
   let { problems } = state;
   const contextFor = (name: string, n: number, text?: string): Context => {

@@ -8,7 +8,7 @@ import { mustBe, oneOf } from './values.js';
 
 const SYNTAX = oneOf(PROBLEM_IDS);
 
-/** Undefined leaves it to the work itself. */
+/** Undefined means that the problem is inferred from the answer or the program. */
 export const PROBLEM: ValueType<ProblemId | undefined> = {
   parse(text, { name, report }) {
     if (!text?.trim()) return undefined;

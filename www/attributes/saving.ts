@@ -1,5 +1,6 @@
-// The state as JSON, for a reload. What a release has saved must open in every later release.
-// Adding an optional field is safe. Any other change needs a new VERSION, and a step in migrations.ts.
+// Saves the state as JSON, so that it survives a reload. Every release must open what earlier
+// releases have saved. Adding an optional field is safe. Any other change needs a new VERSION, and
+// a step in migrations.ts.
 
 import type { AttributeText } from '../store/attribute.js';
 import type { Action } from '../store/mode.js';
@@ -51,7 +52,7 @@ export const restore =
       state = withSlice(state, mode, codec.fresh(mode, record.kept));
       state = codec.decodeMode(state, mode, new Map(Object.entries(record.attributes)));
     }
-    // One that the record lacks was absent, whatever the page's markup says.
+    // An option that the record lacks was unset when it was saved, so it overrides the markup too.
     const given = codec.encodeOptions(before).map(([name]) => [name, options[name]] as const);
     state = codec.decode(new Map(given))(state, codec.modes);
     for (const [name, saved] of Object.entries(features))

@@ -1,4 +1,4 @@
-// The kinds of value that an attribute can have, as text and back.
+// The value types of attributes, and how each is parsed and formatted.
 
 import { readSquares } from '../engine/board.js';
 import { MAX_SIZE } from '../engine/generated/constants.js';
@@ -8,10 +8,10 @@ import type { AttributeText, ValueType } from '../store/attribute.js';
 import { type Range, readRange, readSize, readSolutionNumber, readStep } from '../store/numbers.js';
 
 const MAX_QUOTED_SQUARE = 24;
-/** Several times what every square of the largest board takes. */
+/** Several times the length of a list of every square on the largest board. */
 const MAX_SQUARES_TEXT = 100_000;
 
-/** What may be typed, in an attribute or in a box. */
+/** The text that an attribute or an input field accepts. */
 export interface Syntax<T> {
   read(text: string): T | undefined;
   allowed: Message;
@@ -56,7 +56,7 @@ export function scalar<T extends string | number>(syntax: Syntax<T>, fallback: T
   };
 }
 
-/** Tells a value that was written from the default, which is then undefined. */
+/** Wraps a type so that an absent attribute parses as undefined, instead of as the default. */
 export const optional = <T>(type: ValueType<T>): ValueType<T | undefined> => ({
   ...type,
   parse: (text, context) => (text === undefined ? undefined : type.parse(text, context)),
@@ -104,7 +104,7 @@ export const SQUARES: ValueType<Square[]> = {
   dependsOnSize: true,
 };
 
-/** Some of the known words, in any order and parted by spaces or commas. */
+/** A subset of the known words, in any order and separated by spaces or commas. */
 export const someOf = (known: readonly string[]): ValueType<string[]> => ({
   parse(text, { name, report }) {
     const words: string[] = text?.toLowerCase().match(/[^\s,]+/g) ?? [];

@@ -7,7 +7,7 @@ import { describeError } from '../engine/reader/descriptions.js';
 import { byName, type Submission } from '../engine/reader/grading.js';
 import { type Message, message } from '../locales/words.js';
 
-/** `-` is standard input, and a folder stands for its files but the hidden ones. */
+/** Lists the files to grade. `-` is standard input. A folder expands to its non-hidden files. */
 export async function submissionsAt(paths: string[]): Promise<Submission[]> {
   const found: Submission[] = [];
   for (const name of paths) {
@@ -18,7 +18,7 @@ export async function submissionsAt(paths: string[]): Promise<Submission[]> {
       if (isMeant || !(await isPipe(name))) found.push({ name, read: () => textOf(name) });
       continue;
     }
-    // A link may lead back to its own folder, so it is only ever opened as a file.
+    // A symbolic link could form a cycle, so it is never followed as a folder.
     for (const entry of entries.filter((each) => !each.name.startsWith('.')).sort(byName)) {
       const path = join(name, entry.name);
       if (entry.isDirectory()) found.push(...(await submissionsAt([path])));
@@ -28,7 +28,7 @@ export async function submissionsAt(paths: string[]): Promise<Submission[]> {
   return found;
 }
 
-/** Whether it is a pipe, a socket or a device. Reading one could wait forever. */
+/** Whether the path is a pipe, a socket or a device. Reading one could block forever. */
 async function isPipe(path: string): Promise<boolean> {
   const entry = await stat(path).catch(() => undefined);
   return entry !== undefined && !entry.isFile() && !entry.isDirectory();

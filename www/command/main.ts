@@ -13,7 +13,7 @@ import { shortened } from '../locales/words.js';
 import { inputFrom, submissionsAt } from './files.js';
 import { table } from './table.js';
 
-const EXIT = { allCorrect: 0, someNot: 1, wrongCall: 2 };
+const EXIT = { allCorrect: 0, notAllCorrect: 1, usageError: 2 };
 
 const OPTIONS = {
   n: { type: 'string', short: 'n' },
@@ -25,13 +25,13 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-class WrongCall extends Error {}
+class UsageError extends Error {}
 
 function parse() {
   try {
     return parseArgs({ options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    throw new WrongCall((error as Error).message);
+    throw new UsageError((error as Error).message);
   }
 }
 
@@ -42,23 +42,23 @@ function sizeOf(option: string, value: string | undefined): number | undefined {
   const n = Number(value);
   if (/^\s*\d+\s*$/.test(value) && n >= 1 && n <= MAX_LISTED_SIZE) return n;
   const wrong = { option, value: shortened(value), max: MAX_LISTED_SIZE };
-  throw new WrongCall(words.say('command-bad-n', wrong));
+  throw new UsageError(words.say('command-bad-n', wrong));
 }
 
 async function taskOf(values: Values): Promise<Task> {
   const { want = 'all', problem: id = want } = values;
-  if (!taskFields(want).want) throw new WrongCall(words.say('command-bad-want', { value: want }));
+  if (!taskFields(want).want) throw new UsageError(words.say('command-bad-want', { value: want }));
   const fields = taskFields(id);
   if (!fields.want && !fields.problem)
-    throw new WrongCall(words.say('command-bad-problem', { value: id, ids: { or: PROBLEM_IDS } }));
-  if (values.want && values.problem) throw new WrongCall(words.say('command-two-tasks'));
+    throw new UsageError(words.say('command-bad-problem', { value: id, ids: { or: PROBLEM_IDS } }));
+  if (values.want && values.problem) throw new UsageError(words.say('command-two-tasks'));
   const input = values.input === undefined ? undefined : await inputFrom(values.input);
   const n = sizeOf('--n', values.n) ?? (fields.problem ? undefined : sizeOf('--input', input));
   const task = { ...ANY_SIZE, ...fields, n, input };
   const probe = readSync('', { task });
   free(probe);
   if (probe.error?.kind === 'badInput')
-    throw new WrongCall(words.say(...describeError(probe.error, task)));
+    throw new UsageError(words.say(...describeError(probe.error, task)));
   return task;
 }
 
@@ -85,17 +85,19 @@ async function run(): Promise<number> {
     );
     return EXIT.allCorrect;
   }
-  if (command !== 'check') throw new WrongCall(words.say('command-unknown'));
-  if (values.csv && values.json) throw new WrongCall(words.say('command-two-formats'));
+  if (command !== 'check') throw new UsageError(words.say('command-unknown'));
+  if (values.csv && values.json) throw new UsageError(words.say('command-two-formats'));
   const task = await taskOf(values);
   const sources = paths.length > 0 || process.stdin.isTTY ? paths : ['-'];
   const files = await submissionsAt(sources);
-  if (files.length === 0) throw new WrongCall(words.say('command-no-files'));
+  if (files.length === 0) throw new UsageError(words.say('command-no-files'));
 
   const grades = await gradeAll(files, task, {});
   const write = values.json ? asJson : values.csv ? toCsv : table;
   process.stdout.write(write(grades, words));
-  return grades.every(({ outcome }) => outcome === 'correct') ? EXIT.allCorrect : EXIT.someNot;
+  return grades.every(({ outcome }) => outcome === 'correct')
+    ? EXIT.allCorrect
+    : EXIT.notAllCorrect;
 }
 
 // A reader such as `head` may close the pipe early.
@@ -103,7 +105,7 @@ process.stdout.on('error', () => process.exit());
 try {
   process.exitCode = await run();
 } catch (error) {
-  if (!(error instanceof WrongCall)) throw error;
+  if (!(error instanceof UsageError)) throw error;
   console.error(words.say('command-wrong-call', { problem: error.message }));
-  process.exitCode = EXIT.wrongCall;
+  process.exitCode = EXIT.usageError;
 }

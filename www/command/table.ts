@@ -1,7 +1,10 @@
 import type { Grade } from '../engine/reader/grading.js';
 import type { Words } from '../locales/words.js';
 
-/** A file's name or a quoted line must not steer the terminal, nor pose as another row. */
+/**
+ * Escapes control characters, so that a file name or a quoted line cannot send commands to the
+ * terminal or fake another row.
+ */
 const printable = (name: string): string =>
   name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (c) => `\\u{${c.charCodeAt(0).toString(16)}}`);
 

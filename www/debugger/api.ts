@@ -1,5 +1,5 @@
-// What the Your code mode and its add-on know of each other. They are separate scripts, so the
-// add-on leaves itself on `globalThis` under a symbol. None of this is public.
+// The private interface between the Your code mode and its add-on. They are separate scripts, so
+// the add-on stores itself on `globalThis` under a symbol.
 
 import type {
   Examination,
@@ -61,7 +61,7 @@ export type Stage =
 
 export interface Examiner {
   run(signal: AbortSignal, onStage: (stage: Stage) => void): Promise<RunResult>;
-  /** Ends the run, and gives what has been recorded so far. */
+  /** Ends the run, and returns what has been recorded so far. */
   stop(): RunResult;
 }
 
@@ -78,7 +78,7 @@ export interface EditorContent {
   language: Language;
   label: string;
   placeholder: string;
-  /** The line that is running, and those that are to blame. */
+  /** The line that is running. `blamed` is the range of lines that caused the fault. */
   current?: number;
   blamed?: [first: number, last: number];
 }
@@ -87,6 +87,6 @@ export interface Editor {
   readonly dom: HTMLElement;
   readonly hasFocus: boolean;
   focus(): void;
-  /** Once `dom` is in the document. */
+  /** Updates the editor. Call it only after `dom` is in the document. */
   show(content: EditorContent): void;
 }

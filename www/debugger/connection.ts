@@ -1,4 +1,4 @@
-// The page's end of the protocol. All that comes out of the worker is a stranger's data.
+// The page's end of the protocol. Everything that the worker sends is untrusted.
 
 import { within } from './platform.js';
 import type {
@@ -12,9 +12,9 @@ import type {
   TracerLimits,
 } from './protocol.js';
 
-/** Python takes a few seconds on a laptop. */
+/** Python takes a few seconds to start on a laptop. */
 const START_SECONDS = 120;
-/** A tracer's chunks are far smaller, and far fewer. */
+/** Limits on what the worker may send. A real tracer stays far below them. */
 const MAX_CHUNK = { events: 1_000_000, characters: 40_000_000, count: 50_000 };
 const MAX_RESULT_CHARACTERS = 40_000_000;
 const MAX_CAUSE = 200;
@@ -49,13 +49,13 @@ function isEnding(ending: Ending | undefined): ending is Ending {
 }
 
 export class Connection {
-  /** The worker has ended its latest run by itself, and has been silent since. */
+  /** Whether the worker finished its latest request normally, and has sent nothing since. */
   isIdle = false;
   hasRun = false;
 
   constructor(private readonly port: MessagePort) {}
 
-  /** Gives the cause if the tracer does not start. */
+  /** Starts the tracer. Resolves with the cause if that fails. */
   async start(
     settings: { limits: TracerLimits; files: Files },
     signal: AbortSignal,
@@ -77,7 +77,7 @@ export class Connection {
     return reply?.kind === 'outline' && isText(reply.outline) ? reply.outline : '';
   }
 
-  /** @param onChunk gives an ending if the run is to go no further */
+  /** @param onChunk returns an ending to stop the run */
   async run(
     { source, job, seconds }: { source: Source; job: Job; seconds: number },
     signal: AbortSignal,
@@ -101,7 +101,7 @@ export class Connection {
     this.port.close();
   }
 
-  /** Takes replies until one of them settles the matter. */
+  /** Sends a request, and handles replies until `onReply` returns a result or the time runs out. */
   #ask<T>(
     request: Request,
     seconds: number,
@@ -114,7 +114,7 @@ export class Connection {
       port.onmessage = ({ data }) => {
         const result = signal.aborted ? undefined : onReply(data);
         if (result === undefined) return;
-        // A worker that speaks unasked is still running something.
+        // A worker that sends an unrequested message is still running something.
         port.onmessage = () => this.close();
         done(result);
       };

@@ -1,4 +1,4 @@
-// The editor in the element's own colours, which follow light and dark.
+// The editor's theme. It uses the element's colors, so it follows the light and dark themes.
 
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';

@@ -17,16 +17,18 @@ const LANGUAGES: Record<Language, Extension> = {
 
 const CURRENT = Decoration.line({ class: 'cm-current', attributes: { 'aria-current': 'true' } });
 const BLAMED = Decoration.line({ class: 'cm-blamed' });
-/** A marked line is brought this far into view, in pixels, so that its neighbours show. */
+/**
+ * The margin, in pixels, when a marked line is scrolled into view, so that nearby lines show too.
+ */
 const SCROLL_MARGIN = 40;
-/** Longer than anybody waits between two keys. */
+/** A timeout that is longer than any pause between two keystrokes. */
 const DAY_MS = 86_400_000;
 
 export class CodeEditor implements Editor {
   readonly #view: EditorView;
   readonly #marks = new Compartment();
   #shown?: EditorContent;
-  /** What the editor holds, as the state has it. */
+  /** The editor's text, exactly as it is in the store's state. */
   #text = '';
   #parent?: Element | null;
 
@@ -65,7 +67,7 @@ export class CodeEditor implements Editor {
     else if (isNew) view.scrollDOM.scrollTo(0, 0);
   }
 
-  /** CodeMirror's own `scrollIntoView` would move the host's page too. */
+  /** Scrolls only the editor. CodeMirror's `scrollIntoView` would scroll the host page too. */
   #reveal(position: number): void {
     this.#view.requestMeasure({
       key: this,
@@ -97,11 +99,12 @@ export class CodeEditor implements Editor {
       // The tabindex lets the keyboard scroll it.
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.domEventObservers({
-        // Whoever is only tabbing through gets out again. Tab indents after a click or another key.
+        // Avoid a keyboard trap: Tab moves the focus on until the user clicks or presses another
+        // key. After that, Tab indents.
         focus: (_, view) => view.setTabFocusMode(DAY_MS),
         click: (_, view) => view.setTabFocusMode(false),
       }),
-      // The mode takes dropped files itself.
+      // The mode handles dropped files itself.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
       EditorState.transactionFilter.of((change) => {
         if (change.newDoc.length <= Math.max(maxLength, change.startState.doc.length))

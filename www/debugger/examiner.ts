@@ -1,4 +1,4 @@
-// Makes the runs that Rust asks for, and hands all that they do back to it.
+// Performs the runs that the Rust diagnosis asks for, and passes their events back to it.
 
 import type { Debugger, Examiner, Failure, RunResult, Stage, Submission } from './api.js';
 import { Connection } from './connection.js';
@@ -7,14 +7,14 @@ import { type Chunk, type Ending, MAX_MEMORY } from './protocol.js';
 import { Runner } from './runner.js';
 import { Examination, limits } from './wasm.js';
 
-/** For each run. It ends what takes no steps, such as one huge multiplication. */
+/** The time limit for each run. It stops work that takes no steps, such as a huge multiplication. */
 const MAX_SECONDS = 30;
 
 export const LIMITS: Debugger['limits'] = { ...limits(), seconds: MAX_SECONDS, memory: MAX_MEMORY };
 
 export class SandboxExaminer implements Examiner {
   readonly #examination: Examination;
-  /** Somebody else now has the examination, and will free it. */
+  /** Once this has a report, the caller owns the examination and must free it. */
   #result?: RunResult;
 
   constructor(

@@ -6,7 +6,9 @@ import { type Sandbox, within } from './platform.js';
 
 const FILE = 'nqueens-sandbox.html';
 const LOAD_SECONDS = 60;
-/** After its `load` event, a frame that may run answers at once, unless the device is very busy. */
+/**
+ * After its `load` event, a working frame replies within this time, unless the device is very busy.
+ */
 const USUAL_SECONDS = 0.5;
 const BUSY_SECONDS = 5;
 
@@ -41,7 +43,7 @@ export async function openFrame(signal: AbortSignal): Promise<Sandbox | Failure>
       element.onload = done;
       document.documentElement.append(element);
     });
-    // With no source, the frame only answers.
+    // An empty source starts no worker. The frame only replies, to show that it is working.
     const port = frame.spawn('');
     const answer = new Promise((resolve) => {
       port.onmessage = resolve;
@@ -57,7 +59,9 @@ export async function openFrame(signal: AbortSignal): Promise<Sandbox | Failure>
   }
 }
 
-/** A frame does not tell why it has not loaded, but its file's headers may. */
+/**
+ * An iframe does not report why it failed to load, so look for the cause in the response headers.
+ */
 async function failureOfServer(address: string, signal: AbortSignal): Promise<Failure | undefined> {
   const response = await fetch(address, { signal }).catch(() => undefined);
   if (!response) return undefined;

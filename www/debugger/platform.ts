@@ -1,14 +1,14 @@
-// What running a program needs from its surroundings. The page has a frame, and the tests a thread.
+// What running a program needs from its environment. The page uses an iframe, and tests a thread.
 
 import type { Failure, Stage } from './api.js';
 import type { Files } from './protocol.js';
 
 export interface Sandbox {
-  /** A host page may have taken the frame out. */
+  /** False if the sandbox was closed, or the host page has removed the iframe. */
   readonly isOpen: boolean;
   /** Starts a worker from its source, in place of any earlier one. */
   spawn(source: string): MessagePort;
-  /** The worker ends with it, whatever it is doing. */
+  /** Closes the sandbox, which terminates its worker even if that is busy. */
   close(): void;
 }
 
@@ -20,7 +20,9 @@ export interface Platform {
   ): Promise<{ files: Files } | Failure>;
 }
 
-/** Undefined if the time runs out first. */
+/**
+ * Resolves with the value that is passed to `done`, or with undefined if the time runs out first.
+ */
 export async function within<T>(
   seconds: number,
   signal: AbortSignal,

@@ -18,27 +18,27 @@ export const COLUMN_BITS = 12;
 export const CHANNELS = { output: 0, error: 1, prompt: 2 } as const;
 
 /**
- * A run is a list of integers. A positive one is a step at that site; a negative one is one of these,
+ * A run is a list of integers. A positive one is a step at that site. A negative one is an event,
  * followed by its operands. Frames, objects and texts are numbered in the order in which they first
- * come, and frame 0 is the top level. What changes after a step is that step's doing.
+ * appear, and frame 0 is the top level. A change belongs to the step before it.
  *
- * A value is a text in JSON: a scalar, a list, `{"other": text}`, or `{"kind", "items", "length"}`
+ * A value is a JSON string: a scalar, a list, `{"other": text}`, or `{"kind", "items", "length"}`
  * for a tuple, a set, a map (of pairs), a list whose rows are `aliased`, or a long list's start.
  */
 export const EVENTS = {
-  /** The function's name, and the sites where it starts and ends. */
+  /** Operands: the function's name, and the sites where it starts and ends. */
   call: -1,
-  /** The value. */
+  /** Operand: the return value. */
   return: -2,
-  /** The frame that runs from now on, around a `yield`. */
+  /** Operand: the frame that runs from now on, after a `yield` or `await` pauses or resumes. */
   switch: -3,
-  /** A frame, a name and a value. */
+  /** Operands: a frame, a name and a value. */
   assign: -4,
-  /** A frame, a name and an object. */
+  /** Operands: a frame, a name and an object. */
   bind: -5,
-  /** An object and its value. This comes before the object's first `bind`. */
+  /** Operands: an object and its value. It is also sent before the object's first `bind`. */
   change: -6,
-  /** The text and its channel. */
+  /** Operands: the text and its channel. */
   print: -7,
   /** The recording ends here, and only output follows. */
   full: -8,
@@ -49,7 +49,7 @@ export const EVENTS = {
 /** In bytes. */
 export const MAX_MEMORY: number = 256 * 2 ** 20;
 
-/** Pyodide's, by name. */
+/** Pyodide's files, by name. */
 export type Files = Record<string, ArrayBuffer>;
 
 export interface Source {
@@ -66,7 +66,7 @@ export interface Chunk {
   kind: 'chunk';
   events: Int32Array;
   texts: string[];
-  /** All so far, whether recorded or not. */
+  /** The total number of steps so far, whether recorded or not. */
   steps: number;
 }
 
@@ -74,6 +74,8 @@ export type Reply =
   | Chunk
   | { kind: 'ready' }
   | { kind: 'failed'; cause: string }
-  /** In JSON. It is empty if the program has a syntax error, which running it will report. */
+  /**
+   * The outline as JSON. It is empty after a syntax error, which running the program will report.
+   */
   | { kind: 'outline'; outline: string }
   | { kind: 'end'; ending: Ending };

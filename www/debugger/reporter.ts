@@ -16,7 +16,7 @@ const OPERANDS = [0, 3, 1, 1, 3, 3, 2, 2, 0, 0];
 
 /** Sends one run to the page, and counts it against the recording's limits. */
 export class Reporter {
-  /** From now on, values need not be described. */
+  /** Whether the recording has reached its limit. Values then no longer need to be serialized. */
   isFull = false;
   #hasEnded = false;
   #steps = 0;
@@ -30,7 +30,7 @@ export class Reporter {
     if (!isRecorded) this.#endRecording();
   }
 
-  /** @param texts those that are new */
+  /** @param texts the texts that were interned since the previous call */
   send(all: Int32Array, texts: string[]): void {
     const prints: number[] = [];
     for (let at = 0; at < all.length; at++) {
@@ -51,7 +51,7 @@ export class Reporter {
     this.#post(Int32Array.of(EVENTS.full), []);
   }
 
-  /** Only the first counts, since a program may catch what is thrown to stop it. */
+  /** Only the first call has an effect, since a program may catch the exception that stops it. */
   end(ending: Ending): void {
     if (!this.#hasEnded) this.post({ kind: 'end', ending });
     this.#hasEnded = true;
@@ -63,7 +63,7 @@ export class Reporter {
 }
 
 export interface Tracer {
-  /** An `Outline` in JSON. It throws for a syntax error. */
+  /** Returns an `Outline` as JSON. Throws if the program has a syntax error. */
   outline(source: Source): string | Promise<string>;
   run(source: Source, job: Job, reporter: Reporter): Promise<void>;
 }

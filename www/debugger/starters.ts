@@ -1,4 +1,4 @@
-// Programs to begin with. Each one with a bug is a right one, with one thing changed.
+// The starter programs. Each buggy one is a correct program with a single change.
 
 import type { Debugger } from './api.js';
 
@@ -93,7 +93,7 @@ const withBugs = (skeleton: string, right: string) => ({
   third: right.replace('let col = 0', 'let col = 1'),
 });
 
-/** The log of a search of four queens, whose test may be wrong. */
+/** Returns the log of a four-queens search that uses the given attack test, which may be wrong. */
 function logOf(attacks: (rows: number, columns: number) => boolean, queens: number[] = []): string {
   const row = queens.length;
   const isSafe = (col: number) => !queens.some((other, at) => attacks(row - at, col - other));

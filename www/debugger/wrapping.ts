@@ -3,10 +3,10 @@
 import type { Extension, Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 
-/** In characters. Deeper lines would have no room left on a phone. */
+/** The largest hanging indent, in characters. A larger one would leave no room on a phone. */
 const MAX_HANG = 20;
 
-/** What wraps hangs under its own line's start, so that the indentation can still be read. */
+/** Indents the continuation of each wrapped line, so that the code's indentation stays readable. */
 function hangingIndents(doc: Text): DecorationSet {
   const ranges = Array.from({ length: doc.lines }, (_, at) => {
     const { text, from } = doc.line(at + 1);

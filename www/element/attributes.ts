@@ -1,4 +1,4 @@
-// Keeps an element's attributes and its state in step, in both directions.
+// Keeps an element's attributes and its state in sync, in both directions.
 
 import { MAX_LINKED_CHARACTERS } from '../attributes/codec.js';
 import { applyAttributes } from '../features/lessons/steps.js';
@@ -11,11 +11,12 @@ import { codec } from './codec.js';
 
 export class Attributes {
   /**
-   * What a script has set in one go, and the state before that. Each change applies them all afresh,
-   * so `solution = 5; n = 10` means the fifth solution of ten queens, in either order.
+   * The attributes that a script has set synchronously, and the state before the first of them.
+   * Each change reapplies them all, so `solution = 5; n = 10` means the fifth solution of ten
+   * queens, in either order.
    */
   #batch?: { before: State; given: Map<string, AttributeText>; after?: State };
-  /** What the state said for each attribute when the two were last found to agree. */
+  /** Each attribute's encoded value at the time when it was last synced with the state. */
   readonly #agreed = new Map<string, AttributeText>();
   #isReflecting = false;
 
@@ -26,7 +27,7 @@ export class Attributes {
     return this.#isReflecting;
   }
 
-  /** Reads all that are there. */
+  /** Decodes all the attributes that the element has. */
   decodeAll(state: State): Action {
     const names = [...codec.types.keys()].filter((name) => this.element.hasAttribute(name));
     return this.#decode(state, names);
@@ -37,12 +38,12 @@ export class Attributes {
     return this.#decode(state, [name, ...dependents.map(([each]) => each)]);
   }
 
-  /** Tells the batch which state it has led to. Any other state ends it. */
+  /** Records the state that the batch produced. Any other change of state ends the batch. */
   noteOutcome(state: State): void {
     if (this.#batch) this.#batch.after = state;
   }
 
-  /** Rewrites the attributes that no longer say what is on show. The others keep their spelling. */
+  /** Rewrites the attributes that no longer match the state. The others keep their spelling. */
   reflect({ state, model }: Store): void {
     this.#isReflecting = true;
     for (const name of codec.types.keys()) {
@@ -71,7 +72,8 @@ export class Attributes {
     }
     const { before, given } = this.#batch;
     for (const [at, name] of names.entries()) {
-      // The first has just been set. For the others, the script's own text wins over a reflected one.
+      // The first name is the attribute that has just been set. For the others, a value that the
+      // script set wins over a reflected one.
       if (at === 0 || !given.has(name)) given.set(name, this.#text(name));
       this.#agreed.delete(name);
     }

@@ -20,10 +20,12 @@ export class Authoring {
     return this.#slotted('step').map((step) => step.getAttribute('data-board') ?? undefined);
   }
 
-  /** Slots are assigned by hand, so that each step has its own and the author's markup stays as it is. */
+  /**
+   * Assigns slots manually, so that each step gets its own without changing the author's markup.
+   */
   fillSlots(root: ParentNode): void {
     const steps = this.#slotted('step');
-    // jsdom has no such slots.
+    // jsdom does not support manual slot assignment.
     root.querySelector<HTMLSlotElement>('[name=heading]')?.assign?.(...this.#slotted('heading'));
     for (const [at, slot] of root.querySelectorAll<HTMLSlotElement>('[name=step]').entries())
       slot.assign?.(...steps.slice(at, at + 1));
@@ -53,7 +55,10 @@ export class Authoring {
     return [...this.element.children].filter(({ slot }) => slot === name);
   }
 
-  /** A link sets the board that its `href` names, or else the one that it is in or comes after. */
+  /**
+   * Whether a link controls this element. A link controls the board that its `href` names, or else
+   * the board that contains or precedes it.
+   */
   #isOurs(link: Element): boolean {
     const { element } = this;
     const [, id] = link.getAttribute('href')?.split('#') ?? [];
@@ -68,7 +73,7 @@ export class Authoring {
     const { element } = this;
     const link = (event.target as Element).closest?.(':is(a, button)[data-board]');
     if (!link || !this.#isOurs(link) || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    // The address stays, since a slide deck or a router would take a new hash for its own.
+    // Do not change the URL, because a slide deck or a router would react to the new hash.
     event.preventDefault();
     this.listener.onLink(link.getAttribute('data-board') ?? '');
     element.scrollIntoView?.({ block: 'nearest' });

@@ -1,9 +1,11 @@
-/** Above this many steps a second, each frame takes all the steps that are due. */
+/**
+ * Above this many steps per second, each animation frame advances by all the steps that are due.
+ */
 const MAX_TIMED_SPEED = 30;
-/** A hidden tab gets no frames, and must not catch up on all that it missed. */
+/** A hidden tab gets no animation frames. This limits how far playback catches up afterward. */
 const MAX_FRAME_MS = 100;
 
-/** Says when steps are due while a board plays. */
+/** Calls `onDue` whenever playback should advance. */
 export class Clock {
   #speed = 0;
   #timer?: ReturnType<typeof setInterval>;
@@ -11,7 +13,7 @@ export class Clock {
 
   constructor(private readonly onDue: (steps: number) => void) {}
 
-  /** In steps a second. 0 stops it. */
+  /** Sets the speed in steps per second. 0 stops the clock. */
   setSpeed(speed: number): void {
     if (speed === this.#speed) return;
     this.#speed = speed;

@@ -1,4 +1,4 @@
-// One element's store, and all that ties it to a browser: attributes, clock, canvas and page.
+// Owns one element's store, and connects it to the attributes, the clock, the canvas and the page.
 
 import type { LitElement } from 'lit';
 import type { Diagnosis } from '../engine/types.js';
@@ -28,8 +28,8 @@ import { PAGE, type Page } from './page-api.js';
 import { pageElement } from './page-element.js';
 import { Presence } from './presence.js';
 
-/** How long the page shows only its board while its language is on the way. */
-const MAX_WORDLESS_MS = 1000;
+/** The longest time that the page shows only its board while its translation is loading. */
+const MAX_LANGUAGE_WAIT_MS = 1000;
 
 export class Controller implements View {
   readonly modes: Record<string, Mode> = MODES;
@@ -243,7 +243,7 @@ export class Controller implements View {
     const preferred = this.#page?.languages ?? [];
     const asked =
       (this.#page && [lang, chosenLanguage(this.state), ...preferred].find(languageOf)) || lang;
-    // The menu and a link name no region, but the browser may.
+    // The language menu and links give no region, but the browser's preferences may have one.
     const regional = preferred.find((tag) => tag.startsWith(`${asked}-`));
     this.#language.ask(regional ?? (asked || undefined));
   }
@@ -259,7 +259,7 @@ export class Controller implements View {
     if (player && this.#presence.isOnScreen) this.dispatch(player.advance(steps));
   }
 
-  /** The page has one board of its own, which is the first to be connected. */
+  /** Attaches to the page script, if there is one. Only the first connected element does so. */
   #joinPage(): void {
     const page: Page | undefined = Reflect.get(this.host.ownerDocument, PAGE);
     if (!page) return;
@@ -268,8 +268,9 @@ export class Controller implements View {
     this.#page = page;
     this.#askForLanguage();
 
-    // The page fills the window, so nothing moves when the rest arrives. A hidden tab and a frame
-    // out of sight get no animation frames, and must not wait for one.
+    // Render only the board in the first frame. The page fills the window, so adding the rest
+    // causes no layout shift. Hidden tabs and off-screen iframes get no animation frames, so they
+    // must not wait.
     this.#awaitsFirstFrame = window === window.top && !document.hidden;
     const showRest = () => {
       this.#awaitsFirstFrame = false;
@@ -279,9 +280,9 @@ export class Controller implements View {
       );
       if (this.site) prefetchWhenIdle(parts.filter(({ needsReader }) => !needsReader));
     };
-    // Nor should the words flash by in English.
-    const patience = new Promise((resolve) => setTimeout(resolve, MAX_WORDLESS_MS));
-    Promise.race([this.#language.loading, patience]).then(() =>
+    // Also wait for the translation, so that English text does not flash first.
+    const timeout = new Promise((resolve) => setTimeout(resolve, MAX_LANGUAGE_WAIT_MS));
+    Promise.race([this.#language.loading, timeout]).then(() =>
       requestAnimationFrame(() => requestAnimationFrame(showRest)),
     );
   }

@@ -3,7 +3,7 @@
 import type { DownloadFailure, Lazy } from '../engine/lazy.js';
 import type { Downloads } from '../ui/view.js';
 
-/** The page prefetches its other parts when it has been idle for this long. */
+/** How long the page waits after its first render before it prefetches its other parts. */
 const IDLE_MS = 1500;
 
 export class ElementDownloads implements Downloads {
@@ -12,7 +12,10 @@ export class ElementDownloads implements Downloads {
 
   constructor(private readonly onSettled: () => void) {}
 
-  /** Starts the downloads that these parts need. A failed one is not repeated while it stays needed. */
+  /**
+   * Downloads the parts that are not loaded yet. A failed download is not retried automatically
+   * while its part stays needed.
+   */
   require(parts: (Lazy<unknown> | undefined)[]): void {
     for (const part of this.#missing.keys()) if (!parts.includes(part)) this.#missing.delete(part);
     for (const part of parts) if (part && !part.value && !this.#missing.has(part)) this.#load(part);
@@ -37,7 +40,7 @@ export class ElementDownloads implements Downloads {
   }
 }
 
-/** Downloads parts in the background, one after another, so that they later open at once. */
+/** Downloads parts in the background, one after another, so that they later open instantly. */
 export function prefetchWhenIdle(parts: Lazy<unknown>[]): void {
   const { connection } = navigator as { connection?: { saveData: boolean } };
   if (connection?.saveData) return;

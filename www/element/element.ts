@@ -14,9 +14,9 @@ import { BEFORE_READ, ReflectingElement } from './reflecting-element.js';
  * `<n-queens>`: a chessboard that steps through an N-Queens puzzle's solutions or the search for
  * them, lets people play, and checks their answers and their programs.
  *
- * @fires change - The board on show has changed.
+ * @fires change - The current board has changed.
  * @slot heading - A title, at the start of the header.
- * @slot step - A step of a lesson, whose `data-board` has the board as a link's keys.
+ * @slot step - A step of a lesson, whose `data-board` describes the board in link syntax.
  * @csspart header - The bar with the mode tabs and the size picker.
  * @csspart board - The box around the canvas.
  * @csspart controls - The caption and the buttons under the board.
@@ -24,12 +24,12 @@ import { BEFORE_READ, ReflectingElement } from './reflecting-element.js';
  * @cssprop --nq-light-square - The light squares.
  * @cssprop --nq-dark-square - The dark squares.
  * @cssprop --nq-queen - The queens.
- * @cssprop --nq-accent - The main button, links and what is chosen.
- * @cssprop --nq-on-accent - Text on the accent colour.
- * @cssprop --nq-background - Behind everything.
- * @cssprop --nq-card - Behind cards and buttons.
+ * @cssprop --nq-accent - The main button, links and selected items.
+ * @cssprop --nq-on-accent - Text on the accent color.
+ * @cssprop --nq-background - The element's background.
+ * @cssprop --nq-card - The background of cards and buttons.
  * @cssprop --nq-text - Text.
- * @cssprop --nq-muted - Lesser text, and the board's labels.
+ * @cssprop --nq-muted - Secondary text, and the board's labels.
  * @cssprop --nq-line - Borders.
  * @cssprop --nq-font - The font family.
  */
@@ -62,7 +62,7 @@ export class NQueensElement extends ReflectingElement {
     this.#controller?.act(navigationOf(this.#controller).move(-1));
   }
 
-  /** With `mode="debug"`, runs `program` and rests on the step of its fault. */
+  /** With `mode="debug"`, runs `program` and stops at the step where it goes wrong. */
   run(): Promise<Diagnosis> {
     return this.#controller?.run() ?? Promise.reject(new Error(english.say(...whyNoEngine())));
   }
@@ -122,10 +122,10 @@ export class NQueensElement extends ReflectingElement {
     return this.#started;
   }
 
-  /** Not before it is needed, so that the attributes of the markup are read once, and together. */
+  /** Creates the controller lazily, so that the markup's attributes are all read together, once. */
   #start(): void {
     if (this.#started || !canRun()) return;
-    // A page is printed as it stands when the event returns.
+    // Printing needs a synchronous render: the page is captured as soon as `beforeprint` returns.
     this.#started = new Controller(this, () => this.performUpdate());
   }
 }

@@ -12,7 +12,7 @@ declare global {
     'n-queens': NQueensElement;
   }
 
-  // It merges with React's own types where they are installed, and needs none of them.
+  // Merges with React's types if they are installed, but does not depend on them.
   namespace React.JSX {
     interface IntrinsicElements {
       'n-queens': JsxProperties;

@@ -1,18 +1,18 @@
-// Which language an element speaks, and the fetching of its script.
+// Chooses an element's language, and loads the script with its translation.
 
 import { addressOf, loadScript } from '../engine/add-ons.js';
 import { missingScript, onCatalogue, wordsFor } from '../locales/catalogues.js';
 import { english } from '../locales/index.js';
 import { type Message, message, type Words } from '../locales/words.js';
 
-/** The scripts that are on their way, for all elements. */
+/** The scripts that are being loaded, shared by all elements. */
 const loads = new Map<string, Promise<void>>();
 
 export class Language {
   words: Words = english;
-  /** Settles when the script that is on its way has come or failed. */
+  /** Resolves when the pending script has loaded or failed. */
   loading?: Promise<void>;
-  /** By the element's own `lang`, or by the page. Only such a language is fetched. */
+  /** The language requested by the element's own `lang` or by the page. No other is downloaded. */
   #asked?: string;
   #watching?: AbortController;
 
@@ -55,7 +55,7 @@ export class Language {
     this.#watching?.abort();
   }
 
-  /** Until a script has come, the words stay as they are. */
+  /** Updates `words`. While a script is loading, the current language is kept. */
   #choose(): void {
     const words = this.loading ? this.words : wordsFor(this.#asked ?? inheritedBy(this.element));
     if (words === this.words) return;
@@ -76,11 +76,11 @@ export class Language {
   }
 }
 
-/** The nearest `lang` around an element, also beyond shadow roots. */
+/** Returns the `lang` of the nearest ancestor that has one, crossing shadow roots. */
 function inheritedBy(element: Element): string {
   const own = element.parentElement?.closest('[lang]')?.getAttribute('lang');
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  // A detached link is its own root, and its `host` is a text.
+  // A detached `<a>` element is its own root, and its `host` is a string.
   if (typeof own === 'string' || typeof host !== 'object') return own ?? '';
   return host.getAttribute('lang') ?? inheritedBy(host);
 }

@@ -1,5 +1,5 @@
-// What the page and its element know of each other. They are separate scripts, so the page leaves
-// itself on the document under a symbol. None of this is public.
+// The private interface between the page and its element. They are separate scripts, so the page
+// stores itself on the document under a symbol.
 
 import type { SavedByAnyRelease } from '../attributes/migrations.js';
 import type { Saved } from '../attributes/saving.js';
@@ -12,7 +12,7 @@ export const PAGE: unique symbol = Symbol.for('n-queens page');
 export interface Screen {
   mode: string;
   dialog?: string;
-  /** One of ours. Its steps are no entries, even where they change the mode. */
+  /** A built-in lesson. Its steps do not create history entries, even if they change the mode. */
   lesson?: { name: string; step: number };
 }
 
@@ -21,12 +21,12 @@ export interface PageElement {
   readonly keyNames: string[];
   readonly screen: Screen;
   memory: Memory | undefined;
-  /** The language on show, and the page's title in it. */
+  /** The current language, and the page's title in that language. */
   readonly speech: { lang: string; title: string };
-  /** The keys that reopen what is on show. */
+  /** Returns the link keys that reopen the current view. */
   link(): Map<string, string>;
   canRestore(saved: SavedByAnyRelease): boolean;
-  /** Opens a link, over what was saved before a reload if there is any. */
+  /** Restores the state that was saved before a reload, if any, and then opens the link, if any. */
   open(saved: SavedByAnyRelease | undefined, keys: ReadonlyMap<string, string> | undefined): void;
   show(screen: Screen): void;
   save(): Saved;
@@ -34,10 +34,10 @@ export interface PageElement {
 }
 
 export interface Page {
-  /** Comes before the element's first render. */
+  /** Called before the element's first render. */
   start(element: PageElement): void;
   onChange(): void;
   readonly site: Site | undefined;
-  /** For a link that names none, in order of preference. */
+  /** The languages to use if the link names none, in order of preference. */
   readonly languages: readonly string[];
 }

@@ -34,7 +34,8 @@ export const pageElement = (view: View): PageElement => ({
   },
   link: () => linkOf(codec, view.state),
   onPaste: (event) => onPaste(view, event),
-  // A reload opens the lesson's step anew, over the boards that it had borrowed.
+  // Save the user's own boards, not the lesson's. A reload reopens the lesson's step on top of
+  // them.
   save: () => save(codec, sequence(keepWork(codec), restoreBoards)(view.state, codec.modes)),
   canRestore: (saved) => migrate(saved) !== undefined,
   open(stored, keys) {

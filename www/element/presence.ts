@@ -1,9 +1,9 @@
-/** How an element is seen: on the screen or not, on paper, in light or in dark. */
+/** Tracks whether an element is on screen or being printed, and the user's display preferences. */
 export class Presence {
   isPrinting = false;
   #isIntersecting?: boolean;
   #watching?: AbortController;
-  // jsdom, in which other people test their pages, has no media queries and no observers.
+  // Other people test their pages in jsdom, which has no media queries and no observers.
   readonly #darkScheme = globalThis.matchMedia?.('(prefers-color-scheme: dark)');
   readonly #reducedMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
   readonly #noMouse = globalThis.matchMedia?.('(any-hover: none) and (pointer: coarse)');

@@ -2,11 +2,11 @@ import type { Algorithm, Method, Square } from '../engine/types.js';
 import type { ModeName } from '../modes/index.js';
 import type { CodeLanguage, Labels, Theme } from '../store/options.js';
 
-/** A property for each attribute. A bad value reads as the default. */
+/** A property for each attribute. An invalid value reads as the default. */
 export interface Properties {
   /** The board size, from 1 to 32, or in local search to 1,000,000. */
   n: number;
-  /** What the board is for. */
+  /** The current mode. */
   mode: ModeName;
   /** The solution's number, from 1. -1 is the last, -2 the one before. */
   solution: number;
@@ -14,71 +14,74 @@ export interface Properties {
   algorithm: Algorithm;
   /** The method of local search. */
   method: Method;
-  /** With the other settings, it decides a run of local search. */
+  /** The random seed. Together with the other settings, it determines a run of local search. */
   seed: number;
-  /** A column for each row, parted by spaces. Without it, the start is drawn from the seed. */
+  /** The starting column of each row, space-separated. By default it is generated from the seed. */
   get start(): string;
   set start(value: string | number[]);
-  /** The most steps that a run of local search may take. Without one, 1,000 for each row. */
+  /** The most steps that a run of local search may take. By default 1,000 for each row. */
   limit: number | null;
-  /** Hill climbing: how many moves in a row may leave the attacks as they are. */
+  /** Hill climbing: how many consecutive moves may leave the number of attacks unchanged. */
   sideways: number;
-  /** Hill climbing: how often it may start afresh. */
+  /** Hill climbing: the maximum number of restarts. */
   restarts: number;
   /** Annealing: the first step's temperature. */
   temperature: number;
   /** Annealing: what each step multiplies the temperature by. */
   cooling: number;
-  /** The genetic algorithm: the boards in a generation. */
+  /** The genetic algorithm: the number of boards in a generation. */
   population: number;
   /** The genetic algorithm: the chance that a child has a queen moved. */
   mutation: number;
   /** The step of the search or of the run, from 0 for the start. */
   step: number;
-  /** The steps to keep to and to loop, as `first-last`. */
+  /** The range of steps that playback is limited to and loops over, as `first-last`. */
   range: string;
   /** The language of the search's listing, or of `program`. */
   code: CodeLanguage | 'typescript' | 'log';
-  /** The source or the log that the Your code mode takes. Only Run and `run()` run it. */
+  /** The source code or the log for the Your code mode. Only the Run button and `run()` run it. */
   program: string;
-  /** Plays round and round, until the user takes over. */
+  /** Plays in a loop, until the user takes over. */
   get autoplay(): boolean;
   set autoplay(value: boolean | '');
-  /** Squares parted by spaces, as `row,col` or chess names. */
+  /** The squares with a fixed queen, space-separated, as `row,col` or chess names. */
   get pinned(): string;
   set pinned(value: string | Square[]);
-  /** Squares parted by spaces, as `row,col` or chess names. */
+  /** The squares where no queen may be placed, written like `pinned`. */
   get blocked(): string;
   set blocked(value: string | Square[]);
   /** The player's own queens, written like `pinned`. */
   get placed(): string;
   set placed(value: string | Square[]);
-  /** Lists only the least solution of each class of turns and reflections. */
+  /** Lists only the lexicographically first solution of each class of rotations and reflections. */
   get fundamental(): boolean;
   set fundamental(value: boolean | '');
-  /** The puzzle cannot be changed, nor its answer looked up. */
+  /** Stops the user from changing the puzzle or looking up its answer. */
   get locked(): boolean;
   set locked(value: boolean | '');
-  /** Play tells of a dead end at once, when asked, or never and with no other help either. */
+  /** When Play reports a dead end: immediately, on request, or never. `off` disables all help. */
   hints: 'on' | 'asked' | 'off';
   /** Squares to highlight, written like `pinned`. */
   get marks(): string;
   set marks(value: string | Square[]);
-  /** The author's sentence, in place of ours. */
+  /** A caption that replaces the built-in one. */
   caption: string;
-  /** One of our lessons as `name` or `name/3`, or the number of the author's step. */
+  /** A built-in lesson as `name` or `name/3`, or the step number in the author's own lesson. */
   lesson: string;
-  /** The language, such as `zh` or `es`. Without it, the nearest `lang` around counts. */
+  /** The language, such as `zh` or `es`. By default it is the `lang` of the nearest ancestor. */
   lang: string;
-  /** Panel names parted by spaces, or `all`. */
+  /** Space-separated panel names, or `all`. */
   panels: string;
-  /** The panel that is open, where several take turns under tabs. */
+  /** The panel whose tab is selected, when several panels share a tab bar. */
   card: string;
-  /** What is switched on, as words parted by spaces: `heat`, `attacks`, `wrong` and others. */
+  /** The display options that are on, space-separated: `heat`, `attacks`, `wrong` and others. */
   show: string;
   /** The text that the Check mode checks. */
   answer: string;
-  /** What Check and Your code judge against: `all`, `one`, `count` or a judge's id, such as `cses-1624`. */
+  /**
+   * The task for Check and Your code: `all`, `one`, `count`, or the id of an online judge's
+   * problem, such as `cses-1624`.
+   */
   problem: string;
   /** The input of that problem. For most, it is the size n. */
   input: string;

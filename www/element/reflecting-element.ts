@@ -6,8 +6,8 @@ import type { Properties } from './properties.js';
 export const BEFORE_READ: unique symbol = Symbol();
 
 /**
- * Gives each attribute a property that reads and writes it at once. Lit's own properties reach
- * their attributes only at the next render, and scripts count on `el.solution = -1; el.solution`.
+ * Gives each attribute a property that reads and writes it synchronously. Lit's own properties are
+ * reflected only at the next render, but scripts rely on `el.solution = -1; el.solution`.
  */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block defines the properties.
 export class ReflectingElement extends LitElement {

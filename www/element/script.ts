@@ -3,5 +3,5 @@
 import * as functions from '../api/index.js';
 import './index.js';
 
-// The first copy stays, as its element does.
+// If the script is loaded twice, the first copy wins, as it does for the element.
 if (!Object.hasOwn(globalThis, 'NQueens')) Object.assign(globalThis, { NQueens: { ...functions } });

@@ -10,7 +10,9 @@ export function setScriptUrl(url: string): void {
   script = [...document.scripts].find(({ src }) => src === url) ?? { src: url, nonce: '' };
 }
 
-/** Returns the URL of a file beside our script. An inlined or bundled script uses the page's folder. */
+/**
+ * Returns the URL of a file beside our script. An inlined or bundled script uses the page's folder.
+ */
 export function addressOf(name: string): string {
   // dist/nqueens.html embeds its add-ons as data: URLs.
   const embedded = document.querySelector<HTMLLinkElement>(`link[data-file="${name}"]`);
@@ -25,9 +27,9 @@ const fired = (target: EventTarget, ...types: string[]): Promise<unknown> =>
     for (const type of types) target.addEventListener(type, resolve);
   });
 
-/** Runs an add-on's script, unless it has run. Afterwards `isLoaded` tells whether it was there. */
+/** Loads an add-on's script, unless it is loaded already. Call `isLoaded` to check for success. */
 export async function loadScript(name: string, isLoaded: () => boolean): Promise<void> {
-  // The page's own markup may yet bring it.
+  // The page's own markup may still include the script.
   if (document.readyState === 'loading') await fired(document, 'DOMContentLoaded');
   if (isLoaded()) return;
   // A Content-Security-Policy that allows our script by its nonce then allows the add-on too.
@@ -36,7 +38,7 @@ export async function loadScript(name: string, isLoaded: () => boolean): Promise
     tag.src = trustedUrl(addressOf(name));
     await fired(document.head.appendChild(tag), 'load', 'error');
   } catch {
-    // The page's Trusted Types leave out our policy.
+    // The page's Trusted Types settings do not allow our policy.
   }
   tag.remove();
 }

@@ -1,4 +1,4 @@
-// What the page asks of Rust about one board: its rules, its names and its picture.
+// Wrappers for the Rust functions about one board: its rules, its square names and its painting.
 
 import type { Solution, Square } from './types.js';
 import type {
@@ -27,7 +27,7 @@ export const isSolution = (open: Open, columns: number[]): boolean =>
 /** The pairs of queens that attack each other. */
 export const clashes = (queens: Square[]): Clashes => viewerWasm().clashes(queens);
 
-/** Why a puzzle has no solution, where that is plain without a search. */
+/** Returns why a puzzle has no solution, if that is evident without a search. */
 export const obstacleIn = (board: PuzzleData): Obstacle | undefined => viewerWasm().obstacle(board);
 
 export const readSquares = (n: number, text: string): SquareList =>
@@ -48,7 +48,7 @@ export const paint = (
 export const squareAt = (n: number, surface: Surface, x: number, y: number): Square | undefined =>
   viewerWasm().squareAt(n, surface, x, y);
 
-/** Where the squares are without their labels, in the canvas's own pixels. */
+/** Returns the area that the squares cover, without the labels, in canvas pixels. */
 export function boardArea(surface: Surface): { left: number; top: number; side: number } {
   const [left = 0, top = 0, side = 0] = viewerWasm().boardArea(surface);
   return { left, top, side };

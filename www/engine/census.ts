@@ -6,17 +6,20 @@ import type { Open, Report } from './wasm/types.js';
 import { viewerWasm } from './wasm/viewer.js';
 
 /** A census takes up to 1 MB. */
-const MAX_KEPT = 8;
+const MAX_CACHED = 8;
 /** Up to this size a count costs less than rendering once more for its result. */
 const MAX_SYNC_COUNT_SIZE = 9;
 
-/** By the puzzle's open squares, the latest last. */
-const kept = new Map<string, Census>();
+/** The cached censuses, keyed by the puzzle's open squares. The most recently used is last. */
+const cache = new Map<string, Census>();
 
-/** How many of a puzzle's solutions start with each prefix of rows: an index to jump by. */
+/**
+ * Counts how many of a puzzle's solutions start with each prefix of rows. This index allows jumping
+ * to a solution by its number.
+ */
 export class Census {
   readonly total: number;
-  /** For each prefix, how many solutions have a smaller one. */
+  /** For each prefix, the number of solutions with a smaller prefix. */
   readonly #before: Float64Array;
 
   /** Overwrites `tally`, the number of solutions for each prefix. */
@@ -34,7 +37,7 @@ export class Census {
     this.#before = tally;
   }
 
-  /** A short way to the solution with this index, which must be below the total. */
+  /** Returns a short route to the solution with this index, which must be below the total. */
   routeTo(index: number): Route {
     let [prefix, beyond] = [0, this.#before.length];
     while (beyond - prefix > 1) {
@@ -46,12 +49,12 @@ export class Census {
     return { open, from: [], steps: index - before + 1 };
   }
 
-  /** The solutions that start like this one, and how many come before them. */
+  /** Returns the puzzle narrowed to this solution's prefix, and the number of earlier solutions. */
   groupOf(solution: Solution): { open: Open; before: number } {
     return this.#group(viewerWasm().prefixOf(this.open, solution));
   }
 
-  /** The index of one of the puzzle's solutions, if that is found in a moment. */
+  /** Returns a solution's index, or undefined if it is not found within the synchronous budget. */
   tryIndexOfSync(solution: Solution): number | undefined {
     const { open, before } = this.groupOf(solution);
     const { exhausted, found } = tryWalkSync({ open, from: solution, steps: -this.total });
@@ -66,10 +69,10 @@ export class Census {
   }
 }
 
-function keep(open: Open, census: Census): Census {
-  kept.delete(`${open}`);
-  kept.set(`${open}`, census);
-  for (const name of [...kept.keys()].slice(0, -MAX_KEPT)) kept.delete(name);
+function addToCache(open: Open, census: Census): Census {
+  cache.delete(`${open}`);
+  cache.set(`${open}`, census);
+  for (const name of [...cache.keys()].slice(0, -MAX_CACHED)) cache.delete(name);
   return census;
 }
 
@@ -81,11 +84,13 @@ export function addTally(tally: Float64Array, { tally: entries }: Report): void 
 }
 
 export function cachedCensus(open: Open): Census | undefined {
-  const census = kept.get(`${open}`);
-  return census && keep(open, census);
+  const census = cache.get(`${open}`);
+  return census && addToCache(open, census);
 }
 
-/** The census of a puzzle that has one already, or is small enough to count in a moment. */
+/**
+ * Returns a puzzle's census if it is cached or can be computed quickly, and otherwise undefined.
+ */
 export function tryCensusSync(open: Open): Census | undefined {
   const known = cachedCensus(open);
   const { parts, prefixes, isBrief } = viewerWasm().countPlan(open);
@@ -108,7 +113,7 @@ export async function takeCensus(open: Open, job: Job): Promise<Census> {
     const tally = new Float64Array(viewerWasm().countPlan(open).prefixes);
     const onReport = (report: Report) => addTally(tally, report);
     await countInParts(open, { workers, signal, onProgress }, 'prefix', onReport);
-    return keep(open, new Census(open, tally));
+    return addToCache(open, new Census(open, tally));
   };
   return counts.join([`${open}`, workers], count, job.signal, job.onProgress);
 }
@@ -118,7 +123,9 @@ export function isFar({ open, steps }: Route): boolean {
   return Math.abs(steps) > 1 && Math.abs(steps) > viewerWasm().countPlan(open).walkingDistance;
 }
 
-/** Narrows a route that a census gave, by further ones, until it is short enough to walk. */
+/**
+ * Shortens a route from `routeTo` by taking narrower censuses, until it is short enough to walk.
+ */
 export async function shorten(route: Route, job: Job): Promise<Route> {
   if (!isFar(route)) return route;
   return shorten((await takeCensus(route.open, job)).routeTo(route.steps - 1), job);

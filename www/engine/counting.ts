@@ -4,7 +4,7 @@ import { type Route, tryWalkSync, walkOn } from './walk.js';
 import type { Open, Walk } from './wasm/types.js';
 import { viewerWasm } from './wasm/viewer.js';
 
-/** Up to this size a census is so cheap that the first jump takes it, for the sake of the next. */
+/** Up to this size a census is cheap, so the first jump takes one to speed up later jumps. */
 const MAX_ALWAYS_TALLIED = 16;
 /** The share of a jump's progress that goes to the census of the whole puzzle. */
 const CENSUS_SHARE = 0.95;
@@ -16,7 +16,7 @@ export async function findSolutionAt(
   job: Job,
 ): Promise<Solution | undefined> {
   const direct: Route = { open, from: [], steps: index + 1 };
-  if (!favoursCensus(open) && !isFar(direct)) {
+  if (!prefersCensus(open) && !isFar(direct)) {
     const { exhausted, latest } = await walk(direct, job);
     return exhausted ? undefined : latest;
   }
@@ -32,7 +32,7 @@ export async function findIndexOf(open: Open, solution: Solution, job: Job): Pro
 }
 
 async function rank(open: Open, solution: Solution, job: Job, isWhole = true): Promise<number> {
-  if (!(isWhole && favoursCensus(open))) {
+  if (!(isWhole && prefersCensus(open))) {
     const steps = -viewerWasm().countPlan(open).walkingDistance;
     const probe = Number.isFinite(steps) ? { ...job, onProgress: undefined } : job;
     const { exhausted, found } = await walk({ open, from: solution, steps }, probe);
@@ -43,7 +43,7 @@ async function rank(open: Open, solution: Solution, job: Job, isWhole = true): P
   return group.before + (await rank(group.open, solution, rest, false));
 }
 
-function favoursCensus(open: Open): boolean {
+function prefersCensus(open: Open): boolean {
   return open.length <= MAX_ALWAYS_TALLIED || cachedCensus(open) !== undefined;
 }
 
@@ -53,7 +53,7 @@ function wholeCensus(open: Open, job: Job): Promise<Census> {
 
 export function walk(route: Route, job: Job): Promise<Walk> {
   const start = tryWalkSync(route);
-  // The walk ends when it has its steps or runs out of tree, whichever comes first.
+  // The walk ends when it has taken all its steps or exhausted the tree, whichever is first.
   const ofTree = (progress: Walk) => 1 - progress.shareLeft / start.shareLeft || 0;
   return walkOn(route, start, job, (progress) =>
     job.onProgress?.(
@@ -62,7 +62,9 @@ export function walk(route: Route, job: Job): Promise<Walk> {
   );
 }
 
-/** The job of a stage that takes the given stretch of the whole job's progress. */
+/**
+ * Returns a job for one stage, whose progress maps to the range `from` to `to` of the whole job.
+ */
 export function stage(job: Job, from: number, to: number): Job {
   return { ...job, onProgress: (fraction) => job.onProgress?.(from + fraction * (to - from)) };
 }

@@ -6,7 +6,7 @@ import { SYNC_BUDGET_MS } from './walk.js';
 import type { Filter, Images, Open } from './wasm/types.js';
 import { viewerWasm } from './wasm/viewer.js';
 
-/** Up to this size the symmetric solutions are counted in a moment. */
+/** Up to this size, the symmetric solutions are counted synchronously. */
 const MAX_QUICK_SYMMETRY = 14;
 
 export function split<T>(items: ArrayLike<T>, length: number): T[][] {
@@ -16,10 +16,10 @@ export function split<T>(items: ArrayLike<T>, length: number): T[][] {
   );
 }
 
-/** Each distinct image of a solution, with the symmetry that gives it. */
+/** Returns each distinct rotation or reflection of a solution, with the symmetry that gives it. */
 export const imagesOf = (solution: Solution): Images => viewerWasm().images(solution);
 
-/** The number of classes among an empty board's solutions, if that takes only a moment. */
+/** Returns the number of symmetry classes of an empty board, or undefined if that would be slow. */
 export function tryClassesSync(n: number, total: number): number | undefined {
   if (n > MAX_QUICK_SYMMETRY) return undefined;
   let unchanged = 0;
@@ -43,16 +43,16 @@ export async function countBySquare(open: Open, job: Job): Promise<number[]> {
   return [...counts];
 }
 
-/** A stretch of a puzzle's solutions. */
+/** A range of consecutive solutions of a puzzle. */
 export interface Excerpt {
   open: Open;
   filter: Filter;
-  /** Empty for the start. */
+  /** The solution to continue after. Empty to start at the first solution. */
   after: Solution;
   limit: number;
 }
 
-/** As many of the solutions as are found in `millis`, and whether that is all of them. */
+/** Returns the solutions that are found within `millis`, and whether the excerpt is complete. */
 export function tryListSync(
   { open, filter, after, limit }: Excerpt,
   millis = SYNC_BUDGET_MS,

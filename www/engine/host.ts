@@ -8,7 +8,7 @@ export function processorCount(): number {
   return os?.availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 1;
 }
 
-/** Lets input and painting through. Unlike a timer, it is not slowed in a background tab. */
+/** Lets the browser handle input and paint. Unlike a timer, it is not throttled in a hidden tab. */
 export function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => {
     if (typeof setImmediate === 'function') return void setImmediate(resolve);

@@ -60,12 +60,14 @@ export class Lazy<T> {
     private readonly files: string[] = [],
   ) {}
 
-  /** Whether the part needs the reader, which only someone who checks their work should download. */
+  /**
+   * Whether the part needs the reader's wasm, which only users who check answers should download.
+   */
   get needsReader(): boolean {
     return this.files.some((file) => file.startsWith('reader-'));
   }
 
-  /** Resolves with the cause if it fails. It can then be called again. */
+  /** Resolves with the failure, if there is one. After a failure, it can be called again. */
   async load(): Promise<DownloadFailure | undefined> {
     if (this.value) return undefined;
     // Browsers remember a failed `import()` until the page is reloaded, and do not say why it

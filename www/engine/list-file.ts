@@ -8,7 +8,7 @@ import { viewerWasm } from './wasm/viewer.js';
 
 export const MAX_TEXT_MEGABYTES = MAX_TEXT_BYTES / 2 ** 20;
 
-/** So many are written in a few milliseconds. */
+/** The number of solutions that can be written in a few milliseconds. */
 const BATCH = 2000;
 
 const opening = (n: number, format: ListFormat): string =>
@@ -16,7 +16,7 @@ const opening = (n: number, format: ListFormat): string =>
 
 const CLOSING = { json: '\n]\n', csv: '\n' };
 
-/** How many solutions fit in a file that `parse` takes. All of one size are equally long. */
+/** Returns how many solutions fit in a file that `parse` accepts. All lines are equally long. */
 export function maxListed(n: number, format: ListFormat): number {
   const line = viewerWasm().writeLines(n, [...Array(n).keys()], format);
   const room = MAX_TEXT_BYTES - opening(n, format).length - CLOSING.json.length;
@@ -24,8 +24,8 @@ export function maxListed(n: number, format: ListFormat): number {
 }
 
 /**
- * The parts of a file of a puzzle's solutions, or undefined if they are too many.
- * @param total for the progress, if it is known
+ * Returns the chunks of a file of a puzzle's solutions, or undefined if there are too many.
+ * @param total the number of solutions, if known, for reporting progress
  */
 export async function writeList(
   open: Open,

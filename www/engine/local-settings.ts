@@ -27,7 +27,7 @@ export const traitsOfMethod = (method: Method) =>
 export const usualLimit = (n: number, method: Method): number =>
   Math.min(STEPS_PER_ROW * n, traitsOfMethod(method).maxLimit);
 
-/** A run as the engine takes it. */
+/** The input for one run of local search. */
 export interface Order {
   settings: Settings;
   start?: Uint32Array;

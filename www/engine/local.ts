@@ -6,12 +6,14 @@ import type { Job, Trial } from './types.js';
 import { searchWasm } from './wasm/search.js';
 import type { LocalReport, Pause, TrialReport } from './wasm/types.js';
 
-/** Most runs on such a board end sooner than a worker starts. */
+/** Up to this size, most runs finish faster than a worker can start. */
 const MAX_BRIEF_SIZE = 1000;
-/** So many shares of the trials for each worker let all finish at about the same time. */
+/**
+ * Splitting the trials into this many batches per worker lets all workers finish close together.
+ */
 const SHARES_PER_LANE = 4;
 
-/** Gives the last slice's report. */
+/** Runs a local search until it stops, and returns the last slice's report. */
 export async function runToEnd(
   { settings, start }: Order,
   keepsLog: boolean,

@@ -13,7 +13,7 @@ const labelsFor = (n: number, labels: Labels): Labels =>
 export class Names {
   readonly labels: Labels;
   readonly isChess: boolean;
-  /** The first row's number. */
+  /** The number of the first row: 0 or 1. */
   readonly #base: number;
 
   constructor(
@@ -52,7 +52,7 @@ export class Names {
   }
 }
 
-/** Names the first pair, and counts the rest. */
+/** Describes the first attacking pair, and says how many more there are. */
 export function clash({ first: pair, count }: Clashes, names: Names): Message[] {
   if (!pair) return [];
   const [one, other] = [names.square(pair[0]), names.square(pair[1])];

@@ -4,7 +4,7 @@ import { SYNC_BUDGET_MS } from './walk.js';
 import { searchWasm } from './wasm/search.js';
 import type { Advice, Clues, DeadEnd, Level, Open, PuzzleData } from './wasm/types.js';
 
-/** With the board's size, it decides a challenge in every release. */
+/** Together with the board's size, this determines a challenge, identically in every release. */
 export interface Recipe {
   clues: Clues;
   level: Level;
@@ -18,22 +18,22 @@ export async function findAnySolution(open: Open, job: Job): Promise<Solution | 
   return advice.add.sort(([a], [b]) => a - b).map(([, col]) => col);
 }
 
-/** How to finish a position. `add` includes the pinned queens. */
+/** Returns how to complete a position. The result's `add` includes the pinned queens. */
 export async function advise(open: Open, placed: Square[], job: Job): Promise<Advice> {
   let progress = searchWasm().advise(SYNC_BUDGET_MS, open, placed);
   while (!progress.advice) {
-    // With queens to lift there is no telling how many attempts will follow.
+    // If queens may have to be removed, the number of attempts is unknown, and so is progress.
     if (placed.length === 0) job.onProgress?.(progress.search.shareDone);
     progress = await runSlice(job, searchWasm, 'advise', open, placed, progress.search);
   }
   return progress.advice;
 }
 
-/** The squares to pin or to block, for a puzzle with exactly one solution. */
+/** Returns the squares to pin or to block to make a puzzle with exactly one solution. */
 export function challenge(n: number, { clues, level, seed }: Recipe, job: Job): Promise<Square[]> {
   return runSlice(job, searchWasm, 'challenge', n, clues, level, seed);
 }
 
-/** Why a position cannot be finished. Its queens are the board's pins. */
+/** Returns why a position cannot be completed. Pass its queens as the board's pins. */
 export const deadEndOf = (position: PuzzleData): DeadEnd | undefined =>
   searchWasm().deadEnd(position);

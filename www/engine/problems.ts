@@ -8,11 +8,11 @@ export type Problem = (typeof PROBLEMS)[number] & { function?: string };
 
 export const PROBLEM_IDS: readonly ProblemId[] = [...WANTS, ...PROBLEMS.map(({ id }) => id)];
 
-/** Undefined for a plain task. */
+/** Returns the named problem with this id, or undefined for a plain task. */
 export const namedProblem = (id: string | undefined): Problem | undefined =>
   PROBLEMS.find((problem) => problem.id === id);
 
-/** The fields of a task that a choice sets. */
+/** Returns the task fields that a problem id sets. */
 export const taskFields = (id: string | undefined): Pick<Task, 'want' | 'problem'> => ({
   want: WANTS.find((want) => want === id),
   problem: namedProblem(id)?.id,

@@ -18,17 +18,19 @@ import { pairsIn, WideBoard } from './wide.js';
 
 const SYNC_MS = 4;
 const MAX_SYNC_SIZE = 1000;
-/** About one for every two pixels of a chart. */
+/** About one point for every two pixels of a chart. */
 const CURVE_PARTS = 300;
 
-/** It stays in wasm memory until `free`. */
+/** A recording stays in wasm memory until `free` is called. */
 export class Recording {
   /** The last position in the replay, where each restart has a position of its own. */
   readonly last: number;
-  /** As the trials, the limit and the functions count them, without the restarts. */
+  /**
+   * The number of steps without restarts, as counted by trials, the step limit and the public API.
+   */
   readonly steps: number;
   readonly stop: StopReason;
-  /** Steps, each with its attacks. */
+  /** The points of the chart: a step, and the number of attacks at that step. */
   readonly curve: [step: number, attacks: number][];
   readonly #replay: Replay;
   readonly #wide: WideBoard;
@@ -42,7 +44,9 @@ export class Recording {
     this.curve = pairsIn(this.#replay.curve(CURVE_PARTS));
   }
 
-  /** Does the work of a large board's first frame in parts, each of which fits one task. */
+  /**
+   * Prepares a large board's first frame in short chunks, yielding to the event loop between them.
+   */
   async prepare(): Promise<void> {
     do await yieldToEventLoop();
     while (this.#replay.prepare());
@@ -66,7 +70,7 @@ export class Recording {
   }
 }
 
-/** Undefined if it takes more than a moment. */
+/** Records a run synchronously. Returns undefined if that takes more than a few milliseconds. */
 export function tryRecordSync({ settings, start }: Order): Recording | undefined {
   if (settings.n > MAX_SYNC_SIZE) return undefined;
   const report = searchWasm().searchLocally(SYNC_MS, settings, start, undefined, true);

@@ -5,12 +5,12 @@ import type { Job } from './types.js';
 import type { GroupBy, Open, Report, Span } from './wasm/types.js';
 import { viewerWasm } from './wasm/viewer.js';
 
-/** Parts that are still to be counted. `begun` is the share of the first that is done. */
+/** The parts that remain to be counted. `begun` is the fraction of the first part that is done. */
 type Remainder = Span & { begun: number };
 
 const fresh = (from: number, to: number): Remainder => ({ from, to, path: [], begun: 0 });
 
-/** Takes a span off the list, and leaves some of it if other lanes would have nothing to do. */
+/** Takes a span off the list. Splits it if other workers would otherwise have nothing to do. */
 function take(spans: Remainder[], idleLanes: number): Remainder {
   const span = spans.shift() as Remainder;
   const cut = span.from + Math.ceil((span.to - span.from) / idleLanes);
@@ -19,7 +19,7 @@ function take(spans: Remainder[], idleLanes: number): Remainder {
   return { ...span, to: cut };
 }
 
-/** Counts a puzzle. `onReport` gets each slice's counts by group. */
+/** Counts a puzzle's solutions. `onReport` receives each slice's counts by group. */
 export async function countInParts(
   open: Open,
   job: Job,

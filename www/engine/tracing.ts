@@ -1,4 +1,4 @@
-// Moves through a backtracking search and describes its steps, without holding up the page.
+// Moves through a backtracking search and describes its steps, without blocking the page.
 
 import { yieldToEventLoop } from './host.js';
 import { CALLER_SLICE_MS, runSlice } from './pool/pool.js';
@@ -33,29 +33,37 @@ export const watchAt = (point: TracePoint, pointer?: Pointer): Watch =>
 export const treeAt = (point: TracePoint, viewport: Viewport): Node =>
   searchWasm().tree(point, viewport);
 
-/** What keeps a queen off a square of a row that has none. */
+/** Returns why no queen can be placed on a square in an empty row. */
 export const exclusionOf = (point: TracePoint, square: Square): Exclusion | undefined =>
   searchWasm().exclusionOf(point, square);
 
 /** The next placement or removal, or the solution that it completes. */
 export const nextMove = (point: TracePoint): TraceSeek => searchWasm().nextMove(point);
 
-/** Undefined if the guess is the next move. Without a square, the guess is to backtrack. */
+/**
+ * Returns the mistake in a guess at the next move, or undefined if the guess is right. Omit the
+ * square to guess that the search backtracks.
+ */
 export const judge = (point: TracePoint, guess?: Square): Mistake | undefined =>
   searchWasm().judge(point, guess);
 
-/** The steps at which solutions are found. It needs the search's length to be known. */
+/** Returns the steps at which solutions are found. The search's length must already be known. */
 export const solutionSteps = (search: TracePoint): Uint32Array =>
   searchWasm().solutionSteps(search);
 
-/** The last step's number, if that is found in a moment. */
+/**
+ * Returns the last step's number, or undefined if it is not found within the synchronous budget.
+ */
 export const tryLengthSync = (search: TracePoint): number | undefined =>
   searchWasm().extendCheckpoints(
     search.board.n <= MAX_SYNC_TRACE_SIZE ? Infinity : SYNC_BUDGET_MS,
     search,
   );
 
-/** For a board that has checkpoints. It runs on this thread, which is where they are needed. */
+/**
+ * Finds the last step's number, for a board small enough to have checkpoints. It runs on this
+ * thread, because the checkpoints are needed here.
+ */
 export async function lengthInSlices(search: TracePoint, job: Job): Promise<number> {
   for (;;) {
     await yieldToEventLoop();
@@ -68,7 +76,7 @@ export async function lengthInSlices(search: TracePoint, job: Job): Promise<numb
 export const trySeekSync = (from: TracePoint, target: Target): TraceSeek =>
   searchWasm().seek(SYNC_BUDGET_MS, from, target);
 
-/** Goes on in the pool until it arrives, and tells `onSlice` how far it has come. */
+/** Seeks to the target in the worker pool, and calls `onSlice` with each position on the way. */
 export async function seekInSlices(
   from: TracePoint,
   target: Target,

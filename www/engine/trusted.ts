@@ -1,15 +1,15 @@
-/** The DOM's types lack it, and take only a string where a trusted URL may go. */
+/** TypeScript's DOM types lack this global, and accept only a string in place of a trusted URL. */
 declare const trustedTypes: { createPolicy<Rules>(name: string, rules: Rules): Rules };
 
 const RULES = { createScriptURL: (url: string): string => url };
 let policy: typeof RULES | undefined;
 
-/** One of our own scripts' addresses, as a page with Trusted Types wants it. */
+/** Wraps the URL of one of our own scripts for a page that enforces Trusted Types. */
 export function trustedUrl(url: string): string {
   try {
     policy ??= trustedTypes.createPolicy('n-queens', RULES);
   } catch {
-    // There are no Trusted Types here, or the page lists its policies and leaves this one out.
+    // The browser lacks Trusted Types, or the page's list of allowed policies omits this one.
     policy = RULES;
   }
   return policy.createScriptURL(url);

@@ -15,8 +15,8 @@ export type Square = [row: number, col: number];
 export type Solution = number[];
 
 /**
- * A board size from 1 to 32, or a board with queens pinned in place and squares that take no
- * queen. A blocked square stops no attack.
+ * A board size from 1 to 32, or a board with pinned (fixed) queens and blocked squares, on which no
+ * queen may be placed. Queens still attack across a blocked square.
  */
 export type Puzzle = number | { n: number; pinned?: Square[]; blocked?: Square[] };
 
@@ -37,19 +37,19 @@ export interface Trace {
   /** The last step's number. Undefined for n above 12. */
   length: number | undefined;
   /**
-   * The state after a step, from 0 for the start; undefined past the end. For n above 12, the step
-   * must be within a million of the start or of the latest one that was asked for.
+   * Returns the state after a step, where 0 is the start, or undefined past the end. For n above
+   * 12, the step must be within a million steps of the start or of the previously requested step.
    */
   at(step: number): Snapshot | undefined;
 }
 
 export interface Snapshot {
   event: 'start' | 'reject' | 'place' | 'remove' | 'solution';
-  /** Where a queen was refused, put down or taken back. */
+  /** The square where a queen was rejected, placed or removed. */
   square?: Square;
-  /** The queen who was found to attack a rejected square. A blocked square has none. */
+  /** The queen that was found to attack a rejected square. Undefined for a blocked square. */
   attacker?: Square;
-  /** After the step, sorted by row, with the pinned ones. */
+  /** The queens after the step, including the pinned ones, sorted by row. */
   queens: Square[];
   placed: number;
   rejected: number;
@@ -66,34 +66,36 @@ export interface Parsed {
   /** Each board's queens, sorted by row, as the text has them: they may attack each other. */
   boards: Square[][];
   blocked: Square[];
-  /** For people: how the text was read, what was assumed, and any line that was left out. */
+  /** A human-readable note on how the text was parsed, what was assumed, and any skipped line. */
   reading: string;
 }
 
 /** What is wrong with one board. */
 export interface Fault {
-  /** Where it starts in the text, from 1. */
+  /** The line on which the board starts in the text, counting from 1. */
   line: number;
-  /** Up to 500. */
+  /** The pairs of queens that attack each other, up to 500. */
   attacks: [Square, Square][];
-  /** Up to 100. */
+  /** The rows without a queen, up to 100. */
   emptyRows: number[];
 }
 
-/** A usual mistake that would give just this answer. A later release may know more. */
+/** A common bug that would produce exactly this answer. Later releases may add more. */
 export type Bug = (typeof BUGS)[number];
 
-/** `unjudged` means that a person should look: the reason says what is unclear. */
+/** `unjudged` means that a person should review the answer. The reason says what is unclear. */
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** An online judge's problem, or one of the plain tasks. */
 export type ProblemId = (typeof PROBLEMS)[number]['id'] | (typeof WANTS)[number];
 
-/** What a text was asked to give. Pins and blocks need `n`. */
+/** The task that a text should answer. `pinned` and `blocked` require `n`. */
 export interface Task {
   /** Up to 1,000,000. By default it is the size of the text's boards. */
   n?: number;
-  /** Every solution once, which is the default; any one; or their number. */
+  /**
+   * What to give: every solution once (the default), any one solution, or the number of solutions.
+   */
   want?: (typeof WANTS)[number];
   pinned?: Square[];
   blocked?: Square[];
@@ -106,31 +108,35 @@ export interface Task {
 export interface Verdict {
   n: number;
   reading: string;
-  /** Whether the text does its task. Without one: has every solution once, and nothing else. */
+  /**
+   * Whether the text solves the task. The default task is to list each solution once, and no more.
+   */
   outcome: Outcome;
   /** True only if `outcome` is `'correct'`. */
   correct: boolean;
-  /** Why, for people. Only with a task, or if it is unjudged. */
+  /**
+   * A human-readable explanation. Present only if a task was given or the outcome is `unjudged`.
+   */
   reason?: string;
-  /** Distinct solutions. */
+  /** The number of distinct solutions. */
   right: number;
   wrong: number;
-  /** Solutions that came before. */
+  /** The number of boards that repeat an earlier solution. */
   repeated: number;
-  /** Null where it is not counted: for n above 16, or if not all are wanted. */
+  /** The number of missing solutions. Null for n above 16, or if the task does not ask for all. */
   missing: number | null;
   bug: Bug | null;
-  /** Up to 100 of each. */
+  /** This list and `firstMissing` each have up to 100 entries. */
   firstWrong: Fault[];
   firstMissing: Solution[];
 }
 
-/** What the element's `run()` gives. */
+/** The result of the element's `run()`. */
 export interface Diagnosis {
   outcome: Outcome;
   /** True only if `outcome` is `'correct'`. */
   correct: boolean;
-  /** Only if it is incorrect. */
+  /** Null unless the outcome is `'incorrect'`. */
   fault: null | {
     kind:
       | 'error'
@@ -157,25 +163,27 @@ export interface Diagnosis {
 
 export type Method = (typeof METHODS)[number];
 
-/** Of a local search. A method ignores those of the others. */
+/** The settings of a local search. Each method ignores the settings of the other methods. */
 export interface Settings {
   /** By default `'min-conflicts'`. */
   method?: Method;
   /** From 0 to 2^32 − 1; by default 1. */
   seed?: number;
-  /** A column for each row. By default it is drawn from the seed. */
+  /** The starting column of each row. By default it is generated from the seed. */
   start?: number[];
-  /** On steps; by default 1,000 for each row. */
+  /** The maximum number of steps; by default 1,000 for each row. */
   limit?: number;
-  /** Hill climbing: how many moves in a row may leave the attacks as they are; by default 0. */
+  /**
+   * Hill climbing: how many consecutive moves may leave the attack count unchanged; by default 0.
+   */
   sideways?: number;
-  /** Hill climbing: how often it may start afresh; by default 0. */
+  /** Hill climbing: the maximum number of restarts; by default 0. */
   restarts?: number;
   /** Annealing: the first step's temperature; by default 2. */
   temperature?: number;
   /** Annealing: what each step multiplies the temperature by; by default 0.99. */
   cooling?: number;
-  /** Genetic: the boards in a generation; by default 100. */
+  /** Genetic: the number of boards in a generation; by default 100. */
   population?: number;
   /** Genetic: the chance that a child has a queen moved; by default 0.8. */
   mutation?: number;
@@ -183,11 +191,11 @@ export interface Settings {
 
 export interface LocalResult {
   solved: boolean;
-  /** The last board's column in each row. */
+  /** The queen's column in each row of the final board. */
   queens: number[];
-  /** Its attacking pairs. */
+  /** The number of attacking pairs on the final board. */
   attacks: number;
-  /** Moves over all restarts, or annealing's proposals, or generations. */
+  /** The number of moves across all restarts, of proposals in annealing, or of generations. */
   steps: number;
 }
 

@@ -3,13 +3,16 @@ import type { Job, Solution } from './types.js';
 import type { Open, Walk } from './wasm/types.js';
 import { viewerWasm } from './wasm/viewer.js';
 
-/** Long enough for most steps, which then need no worker and show in the same frame. */
+/** Long enough for most steps, which then need no worker and are rendered in the same frame. */
 export const SYNC_BUDGET_MS = 3;
 
-/** A way to a solution: so many steps, backward if negative, from another one or from an end. */
+/**
+ * Locates a solution as a number of steps from another solution, or from either end of the list.
+ * Negative steps go backward.
+ */
 export interface Route {
   open: Open;
-  /** Empty for the start, or for the end when going backward. */
+  /** Empty to begin at the start of the list, or at its end when going backward. */
   from: Solution;
   steps: number;
 }
@@ -18,12 +21,12 @@ export function isOver(route: Route, walk: Walk): boolean {
   return walk.exhausted || walk.found === Math.abs(route.steps);
 }
 
-/** Walks a route on the calling thread, for a moment at most. */
+/** Walks a route on the calling thread, for at most `SYNC_BUDGET_MS`. */
 export function tryWalkSync({ open, from, steps }: Route): Walk {
   return viewerWasm().walk(SYNC_BUDGET_MS, open, from, steps);
 }
 
-/** Walks the rest of a route in the pool. What it reports counts from the route’s start. */
+/** Walks the rest of a route in the worker pool. The reported counts are from the route's start. */
 export async function walkOn(
   route: Route,
   soFar: Walk,

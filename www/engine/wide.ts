@@ -1,4 +1,4 @@
-// A board of more than 32 rows. Its queens stay in wasm memory, where they are painted from.
+// A board of more than 32 rows. Its queens stay in wasm memory, and are painted from there.
 
 import type { Square } from './types.js';
 import { searchWasm } from './wasm/search.js';
@@ -10,19 +10,21 @@ export const pairsIn = (numbers: Uint32Array): [number, number][] =>
     numbers[2 * at + 1] as number,
   ]);
 
-/** The wasm memory that an owner's boards take turns in. */
+/** The wasm memory that all the boards of one owner share. It holds one board at a time. */
 interface Memory {
   serial: number;
   held?: Held;
-  /** The index of the board that is in it. */
+  /** The index of the board that it currently holds. */
   index?: number;
 }
 
 let memories = 0;
 
-/** A board stays the same when its owner shows another: it is written anew when it is needed. */
+/**
+ * An immutable board. If another board has overwritten the shared memory, it is refilled on demand.
+ */
 export class WideBoard {
-  /** It differs whenever the queens do, also from that of any other owner's board. */
+  /** Differs whenever the queens differ, even between the boards of different owners. */
   readonly version: string;
   readonly #memory: Memory;
   readonly #index?: number;
@@ -39,7 +41,7 @@ export class WideBoard {
     this.#load();
   }
 
-  /** One of its owner's boards, which `fill` writes. */
+  /** Returns another board that shares this one's memory. `fill` writes its queens there. */
   show(index: number, fill: (board: Held) => void): WideBoard {
     return new WideBoard(this.n, this.#memory, index, fill);
   }
@@ -56,7 +58,7 @@ export class WideBoard {
     return pairsIn(this.#load()?.visible(camera, limit) ?? new Uint32Array());
   }
 
-  /** Undefined unless each row has one queen. */
+  /** Returns each row's column, or undefined unless every row has exactly one queen. */
   columns(): Uint32Array | undefined {
     return this.#load()?.columns();
   }
@@ -70,7 +72,7 @@ export class WideBoard {
     this.#load()?.paint(context, camera, surface, appearance);
   }
 
-  /** A paint that was already due then does nothing. */
+  /** Frees the shared memory. A paint that was already scheduled then does nothing. */
   free(): void {
     this.#memory.held?.free();
     this.#memory.held = undefined;

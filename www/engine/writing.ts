@@ -12,7 +12,7 @@ import { viewerWasm } from './wasm/viewer.js';
 /** In CSS pixels. */
 const PAPER_SIDE = 640;
 
-/** Undefined for columns, if a row has two queens. */
+/** Formats a board. Returns undefined if the notation lists columns and a row has two queens. */
 export function writeText(n: number, queens: Square[], notation: TextNotation): string | undefined {
   return viewerWasm().writeText(n, queens, notation);
 }

@@ -1,27 +1,27 @@
-// The languages that scripts have brought. Each pushes its catalogue onto one global list, which
-// works whether it runs before our script or after it.
+// The translations that scripts have registered. Each script pushes its catalog onto one global
+// array, which works whether it runs before or after our script.
 
 import { english } from './index.js';
 import { Words } from './words.js';
 
 interface Supplied {
   lang: string;
-  /** In Fluent. */
+  /** The messages, in Fluent syntax. */
   messages: string;
-  /** One of our own translations, which an author's messages override whichever came first. */
+  /** Marks a built-in translation. An author's messages override it, regardless of load order. */
   isBase?: boolean;
 }
 
 const global = globalThis as { NQueensCatalogues?: Supplied[] };
 global.NQueensCatalogues ??= [];
 const list = global.NQueensCatalogues;
-const made = new Map<string, Words>();
+const wordsByTag = new Map<string, Words>();
 const listeners = new Set<() => void>();
 
 const push = list.push.bind(list);
 list.push = (...catalogues) => {
   const length = push(...catalogues);
-  made.clear();
+  wordsByTag.clear();
   for (const listener of listeners) listener();
   return length;
 };
@@ -45,51 +45,56 @@ function isTag(tag: unknown): boolean {
   }
 }
 
-const isSound = (catalogue: Supplied | undefined): boolean =>
+const isValid = (catalogue: Supplied | undefined): boolean =>
   typeof catalogue?.messages === 'string' && isTag(catalogue.lang);
 
-/** The one whose messages win comes first. */
+/** Returns the catalogs that match a language tag, with the highest priority first. */
 function cataloguesFor(tag: string): Supplied[] {
-  const latestFirst = list.filter(isSound).reverse();
+  const latestFirst = list.filter(isValid).reverse();
   const fitting = rangesOf(tag).flatMap((range) =>
     latestFirst.filter(({ lang }) => lang.toLowerCase() === range),
   );
   return fitting.sort((one, other) => Number(one.isBase ?? 0) - Number(other.isBase ?? 0));
 }
 
-/** Fluent takes an indented message for part of the one before, and a script's text is often indented. */
+/**
+ * Removes the indentation that text in a script often has. Fluent would parse an indented message
+ * as part of the previous one.
+ */
 function unindented(messages: string): string {
   const [indent = ''] = messages.match(/^[ \t]*(?=\S)/m) ?? [];
   return `\n${messages}`.replaceAll(`\n${indent}`, '\n');
 }
 
-/** With English for whatever its catalogues lack. */
+/** Returns the words for a language tag. Missing messages fall back to English. */
 export function wordsFor(tag: string): Words {
-  const known = made.get(tag);
+  const known = wordsByTag.get(tag);
   if (known) return known;
   const catalogues = cataloguesFor(tag);
   const locale = catalogues[0]?.lang;
   const numberLocale = isTag(tag) ? tag : locale;
   const source = catalogues.map(({ messages }) => unindented(messages)).join('\n');
   const words = locale ? new Words({ locale, numberLocale, files: [source] }, english) : english;
-  made.set(tag, words);
+  wordsByTag.set(tag, words);
   return words;
 }
 
-/** English, our translations, and whatever else the page has brought. */
+/**
+ * Returns English, the built-in translations, and any other language that the page has registered.
+ */
 export const allLanguages = (): string[] => [
   ...new Set([
     'en',
     ...TRANSLATIONS,
-    ...list.filter(isSound).map(({ lang }) => lang.toLowerCase()),
+    ...list.filter(isValid).map(({ lang }) => lang.toLowerCase()),
   ]),
 ];
 
-/** The one of `allLanguages` that serves this tag. */
+/** Returns the entry of `allLanguages` that matches this tag. */
 export const languageOf = (tag: string): string | undefined =>
   rangesOf(tag).find((range) => allLanguages().includes(range));
 
-/** The script that would bring our translation for this tag, unless it is here already. */
+/** Returns the file name of the built-in translation for this tag, unless it is already loaded. */
 export function missingScript(tag: string): string | undefined {
   const lang = rangesOf(tag).find((range) => TRANSLATIONS.includes(range));
   return lang && !cataloguesFor(tag).some(({ isBase }) => isBase)

@@ -1,4 +1,4 @@
-// Apart from index.ts, so that importing only the functions brings none of the page's words.
+// Separate from index.ts, so that importing only the functions does not bundle the UI's messages.
 
 import basics from './en/basics.ftl';
 import reading from './en/reading.ftl';

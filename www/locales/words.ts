@@ -16,11 +16,11 @@ export type MessageId = keyof Variables;
 export type Value =
   string | number | bigint | Message | { and: readonly Value[] } | { or: readonly Value[] };
 
-/** Something to say, in no language yet. It is plain data, so the state can hold it. */
+/** A message that has not been translated yet. It is plain data, so the state can hold it. */
 export type Message = readonly [id: MessageId, values: Values];
 type Values = Readonly<Record<string, Value>>;
 
-/** The compiler refuses a message that English lacks, or one without its variables. */
+/** Makes it a compile error to use a message that English lacks, or to omit its variables. */
 export type Phrase<Id extends MessageId> = [Variables[Id]] extends [never]
   ? [id: Id]
   : [id: Id, values: Record<Variables[Id], Value>];
@@ -29,7 +29,7 @@ export function message<Id extends MessageId>(...[id, values]: Phrase<Id>): Mess
   return [id, values ?? {}];
 }
 
-/** The start of a text that is quoted back to whoever wrote it. */
+/** Truncates user input, for quoting in a message. */
 export function shortened(text: string, max = 40): string {
   const start = [...text.slice(0, 2 * max)].slice(0, max).join('');
   return start === text ? text : `${start}…`;
@@ -38,9 +38,9 @@ export function shortened(text: string, max = 40): string {
 export interface Catalogue {
   locale: string;
   listLocale?: string;
-  /** With the reader's region, on which the separators in numbers depend. */
+  /** A locale that includes the reader's region, which determines the separators in numbers. */
   numberLocale?: string;
-  /** For the numbers whose messages give no options of their own. */
+  /** The default options, for numbers whose message specifies none. */
   numberOptions?: Intl.NumberFormatOptions;
   /** Fluent sources. Each is parsed only when a message is not in those before it. */
   files: string[];
@@ -62,7 +62,7 @@ class Numeral extends FluentNumber {
 }
 
 const FUNCTIONS: Record<string, FluentFunction> = {
-  /** As NUMBER, with all the options of `Intl.NumberFormat`. */
+  /** Like Fluent's NUMBER, but accepts all the options of `Intl.NumberFormat`. */
   NUMERAL: ([number], options) => {
     const entries = Object.entries(options).map(([name, value]) => [name, value.valueOf()]);
     return new Numeral(number?.valueOf() as number, Object.fromEntries(entries));
@@ -79,13 +79,13 @@ export class Words {
   readonly #listLocale: string;
   readonly #numberOptions?: Intl.NumberFormatOptions;
 
-  /** @param fallback for the messages that the catalogue lacks, or has with a fault */
+  /** @param fallback used for messages that are missing from the catalog or fail to format */
   constructor(
     { locale, listLocale = locale, numberLocale = locale, numberOptions, files }: Catalogue,
     private readonly fallback?: Words,
   ) {
     this.locale = locale;
-    // Isolation marks would end up in copied text and in the functions' messages.
+    // Unicode bidi isolation marks would end up in copied text and in the functions' messages.
     this.#bundle = new FluentBundle(numberLocale, { functions: FUNCTIONS, useIsolating: false });
     this.#unparsed = [...files];
     this.#listLocale = listLocale;
@@ -109,7 +109,10 @@ export class Words {
     return this.say('number', { value });
   }
 
-  /** A typed whole number without this locale's digits and group separators: `17.868` gives `17868`. */
+  /**
+   * Converts a whole number typed in this locale to ASCII digits without group separators. For
+   * example, `17.868` gives `17868` in Spanish.
+   */
   plainNumber(text: string): string {
     const format = new Intl.NumberFormat(this.#bundle.locales);
     const digits = Array.from({ length: 10 }, (_, digit) => format.format(digit));
@@ -122,7 +125,7 @@ export class Words {
     return /^\D*\d{1,3}(_\d{3})+\s*$/.test(grouped) ? grouped.replaceAll('_', '') : latin;
   }
 
-  /** One after another, as a paragraph. */
+  /** Formats messages and joins them into a paragraph. */
   sentences(messages: Message[]): string {
     const texts = messages.map((each) => this.say(...each));
     return texts.length > 0
@@ -153,7 +156,7 @@ export class Words {
   #list(type: Intl.ListFormatType, items: readonly Value[]): string {
     const texts = items.map((value) => this.say('number', { value }));
     const parts = new Intl.ListFormat(this.#listLocale, { type }).formatToParts(texts);
-    // Chinese sets a space between its own letters and digits or Latin ones, and `Intl` sets none.
+    // Chinese puts a space between Han characters and digits or Latin letters. `Intl` does not.
     const spaced = (text: string, next: string) =>
       HAN_MEETS_LATIN.test(`${text.at(-1)}${next[0]}`) && text ? `${text} ${next}` : text + next;
     return parts.map(({ value }) => value).reduce(spaced, '');

@@ -9,8 +9,9 @@ export const fileAddress = (name: string): string | undefined =>
   ownUrl ? new URL(name, ownUrl).href : undefined;
 
 /**
- * Browsers load no module from file://, and none into a sandboxed frame unless the server sends CORS
- * headers. If the module script fails, the page loads the classic script, which has everything in it.
+ * Browsers do not load modules from file://, or in a sandboxed frame unless the server sends CORS
+ * headers. If the module script fails, the page loads the classic script, which contains
+ * everything.
  */
 export function fallBackToClassicScript(): void {
   const onError = ({ target }: Event) => {

@@ -1,5 +1,5 @@
-// dist/page.js: ties the page's one element to the address bar, the history, the browser's storage
-// and the whole keyboard. It runs before the element is defined.
+// dist/page.js: connects the page's element to the address bar, the history, the browser's storage
+// and page-wide keyboard events. It runs before the element is defined.
 
 import { PAGE, type Page, type PageElement } from '../element/page-api.js';
 import { fallBackToClassicScript, fileAddress } from './fallback.js';
@@ -36,7 +36,7 @@ const page: Page = {
       fileAddress,
     };
   },
-  // An embed is part of somebody's article, whatever its reader's browser prefers.
+  // An embed is part of someone's article, so it ignores the browser's preferred languages.
   get languages() {
     return [...(isEmbed(location) ? [] : navigator.languages), ownLanguage, 'en'];
   },
@@ -44,7 +44,7 @@ const page: Page = {
 Reflect.set(document, PAGE, page);
 fallBackToClassicScript();
 
-// A clicker must work before anything has been clicked.
+// Forward keys to the element, so that a presentation remote works before anything has focus.
 addEventListener('keydown', (event) => {
   if (event.target !== document.body) return;
   const { key, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;

@@ -12,26 +12,26 @@ const writtenKeys = ({ search, hash }: Address): Map<string, string> =>
 
 export const isEmbed = (address: Address): boolean => writtenKeys(address).has(EMBED);
 
-/** What a link means by leaving a key out, where that is not the element's own default. */
+/** The values of keys that a link omits, where they differ from the element's own defaults. */
 const defaults = (isEmbedded: boolean): Map<string, string> =>
   new Map(isEmbedded ? [] : [['panels', 'all']]);
 
 export const keysOf = (address: Address): Map<string, string> =>
   new Map([...defaults(isEmbed(address)), ...writtenKeys(address)]);
 
-/** This page with these keys. Query keys that are not among `keyNames` are somebody else's, and stay. */
+/** Returns this page's URL with these keys. Query keys that are not in `keyNames` are preserved. */
 export function addressWith(
   keys: ReadonlyMap<string, string>,
   keyNames: string[],
   isEmbedded: boolean,
 ): URL {
   const url = new URL(location.href);
-  // Even a deletion that finds nothing would respell the query.
+  // Even deleting a key that is absent would re-encode the query.
   for (const name of [...keyNames, EMBED])
     if (url.searchParams.has(name)) url.searchParams.delete(name);
   const written = [...keys].filter(([name, value]) => value !== defaults(isEmbedded).get(name));
   url.hash = writeKeys(isEmbedded ? [...written, [EMBED, '']] : written)
-    // Markdown and mail programs take final punctuation for the sentence's.
+    // Markdown and email clients treat trailing punctuation as part of the sentence, not the URL.
     .replace(/[.,!*_~'()-]$/, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
   return url;
 }

@@ -10,7 +10,7 @@ const VERSION = 1;
 const isMemoryValue = (value: unknown): boolean =>
   [value].flat().every((each) => typeof each === 'string');
 
-/** Gives the element what was stored. Returns a function that stores any changes since then. */
+/** Loads the stored memory into the element. Returns a function that stores any later changes. */
 export function keepMemory(element: PageElement): () => void {
   if (!isEmbed(location)) element.memory = load();
   let stored = element.memory;

@@ -1,10 +1,12 @@
-// Keeps the whole state in the tab's session storage, from when the page is left until it is back.
+// Saves the whole state in the tab's session storage when the page is left, to restore on return.
 
 import type { SavedByAnyRelease } from '../attributes/migrations.js';
 import { SHARED_KEY, siteKey, siteOf } from './site.js';
 
 export interface Stored {
-  /** The address at the time. If it has changed since, the new one has a say. */
+  /**
+   * The URL at the time of saving. If it has changed, its keys are applied over the saved state.
+   */
   address: string;
   saved: SavedByAnyRelease;
 }
@@ -26,10 +28,10 @@ export function load(visit: number): Stored | undefined {
 
 export function store(visit: number, stored: Stored): void {
   try {
-    // If the new one does not fit, the old one must not come back in its place.
+    // Remove the old record first, so that it is not restored if the new one exceeds the quota.
     sessionStorage.removeItem(keyFor(visit));
     sessionStorage.setItem(keyFor(visit), JSON.stringify(stored));
   } catch {
-    // Storage is refused or full. The address still has the mode on show.
+    // Storage is blocked or full. The URL still describes the current mode.
   }
 }

@@ -1,19 +1,21 @@
-/** Safari throws after 100 history updates in 30 seconds; these make at most 95. */
+/** Safari throws after 100 history updates in 30 seconds. These two limits allow at most 95. */
 const BURST = 20;
 const REFILL_MS = 400;
-/** Longer than a beat of autoplay, so a playing frame makes no update at all. */
+/**
+ * Longer than the interval between autoplay steps, so an iframe makes no updates while it plays.
+ */
 const PAUSE_MS = 1500;
 
 /**
- * Runs `update` seldom enough for Safari, and always once more after the last call. A page and all
- * its frames share the one limit, so a frame leaves nearly all of it to its host.
+ * Throttles `update` to stay within Safari's limit, and always runs it after the last call. A page
+ * and all its iframes share that limit, so an iframe leaves nearly all of it to its host.
  */
 export function throttled(update: () => void): () => void {
-  return window === window.top ? rationed(update) : afterPause(update);
+  return window === window.top ? rateLimited(update) : debounced(update);
 }
 
-/** At once, while it is called rarely. */
-function rationed(update: () => void): () => void {
+/** A token bucket: runs `update` immediately, unless it has been called too often. */
+function rateLimited(update: () => void): () => void {
   let allowance = BURST;
   let lastAt = performance.now();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -30,7 +32,7 @@ function rationed(update: () => void): () => void {
   };
 }
 
-function afterPause(update: () => void): () => void {
+function debounced(update: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   return () => {
     clearTimeout(timer);

@@ -1,8 +1,10 @@
-// The words of index.html itself, which are outside the element.
+// Translates the text of index.html itself, which is outside the element.
 
 import type { PageElement } from '../element/page-api.js';
 
-/** The function that it returns brings them up to date. A title that its host has reworded stays. */
+/**
+ * Returns a function that updates the page's language and title. A customized title is left alone.
+ */
 export function keepTranslated(element: PageElement): () => void {
   let shown = element.speech;
   return () => {

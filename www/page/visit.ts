@@ -1,4 +1,5 @@
-// The browser's history. A mode, a lesson or a dialog is an entry; steps only rewrite the address.
+// Manages the browser's history. Opening a mode, a lesson or a dialog adds an entry. Stepping only
+// replaces the URL.
 
 import type { PageElement, Screen } from '../element/page-api.js';
 import { addressWith, isEmbed, keysOf } from './link.js';
@@ -24,7 +25,7 @@ const isSameScreen = (one: Screen, other: Screen): boolean =>
   one.dialog === other.dialog &&
   (one.lesson || other.lesson ? one.lesson?.name === other.lesson?.name : one.mode === other.mode);
 
-/** Sandboxed frames and Safari's limit refuse history calls, and the board works without them. */
+/** Ignores errors from history calls, which throw in sandboxed frames and above Safari's limit. */
 function attempt(call: () => void): void {
   try {
     call();
@@ -33,12 +34,12 @@ function attempt(call: () => void): void {
 
 export class Visit {
   #id = Math.random();
-  /** What the current entry stands for. Its address may lag behind. */
+  /** The screen that the current history entry represents. The entry's URL may lag behind. */
   #screen: Screen;
   #keys: Map<string, string>;
-  /** The element is following the history, so its changes are not to be recorded. */
+  /** True while a history entry is being applied to the element, whose changes are not recorded. */
   #isFollowing = false;
-  /** A closed dialog's entry is being taken back. */
+  /** True while `history.back()` is leaving the entry of a closed dialog. */
   #isGoingBack = false;
   readonly #rewriteSoon = throttled(() => this.#isGoingBack || this.#write('replaceState'));
 
@@ -68,7 +69,7 @@ export class Visit {
     const isNewScreen = !isSameScreen(screen, this.#screen);
     if (!isNewScreen && `${[...keys]}` === `${[...this.#keys]}`) return;
 
-    // A frame's entries would be in the way of its host's Back button.
+    // An iframe adds no entries, because they would interfere with the host page's Back button.
     const hasEntries = isNewScreen && window === window.top;
     if (hasEntries && this.#screen.dialog && (currentEntry() as Entry).dialog) {
       this.#isGoingBack = true;
@@ -100,7 +101,7 @@ export class Visit {
     this.#screen = isOurs
       ? { mode: entry.mode, dialog: entry.dialog, lesson: entry.lesson }
       : element.screen;
-    // A link is rewritten when the state moves on, not for having been opened.
+    // Opening a link does not rewrite it. The URL changes only when the state does.
     this.#keys = isOurs ? keysOf(location) : element.link();
     this.onChange();
   }
@@ -113,7 +114,7 @@ export class Visit {
   }
 
   #store(): void {
-    // Nothing can find a frame's state again unless its entry names the visit.
+    // An iframe's state can only be found again if its history entry has the visit's id.
     if (window === window.top || currentEntry().version === VERSION)
       store(this.#id, { address: location.href, saved: this.element.save() });
   }

@@ -1,4 +1,4 @@
-// What a user can do in every mode, and the means to write a mode's own actions.
+// The actions that every mode shares, and helpers for writing a mode's own actions.
 
 import { MAX_COUNTED_UNASKED, MAX_SIZE } from '../engine/generated/constants.js';
 import type { PuzzleData } from '../engine/wasm/types.js';
@@ -51,7 +51,9 @@ export function initialState(modes: Modes): State {
   };
 }
 
-/** Comes before most of what a user does: playing stops, and half-typed numbers and sheets go. */
+/**
+ * Precedes most user actions. Pauses playback, and clears half-typed numbers and the print target.
+ */
 export const interrupt: Action = sequence(
   anchorAnnotation,
   set({ playback: 'paused', draft: undefined, printTarget: undefined }),
@@ -60,7 +62,7 @@ export const interrupt: Action = sequence(
 
 export const dismissNotices: Action = sequence(set({ problems: [], draft: undefined }), forgetMiss);
 
-/** Switches a word of `show` in the mode on show. */
+/** Turns a word of the `show` attribute on or off in the current mode. */
 export const setSwitch =
   (word: string, isOn: boolean): Action =>
   (state) => {
@@ -84,7 +86,7 @@ function givePuzzle(state: State, modes: Modes, mode: string, puzzle: PuzzleData
   return withSlice(state, mode, changed);
 }
 
-/** Gives the puzzle on show to the other modes, but for those that hold on to their own. */
+/** Copies the current puzzle to the other modes, except those that keep their own. */
 export const sharePuzzle: Action = (state, modes) => {
   const { puzzle } = sliceOf(state);
   const takes = (mode: string) => !specOf(modes, mode).holdsPuzzle?.(sliceOf(state, mode));
@@ -93,7 +95,9 @@ export const sharePuzzle: Action = (state, modes) => {
     .reduce((before, mode) => givePuzzle(before, modes, mode, puzzle), state);
 };
 
-/** Wraps a user's action that may change the puzzle on show. */
+/**
+ * Wraps a user action that may change the current puzzle, and shares the change with other modes.
+ */
 export const editingPuzzle =
   (action: Action): Action =>
   (before, modes) => {
@@ -107,7 +111,9 @@ export const editingPuzzle =
 export const setPuzzle = (puzzle: PuzzleData): Action =>
   editingPuzzle((state, modes) => givePuzzle(state, modes, state.mode, puzzle));
 
-/** Pins and blocks that a smaller board has no room for come back with a larger one. */
+/**
+ * Resizes the board. Pins and blocks that no longer fit are restored when the board grows again.
+ */
 export const resize =
   (n: number): Action =>
   (state, modes) => {
@@ -118,7 +124,10 @@ export const resize =
     return setPuzzle(cropped(uncropped, n))({ ...state, uncropped, cursor: undefined }, modes);
   };
 
-/** Shows a board or a text in another mode, and leaves the rest alone. Undefined if that has no use for it. */
+/**
+ * Returns an action that opens a board or a program in another mode, without changing the other
+ * modes. Returns undefined if that mode cannot use it.
+ */
 export function handOver(
   state: State,
   modes: Modes,

@@ -1,4 +1,4 @@
-// An author's marks and caption are about one board. They wait while the reader is elsewhere.
+// An author's marks and caption describe one board. They are hidden while another board is shown.
 
 import type { Attribute } from './attribute.js';
 import type { Action, Model, Modes } from './mode.js';
@@ -18,14 +18,18 @@ function anchorOf(state: State, modes: Modes): NonNullable<Annotation['anchor']>
   };
 }
 
-/** Ties them to the board on show, before the reader's first action can change it. */
+/**
+ * Binds the annotation to the current board, before the user's first action can change that board.
+ */
 export const anchorAnnotation: Action = (state, modes) => {
   const { annotation } = state;
   if (!annotation || annotation.anchor) return state;
   return { ...state, annotation: { ...annotation, anchor: anchorOf(state, modes) } };
 };
 
-/** What holds for the board on show. Marks outlast a player's moves, and the caption does not. */
+/**
+ * Returns the annotation for the current board. A player's move keeps marks but hides the caption.
+ */
 export function annotationOf(state: State, modes: Modes): Annotation {
   const { marks = [], caption = '', anchor } = state.annotation ?? {};
   if (!anchor) return { marks, caption };

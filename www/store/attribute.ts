@@ -1,4 +1,4 @@
-// How an attribute is tied to the state. attributes/ has the implementations.
+// The interfaces that bind an attribute to the state. www/attributes/ has the implementations.
 
 import type { Message } from '../locales/words.js';
 
@@ -7,20 +7,22 @@ export type AttributeText = string | undefined;
 
 export interface Context {
   name: string;
-  /** The size of the board that squares are on. */
+  /** The board size, for parsing squares. */
   n: number;
   report(problem: Message): void;
 }
 
 export interface ValueType<T> {
-  /** A bad value is reported, and reads as the default. */
+  /** Reports an invalid value, and returns the default in its place. */
   parse(text: AttributeText, context: Context): T;
   format(value: T): AttributeText;
-  /** What the element's property gives. By default that is the text. */
+  /**
+   * Converts the text to the value of the element's property. By default the text is used as is.
+   */
   property?(text: AttributeText): unknown;
-  /** It is on by being there. */
+  /** Whether it is a boolean attribute, which is true when present. */
   isFlag?: boolean;
-  /** Its meaning changes with the board's size. */
+  /** Whether its meaning depends on the board's size. */
   dependsOnSize?: boolean;
 }
 
@@ -28,7 +30,7 @@ export interface Attribute<Owner> {
   type: ValueType<unknown>;
   encode(owner: Owner): AttributeText;
   decode(owner: Owner, text: AttributeText, context: Context): Owner;
-  /** It says which step is on show. */
+  /** Whether the attribute holds the current step. */
   isPosition?: boolean;
   /** Whether it holds the user's own work, such as placed queens or a program. */
   isWork?(owner: Owner): boolean;

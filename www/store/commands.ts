@@ -13,16 +13,18 @@ export interface Command<T = unknown, Interim = never> extends Work<T, Interim> 
   onDone(value: T): Action;
   /** The command is abandoned as soon as this returns false. */
   isCurrent?(state: State): boolean;
-  /** For when the user cancels. It is called before the signal is aborted. */
+  /** Called when the user cancels, before the signal is aborted. */
   onCancel?(interim: Interim | undefined): Action;
-  /** For every other early end, and for a cancellation if there is no `onCancel`. */
+  /**
+   * Dispatched if the command ends early in any other way, or is canceled without an `onCancel`.
+   */
   onAbandon?: Action;
 }
 
 type AnyCommand = Command<unknown, unknown>;
 type Request = { start: AnyCommand } | { cancel: string };
 
-/** Actions are pure, so they attach their requests to the state. The store removes them at once. */
+/** Actions are pure, so they attach requests to the state. The store removes them immediately. */
 type WithRequests = State & { commandRequests?: Request[] };
 
 const request =

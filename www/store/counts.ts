@@ -37,7 +37,7 @@ export const censusTask = (puzzle: PuzzleData): BackgroundTask<Counted> => ({
   },
 });
 
-/** The index of one of the puzzle's solutions. */
+/** A task that finds the index of one of the puzzle's solutions. */
 export const indexTask = (puzzle: PuzzleData, solution: Solution): BackgroundTask<number> => ({
   key: ['index', keyOf(puzzle), `${solution}`],
   now: () => tryCensusSync(openSquares(puzzle))?.tryIndexOfSync(solution),

@@ -1,4 +1,4 @@
-// What the store needs from a mode or a feature. ui/view.ts describes their visible half.
+// What the store needs from a mode or a feature. www/ui/view.ts describes their user interface.
 
 import type { Lazy } from '../engine/lazy.js';
 import type { JobKey } from '../engine/shared-jobs.js';
@@ -19,12 +19,12 @@ export type Modes = Readonly<Record<string, ModeSpec & { code: Lazy<ModeLogic> }
 /** The features, by the names of their dialogs. */
 export type Features = Readonly<Record<string, FeatureSpec & { code: Lazy<FeatureLogic> }>>;
 
-/** A panel is known by its name in the catalogue. */
+/** A panel's name is taken from the id of its `panel-*` message. */
 export type Panel = {
   [Id in MessageId]: Id extends `panel-${infer Name}` ? Name : never;
 }[MessageId];
 
-/** The part of a mode that is always loaded, so that its attributes and links work at once. */
+/** The part of a mode that is always loaded, so that its attributes and links work immediately. */
 export interface ModeSpec<S extends Slice = Slice> {
   title: Message;
   initial: S;
@@ -130,29 +130,29 @@ export interface Navigation {
 }
 
 export interface Player {
-  /** In steps a second. */
+  /** In steps per second. */
   speed: number;
-  /** The step on show, or the one to be shown if there is none yet. */
+  /** The step that is displayed, or the requested step if none is displayed yet. */
   step: number;
-  /** A step is on show, but it is not the one that was asked for. */
+  /** Whether the displayed step differs from the requested one. */
   isBehind: boolean;
   /** Undefined while there is nothing to step through. */
   extent?: Extent;
-  /** One move may pass several steps. */
+  /** Whether one move may advance by several steps. */
   skipsSteps?: boolean;
   /** Plays to the end, starting over if it is there already. */
   start: Action;
-  /** Takes the steps that have come due. */
+  /** Advances playback by this many steps. */
   advance(steps: number): Action;
 }
 
-/** A whole timeline, whatever the range. */
+/** The bounds of a whole timeline, ignoring the `range` attribute. */
 export interface Extent {
   key: string;
   first: number;
   /** Undefined while it is unknown. */
   last?: number;
-  /** No step is later than this, though `last` is unknown. */
+  /** An upper bound on the step, for when `last` is unknown. */
   limit?: bigint;
 }
 
@@ -172,7 +172,7 @@ export interface BackgroundTask<T, Interim = never> extends Work<T, Interim> {
   now?(): T | undefined;
   /** The task waits until the user starts it. */
   isManual?: boolean;
-  /** Frees a result that is no longer needed. Such a task is never shared. */
+  /** Frees a result that is no longer needed. A task that defines this is never shared. */
   dispose?(value: T): void;
 }
 

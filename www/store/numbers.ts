@@ -1,10 +1,10 @@
-// The signs in the patterns are escaped, because a host page may read the script in any encoding.
+// Non-ASCII characters in the patterns are escaped, because a host page may use any encoding.
 
 const GROUPED = /^\d{1,3}([,' \u2019_]\d{2,3})*[,' \u2019_]\d{3}$|^\d{1,3}(\.\d{3}){2,}$/;
 
 /**
- * A whole number as people type it: `1,000`, `1 000`, `−2`, `#47` or in full-width digits.
- * `1.000` is not read, because it is 1 to some and 1000 to others.
+ * Parses a whole number as people type it: `1,000`, `1 000`, `−2`, `#47` or in full-width digits.
+ * `1.000` is rejected, because it means 1 in some locales and 1000 in others.
  */
 export function readWholeNumber(text: string): number | undefined {
   const plain = text
@@ -18,7 +18,7 @@ export function readWholeNumber(text: string): number | undefined {
   return /[-\u2212\u2013]/.test(sign) ? -value : value;
 }
 
-/** A number from 0 with a decimal point or comma, such as `0.99` or `,5`. `1,000` is a thousand. */
+/** Parses a non-negative decimal number, such as `0.99` or `,5`. `1,000` is read as a thousand. */
 export function readFraction(text: string): number | undefined {
   const plain = text.normalize('NFKC').trim().replace(',', '.');
   const whole = /^[1-9]/.test(plain) ? readWholeNumber(text) : undefined;
@@ -26,7 +26,7 @@ export function readFraction(text: string): number | undefined {
   return /^(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(plain) ? Number(plain) : undefined;
 }
 
-/** Where the bounds cross, `max` wins. */
+/** If `min` is greater than `max`, returns `max`. */
 export const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
 

@@ -5,7 +5,7 @@ import type { Names } from '../engine/names.js';
 import type { PuzzleData } from '../engine/wasm/types.js';
 import { type Message, message } from '../locales/words.js';
 
-/** A sentence names no more queens than this. */
+/** The most queens that one sentence lists. */
 export const MAX_NAMED = 3;
 
 export function whyNoSolution(puzzle: PuzzleData, names: Names): Message {

@@ -1,33 +1,33 @@
-// The place in a timeline, as the state holds it.
+// The state of the current position in a timeline.
 
 import type { Range } from './numbers.js';
 import type { Slice, State } from './state.js';
 import { sliceOf, withSlice } from './state.js';
 
-/** A step, and what is to be seen there as plain data. */
+/** A step, and the plain data needed to display it. */
 export interface Position<Frame> {
-  /** While the length is unknown, it may count from -1 at the end. */
+  /** While the timeline's length is unknown, this may be negative: -1 is the last step. */
   step: number;
   frame: Frame;
 }
 
-/** Where a seek ended. It has `last` if that was the end of the timeline. */
+/** Where a seek ended. `last` is set if the seek reached the end of the timeline. */
 export interface SeekResult<Frame> {
   position?: Position<Frame>;
   last?: number;
 }
 
 export interface Playhead<Frame = unknown, Goal = unknown> {
-  /** The step that is wanted. */
+  /** The requested step. */
   step: number;
   goal?: Goal;
-  /** Where the steps that were taken during a seek lead. */
+  /** The step to go to after the running seek, if the user kept stepping during it. */
   queued?: number;
-  /** An author named the step, and is to be told if there is no such one. */
+  /** Whether an attribute or a link set the step, so that a nonexistent step should be reported. */
   isNamed?: boolean;
-  /** The step that was named and does not exist. */
+  /** The step that an attribute or a link asked for, if it does not exist. */
   missed?: number;
-  /** A seek was cancelled before there was anything to show. */
+  /** Whether a seek was canceled before there was anything to show. */
   isStopped?: boolean;
   /** What has been found so far in the timeline with this key. */
   found?: SeekResult<Frame> & { key: string };
@@ -35,9 +35,9 @@ export interface Playhead<Frame = unknown, Goal = unknown> {
 
 export interface TimelineSlice<Frame = unknown, Goal = unknown> extends Slice {
   playhead: Playhead<Frame, Goal>;
-  /** In steps a second. */
+  /** In steps per second. */
   speed: number;
-  /** The steps to keep to and to loop. */
+  /** The range of steps that playback is limited to and loops over. */
   range?: Range;
 }
 

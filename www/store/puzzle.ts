@@ -7,10 +7,10 @@ export const emptyBoard = (n = 8): PuzzleData => ({ n, pinned: [], blocked: [] }
 export const isEmptyBoard = ({ pinned, blocked }: PuzzleData): boolean =>
   pinned.length + blocked.length === 0;
 
-/** Equal for equal puzzles. */
+/** Returns a string that is the same for equal puzzles. */
 export const keyOf = ({ n, pinned, blocked }: PuzzleData): string => `${n} ${pinned} / ${blocked}`;
 
-/** Takes a pin or a block off a square, or puts it there in place of the other. */
+/** Toggles a pin or a block on a square. Adding a pin removes a block there, and vice versa. */
 export function toggled(puzzle: PuzzleData, clue: Clues, square: Square): PuzzleData {
   const changed = (kind: Clues) =>
     kind === clue && !has(puzzle[kind], square)

@@ -15,6 +15,6 @@ export const onBoard = (squares: Square[], n: number): Square[] =>
 export const wholeRow = (n: number, row: number): Square[] =>
   Array.from({ length: n }, (_, col) => [row, col]);
 
-/** By row, then by column. */
+/** Returns a copy that is sorted by row, then by column. */
 export const sorted = (squares: Square[]): Square[] =>
   [...squares].sort(([r, c], [row, col]) => r - row || c - col);

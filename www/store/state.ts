@@ -30,9 +30,9 @@ export interface PanelSpace {
 /** The squares and the caption with which an author explains a board. */
 export interface Annotation {
   marks: Square[];
-  /** Replaces our own sentence. */
+  /** Replaces the built-in caption. */
   caption: string;
-  /** Identifies the board that they describe. It is set by the reader's first action. */
+  /** Identifies the board that the annotation describes. It is set by the user's first action. */
   anchor?: { place: string; work: string };
 }
 
@@ -49,7 +49,7 @@ export interface State {
 
   labels: Labels;
   theme: Theme;
-  /** As the author wrote them, so the list may contain `all`. Undefined if there is no attribute. */
+  /** As the author wrote them, so the list may contain `all`. Undefined without the attribute. */
   panels?: string[];
   /** From the element's own `lang` attribute, or from the link. */
   lang: string;
@@ -92,7 +92,7 @@ export const hasPanel = ({ panels = [], isLocked }: State, panel: string): boole
   (panels.includes(panel) || panels.includes('all')) &&
   !(isLocked && LOCKED_PANELS.includes(panel));
 
-/** The `show` words with one of them on or off. */
+/** Returns the `show` words with one word added or removed. */
 export const switched = ({ show }: Slice, word: string, isOn: boolean): string[] => [
   ...show.filter((other) => other !== word),
   ...(isOn ? [word] : []),

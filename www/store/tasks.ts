@@ -16,12 +16,12 @@ interface Entry {
   wasTried?: boolean;
   /** The result belongs to the parent, which will free it. */
   isBorrowed?: boolean;
-  /** These two describe the latest derivation. */
+  /** Whether the latest derivation asked for the entry, and (`isWanted`) wants its task to run. */
   isAsked?: boolean;
   isWanted?: boolean;
 }
 
-/** The runs of all the elements on the page. */
+/** The running tasks of all the elements on the page. */
 const runs = new SharedJobs<unknown, WorkStatus>();
 
 const request =
@@ -35,7 +35,7 @@ const request =
 export class Tasks {
   #entries: Entry[] = [];
 
-  /** @param parent has results that need not be computed again */
+  /** @param parent the tasks of another store, whose results are reused */
   constructor(
     private readonly dispatch: (...actions: Action[]) => void,
     private readonly parent?: Tasks,

@@ -1,38 +1,38 @@
-// Anything that can be stepped through, and a place in it.
+// The interface of anything that can be stepped through, and of seeking in it.
 
 import type { Message } from '../locales/words.js';
 import type { TaskStatus } from '../store/mode.js';
 import type { Position, SeekResult } from '../store/playhead.js';
 
-/** @template Goal a place that the timeline can find, though nobody knows its number yet */
+/** @template Goal a target that the timeline can seek to before its step number is known */
 export interface Timeline<Frame, Goal = never> {
   /** Frames belong to the timeline with this key, and mean nothing in another. */
   key: string;
   first: number;
-  /** Undefined while it is unknown. Below `first`, the timeline is empty. */
+  /** Undefined while it is unknown. If it is less than `first`, the timeline is empty. */
   last: number | undefined;
-  /** No step is later than this, though `last` is unknown. */
+  /** An upper bound on the step, for when `last` is unknown. */
   limit?: bigint;
-  /** Whether -1 can be sought without knowing `last`. */
+  /** Whether it can seek to step -1, the last step, without knowing `last`. */
   canCountFromEnd?: boolean;
   seek(request: SeekRequest<Frame, Goal>): Seek<Frame>;
 }
 
 export interface SeekRequest<Frame, Goal> {
   step: number;
-  /** If there is one, it counts in place of `step`. */
+  /** If set, it is used instead of `step`. */
   goal?: Goal;
   from?: Position<Frame>;
-  /** From the timeline, or from a seek that ran into the end. */
+  /** The last step, if it is known from the timeline or from a seek that reached the end. */
   last?: number;
 }
 
 export interface Seek<Frame> {
   result?: SeekResult<Frame>;
-  /** What it waits for, and what to say meanwhile. */
+  /** The task that the seek is waiting for, and the messages to show meanwhile. */
   waiting?: { status: TaskStatus<unknown, unknown>; title: Message; detail?: Message };
-  /** A step on the way, to show and to stay on if the seek is cancelled. */
+  /** An intermediate step to show. It stays current if the seek is canceled. */
   interim?: Position<Frame>;
-  /** Something to draw on the way that is no step. */
+  /** A frame to draw during the seek that is not one of the timeline's steps. */
   preview?: Frame;
 }

@@ -11,12 +11,12 @@ import type { Seek, Timeline } from './timeline.js';
 export class Transport<Frame = unknown, Goal = unknown> implements Navigation, Player {
   /** The timeline's last step, if that is known. */
   readonly end: number | undefined;
-  /** Within the range. `last` is infinite while no end is known. */
+  /** `first` and `last` are limited to the range. `last` is infinite while no end is known. */
   readonly first: number;
   readonly last: number;
-  /** What is on show. */
+  /** The position that is displayed. */
   readonly current: Position<Frame> | undefined;
-  /** The existing step that is nearest to the one wanted. */
+  /** The existing step that is nearest to the requested one. */
   readonly destination: number;
   readonly seek: Seek<Frame> | undefined;
   readonly #playhead: Playhead<Frame, Goal>;
@@ -70,7 +70,7 @@ export class Transport<Frame = unknown, Goal = unknown> implements Navigation, P
     );
   }
 
-  /** Where the slider's thumb belongs. */
+  /** The step at which to draw the slider's thumb. */
   get thumb(): number {
     return this.#playhead.goal === undefined
       ? (this.#playhead.queued ?? this.destination)
@@ -114,7 +114,7 @@ export class Transport<Frame = unknown, Goal = unknown> implements Navigation, P
       pendingStep < 0
         ? Math.min(pendingStep + by, -1)
         : clamp(pendingStep + by, this.first, this.last);
-    // Starting afresh would throw away the search so far.
+    // Queue the step, because restarting the seek would discard its progress.
     const queues = seek && !seek.interim && this.#playhead.goal === undefined;
     return queues ? this.#change({ queued: step }) : this.goTo(step);
   }
@@ -144,13 +144,13 @@ export class Transport<Frame = unknown, Goal = unknown> implements Navigation, P
     return sequence(set({ playback: 'playing' }), this.canStep(1) ? this.advance(1) : this.toFirst);
   }
 
-  /** While a seek is under way, the steps are skipped and not queued. */
+  /** Advances playback. While a seek is running, the steps are dropped instead of queued. */
   advance(steps: number): Action {
     if (this.seek) return doNothing;
     return this.canStep(1) ? this.move(steps) : this.toFirst;
   }
 
-  /** Gives up the seek, and stays on what is shown. */
+  /** Cancels the seek, and stays on the displayed step. */
   get #stay(): Action {
     const { current, first } = this;
     return this.#restart(current ? { step: current.step } : { step: first, isStopped: true });
@@ -187,7 +187,7 @@ export class Transport<Frame = unknown, Goal = unknown> implements Navigation, P
     return this.edit(({ playhead }) => ({ playhead: { ...playhead, ...change } }));
   }
 
-  /** Drops any seek, and keeps what it has found. */
+  /** Replaces the playhead. This cancels any running seek, but keeps what it has found. */
   #restart(playhead: Playhead<Frame, Goal>): Action {
     const found = { key: this.timeline?.key ?? '', position: this.current, last: this.#found.last };
     return this.edit({ playhead: { ...playhead, found } });

@@ -6,9 +6,9 @@ import type { Entry } from '../protocol.js';
 import { declaredIn, isFunction, nameOf, namesIn, wordsIn } from './syntax.js';
 
 export interface Callable extends Entry {
-  /** An expression. */
+  /** Returns the source code of an expression that calls the function with n. */
   call(n: number): string;
-  /** The statements by which the script tries it, which are left out. */
+  /** The script's own statements that call the function. They are omitted from the run. */
   driver: AnyNode[];
 }
 
@@ -19,7 +19,7 @@ interface Definition {
   statement: AnyNode;
 }
 
-/** Of an exported function that has no name of its own. */
+/** The name used for an anonymous default export. */
 export const DEFAULT_EXPORT = 'module.exports';
 
 const lastPart = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
@@ -46,7 +46,7 @@ function definitionsIn(statement: AnyNode): Definition[] {
   return 'id' in statement ? named(pathOf(statement.id) ?? DEFAULT_EXPORT, statement) : [];
 }
 
-/** Whether it has one parameter that must be given, and uses that as nothing but a number. */
+/** Whether the functions have exactly one required parameter, and never use it as a container. */
 function takesSize(functions: FunctionNode[]): boolean {
   const required = functions.flatMap((node) =>
     node.params
@@ -82,7 +82,7 @@ function foundIn({ name, node }: Definition): Found[] {
   const maker = methods.find(({ kind }) => kind === 'constructor')?.value;
   return methods.flatMap(({ key, kind, value, static: isStatic }) => {
     if (kind !== 'method' || key.type !== 'Identifier') return [];
-    // One that the constructor calls would run twice.
+    // Skip a method that the constructor calls, because it would run twice.
     if (maker && wordsIn(maker).has(key.name)) return [];
     const given = maker && !isStatic && maker.params.length > 0 ? [maker] : [];
     const instance = (n: number) => (isStatic ? name : `new ${name}(${given.length > 0 ? n : ''})`);
@@ -114,7 +114,7 @@ export function callables(tree: Program): Callable[] {
   const usesScriptVariables = sharesVariables(script, definitions);
 
   return found.map(({ name, owner, node, call }) => {
-    // The names through which the script can reach it.
+    // The names through which the script can call the function, directly or indirectly.
     const users = new Set([lastPart(owner)]);
     for (const user of users)
       for (const other of definitions)
@@ -139,7 +139,7 @@ export function callables(tree: Program): Callable[] {
   });
 }
 
-/** Whether a function uses a top-level variable that is more than a piece of text or a module. */
+/** Whether any function uses a top-level variable other than a string constant or a module. */
 function sharesVariables(script: AnyNode[], definitions: Definition[]): boolean {
   const isHarmless = (init: AnyNode) =>
     (init.type === 'Literal' && typeof init.value === 'string') || wordsIn(init).has('require');

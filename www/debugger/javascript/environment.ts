@@ -1,11 +1,11 @@
-// What scripts use from Node and from the browser. Anything else is reported as unsupported.
+// Emulates the Node and browser APIs that scripts use. Anything else is reported as unsupported.
 
 import { CHANNELS, type Job } from '../protocol.js';
 import { consoleOf, format, inspect } from './console.js';
 import { Input } from './input.js';
 import type { Timers } from './timers.js';
 
-/** Globals that a program may rightly expect, and that a worker lacks. */
+/** Globals that a program may reasonably expect, but that a worker lacks. */
 export const MISSING_GLOBALS: RegExp =
   /^(document|localStorage|sessionStorage|confirm|Buffer|__dirname|__filename|Deno|Bun|\$|_|jQuery|React|describe|it|test|expect|readline|print|HTML\w+)$/;
 
@@ -17,7 +17,9 @@ export interface Host {
 }
 
 export function environment(job: Job, timers: Timers, host: Host): Record<string, unknown> {
-  /** It can be imported and passed around, but not called. */
+  /**
+   * Returns a stub that can be imported and passed around. Calling it ends the run as unsupported.
+   */
   const missing = (name: string): unknown =>
     new Proxy(class {}, {
       get: (_, key) => (key === 'then' ? undefined : missing(`${name}.${String(key)}`)),

@@ -8,7 +8,7 @@ type Listener = (text?: string) => void;
 export class OutOfInput {}
 
 class Emitter {
-  // Not a # field, which the proxy that the program is given could not reach.
+  // Not a #private field, because the program accesses this object through a proxy.
   private readonly listeners = new Map<string, Listener[]>();
 
   constructor(private readonly onListen: (event: string) => void) {}
@@ -37,7 +37,7 @@ const doNothing = () => {};
 export class Input {
   #rest: string;
 
-  /** @param ask shows a question */
+  /** @param ask prints a prompt */
   constructor(
     text: string,
     private readonly timers: Timers,
@@ -78,7 +78,7 @@ export class Input {
     return Object.assign(stream, { fd: 0, read, setEncoding: same, resume: same, pause: same });
   }
 
-  /** `readline.createInterface`, and that of `readline/promises`. */
+  /** Emulates `createInterface` of both `readline` and `readline/promises`. */
   createInterface(): object {
     let isOpen = true;
     const close = () => {

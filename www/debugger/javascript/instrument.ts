@@ -1,4 +1,4 @@
-// Adds calls of the recorder to a program's text.
+// Inserts calls to the recorder into a program's source code.
 
 import type { AnyNode, Function as FunctionNode, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
@@ -29,7 +29,7 @@ export function instrument(
   intern: (text: string) => number,
 ): string {
   const instrumenter = new Instrumenter(program, intern);
-  // Children come before their parents, so what is added later goes around what was added earlier.
+  // Children are visited before their parents, so later insertions wrap earlier ones.
   fullAncestor(tree, (node, _, ancestors) =>
     instrumenter.visit(node, [...ancestors].reverse().slice(1)),
   );
@@ -42,7 +42,7 @@ const hook = (name: string, ...values: unknown[]): string => `${HOOKS}.${name}($
 
 class Instrumenter {
   readonly text: MagicString;
-  /** Those of the node that is being visited, nearest first. */
+  /** The ancestors of the node that is being visited, nearest first. */
   #ancestors: AnyNode[] = [];
   readonly #declared = new Map<FunctionNode, Set<string>>();
 
@@ -63,7 +63,7 @@ class Instrumenter {
 
     const isStatement = /Statement$|Declaration$/.test(node.type) && !('directive' in node);
     const isHead = parent?.type.startsWith('For') && 'body' in parent && parent.body !== node;
-    // A loop must stay next to its label, so the label takes the step.
+    // A loop must directly follow its label, so the step is recorded before the label.
     if (!isStatement || isHead || parent?.type === 'LabeledStatement') return;
     const isInList = /^(Program|Block|Static|SwitchCase|Export)/.test(parent?.type ?? '');
     const isDefinition =
@@ -74,13 +74,14 @@ class Instrumenter {
   }
 
   #expression(node: AnyNode, parent: AnyNode | undefined): void {
-    // To wrap a link of `a?.b().c` would cut the chain.
+    // Wrapping part of an optional chain such as `a?.b().c` would break its short-circuiting.
     const isInChain = this.#ancestors.some(({ type }) => type === 'ChainExpression');
     switch (node.type) {
       case 'VariableDeclarator':
-        // A declarator that declares nothing may stand wherever this one does.
+        // Run the hooks in an extra declarator with an empty pattern, which is valid wherever this
+        // declarator is.
         if (node.init && !isFunction(node.init))
-          this.text.appendLeft(node.end, `,{}=(${this.#noted(node.id)},0)`);
+          this.text.appendLeft(node.end, `,{}=(${this.#assignmentHooks(node.id)},0)`);
         break;
       case 'PropertyDefinition':
         if (node.value && !isFunction(node.value)) {
@@ -90,7 +91,7 @@ class Instrumenter {
         break;
       case 'AssignmentExpression':
       case 'UpdateExpression':
-        this.#then(node, this.#noted('left' in node ? node.left : node.argument));
+        this.#then(node, this.#assignmentHooks('left' in node ? node.left : node.argument));
         break;
       case 'UnaryExpression':
         if (node.operator === 'delete')
@@ -138,7 +139,7 @@ class Instrumenter {
     if (node.type === 'ForOfStatement' || node.type === 'ForInStatement') {
       const { left } = node;
       const target = left.type === 'VariableDeclaration' ? left.declarations[0]?.id : left;
-      this.#wrap(node.body, `{${turn};${target ? this.#noted(target) : ''};`, '}');
+      this.#wrap(node.body, `{${turn};${target ? this.#assignmentHooks(target) : ''};`, '}');
     } else if ('test' in node && 'body' in node) {
       const slot = ('update' in node && node.update) || node.test;
       if (slot) this.#wrap(slot, `${turn},`, '');
@@ -156,7 +157,7 @@ class Instrumenter {
       siteOf(node),
       siteOf(node, 'end'),
     );
-    const start = `;const ${frame}=${call};try{${node.params.map((each) => this.#noted(each)).join()};`;
+    const start = `;const ${frame}=${call};try{${node.params.map((each) => this.#assignmentHooks(each)).join()};`;
     const end = `}catch($error){throw ${hook('threw', '$error')}}finally{${hook('leave', frame)}}`;
     const { body } = node;
     if (body.type === 'BlockStatement') {
@@ -169,7 +170,7 @@ class Instrumenter {
     }
   }
 
-  /** A module is run as a script. */
+  /** Rewrites imports and exports, because a module is run as a script. */
   #moduleSyntax(node: AnyNode): void {
     const declaration = 'declaration' in node && node.declaration;
     const isNamed =
@@ -188,8 +189,8 @@ class Instrumenter {
     }
   }
 
-  /** The hooks that tell of an assignment to a pattern. */
-  #noted(pattern: AnyNode): string {
+  /** Returns the hook calls that record an assignment to a pattern. */
+  #assignmentHooks(pattern: AnyNode): string {
     const note = (target: AnyNode) => {
       const root = this.#root(target);
       if (root !== this.#source(target)) return hook('changed', root);
@@ -208,7 +209,9 @@ class Instrumenter {
     return targetsIn(pattern).map(note).join() || '0';
   }
 
-  /** `this.grid` of `this.grid[r][c]`, if it can be read again without any effect. */
+  /**
+   * Returns `this.grid` for `this.grid[r][c]`, or '' if it cannot be reread without side effects.
+   */
   #root(node: AnyNode): string {
     if (node.type !== 'MemberExpression') return node.type === 'Identifier' ? node.name : '';
     const isField = node.object.type === 'ThisExpression' && !node.computed;
@@ -220,7 +223,9 @@ class Instrumenter {
     return this.#declared.get(scope)?.has(name) === true;
   }
 
-  /** The variable for the frame of the nearest function, from this ancestor outward. */
+  /**
+   * Returns the name of the frame variable of the nearest function, from ancestor `from` outward.
+   */
   #frame(from = 0): string {
     return `$frame${this.#ancestors.slice(from).filter(isFunction).length}`;
   }
@@ -230,7 +235,7 @@ class Instrumenter {
     return at >= 0 && isTraced(this.#ancestors.slice(at));
   }
 
-  /** Keeps the expression's value. */
+  /** Runs hooks after an expression, and preserves the expression's value. */
   #then(node: AnyNode, hooks: string): void {
     this.#wrap(node, ` ${HOOKS}.first(`, `,${hooks})`);
   }

@@ -5,24 +5,27 @@ import type { Reporter } from '../reporter.js';
 import { describe, isContainer, sizeOf } from './values.js';
 import { Watch } from './watch.js';
 
-/** Events are sent in chunks that double up to this many, so that an early hang has its first steps. */
+/**
+ * Chunks of events start small and double up to this size, so that a program that hangs early has
+ * still sent its first steps.
+ */
 const MAX_CHUNK = 40_000;
 const MAX_CHUNK_CHARACTERS = 200_000;
 
 // A browser does not tell a worker how much memory it uses, so that is estimated.
 const BYTES_PER_ITEM = 8;
-/** Smaller arrays are the everyday garbage of a search. */
+/** Smaller arrays are not counted, since a search constantly creates and discards them. */
 const MIN_COUNTED_ITEMS = 200;
 const MAX_CONTAINER_ITEMS = 1_000_000;
 
-/** The run's ending has been sent. */
+/** Thrown to unwind the program after the run's ending has been sent. */
 export class Ended {}
 
 class Frame {
   readonly depth: number;
   site?: number;
   result: unknown;
-  /** By the names of the variables that hold them. */
+  /** The watched containers, keyed by the names of the variables that hold them. */
   watches?: Map<number, Watch>;
 
   constructor(
@@ -43,7 +46,7 @@ export class Recorder {
   readonly #textIds = new Map<string | number, number>();
   #newTexts: string[] = [];
   #newCharacters = 0;
-  /** The containers that the open calls' variables hold. */
+  /** The containers that are held by variables of the active calls. */
   readonly #watches = new Map<unknown, Watch>();
   readonly #counted = new WeakSet<object>();
   #bytes = 0;
@@ -102,7 +105,7 @@ export class Recorder {
     this.#flushIfDue();
   }
 
-  /** A timer that repeats forever takes steps, as a loop does. */
+  /** Records a step for each timer callback, so that an endless timer counts as an endless loop. */
   turnOfTimer(): void {
     this.turn(this.#running.site ?? 1);
   }
@@ -128,7 +131,7 @@ export class Recorder {
   leave(frame: Frame): void {
     for (const watch of frame.watches?.values() ?? []) this.#release(watch);
     frame.watches = undefined;
-    // A generator that was given up is closed while another call runs.
+    // An abandoned generator may be closed while another call is running.
     if (frame !== this.#running) return;
     this.#running = frame.caller as Frame;
     this.#events.push(
@@ -175,7 +178,7 @@ export class Recorder {
     return value;
   }
 
-  /** Something has been done to `root` or to a part of it, which other containers may share. */
+  /** Records a possible change to `root` or to a part of it, which other containers may share. */
   changed(root?: unknown): void {
     if (sizeOf(root) > MAX_CONTAINER_ITEMS) this.#stop('memory');
     if (this.reporter.isFull) return;
@@ -194,7 +197,7 @@ export class Recorder {
     return value;
   }
 
-  /** Lets hooks follow an expression. */
+  /** Returns its first argument, so that hooks can run as further arguments after an expression. */
   first<T>(value: T): T {
     return value;
   }

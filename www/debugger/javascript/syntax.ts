@@ -1,4 +1,4 @@
-// What the outline and the instrumentation both ask of a syntax tree.
+// Syntax tree helpers that the outline and the instrumentation share.
 
 import type { AnyNode, Function as FunctionNode, Node, Pattern } from 'acorn';
 import { full, recursive } from 'acorn-walk';
@@ -13,7 +13,7 @@ export function siteOf(node: AnyNode, edge: 'start' | 'end' = 'start'): number {
   return (line << COLUMN_BITS) | Math.min(column, 2 ** COLUMN_BITS - 1);
 }
 
-/** Of a variable, or the last part of `this.board`. */
+/** Returns a variable's name, or the last part of a member expression such as `this.board`. */
 export function nameOf(node: AnyNode | null | undefined): string | undefined {
   if (node?.type === 'MemberExpression') return node.computed ? undefined : nameOf(node.property);
   if (node?.type === 'PrivateIdentifier') return `#${node.name}`;
@@ -31,7 +31,7 @@ export function functionName(path: AnyNode[]): string | undefined {
 export const isTraced = (path: AnyNode[]): boolean =>
   !(path[0] as FunctionNode).expression || functionName(path) !== undefined;
 
-/** The names of the variables that it reads, and of the properties unless told otherwise. */
+/** Returns the names of the variables that a tree reads and, by default, of the properties too. */
 export function wordsIn(tree: Node, hasProperties = true): Set<string> {
   const words = new Set<string>();
   full(tree, (node) => {
@@ -63,7 +63,10 @@ export function targetsIn(pattern: AnyNode | null): AnyNode[] {
 export const namesIn = (pattern: Pattern): string[] =>
   targetsIn(pattern).flatMap((each) => (each.type === 'Identifier' ? each.name : []));
 
-/** A function's parameters and variables, in whichever of its blocks. */
+/**
+ * Returns the names of a function's parameters and local variables, including those in nested
+ * blocks.
+ */
 export function declaredIn({ params, body }: FunctionNode): Set<string> {
   const names = params.flatMap(namesIn);
   recursive(body, undefined, {

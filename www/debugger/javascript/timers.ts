@@ -1,4 +1,4 @@
-// Timers that keep their order but do not wait, since a pause between moves is only for watching.
+// Fake timers that fire in order but without delay. Programs only pause to animate their moves.
 
 interface Timer {
   id: number;
@@ -34,7 +34,7 @@ export class Timers {
     return id;
   }
 
-  /** Runs them all, each after the promises that the one before has settled. */
+  /** Runs all the timers. Promise callbacks get to run between one timer and the next. */
   async drain(beforeEach: () => void): Promise<void> {
     const { port1, port2 } = new MessageChannel();
     const nextTask = () =>
@@ -49,7 +49,7 @@ export class Timers {
       beforeEach();
       run();
     }
-    // A rejection that nobody handles is reported in a task of its own.
+    // An unhandled rejection is reported in a separate task.
     await nextTask();
     port1.close();
   }

@@ -1,4 +1,4 @@
-// Values as the JSON of ../protocol.ts.
+// Serializes values in the JSON format that ../protocol.ts describes.
 
 /** A container with more items is described by its first few and its length. */
 const MAX_ITEMS = 64;
@@ -16,7 +16,7 @@ export const isContainer = (value: unknown): value is object =>
   isObject(value) &&
   (isList(value) || value instanceof Set || value instanceof Map || value.constructor === Object);
 
-/** In items. That of `{ length: n }` is what `Array.from` will make of it. */
+/** Returns the number of items. For `{ length: n }` it is n, as `Array.from` would create. */
 export function sizeOf(value: unknown): number {
   if (typeof value === 'string') return value.length;
   if (!isObject(value)) return 0;
@@ -25,7 +25,7 @@ export function sizeOf(value: unknown): number {
   return (isContainer(value) && Number((value as unknown[]).length)) || 0;
 }
 
-/** Those that are described, and how many there are. */
+/** Returns the items to serialize, and the container's full length. */
 export function itemsOf(value: object): [items: unknown[], length: number] {
   const all =
     isList(value) || value instanceof Set || value instanceof Map ? value : Object.entries(value);

@@ -1,20 +1,20 @@
-// The changes of a container that a variable holds.
+// Detects changes to a container that a variable holds.
 
 import { describe, enclose, isContainer, itemsOf, MAX_NESTING, tagged } from './values.js';
 
-/** The columns and diagonals of up to 18 rows, from -17 to 35, fit the bits of one number. */
+/** Column and diagonal indices for up to 18 rows range from -17 to 35, which fits a 53-bit mask. */
 const LOWEST = -17;
 const POWERS = Array.from({ length: 53 }, (_, bit) => 2 ** bit);
 
 /** The latest watch to have seen each container. */
 const claims = new WeakMap<object, Watch>();
 
-/** A container as it was when it was last described. */
+/** A snapshot of a container at the time when it was last serialized. */
 class Copy {
   text = '';
   #length = -1;
   #value?: object;
-  /** Each a plain value, or a copy. */
+  /** Each item is a plain value or a nested `Copy`. */
   readonly #items: unknown[] = [];
   readonly #parts: string[] = [];
 
@@ -23,8 +23,8 @@ class Copy {
     private readonly nesting: number,
   ) {}
 
-  /** A quick look at a grid's row, which has mostly not changed. */
-  #isStill(value: unknown): boolean {
+  /** A fast check for a grid's row, which usually has not changed. */
+  #isUnchanged(value: unknown): boolean {
     const items = this.#items;
     if (value !== this.#value || !Array.isArray(value) || value.length !== items.length)
       return false;
@@ -32,19 +32,21 @@ class Copy {
     return true;
   }
 
-  /** Whether its text is another. Only the items that have changed are described anew. */
+  /**
+   * Updates the copy, and returns whether it has changed. Only changed items are serialized again.
+   */
   follow(value: object): boolean {
     if (value !== this.#value) this.watch.layClaim(value);
     this.#value = value;
     const [items, length] = itemsOf(value);
-    // Items past the first few are not followed, and any of them may be another's.
+    // Items after the first few are not tracked, so assume that another watch shares them.
     if (items.length < length) this.watch.isShared = true;
     let hasChanged = length !== this.#length;
     for (let at = 0; at < items.length; at++) {
       const item = items[at];
       const known = this.#items[at];
       if (item === known && at < this.#parts.length) continue;
-      if (known instanceof Copy && known.#isStill(item)) continue;
+      if (known instanceof Copy && known.#isUnchanged(item)) continue;
       if (isContainer(item) && this.nesting + 1 < MAX_NESTING) {
         const copy = known instanceof Copy ? known : new Copy(this.watch, this.nesting + 1);
         if (!copy.follow(item)) continue;
@@ -64,7 +66,7 @@ class Copy {
   }
 }
 
-/** A set of small whole numbers as one number, or undefined for any other value. */
+/** Returns a set of small integers as a bit mask, or undefined for any other value. */
 function bitsOf(value: object): number | undefined {
   if (!(value instanceof Set)) return undefined;
   let bits = 0;
@@ -78,12 +80,12 @@ function bitsOf(value: object): number | undefined {
 
 export class Watch {
   holders = 0;
-  /** Another watch has one of its containers too, so a change here may be a change there. */
+  /** Whether another watch shares one of its containers, so that a change may affect both. */
   isShared = false;
-  /** The number of its description. */
+  /** The id of the interned text that describes the value. */
   text = -1;
   readonly #copy = new Copy(this, 0);
-  /** A search takes a set through the same few states again and again. */
+  /** Text ids by bit mask. A search takes a set through the same few states many times. */
   #knownSets?: Map<number, number>;
 
   constructor(
@@ -102,7 +104,7 @@ export class Watch {
     claims.set(container, this);
   }
 
-  /** Whether its text is another. */
+  /** Updates `text`, and returns whether it has changed. */
   update(): boolean {
     const before = this.text;
     const bits = bitsOf(this.value);

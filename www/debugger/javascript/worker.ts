@@ -19,7 +19,7 @@ const realTimeout = setTimeout;
 const POLL_MS = 20;
 const MAX_IDLE_MS = 2000;
 
-/** Removing types keeps every line where it is. */
+/** Parses a program. Stripping TypeScript's types preserves the line numbers. */
 function parsed({ program, language }: Source): { code: string; tree: Program } {
   const code =
     language === 'typescript'
@@ -82,7 +82,7 @@ async function execute(
     .then(() => {
       isDone = true;
     });
-  // Besides timers, the program may await the browser, or something that never comes.
+  // Besides timers, the program may await a browser API, or a promise that never settles.
   for (let waited = 0; waited < MAX_IDLE_MS; waited += POLL_MS) {
     await timers.drain(() => recorder.turnOfTimer());
     if (isDone) break;
@@ -91,7 +91,10 @@ async function execute(
   return result;
 }
 
-/** An undefined name is a library such as d3, and not a forgotten or misspelled one, if nothing built in has its members. */
+/**
+ * Guesses whether an undefined name is a library such as d3, rather than a forgotten or misspelled
+ * variable. It is if the program only uses it to access members that common built-in objects lack.
+ */
 function isLibrary(name: string, source: Source): boolean {
   if (!name) return false;
   const { code } = parsed(source);
@@ -119,7 +122,7 @@ function endingOf(error: unknown, line: number | undefined, source: Source): End
   if (/call stack size|too much recursion/.test(text)) return { kind: 'limit', limit: 'depth' };
   if (/string length|allocation|out of memory/i.test(text))
     return { kind: 'limit', limit: 'memory' };
-  // Safari quotes the code, hooks and all.
+  // Safari's error messages quote the instrumented code, so remove the quotation.
   return { kind: 'error', text: text.replace(/\s*\((evaluating|In|near) '.*\$hooks.*/s, ''), line };
 }
 

@@ -6,7 +6,7 @@ import type { Files } from '../protocol.js';
 
 const FOLDER = 'nqueens-python/';
 
-/** A server's page for a missing file, or another version's file. */
+/** The server sent its error page for a missing file, or a file from another version. */
 class WrongFile extends Error {}
 
 export async function fetchPython(
@@ -37,7 +37,7 @@ export async function fetchPython(
   } catch (error) {
     signal.throwIfAborted();
     if (error instanceof WrongFile) return { kind: 'pythonDamaged', cause: error.message };
-    // A request that fails only when its answer is to be read was refused for lack of CORS.
+    // If the request succeeds in `no-cors` mode, it failed because CORS headers are missing.
     const probe = () => fetch(address + files[0]?.[0], { signal, mode: 'no-cors' });
     const response = error instanceof TypeError ? await probe().catch(() => undefined) : undefined;
     return { kind: response?.type === 'opaque' ? 'pythonBlocked' : 'pythonMissing', address };

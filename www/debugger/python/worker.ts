@@ -30,10 +30,10 @@ const TRACER = {
   values,
   watch,
 };
-/** Nothing is requested from it: `fetch` is answered from memory. */
+/** A dummy URL. No request is sent, because `fetch` is answered from memory. */
 const FOLDER = 'https://python.invalid/';
 
-/** Gives a function that starts an interpreter. Pyodide's wasm is compiled only once. */
+/** Returns a function that starts an interpreter. Pyodide's wasm is compiled only once. */
 async function prepare(files: Files): Promise<(options: object) => Promise<PyodideAPI>> {
   // No blobs: WebKit cannot read them in a worker that has no origin.
   const text = (name: string) => new TextDecoder().decode(files[name]);
@@ -65,7 +65,7 @@ async function prepare(files: Files): Promise<(options: object) => Promise<Pyodi
   };
 }
 
-/** Python raises MemoryError when its heap cannot grow. */
+/** Limits the growth of wasm memory. Python raises MemoryError when its heap cannot grow. */
 function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
@@ -85,7 +85,9 @@ function setInput(python: PyodideAPI, input: string): void {
   python.setStdin({ read });
 }
 
-/** What a program writes straight to a file descriptor. Python cannot be called back meanwhile. */
+/**
+ * Buffers direct writes to a file descriptor, because Python cannot be called back during a write.
+ */
 class Descriptor {
   text = '';
   readonly #decoder = new TextDecoder();
@@ -98,7 +100,7 @@ class Descriptor {
   };
 }
 
-/** The reporter, in terms that cross from Python cheaply. */
+/** Wraps the reporter in an interface whose arguments are cheap to pass from Python. */
 function bridgeTo(reporter: Reporter, python: PyodideAPI): object {
   const [output, error] = [0, 1].map(() => new Descriptor(reporter.limits.output));
   python.setStdout(output);
@@ -121,7 +123,7 @@ serve(async (files): Promise<Tracer> => {
   for (const [name, source] of Object.entries(TRACER))
     first.FS.writeFile(`tracer/${name}.py`, source);
   first.runPython('import tracer.run');
-  // Starting from a copy of the memory takes a fraction of the time that starting afresh does.
+  // Starting from a memory snapshot is much faster than starting a new interpreter.
   const snapshot = first.makeMemorySnapshot();
   limitMemory();
   return {
@@ -141,7 +143,7 @@ serve(async (files): Promise<Tracer> => {
         const text = JSON.stringify(job);
         python.pyimport('tracer.run').run(program, text, bridgeTo(reporter, python));
       } catch (error) {
-        // Python itself has given way, as it does when the browser's own stack is used up.
+        // The interpreter itself has crashed, as it does when the browser's stack overflows.
         const isTooDeep = /stack|recursion/i.test(`${error}`);
         reporter.end({ kind: 'limit', limit: isTooDeep ? 'depth' : 'memory' });
       }

@@ -1,5 +1,6 @@
-// The one pool of workers. A job is many short slices that carry their own state, so jobs take
-// turns, cancelling is just sending no more, and a lost slice can simply be sent again.
+// The shared worker pool. A job is a series of short slices that carry their own state. Jobs can
+// therefore interleave, canceling only means sending no more slices, and a lost slice can be
+// resent.
 
 import { processorCount, yieldToEventLoop } from '../host.js';
 import type { Job } from '../types.js';
@@ -10,22 +11,25 @@ import type { SliceName } from './worker.js';
 const WORKER_SLICE_MS = 40;
 /** Half a frame. */
 export const CALLER_SLICE_MS = 8;
-/** Each worker has its own tables, so more of them cost more memory than a tab should take. */
+/** Each worker has its own tables, so more workers would use too much memory for one tab. */
 const MAX_DEFAULT_WORKERS = 8;
 const DEATHS_BEFORE_GIVING_UP = 3;
 /** How long slices stay on the calling thread after workers have failed. */
 const RETRY_AFTER_MS = 60_000;
-/** A worker's tables take tens of megabytes, which only its end gives back. */
+/**
+ * Idle workers are terminated after this long, which is the only way to free their tables (tens of
+ * megabytes each).
+ */
 const IDLE_MS = 30_000;
 
-/** The arguments of an export after its time limit. */
+/** The arguments of a wasm export, without the leading time limit. */
 type SliceArgs<Export> = Export extends (millis: number, ...rest: infer Rest) => unknown
   ? Rest
   : never;
 type SliceResult<Export> = Export extends (...args: never[]) => infer Result ? Result : never;
 
 const idle: { thread: Thread; timer: ReturnType<typeof setTimeout> }[] = [];
-/** Slices in line for a thread. Woken without one, a slice looks again at what it may do. */
+/** The slices that are waiting for a thread. A slice that is woken without a thread tries again. */
 const waiting: ((thread?: Thread) => void)[] = [];
 let threadCount = 0;
 let deathsInARow = 0;
@@ -35,7 +39,7 @@ export function workerCount(job: Job): number {
   return job.workers ?? Math.min(processorCount(), MAX_DEFAULT_WORKERS);
 }
 
-/** Runs one slice of work in a worker, or on this thread where there can be none. */
+/** Runs one slice of work in a worker, or on this thread if no worker is available. */
 export async function runSlice<Exports, Name extends SliceName & keyof Exports>(
   job: Job,
   module: WasmModule<Exports>,
@@ -52,7 +56,7 @@ export async function runSlice<Exports, Name extends SliceName & keyof Exports>(
       release(thread);
       return result as SliceResult<Exports[Name]>;
     } catch {
-      lose(++deathsInARow >= DEATHS_BEFORE_GIVING_UP);
+      onThreadLost(++deathsInARow >= DEATHS_BEFORE_GIVING_UP);
     }
   }
   await yieldToEventLoop();
@@ -64,16 +68,16 @@ async function acquire(job: Job): Promise<Thread | undefined> {
   const capacity = Math.max(workerCount(job), workerCount({}));
   for (;;) {
     // The worker that finished last is the likeliest to have the job’s tables.
-    const resting = idle.pop();
-    if (resting) {
-      clearTimeout(resting.timer);
-      return resting.thread;
+    const idleEntry = idle.pop();
+    if (idleEntry) {
+      clearTimeout(idleEntry.timer);
+      return idleEntry.thread;
     }
     if (threadCount < capacity && performance.now() >= refusedUntil) {
       threadCount++;
-      // Starting workers take the cores that the caller needs to finish its own task.
+      // Yield first: workers that are starting would compete for cores with the caller's task.
       await yieldToEventLoop();
-      const started = await Thread.start().catch(() => lose(true));
+      const started = await Thread.start().catch(() => onThreadLost(true));
       if (started) return started;
     } else if (threadCount === 0) {
       return undefined;
@@ -87,12 +91,12 @@ async function acquire(job: Job): Promise<Thread | undefined> {
 function release(thread: Thread): void {
   const wake = waiting.shift();
   if (wake) wake(thread);
-  else rest(thread);
+  else markIdle(thread);
 }
 
-function rest(thread: Thread): void {
+function markIdle(thread: Thread): void {
   const timer = setTimeout(() => {
-    // The one that has rested longest is first.
+    // The first entry has been idle the longest, so this timer is that entry's.
     idle.shift()?.thread.stop();
     threadCount--;
   }, IDLE_MS);
@@ -101,7 +105,7 @@ function rest(thread: Thread): void {
   idle.push({ thread, timer });
 }
 
-function lose(giveUp: boolean): undefined {
+function onThreadLost(giveUp: boolean): undefined {
   threadCount--;
   if (giveUp) refusedUntil = performance.now() + RETRY_AFTER_MS;
   for (const wake of waiting.splice(0)) wake();

@@ -5,16 +5,16 @@ import { trustedUrl } from '../trusted.js';
 import type { WasmModule } from '../wasm/module.js';
 import type { Service, SliceName } from './worker.js';
 
-/** Every call is short, so a longer silence means that the worker is gone or never started. */
-const SILENCE_MS = 3000;
-const LAST_LOOK_MS = 100;
+/** Every call is short, so a worker that takes longer to reply has died or never started. */
+const REPLY_TIMEOUT_MS = 3000;
+const GRACE_MS = 100;
 
 interface Spawned {
   endpoint: Endpoint;
   terminate(): void;
 }
 
-/** The bundler pastes the whole text wherever `WORKER_SOURCE` is named. */
+/** The bundler inlines the whole source at each use of `WORKER_SOURCE`, so use it only once. */
 const SOURCE = WORKER_SOURCE;
 let sourceUrl: string | undefined;
 
@@ -52,7 +52,7 @@ export class Thread {
     this.#service = wrap<Service>(this.#worker.endpoint);
   }
 
-  /** Rejects where workers are refused. */
+  /** Starts a worker. Rejects if the environment does not allow workers. */
   static async start(): Promise<Thread> {
     const thread = new Thread();
     await thread.#watch(thread.#service.ping());
@@ -74,11 +74,11 @@ export class Thread {
   }
 
   async #watch<T>(call: Promise<T>): Promise<T> {
-    // If this thread was blocked, the reply may be waiting unread behind the first timer.
-    const lookAgain = () => {
-      timer = setTimeout(() => this.stop(), LAST_LOOK_MS);
+    // If this thread was blocked, the reply may be queued behind the timeout, so wait once more.
+    const startGracePeriod = () => {
+      timer = setTimeout(() => this.stop(), GRACE_MS);
     };
-    let timer = setTimeout(lookAgain, this.#isDead ? 0 : SILENCE_MS);
+    let timer = setTimeout(startGracePeriod, this.#isDead ? 0 : REPLY_TIMEOUT_MS);
     try {
       return await new Promise<T>((resolve, reject) => {
         this.#abandonCall = () => reject(new Error('The worker stopped'));

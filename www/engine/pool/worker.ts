@@ -1,11 +1,13 @@
-// The program inside each worker. It is sent the wasm, so that a bundle holds only one copy.
+// The code that runs in each worker. The wasm is sent to it, so a bundle contains only one copy.
 
 import { type Endpoint, expose } from 'comlink';
 import * as search from '../../../target/glue/search.js';
 import * as viewer from '../../../target/glue/viewer.js';
 import { nodeThreads } from '../host.js';
 
-/** Exports that take a time limit first, and return plain data from which to carry on. */
+/**
+ * The exports that take a time limit as their first argument, and return plain data to resume from.
+ */
 const slices = {
   walk: viewer.walk,
   countSpan: viewer.countSpan,
@@ -19,7 +21,7 @@ const slices = {
 };
 
 const service = {
-  /** Only shows that the worker has started. */
+  /** Lets the pool check that the worker has started. */
   ping(): void {},
   instantiate(id: string, module: Uint8Array<ArrayBuffer>): void {
     (id === 'search' ? search.initSync : viewer.initSync)({ module });

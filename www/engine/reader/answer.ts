@@ -21,12 +21,12 @@ import type {
 } from '../wasm/types.js';
 import { WideBoard } from '../wide.js';
 
-// Each is a few milliseconds of work.
+// Each of these amounts takes a few milliseconds.
 export const CHARACTERS_PER_SLICE = 1 << 16;
 const QUEENS_PER_SLICE = 1 << 15;
 
 export interface Request {
-  /** Without one, every solution is wanted, on a board that can be drawn. */
+  /** By default, the task is to list every solution, for a board of up to 32 rows. */
   task?: Task;
   choices?: Choice[];
 }
@@ -45,7 +45,7 @@ export class Answer {
   readonly id: number = ++answerCount;
   /** `right`, `wrong` and `repeated` hold indices into the boards. */
   readonly summary: Summary;
-  /** With the task's pins and blocks. Undefined if it is too large to search. */
+  /** The puzzle, with the task's pins and blocks. Undefined if the board is too large to search. */
   readonly puzzle: PuzzleData | undefined;
   readonly #checker: Checker;
   #wide?: WideBoard;
@@ -57,7 +57,7 @@ export class Answer {
     this.puzzle = n <= MAX_SIZE ? { n, pinned: task.pinned, blocked: task.blocked } : undefined;
   }
 
-  /** Whether the text only sets a puzzle, and answers nothing. */
+  /** Whether the text only describes a puzzle, and contains no answer. */
   get isPuzzle(): boolean {
     return this.summary.boards === 0 && this.summary.blocked.length > 0;
   }
@@ -70,7 +70,7 @@ export class Answer {
     return queens;
   }
 
-  /** For a board that is too large for `queens`. */
+  /** Returns a board that is too large for `queens`. */
   wide(index: number): WideBoard {
     this.#wide ??= new WideBoard(this.summary.n);
     const { n, wrong } = this.summary;
@@ -87,7 +87,7 @@ export class Answer {
     return this.#checker.fault(index, maxAttacks);
   }
 
-  /** The line on which a solution first comes. */
+  /** Returns the line on which a solution first appears. */
   lineOf(solution: Solution): number | undefined {
     const index = this.#checker.find(solution);
     return index === undefined ? undefined : this.passage(index).line;
@@ -102,14 +102,16 @@ export class Answer {
     return this.#checker.decide(facts);
   }
 
-  /** How many solutions the text lacks, where it should list them all and they are counted. */
+  /**
+   * Returns how many solutions are missing, if the text should list them all and `total` is known.
+   */
   missingCount(total: number | undefined): number | undefined {
     const { task, description, right } = this.summary;
     const listsAll = (task.want ?? 'all') === 'all' && description.form !== 'nothing';
     return total !== undefined && listsAll ? total - right.length : undefined;
   }
 
-  /** The solution at an index among those that the text lacks. */
+  /** Returns the solution at an index among those that are missing from the text. */
   async missing(index: number, job: Job): Promise<Solution> {
     const open = openSquares(this.puzzle as PuzzleData);
     const at = async (rank: number) => (await findSolutionAt(open, rank, job)) as Solution;
@@ -136,7 +138,7 @@ export function free({ answers = [] }: { answers?: Answer[] }): void {
   for (const answer of answers) answer.free();
 }
 
-/** Reads in short steps, and yields the share that is done after each. */
+/** Reads the text in short steps, and yields the fraction that is done after each step. */
 function* readingSteps(text: string, request: Request): Generator<number, ReadResult> {
   if (text.length > MAX_TEXT_BYTES) return { error: { kind: 'tooLong' } };
   const { task = ANY_SIZE, choices = [] } = request;
@@ -145,7 +147,7 @@ function* readingSteps(text: string, request: Request): Generator<number, ReadRe
   try {
     for (let start = 0, end = 0; start < text.length; start = end) {
       end = start + 4 * CHARACTERS_PER_SLICE;
-      // A surrogate pair stays together.
+      // Do not split a surrogate pair.
       if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
       const error = reader.add(text.slice(start, end));
       if (error) return { error };
@@ -181,7 +183,7 @@ export function readSync(text: string, request: Request): ReadResult {
   }
 }
 
-/** On this thread, since that is where the boards are needed. */
+/** Reads in time slices on this thread, because the boards are needed in its wasm memory. */
 export async function readInSlices(text: string, request: Request, job: Job): Promise<ReadResult> {
   const steps = readingSteps(text, request);
   for (let since = performance.now(); ; ) {

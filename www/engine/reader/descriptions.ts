@@ -1,4 +1,5 @@
-// The messages for how a text was read, or why it was not. The functions say them in English.
+// Messages that say how a text was parsed, or why parsing failed. The package's functions format
+// them in English.
 
 import { type Message, message } from '../../locales/words.js';
 import {
@@ -42,7 +43,7 @@ export function describeSizes(answers: { summary: Summary }[]): Message {
   return message('refusal-severalSizes', { sizes: { and: all } });
 }
 
-/** One message for each sentence. */
+/** Describes how a text was parsed, with one message for each sentence. */
 export function describeReading(summary: Summary): Message[] {
   const { n, boards, description, leftOut, leftOutCount } = summary;
   const { form, marks, base, isNumbered, slotZero, steps, count } = description;

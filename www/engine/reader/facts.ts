@@ -1,4 +1,4 @@
-// Works out the facts that a verdict needs. Rust's plan says which, and within what limits.
+// Computes the facts that a verdict needs. The plan from Rust says which facts, and their limits.
 
 import { openSquares } from '../board.js';
 import { findAnySolution } from '../playing.js';
@@ -26,7 +26,7 @@ export async function findFacts({ puzzle, summary: { plan } }: Answer, job: Job)
   return { ...NO_FACTS, isSolvable: await isSolvable(puzzle, plan.solvingMillis, job) };
 }
 
-/** Undefined if the time runs out. */
+/** Resolves with undefined if the time runs out. */
 async function isSolvable(
   puzzle: PuzzleData,
   millis: number,

@@ -12,13 +12,13 @@ import { suggestedProblem } from './source.js';
 
 export interface Submission {
   name: string;
-  /** Its text, or why it has none. */
+  /** Resolves with the file's text, or with the reason why it cannot be read. */
   read(): Promise<string | Message>;
 }
 
 export interface Grade {
   name: string;
-  /** `unjudged` is for a person to look at. */
+  /** `unjudged` means that a person should review the file. */
   outcome: Outcome;
   /** The size of its boards. */
   n?: number;
@@ -30,7 +30,7 @@ type Result = Omit<Grade, 'name'>;
 export async function gradeAll(files: Submission[], task: Task, job: Job): Promise<Grade[]> {
   const quiet = { signal: job.signal };
   const known = new Map<string, Facts>();
-  /** Once for each puzzle. */
+  /** Computes the facts only once for each puzzle. */
   const factsFor = async (answer: Answer) => {
     const key = JSON.stringify([answer.puzzle, answer.summary.plan]);
     if (!known.has(key)) known.set(key, await findFacts(answer, quiet));
@@ -76,8 +76,8 @@ const unjudged = (refusal: Message): Result => ({
 });
 
 /**
- * A spreadsheet would take these for a formula, a number, a date or a truth value. The escapes
- * are the full-width = + - and @.
+ * Matches text that a spreadsheet would interpret as a formula, a number, a date or a boolean. The
+ * escapes are the full-width = + - and @.
  */
 const NOT_TEXT = /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|^[\t\r]|^[\d\s.,:/%eE+-]+$|^(true|false)$/i;
 
@@ -95,6 +95,6 @@ export function toCsv(grades: Grade[], words: Words): string {
   return ['\ufefffile,verdict,n,reason', ...rows, ''].join('\r\n');
 }
 
-/** As a file manager sorts, with 9 before 10. */
+/** Compares names in natural order, as a file manager does, with 9 before 10. */
 export const byName = (one: { name: string }, other: { name: string }): number =>
   one.name.localeCompare(other.name, undefined, { numeric: true });

@@ -1,11 +1,11 @@
-// Whether an answer does its task, and why, in the text's own numbering.
+// Explains why an answer is correct or not, using the text's own row and column numbering.
 
 import { type Message, message } from '../../locales/words.js';
 import { clash, Names } from '../names.js';
 import type { Comparison, Facts, Fault, Labels, Summary, VerdictReason } from '../wasm/types.js';
 import type { Answer } from './answer.js';
 
-/** A reason names no more attacking pairs. */
+/** The most attacking pairs that a reason lists. */
 const MAX_NAMED_PAIRS = 3;
 
 /** Whether it would take too long to reach a verdict. */
@@ -18,7 +18,7 @@ export function labelsOf({ description: { form, base } }: Summary): Labels {
   return base === 1 ? 'one' : 'index';
 }
 
-/** A board's faults, one by one. The last attack that is named counts the rest. */
+/** Describes each of a board's faults. The last listed attack also says how many more there are. */
 export function describeFault(fault: Fault, names: Names, maxPairs: number): Message[] {
   const { attackCount, emptyRows, emptyRowCount, onBlocked, missedPin } = fault;
   const named = fault.attacks.slice(0, maxPairs);
@@ -38,7 +38,7 @@ export function describeFault(fault: Fault, names: Names, maxPairs: number): Mes
   return [...pairs, ...others.filter((other) => other !== false && other !== undefined)];
 }
 
-/** The first line of an output that differs from the expected one. */
+/** Describes the first line of an output that differs from the expected output. */
 export function describeDifference({ difference }: Comparison): Message[] {
   if (!difference) return [];
   const { line, expected, actual } = difference;
@@ -73,7 +73,7 @@ export function describeReason(answer: Answer, ruling: VerdictReason, { total }:
   ];
 }
 
-/** The line of the text that a ruling is about. */
+/** Returns the line of the text that a verdict's reason refers to. */
 export function lineOf(answer: Answer, ruling: VerdictReason): number | undefined {
   const { unexplainedLine, crashLine, wrong, repeated } = answer.summary;
   if (ruling === 'unexplained') return unexplainedLine;

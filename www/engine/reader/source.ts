@@ -2,13 +2,13 @@ import { namedProblem, type Problem } from '../problems.js';
 import { readerWasm } from '../wasm/reader.js';
 import type { SourceKind } from '../wasm/types.js';
 
-/** The start of a text is enough to tell. */
+/** The start of a text is enough to classify it. */
 const SAMPLED_CHARACTERS = 20_000;
 
-/** What a text is, if it is a program or the log of one. */
+/** Returns the kind of program or program log that a text is, or undefined if it is neither. */
 export const sourceKind = (text: string): SourceKind | undefined =>
   readerWasm().sourceKind(text.slice(0, SAMPLED_CHARACTERS));
 
-/** The problem that a program or an output is obviously for. */
+/** Returns the problem that a program or an output was clearly written for, if any. */
 export const suggestedProblem = (text: string): Problem | undefined =>
   namedProblem(readerWasm().suggestedProblem(text.slice(0, SAMPLED_CHARACTERS)));

@@ -15,7 +15,7 @@ Call = Callable[[dict[str, Any], int], object]
 
 class Found(NamedTuple):
     name: str
-    # The top-level name through which it is reached.
+    # The top-level name through which the function is accessed.
     owner: str
     function: ast.FunctionDef
     is_in_template: bool
@@ -25,7 +25,7 @@ class Found(NamedTuple):
 class Entry(NamedTuple):
     facts: dict[str, object]
     call: Call
-    # The statements by which the script tries it, which are left out.
+    # The script's own statements that call the function. They are omitted from the run.
     driver: list[ast.stmt]
 
 
@@ -36,7 +36,7 @@ def callables(tree: ast.Module, program: str) -> list[Entry]:
     uses_script_variables = shares_variables(tree, program)
     entries = []
     for each in found:
-        # The names through which the script can reach it.
+        # The names through which the script can call the function, directly or indirectly.
         users = {each.owner}
         for _ in definitions:
             users |= {node.name for node in definitions if not users.isdisjoint(words_in(node))}
@@ -85,7 +85,7 @@ def methods_in(owner: ast.ClassDef) -> Iterator[Found]:
     if constructor and required(constructor) and not is_given_size:
         return
     for method in methods:
-        # One that the constructor calls would run twice.
+        # Skip a method that the constructor calls, because it would run twice.
         if method.name.startswith("__") or constructor and method.name in words_in(constructor):
             continue
         takes_n = takes_size(method) and bool(required(method) or not is_given_size)
@@ -100,7 +100,7 @@ def methods_in(owner: ast.ClassDef) -> Iterator[Found]:
 
 
 def self_of(names: dict[str, Any]) -> object:
-    """For methods that were pasted without their class."""
+    """Builds a `self` for methods that were pasted without their class."""
     return type("Solution", (), {name: value for name, value in names.items() if callable(value)})()
 
 
@@ -114,7 +114,7 @@ def required(function: ast.FunctionDef) -> list[str]:
 
 
 def takes_size(function: ast.FunctionDef) -> bool:
-    """Whether it has one parameter that must be given, and uses that as nothing but a number."""
+    """Whether the function has one required parameter, and never uses it as a container."""
     names = required(function) or [name for name in parameters(function) if name not in ("self", "cls")][:1]
     containers: list[ast.AST] = []
     for node in ast.walk(function):
@@ -128,7 +128,7 @@ def takes_size(function: ast.FunctionDef) -> bool:
 
 
 def shares_variables(tree: ast.Module, program: str) -> bool:
-    """Whether a function uses a top-level variable that is more than a piece of text."""
+    """Whether any function uses a top-level variable other than a string constant."""
     top = symtable.symtable(program, "", "exec")
     texts = [line for line in tree.body if isinstance(getattr(getattr(line, "value", None), "value", None), str)]
     variables = {symbol.get_name() for symbol in top.get_symbols() if symbol.is_assigned() and not symbol.is_namespace()}

@@ -1,6 +1,6 @@
 """Adds the recorder's hooks to a program's syntax tree. Every node keeps its line.
 
-A hook's name starts with `$`, so no name of the program's can hide it.
+A hook's name starts with `$`, so the program's own names cannot shadow it.
 """
 
 import ast
@@ -14,7 +14,7 @@ SILENT = (ast.Global, ast.Nonlocal, ast.AsyncFunctionDef)
 
 
 class Scope(NamedTuple):
-    # The variables that are its own, and the name of its first parameter if it is a method.
+    # The function's local variables, and the name of its first parameter if it is a method.
     names: set[str]
     instance: str | None
 
@@ -29,7 +29,7 @@ def hook(identifier: str, *arguments: ast.expr | int) -> ast.Call:
 
 
 def within(node: ast.AST) -> Iterator[ast.AST]:
-    """The nodes below one, but for those in a scope of their own."""
+    """Yields a node's descendants, except those in a nested scope."""
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, (*SCOPES, ast.comprehension)):
             yield child
@@ -37,7 +37,7 @@ def within(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def root_of(node: ast.expr) -> ast.expr | None:
-    """`self.grid` of `self.grid[r][c]`, if it can be read again without any effect."""
+    """Returns `self.grid` for `self.grid[r][c]`, if it can be reread without side effects."""
     while isinstance(node, ast.Subscript):
         node = node.value
     base = node.value if isinstance(node, ast.Attribute) else node
@@ -49,7 +49,7 @@ def root_of(node: ast.expr) -> ast.expr | None:
 class Instrumenter(ast.NodeTransformer):
     def __init__(self, intern: Callable[[str], int]) -> None:
         self.intern = intern
-        # The functions around the node, outermost first.
+        # The functions that enclose the current node, outermost first.
         self.scopes: list[Scope] = []
         self.is_in_class = False
         self.is_in_try = False
@@ -86,7 +86,7 @@ class Instrumenter(ast.NodeTransformer):
         return lines
 
     def variable(self, root: ast.expr) -> tuple[ast.Name, int]:
-        """Its frame and its name. Fields are the top level's."""
+        """Returns a variable's frame and interned name. Fields belong to the top-level frame."""
         if isinstance(root, ast.Attribute):
             is_field = any(scope.instance == root.value.id for scope in self.scopes)
             return self.frame(0), self.intern(f"{'self' if is_field else root.value.id}.{root.attr}")

@@ -1,4 +1,4 @@
-"""Tells what the sandbox lacks from the program's own errors."""
+"""Distinguishes features that the sandbox lacks from the program's own errors."""
 
 import errno
 import re
@@ -10,11 +10,11 @@ PYTHON_2 = re.compile(
 
 
 class Unsupported(BaseException):
-    """No `except Exception` of the program's catches it."""
+    """Derives from BaseException, so that the program's `except Exception` cannot catch it."""
 
 
 class Missing:
-    """Stands for something that could not be imported. The program may never use it."""
+    """A stub for something that could not be imported. It raises only when it is used."""
 
     def __init__(self, module: str) -> None:
         object.__setattr__(self, "module", module)

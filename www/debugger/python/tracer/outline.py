@@ -36,7 +36,7 @@ def is_call(node: ast.AST, names: set[str] | None = None) -> bool:
 
 
 def paths(path: list[ast.AST]) -> Iterator[list[ast.AST]]:
-    """The nodes of a statement without its body, each followed by its ancestors."""
+    """Yields a path for each node outside a statement's body: the node, then its ancestors."""
     yield path
     for child in ast.iter_child_nodes(path[0]):
         if not isinstance(child, ast.stmt):

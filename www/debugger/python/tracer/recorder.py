@@ -1,4 +1,4 @@
-"""The hooks that an instrumented program calls. They write the events of www/debugger/protocol.ts."""
+"""Hooks that an instrumented program calls. They write the events of www/debugger/protocol.ts."""
 
 import json
 from array import array
@@ -9,13 +9,14 @@ from .constants import ASSIGN, BIND, CALL, CHANGE, ENTER, PRINT, RETURN, SWITCH
 from .values import CONTAINERS, UNSHOWN, describe
 from .watch import Claim, SetWatch, Watch
 
-# Events are sent in chunks that double up to this many, so that an early hang has its first steps.
+# Chunks of events start small and double up to this size, so that a program that hangs early has
+# still sent its first steps.
 MAX_CHUNK = 40_000
 MAX_CHUNK_CHARACTERS = 200_000
 
 
 class Ended(BaseException):
-    """The run's ending has been sent."""
+    """Raised to unwind the program after the run's ending has been sent."""
 
 
 class Frame:
@@ -26,7 +27,7 @@ class Frame:
         self.caller = caller
         self.depth: int = caller.depth + 1 if caller else 0
         self.result: object = None
-        # By the names of the variables that hold them.
+        # The watched containers, keyed by the names of the variables that hold them.
         self.watches: dict[int, Watch] = {}
 
 
@@ -45,7 +46,7 @@ class Recorder:
         self.running = Frame(0, None)
         self.frames = 1
         self.objects = 0
-        # The containers that the open calls' variables hold, by `id`.
+        # The containers that are held by variables of the active calls, keyed by `id`.
         self.watches: dict[int, Watch] = {}
         self.claims: dict[int, Claim] = {}
 
@@ -90,7 +91,7 @@ class Recorder:
             self.flush()
 
     def turns(self, site: int, items: Iterator[object], frame: Frame, name: int) -> Iterator[object]:
-        """With a name from 0, it also tells of the loop's variable, which saves a call on each turn."""
+        """Wraps a loop's iterator. If `name` >= 0, it records the variable too, saving a call."""
         events, numbers, watches = self.events, self.number_ids, frame.watches
         for item in items:
             if len(events) > self.chunk:
@@ -121,7 +122,7 @@ class Recorder:
         for watch in frame.watches.values():
             self.release(watch)
         frame.watches.clear()
-        # A generator that was given up is closed while another call runs.
+        # An abandoned generator may be closed while another call is running.
         if frame is self.running:
             self.running = frame.caller
             self.events += (RETURN, 0 if self.is_full else self.intern(describe(frame.result)))
@@ -182,7 +183,7 @@ class Recorder:
             del self.watches[id(watch.value)]
 
     def changed(self, result: object, root: object) -> object:
-        """Something has been done to `root` or to a part of it. The result of that is passed on."""
+        """Records a possible change to `root` or to a part of it, and returns `result`."""
         if not self.is_full:
             own = self.watches.get(id(root))
             for watch in self.watches.values() if own is None or own.claim.is_shared else (own,):

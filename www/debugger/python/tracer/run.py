@@ -30,7 +30,7 @@ for module in "string re collections heapq bisect copy math itertools functools 
     exec(f"from {module} import *", PRELUDE)
     PRELUDE[module] = importlib.import_module(module)
 
-# A pause between moves is for watching a terminal.
+# Programs only sleep to animate their moves in a terminal, so skip the delay.
 time.sleep = lambda seconds: None
 
 
@@ -65,7 +65,7 @@ def run(program: str, job_as_json: str, reporter: Any) -> None:
 
 
 def execute(program: str, job: dict[str, Any], recorder: Recorder) -> object:
-    # Compiled once as it is, so that a syntax error is one of the student's own text.
+    # Compile the unmodified source first, so that a syntax error refers to the student's text.
     compile(program, FILE, "exec")
     tree = ast.parse(program)
     entry = next((each for each in callables(tree, program) if each.facts["name"] == job.get("entry")), None)

@@ -1,4 +1,4 @@
-"""Standard output and standard error, which the recorder sees in step with the program."""
+"""Redirects standard output and standard error to the recorder, in order with the steps."""
 
 import builtins
 import codecs
@@ -28,7 +28,7 @@ class Sink(io.RawIOBase):
 
 
 def connect(recorder: Recorder) -> list[Sink]:
-    """Gives the two sinks, for what the program writes to their file descriptors."""
+    """Redirects the streams. Returns the sinks, for output written to their file descriptors."""
     sinks = [Sink(recorder, 1, OUTPUT), Sink(recorder, 2, ERROR)]
     output, error = (io.TextIOWrapper(sink, "utf-8", write_through=True) for sink in sinks)
     sys.stdout = sys.__stdout__ = output
@@ -45,14 +45,14 @@ def connect(recorder: Recorder) -> list[Sink]:
 
 
 def flush(values: list[object]) -> None:
-    """Python flushes the open files when it exits."""
+    """Flushes the open files, as Python does when it exits."""
     for value in values:
         if isinstance(value, io.IOBase) and not value.closed:
             value.flush()
 
 
 def pause(prompt: object = "") -> None:
-    """An `input()` whose answer is not used goes on at the end of the input, as it would after Enter."""
+    """Replaces an `input()` whose result is unused. At end of input it acts like Enter."""
     try:
         input(prompt)
     except EOFError:

@@ -1,4 +1,4 @@
-"""What the outline and the instrumentation both ask of a syntax tree."""
+"""Syntax tree helpers that the outline and the instrumentation share."""
 
 import ast
 
@@ -21,7 +21,7 @@ def site_of(node: ast.stmt) -> int:
 
 
 def name_of(node: ast.AST) -> str:
-    """Of a variable, or the last part of `self.board`."""
+    """Returns a variable's name, or the last part of an attribute such as `self.board`."""
     return getattr(node, "id", None) or getattr(node, "attr", "")
 
 
@@ -30,5 +30,5 @@ def words_in(tree: ast.AST) -> set[str]:
 
 
 def is_pause(node: ast.AST) -> bool:
-    """An `input()` whose answer is not used only waits for Enter."""
+    """Whether the node is an `input()` whose result is unused, which only waits for Enter."""
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) and name_of(node.value.func) == "input"

@@ -1,4 +1,4 @@
-"""Values as the JSON of www/debugger/protocol.ts."""
+"""Serializes values in the JSON format that www/debugger/protocol.ts describes."""
 
 import json
 import reprlib
@@ -34,7 +34,7 @@ def describe(value: Any, nesting: int = 0) -> str:
         if is_short_and_flat(value):
             return describe_flat(type(value), *value)
         return enclose(value, [describe(item, nesting + 1) for item in items_of(value)])
-    # A class of the program's own would have its `__repr__` recorded.
+    # Do not call the `__repr__` of the program's own classes, because the call would be recorded.
     is_plain = isinstance(value, (int, float, range))
     return json.dumps({"other": reprlib.repr(value) if is_plain else f"<{type(value).__name__}>"})
 
@@ -63,7 +63,7 @@ def describe_flat(kind: type, *items: object) -> str:
 
 
 def items_of(value: Any) -> list[Any]:
-    """Those that are described."""
+    """Returns the items to serialize: all of them, or the first few of a long collection."""
     most = MAX_ITEMS if isinstance(value, dict) else MAX_ROWS
     items = value.items() if isinstance(value, dict) else value
     return list(items if len(value) <= most else islice(items, FIRST_ITEMS))

@@ -1,4 +1,4 @@
-"""The changes of a container that a variable holds."""
+"""Detects changes to a container that a variable holds."""
 
 from collections.abc import Callable
 from itertools import compress, count
@@ -18,7 +18,7 @@ ANYTHING = Anything()
 
 
 class Start:
-    """Equal to any list that starts with these items. Only those of a long row are described."""
+    """Equals any list that starts with these items. Only a long row's start is serialized."""
 
     def __init__(self, items: list[object]) -> None:
         self.items = items
@@ -28,25 +28,25 @@ class Start:
 
 
 class Claim:
-    """A watch's hold on its containers. It is apart so that it keeps none of them alive."""
+    """Marks a watch's containers. It is separate from the watch so that it keeps none alive."""
 
     __slots__ = ("holders", "is_shared")
 
     def __init__(self) -> None:
         self.holders = 0
-        # Another watch has one of them too, so a change here may be a change there.
+        # Whether another watch shares one of the containers, so that a change may affect both.
         self.is_shared = False
 
 
 class Watch:
-    """Only the items that have changed are described anew."""
+    """Tracks one container. Only the items that have changed are serialized again."""
 
     __slots__ = ("id", "value", "claim", "claims", "intern", "copies", "parts", "length", "text")
 
     def __init__(
         self, number: int, value: Any, claims: dict[int, Claim], intern: Callable[[str], int]
     ) -> None:
-        """`claims` has those of the whole run, by each container's `id`."""
+        """`claims` holds the claims of the whole run, keyed by each container's `id`."""
         self.id = number
         self.value = value
         self.claim = Claim()
@@ -66,7 +66,7 @@ class Watch:
         self.claims[id(container)] = self.claim
 
     def update(self) -> bool:
-        """Whether its text is another."""
+        """Updates `text`, and returns whether it has changed."""
         value = self.value
         length = len(value)
         items = value if type(value) is list and length <= MAX_ROWS else None
@@ -81,7 +81,7 @@ class Watch:
             items = items or values.items_of(value)
             if length == self.length and items == self.copies:
                 return False
-            # Items past the first few are not followed, and any of them may be another's.
+            # Items after the first few are not tracked, so assume that another watch shares them.
             self.claim.is_shared |= len(items) < length
             text = values.enclose(value, self.parts_of(items))
         self.length = length
@@ -105,7 +105,7 @@ class Watch:
         return parts
 
     def copy_of(self, value: Any, nesting: int = 0) -> Any:
-        """Equal to the value until that changes, as far as its description would show."""
+        """Returns a copy that equals the value until the value's serialized form changes."""
         if not isinstance(value, COLLECTIONS) or isinstance(value, frozenset):
             return value
         if type(value) is list and len(value) > MAX_ITEMS:
@@ -124,7 +124,7 @@ class Watch:
 
 
 class SetWatch(Watch):
-    """A search takes a set through the same few states again and again."""
+    """Caches a set's texts, because a search takes it through the same few states many times."""
 
     __slots__ = ("known",)
 
