@@ -8,7 +8,7 @@ import { languageSpec } from './language/spec.js';
 import { lessonsSpec } from './lessons/spec.js';
 import { shareSpec } from './share/spec.js';
 
-/** @internal By the names of their dialogs, in the order of the header's buttons. */
+/** @internal Keyed by dialog name, in the order of the header's buttons. */
 export const FEATURES: Record<string, Feature> = {
   lessons: { ...lessonsSpec, code: lazy(() => import('./lessons/index.js')) },
   keys: keyHelpDialog,

@@ -79,24 +79,24 @@ export type Optional = TemplateResult | typeof nothing;
 export type Template<M extends Model = Model> = (view: View<M>) => TemplateResult;
 
 export interface Card<M extends Model = Model> {
-  /** Kept in the slice while its tab is open. */
+  /** The card's ID, which is stored in the slice while its tab is open. */
   name: string;
-  /** On its tab. */
+  /** The label of the card's tab. */
   title: Message;
-  /** In em: what it needs to be easy to read. */
+  /** The height that the card needs to be easy to read, in em. */
   height: number;
-  /** A word of `show` that is on while its tab is open. */
+  /** A keyword of the `show` attribute that is switched on while the card's tab is open. */
   word?: string;
   render: Template<M>;
 }
 
-/** A line of the list of keys. */
+/** An entry in the list of keyboard shortcuts. */
 export type KeyHelp = [keys: (string | Message)[], meaning: Message];
 
 export interface ModeView<M extends Model = Model> {
   /** Style sheets that apply while the mode is open. */
   styles: string[];
-  /** What is to be read first. On a phone it is above the board. */
+  /** Returns the introductory content, which is read first. On a phone it is above the board. */
   lead?(view: View<M>): Template<M> | undefined;
   /** Replaces the standard board. */
   board?(view: View<M>): TemplateResult;
@@ -140,9 +140,9 @@ export interface ModeView<M extends Model = Model> {
 export interface Drag<M extends Model> {
   canTake(model: M, square: Square): boolean;
   isHolding(model: M): boolean;
-  /** For an attempt to drag what cannot be taken. */
+  /** Returns the action for an attempt to drag something that cannot be moved. */
   refuse(model: M, from: Square): Action | undefined;
-  /** Off the board there is no `over`. */
+  /** Returns the action for a drag move. `over` is undefined when the pointer is off the board. */
   carry(from: Square, over: Square | undefined, model: M): Action;
   drop(model: M): Action;
   putBack: Action;

@@ -27,7 +27,7 @@ const EXTENSIONS: Partial<Record<ExportFormat, string>> = {
   fen: 'fen',
 };
 
-/** Undefined for PNG, and for a position that the notation cannot hold. */
+/** Returns the board as text. Undefined for PNG, or if the notation cannot express the position. */
 function textIn(format: ExportFormat, { labels, model }: View): string | undefined {
   if (format === 'png') return undefined;
   if (format === 'svg' || format === 'latex') return markup(model.picture, paper(labels), format);
@@ -55,14 +55,21 @@ export function boardExport(view: View, name: string): TemplateResult {
     : say(model.busy ? 'export-busy' : 'export-no-columns');
   const printed = (target: State['printTarget']) => () => printPaper(view, target);
   const sheetName = view.mode.sheet?.(view)?.name;
+  const textOrHint =
+    text === undefined
+      ? html`<p class="hint">${hint}</p>`
+      : html`<pre tabindex="0" translate="no">${text}</pre>`;
+  const downloadButton = button(say('export-download'), save, canExport, 'primary');
+  const copy = copyButton(view, `export ${format} ${painted}`, '', canExport);
+  const printButton = button(say('export-print'), printed('board'), !model.busy);
   return html`<section aria-label=${say('export-board')}>
     ${tabs(say('export-formats'), FORMATS, (each) => say(`format-${each}`), format, setFormat)}
     <div class="specimen">
       ${staticBoard(picture, view.labels, say('export-board'))}
-      ${text === undefined ? html`<p class="hint">${hint}</p>` : html`<pre tabindex="0" translate="no">${text}</pre>`}
+      ${textOrHint}
     </div>
     <div class="tools">
-      ${button(say('export-download'), save, canExport, 'primary')}${copyButton(view, `export ${format} ${painted}`, '', canExport)}${button(say('export-print'), printed('board'), !model.busy)}
+      ${downloadButton}${copy}${printButton}
       ${sheetName ? button(say(...sheetName), printed('sheet'), !model.busy) : nothing}
     </div>
   </section>

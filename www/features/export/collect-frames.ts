@@ -1,5 +1,5 @@
-// Collects the frames of a range by pressing Next on a copy of the element's store. So any mode
-// with a timeline can be filmed, in whatever it moves by, and the board on show stays where it is.
+// Collects the frames of a range by pressing Next on a copy of the element's store. This works for
+// any mode with a timeline, whatever its unit of movement, and leaves the current board unchanged.
 
 import { yieldToEventLoop } from '../../engine/host.js';
 import type { Job } from '../../engine/types.js';
@@ -11,16 +11,16 @@ import type { TimelineSlice } from '../../store/playhead.js';
 import { type State, sliceOf, withSlice } from '../../store/state.js';
 import type { Narration } from './support.js';
 
-/** After so long, the page gets a turn. */
+/** How long to work before yielding to the event loop. */
 const SLICE_MS = 8;
 
 /** One press of Next, as the element would show it. */
 export interface ExportFrame extends Narration {
   step: number;
-  /** The author's, in place of the sentences. */
+  /** The author's caption, which replaces the sentences. */
   caption?: string;
   picture: Picture;
-  /** In place of the picture. */
+  /** A large board, painted instead of `picture`. */
   wide?: { board: WideBoard; version: string; camera: Camera };
   labels: Labels;
 }
@@ -33,24 +33,24 @@ export interface Caption {
 
 export interface FrameRange {
   from: number;
-  /** Without it, the film ends with the step in which it reaches `usual` frames. */
+  /** The last step. If omitted, the range ends with the step that reaches `usual` frames. */
   to?: number;
   usual: number;
-  /** It stops at the first frame beyond these. */
+  /** The maximum number of frames. Collection stops at the first frame over this limit. */
   limit: number;
 }
 
-/** Paused on the range's first step, with no card to work for. */
-function staged(state: State, { from, to = Infinity }: FrameRange): State {
+/** Returns the state paused on the range's first step, with no panels to compute data for. */
+function stateAtStart(state: State, { from, to = Infinity }: FrameRange): State {
   const slice = sliceOf(state) as TimelineSlice;
-  const cued: TimelineSlice = {
+  const sliceAtStart: TimelineSlice = {
     ...slice,
     playhead: { step: from, found: slice.playhead.found },
     // Steps that count from the end cannot bound a range.
     range: from < 0 ? undefined : [from, to],
   };
   return {
-    ...withSlice(state, state.mode, cued),
+    ...withSlice(state, state.mode, sliceAtStart),
     playback: 'paused',
     panels: [],
     dialog: undefined,
@@ -69,12 +69,12 @@ export async function collectFrames(
   const signal = job.signal as AbortSignal;
   let wake = () => {};
   signal.addEventListener('abort', () => wake());
-  const copy = scope.copyStore(staged(state, range), () => wake(), signal);
-  // Line by line, the step on show may be past its first line.
+  const copy = scope.copyStore(stateAtStart(state, range), () => wake(), signal);
+  // In line-by-line mode, the current step may be past its first line.
   if (from >= 0) copy.dispatch(copy.model.navigation.toFirst);
 
   const frames: ExportFrame[] = [];
-  let turnAt = performance.now();
+  let yieldedAt = performance.now();
   for (;;) {
     while (copy.model.busy && !signal.aborted) await new Promise<void>((done) => (wake = done));
     signal.throwIfAborted();
@@ -93,9 +93,9 @@ export async function collectFrames(
     if (frames.length > limit || !navigation.canStep(1) || (step < 0 && step === to)) return frames;
 
     job.onProgress?.(to === undefined ? frames.length / usual : (step - from) / (to - from + 1));
-    if (performance.now() - turnAt > SLICE_MS) {
+    if (performance.now() - yieldedAt > SLICE_MS) {
       await yieldToEventLoop();
-      turnAt = performance.now();
+      yieldedAt = performance.now();
     }
     signal.throwIfAborted();
     copy.dispatch(navigation.move(1));

@@ -21,11 +21,11 @@ import { gifSurface, saveGif } from './gif/command.js';
 import { exportField } from './spec.js';
 import { vectorDownloads } from './vector-buttons.js';
 
-/** A user's text may hold what no file can: line breaks, control codes and halves of characters. */
+/** Replaces what the file formats cannot hold: line breaks, control codes and lone surrogates. */
 const printable = (text: string): string =>
   unstressed(text).replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]+/gu, ' ');
 
-/** Line by line, a step has several frames, and they are numbered within it. */
+/** Returns a frame's caption. In line-by-line mode, the frames within a step are numbered. */
 function captionAt(
   frames: ExportFrame[],
   index: number,
@@ -65,8 +65,8 @@ export function framesTab(view: View, frameExport: FrameExport, stem: string): T
     view.dispatch(choose({}), saveGif(request));
   };
   const setSentences = (hasSentences: boolean) => view.dispatch(choose({ hasSentences }));
-  // A filmstrip is numbered anyway, and some timelines have no more to say.
-  const canSpeak =
+  // A filmstrip always shows step numbers, and some timelines have no sentences to add.
+  const offersSentences =
     !isStrip || view.mode.exporting?.narrate(model).sentences.length || state.annotation?.caption;
   const preview = () => {
     if (!frames) return busy ? html`<p class="hint">${say(...busy.title)}</p>` : nothing;
@@ -76,14 +76,25 @@ export function framesTab(view: View, frameExport: FrameExport, stem: string): T
         )
       : player(view, frames, caption);
   };
+  const sentenceSwitch = offersSentences
+    ? html`<div class="switches">${tickBox(say('figure-sentences'), hasSentences, setSentences)}</div>`
+    : nothing;
+  const error = refusal ? html`<p class="error">${say(...refusal)}</p>` : nothing;
+  const progress = busy
+    ? progressBar(view, busy.title, { ...busy, detail: frames && busy.title })
+    : nothing;
+  const gifButton = () => button(say('figure-download-gif'), save, !!frames && !busy, 'primary');
+  const downloads = isStrip
+    ? vectorDownloads(view, name, write)
+    : html`<div class="tools">${gifButton()}</div>`;
   return html`<section aria-label=${say(`figure-${subject}`)}>
     <div class="row clip">
       ${endBox(view, frameExport, 'from')}${endBox(view, frameExport, 'to')}
-      ${canSpeak ? html`<div class="switches">${tickBox(say('figure-sentences'), hasSentences, setSentences)}</div>` : nothing}
+      ${sentenceSwitch}
     </div>
-    <div class="proof ${frames ? '' : 'blank'}">${preview()}<div role="status">${refusal ? html`<p class="error">${say(...refusal)}</p>` : nothing}</div></div>
-    <div class="outlook">${busy ? progressBar(view, busy.title, { ...busy, detail: frames && busy.title }) : nothing}<div aria-live="polite">${outlook(view, frameExport)}</div></div>
-    ${isStrip ? vectorDownloads(view, name, write) : html`<div class="tools">${button(say('figure-download-gif'), save, !!frames && !busy, 'primary')}</div>`}
+    <div class="proof ${frames ? '' : 'blank'}">${preview()}<div role="status">${error}</div></div>
+    <div class="outlook">${progress}<div aria-live="polite">${statusLine(view, frameExport)}</div></div>
+    ${downloads}
   </section>`;
 }
 
@@ -100,7 +111,7 @@ function endBox(view: View, frameExport: FrameExport, end: 'from' | 'to'): Templ
     });
   const box = (event: Event) => event.target as HTMLInputElement;
   const onInput = (event: Event) => view.dispatch(type(box(event).value), choose({ previewed: 0 }));
-  // A default that is found later must not land under the user's typing.
+  // Mark an empty field as edited, so that a default computed later does not replace the input.
   const onFocus = (event: Event) => (text ? box(event).select() : view.dispatch(type('')));
   return html`<label>${view.say(`figure-${end}`)}
     <input class="number" inputmode="numeric" autocomplete="off" maxlength="30" placeholder=${number}
@@ -108,12 +119,14 @@ function endBox(view: View, frameExport: FrameExport, end: 'from' | 'to'): Templ
   </label>`;
 }
 
-function outlook(view: View, { frames, limit, retry, busy }: FrameExport): Optional {
+function statusLine(view: View, { frames, limit, retry, busy }: FrameExport): Optional {
   const { say } = view;
   const { failure } = exportField.get(view.state);
   if (failure) return html`<p class="error">${say(...failure)}</p>`;
-  if (retry)
-    return html`<p class="hint">${say('figure-cancelled')} ${button(say('figure-retry'), () => view.dispatch(retry), true, 'link')}</p>`;
+  if (retry) {
+    const retryButton = button(say('figure-retry'), () => view.dispatch(retry), true, 'link');
+    return html`<p class="hint">${say('figure-cancelled')} ${retryButton}</p>`;
+  }
   if (busy || !frames) return nothing;
   return html`<p class="hint">${say('figure-frames', { count: frames.length, limit })}</p>`;
 }
@@ -130,7 +143,8 @@ function strip(frames: ExportFrame[], captions: Caption[], name: string): Templa
   const { columns } = sheetOf(frames[0] as ExportFrame);
   const cell = (caption: Caption, at: number) =>
     html`<div>${board(frames[at] as ExportFrame, caption, stripSurface)}${captioned(caption)}</div>`;
-  return html`<div class="strip" tabindex="0" role="group" aria-label=${name} .style=${`--columns: ${columns}`}>${captions.map(cell)}</div>`;
+  return html`<div class="strip" tabindex="0" role="group" aria-label=${name}
+    .style=${`--columns: ${columns}`}>${captions.map(cell)}</div>`;
 }
 
 function player(

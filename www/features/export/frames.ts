@@ -13,7 +13,7 @@ import { exportField } from './spec.js';
 import type { Narration } from './support.js';
 
 const LENGTHS = { animation: { usual: 100, limit: 500 }, filmstrip: { usual: 8, limit: 48 } };
-/** In all of a filmstrip's boards. With half as many again, a Beamer frame can run out of memory. */
+/** The limit on squares in a filmstrip. With 50% more, a Beamer frame can run out of memory. */
 const MAX_SQUARES = 4 * 32 * 32;
 
 type Lengths = Pick<FrameRange, 'usual' | 'limit'>;
@@ -45,7 +45,7 @@ export interface FrameExport {
   retry?: Action;
 }
 
-/** Undefined unless there is more than one step. */
+/** Returns the timeline's extent, or undefined unless it has more than one step. */
 export function extentOf({ player, emptyReason }: Model): Extent | undefined {
   const extent = emptyReason ? undefined : player?.extent;
   return extent && (extent.last ?? Infinity) > extent.first ? extent : undefined;
@@ -88,7 +88,7 @@ function lengthsOf(
 ): Lengths {
   const { usual, limit: most } = LENGTHS[subject];
   const limit = subject === 'filmstrip' ? Math.min(most, Math.floor(MAX_SQUARES / n ** 2)) : most;
-  // A timeline that is not much longer than usual is taken whole.
+  // A timeline that is at most twice the usual length is exported whole.
   const steps = last - first + 1;
   return { usual: Math.min(steps <= 2 * usual ? Math.max(steps, usual) : usual, limit), limit };
 }
@@ -127,7 +127,7 @@ function plan(
   return { range, refusal: isTooLong ? message('figure-too-long', { count, limit }) : undefined };
 }
 
-/** The step on show, or an earlier one where the end is near. */
+/** Returns the current step, or an earlier one if the end of the timeline is near. */
 function defaultStart({ step, extent, skipsSteps }: Player, usual: number): number {
   const { first, last = Infinity } = extent as Extent;
   if (step < 0) return Math.min(step, -usual);
@@ -137,14 +137,14 @@ function defaultStart({ step, extent, skipsSteps }: Player, usual: number): numb
 const beyond = (number: number, last: number | bigint): Message =>
   message('figure-beyond', { number, last });
 
-/** A range can turn out too long, or to lie past an end that was not known. */
+/** Checks the collected frames: the range may be too long, or past an end that was unknown. */
 function outcome(range: FrameRange, frames: ExportFrame[]): Partial<FrameExport> {
   const { from, to, limit } = range;
   const { step: last } = frames.at(-1) as ExportFrame;
   if (frames[0]?.step !== from) return { refusal: beyond(from, last) };
   if (frames.length <= limit) return { frames, to: to ?? last };
   if (last === from) return { refusal: message('figure-step-overflows', { limit, step: from }) };
-  // A range that nobody chose gives up its last step, and is not refused.
+  // A default range that is too long drops its last step instead of being rejected.
   if (to === undefined)
     return outcome(
       range,

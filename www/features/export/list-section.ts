@@ -1,4 +1,4 @@
-// The Export dialog's offer of all the solutions as one file.
+// The section of the Export dialog that saves all the solutions as one file.
 
 import { html, nothing } from 'lit';
 import { LIST_FORMATS } from '../../engine/generated/constants.js';

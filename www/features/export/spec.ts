@@ -13,11 +13,11 @@ export interface ExportState {
   /** The format of a single board. */
   format: ExportFormat;
   hasSentences: boolean;
-  /** Whether a tree shows how far the search has come. By default it does once that has begun. */
+  /** Whether a tree marks the search's progress. By default it does once the search has started. */
   marksStep?: boolean;
   /** The index of the frame in the animation's preview. */
   previewed?: number;
-  /** Why the latest file was not made. */
+  /** Why the latest export failed. */
   failure?: Message;
 }
 

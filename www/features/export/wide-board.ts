@@ -21,22 +21,31 @@ export function wideExport(view: View, wide: WidePicture, name: string): Templat
   };
   const saveColumns = async () =>
     columns && download(`${name}.columns.txt`, await writeColumns(columns));
+  const lastStepLink = () =>
+    navigation.canStep(1) ? button(say('export-wide-last'), toLast, true, 'link') : nothing;
+  const unsolvedWarning =
+    attacks > 0
+      ? html`<p class="callout">${say('export-wide-unsolved', { attacks })} ${lastStepLink()}</p>`
+      : nothing;
+  const columnsLabel = say(attacks > 0 ? 'export-wide-unsolved-columns' : 'export-wide-columns');
+  const pictureButton = button(say('export-wide-picture'), savePicture, true, 'primary');
+  const columnsButton = button(columnsLabel, saveColumns, columns !== undefined);
   return html`<section aria-label=${say('export-board')}>
     <div class="specimen">
       ${staticScene(sceneOf(view), say('export-board'))}
       <p class="hint">${say(columns ? 'export-wide' : 'export-wide-no-columns')}</p>
     </div>
-    ${attacks > 0 ? html`<p class="callout">${say('export-wide-unsolved', { attacks })} ${navigation.canStep(1) ? button(say('export-wide-last'), toLast, true, 'link') : nothing}</p>` : nothing}
+    ${unsolvedWarning}
     <div class="tools">
-      ${button(say('export-wide-picture'), savePicture, true, 'primary')}${button(say(attacks > 0 ? 'export-wide-unsolved-columns' : 'export-wide-columns'), saveColumns, columns !== undefined)}
+      ${pictureButton}${columnsButton}
     </div>
   </section>`;
 }
 
-/** So many are written in a few milliseconds. */
+/** This many columns can be formatted in a few milliseconds. */
 const COLUMNS_PER_SLICE = 50_000;
 
-/** The parts of a list such as `[1, 3, 0, 2]`. */
+/** Formats a list such as `[1, 3, 0, 2]`, and returns it in chunks. */
 async function writeColumns(columns: Uint32Array): Promise<string[]> {
   const parts: string[] = [];
   for (let start = 0; start < columns.length; start += COLUMNS_PER_SLICE) {

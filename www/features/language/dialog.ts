@@ -4,7 +4,7 @@ import { remember, set } from '../../store/actions.js';
 import { icon } from '../../ui/controls/icons.js';
 import type { View } from '../../ui/view.js';
 
-/** In its own words, so that its speakers find it whatever the page is in. */
+/** Returns a language's native name, so that its speakers can find it in any interface language. */
 function nameOf(lang: string): string {
   const name = new Intl.DisplayNames(lang, { type: 'language' }).of(lang) ?? lang;
   return name.replace(/^./u, (first) => first.toUpperCase());
@@ -18,6 +18,7 @@ export function languageDialog(view: View): TemplateResult {
     view.retryLanguage();
   };
   const entry = (lang: string) =>
-    html`<button type="button" lang=${lang} translate="no" aria-pressed=${lang === current} @click=${() => choose(lang)}>${nameOf(lang)}${lang === current ? icon('tick') : nothing}</button>`;
+    html`<button type="button" lang=${lang} translate="no" aria-pressed=${lang === current}
+      @click=${() => choose(lang)}>${nameOf(lang)}${lang === current ? icon('tick') : nothing}</button>`;
   return html`${allLanguages().map(entry)}<p class="hint">${view.say('language-about')}</p>`;
 }

@@ -1,5 +1,5 @@
-// Our lessons: a board for each step, as an author would write it in `data-board`. The words are in
-// lessons.ftl. A lesson's name and its steps' numbers are in links, so they must stay.
+// The built-in lessons: a board for each step, as an author would write it in `data-board`. The
+// text is in lessons.ftl. Lesson names and step numbers appear in links, so they must not change.
 
 import { writeKeys } from '../../attributes/link-text.js';
 import { ALIASING, NOT_UNDONE } from './programs.js';
@@ -9,8 +9,9 @@ const SCAN = 'n=4&mode=search&algorithm=scan';
 const FLAGS = 'n=8&mode=search&algorithm=flags';
 const CALLS = `${SCAN}&code=java&panels=calls+code`;
 const CLIMBING = 'n=8&mode=local&method=hill-climbing&seed=3';
-/** What four queens give without the test of the / diagonals. */
-const FAULTY = `mode=check&${writeKeys([['answer', '1,3,0,2\n1,3,2,0\n2,0,3,1\n2,1,3,0\n3,0,2,1\n3,1,0,2\n3,2,1,0']])}`;
+/** The output of a four-queens solver that does not test the / diagonals. */
+const FAULTY_ANSWER = '1,3,0,2\n1,3,2,0\n2,0,3,1\n2,1,3,0\n3,0,2,1\n3,1,0,2\n3,2,1,0';
+const FAULTY = `mode=check&${writeKeys([['answer', FAULTY_ANSWER]])}`;
 
 const running = (program: string): string =>
   `n=4&mode=debug&code=javascript&${writeKeys([['program', program]])}`;
@@ -81,7 +82,7 @@ const BOARDS: Record<string, Boards> = {
   debugging: [running(NOT_UNDONE), undefined, undefined, running(ALIASING), undefined, undefined],
 };
 
-/** Their words count from 0, and a step has only the panels that it names. */
+/** Adds defaults: lesson texts count from 0, and a step has only the panels that it names. */
 const complete = (board: string | undefined) => board && `labels=index&panels=&${board}`;
 
 /** In the order of the menu. */

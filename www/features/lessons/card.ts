@@ -1,4 +1,4 @@
-// A lesson's words above or beside the board, with Back and Next.
+// A lesson's text, above or beside the board, with Back and Next buttons.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Message, message } from '../../locales/words.js';
@@ -12,19 +12,23 @@ import type { Optional, View } from '../../ui/view.js';
 import { lessonOf } from './state.js';
 import { openLesson, placeOf } from './steps.js';
 
-/** A part of one of our lessons: its `title`, what it is `about`, or a step from 1. */
+/** Returns a built-in lesson's message. `part` is `title`, `about`, or a step number from 1. */
 export const lessonText = (name: string, part: string | number): Message =>
   [`lesson-${name}-${part}`, {}] as unknown as Message;
 
-/** The name of our lesson, if the page has opened one. Its header then has the title and the way out. */
+/**
+ * Returns the name of the built-in lesson that the page has opened, if any. The header then shows
+ * its title and a close button.
+ */
 const lessonOnPage = ({ state, site }: View): string | undefined => site && lessonOf(state)?.name;
 
 export function lessonTitle(view: View): Optional {
   const { codec, say } = view;
   const name = lessonOnPage(view);
   if (!name) return nothing;
+  const closeButton = iconButton('close', say('lesson-leave'), () => view.act(openLesson(codec)));
   return html`<div class="lesson-title">
-    ${iconButton('close', say('lesson-leave'), () => view.act(openLesson(codec)))}<h2>${say(...lessonText(name, 'title'))}</h2>
+    ${closeButton}<h2>${say(...lessonText(name, 'title'))}</h2>
   </div>`;
 }
 
@@ -37,13 +41,13 @@ export function lessonCard(view: View): Optional {
     name
       ? html`<p>${stressed(say(...lessonText(name, step + 1)))}</p>`
       : html`<slot name="step"></slot>`;
-  // All the steps lie on one another, so the card keeps its height and the board stays still.
+  // All the steps are stacked in one place, so the card keeps its height and the board stays still.
   const steps = place.boards.map(
     (_, step) => html`<div aria-hidden=${step !== place.step}>${words(step)}</div>`,
   );
   const measure = ({ height, em }: Size, card: Element) => {
     const app = card.closest<HTMLElement>('.app');
-    // Not while the browser reports sizes: this changes others that are observed.
+    // Wait a frame: inside a ResizeObserver callback, this would resize other observed elements.
     requestAnimationFrame(() => app?.style.setProperty('--lesson', `${height / em}em`));
   };
   const title = name ? lessonText(name, 'title') : message('lesson');
@@ -59,10 +63,14 @@ function footer(view: View, step: number, count: number): TemplateResult {
   const navigation = navigationOf(view);
   const isOver = step === count && lessonOnPage(view) !== undefined;
   const goOn = isOver ? set({ dialog: 'lessons' }) : navigation.move(1);
+  const returnButton = lessonOf(view.state)?.isAway
+    ? iconButton('undo', say('lesson-return'), () => view.act(navigation.move(0)))
+    : nothing;
+  const nextLabel = say(isOver ? 'lesson-more' : 'lesson-next');
   return html`<footer>
     <span>${say('lesson-place', { step, count })}</span>
-    ${lessonOf(view.state)?.isAway ? iconButton('undo', say('lesson-return'), () => view.act(navigation.move(0))) : nothing}
+    ${returnButton}
     ${button(say('lesson-back'), () => view.act(navigation.move(-1)), step > 1)}
-    ${button(say(isOver ? 'lesson-more' : 'lesson-next'), () => view.act(goOn), isOver || step < count, 'primary')}
+    ${button(nextLabel, () => view.act(goOn), isOver || step < count, 'primary')}
   </footer>`;
 }

@@ -9,7 +9,7 @@ export function lessonsDialog(view: View): TemplateResult {
   const { codec, state, say } = view;
   const open = (name: string) => {
     view.act(openLesson(codec, name));
-    // Or else the focus would return to the Lessons button, and Space would press that.
+    // Move focus, or else it would return to the Lessons button, and Space would press that.
     requestAnimationFrame(() => view.host.renderRoot.querySelector<HTMLElement>('.app')?.focus());
   };
   const entry = (name: string) => html`<li>

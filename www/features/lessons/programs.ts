@@ -1,4 +1,4 @@
-// The two faulty solvers of the lesson on debugging. They are short, so that both faults are on screen.
+// The two faulty solvers for the debugging lesson. They are short, so that both bugs fit on screen.
 
 const SOLVER = `function solve(n) {
   const boards = [], queens = [], cols = [], rising = [], falling = [];

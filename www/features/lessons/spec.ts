@@ -12,7 +12,7 @@ import type { Lesson } from './state.js';
 import { editLesson, lessonField, lessonOf } from './state.js';
 import { lessonNavigation } from './steps.js';
 
-/** One of our lessons as `name` or `name/3`, or a step of the author's own as `3`. */
+/** Parses a built-in lesson as `name` or `name/3`, or a step of the author's own lesson as `3`. */
 const lessonAmong = (names: string[]): ValueType<Lesson | undefined> => ({
   parse(text, { name: attribute, report }) {
     if (!text?.trim()) return undefined;

@@ -6,7 +6,7 @@ import type { State } from '../../store/state.js';
 export type Boards = readonly (string | undefined)[];
 
 export interface Lesson {
-  /** Only our own lessons have a name. */
+  /** Only built-in lessons have a name. */
   name?: string;
   /** Counts from 0. */
   step: number;
@@ -24,7 +24,7 @@ interface LessonState {
   authoredBoards: Boards;
   /** The element's own values of the attributes that a step or a link has overridden. */
   overriddenAttributes: Record<string, string | undefined>;
-  /** What to restore when one of our lessons is closed. */
+  /** What to restore when a built-in lesson is closed. */
   before?: Pick<State, 'mode' | 'slices' | 'panels' | 'labels' | 'isLocked' | 'annotation'>;
 }
 

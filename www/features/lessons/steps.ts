@@ -1,5 +1,5 @@
 // A lesson is a list of boards, each written as a link's keys. An author's lesson comes from the
-// element's children, and ours come from boards.ts.
+// element's children, and the built-in lessons come from boards.ts.
 
 import type { Codec, Given } from '../../attributes/codec.js';
 import { readKeys } from '../../attributes/link-text.js';
@@ -16,7 +16,7 @@ import { editLesson, lessonField, lessonOf } from './state.js';
 /** The attributes that a board takes from its element, unless it names them itself. */
 const INHERITED = ['panels', 'labels', 'theme', 'locked', 'lang'];
 
-/** The link to one of our lessons needs no other keys, because its step determines the board. */
+/** A link to a built-in lesson needs no other keys, because its step determines the board. */
 const LINK_KEYS = ['lesson', 'theme', 'lang'];
 
 /** Returns the keys that reopen the current screen. */
@@ -39,7 +39,7 @@ function sourceOf(state: State): { step: number; board?: string } {
   return { step: source, board: boards[source] };
 }
 
-/** It may be a whole link, as Share or the address bar gives it. */
+/** Parses a board's keys. The text may be a whole URL, copied from Share or the address bar. */
 const keysIn = (board: string): Map<string, string> =>
   readKeys(board.trim().replace(/^([^=]*|https?:.*?)#/, ''));
 
@@ -139,7 +139,7 @@ export const setAuthoredBoards =
     return sequence(forgetWork, showStep(codec))(state, modes);
   };
 
-/** Restores the boards that one of our lessons has replaced. The lesson's name and step stay. */
+/** Restores the boards that a built-in lesson has replaced. The lesson's name and step are kept. */
 export const restoreBoards: Action = (state, modes) => {
   const { before } = lessonField.get(state);
   const forget = lessonField.edit({ before: undefined, overriddenAttributes: {} });
@@ -159,7 +159,7 @@ const rememberBoards: Action = (state, modes) => {
 export const changingLesson = (codec: Codec, action: Action): Action =>
   sequence(restoreBoards, action, rememberBoards, showStep(codec));
 
-/** Applies attributes that the author has set. They replace any values that a step has overridden. */
+/** Applies attributes that the author has set. They replace values that a step has overridden. */
 export function applyAttributes(codec: Codec, given: Given): Action {
   const forgetOverridden = lessonField.edit(({ overriddenAttributes }) => ({
     overriddenAttributes: Object.fromEntries(
@@ -170,6 +170,6 @@ export function applyAttributes(codec: Codec, given: Given): Action {
   return given.has('lesson') ? changingLesson(codec, decode) : decode;
 }
 
-/** @param text a value of the `lesson` attribute. Without one, our lesson is closed. */
+/** @param text a value of the `lesson` attribute. If omitted, the built-in lesson is closed. */
 export const openLesson = (codec: Codec, text?: string): Action =>
   applyAttributes(codec, new Map([['lesson', text]]));

@@ -54,11 +54,11 @@ export function shareDialog(view: View): Optional {
       sharedPanelsField.get(state).panels?.includes(panel) ??
       hasPanel({ ...state, isLocked: false }, panel),
   );
-  // The other modes' panels matter only where the tabs lead to them.
+  // The other modes' panels matter only if the mode tabs are included.
   const panels = chosen.filter((panel) => chosen.includes('modes') || offered.includes(panel));
   const hasAll = sharesLesson || panels.length === codec.panels.length;
   const withoutLesson = lessonField.edit({ lesson: undefined })(shared, view.modes);
-  // The element that a step is in has its own language and theme, and its own panels unless some are chosen.
+  // A step inherits its element's language and theme, and also its panels unless some are chosen.
   const board = sharedLink(codec, {
     ...withoutLesson,
     lang: '',
@@ -84,8 +84,9 @@ export function shareDialog(view: View): Optional {
     toggle(say(`panel-${panel}`), panels.includes(panel), (isOn) =>
       share(isOn ? [...chosen, panel] : chosen.filter((other) => other !== panel)),
     );
+  const clearButton = button(say('share-bare'), () => share([]), panels.length > 0, 'link');
   const chooser = html`<div>
-    <header><h2>${say('share-panels')}</h2>${button(say('share-bare'), () => share([]), panels.length > 0, 'link')}</header>
+    <header><h2>${say('share-panels')}</h2>${clearButton}</header>
     <div class="row others">${offered.map(choice)}</div>
   </div>`;
   const choose = (kind: SnippetKind) => view.dispatch(shareField.edit({ kind }));
@@ -94,11 +95,15 @@ export function shareDialog(view: View): Optional {
     snippets.isLocal && !isForAuthor && say('share-local'),
     !codec.isLinkWhole(state) && say('share-text-left-out'),
   ].filter(Boolean);
+  const kindTabs = tabs(say('share-kinds'), KINDS, (each) => say(`share-${each}`), kind, choose);
+  const about = say(sharesLesson && kind === 'link' ? 'share-lesson-about' : `share-${kind}-about`);
+  const scriptNote =
+    kind === 'script' && !snippets.hasScript ? say('share-script-missing') : nothing;
   return html`${warnings.map((warning) => html`<p class="callout">${warning}</p>`)}
   <section aria-label=${say('share-kinds')}>
-    <header>${tabs(say('share-kinds'), KINDS, (each) => say(`share-${each}`), kind, choose)}${copyButton(view, snippets[kind], 'primary')}</header>
+    <header>${kindTabs}${copyButton(view, snippets[kind], 'primary')}</header>
     <pre tabindex="0" translate="no">${snippets[kind]}</pre>
-    <p class="hint">${say(sharesLesson && kind === 'link' ? 'share-lesson-about' : `share-${kind}-about`)} ${kind === 'script' && !snippets.hasScript ? say('share-script-missing') : nothing}</p>
+    <p class="hint">${about} ${scriptNote}</p>
     ${challenge ? challengeChoice(view) : nothing}
   </section>
   <section class="embedding" aria-label=${say('share-panels')}>

@@ -26,7 +26,7 @@ export interface ShareSupport<M extends Model> {
   hasFixedCards?: boolean;
   /** Returns the slice as a challenge for somebody else, if it is one. */
   asChallenge?(model: M, allowsHints: boolean): Slice | undefined;
-  /** Returns what the user should know before sharing this board. It may ask for tasks. */
+  /** Returns a warning to show before this board is shared. It may request background tasks. */
   warning?(model: M, state: State, scope: Scope): Message | undefined;
 }
 

@@ -11,7 +11,7 @@ import { edit, forUndo, START, takesSize, withText } from './spec.js';
 export const editText = (text: string): Action =>
   edit(({ isPrivate }) => ({ ...withText(text), isPrivate: isPrivate && text !== '' }));
 
-/** As `editText`, where the browser's own undo does not reach. */
+/** Like `editText`, but saves the old text for Undo, since the browser cannot undo this change. */
 export const replaceText = (text: string): Action =>
   edit((slice) => ({ ...withText(text), ...forUndo(slice) }));
 
@@ -20,7 +20,7 @@ export const undoReplacing: Action = edit(({ replaced = '', isReplacedPrivate })
   isPrivate: isReplacedPrivate,
 }));
 
-/** @param openFile its index among the class's files */
+/** @param openFile the file's index in the batch being graded */
 export const showFile = (text: string, openFile?: number): Action =>
   sequence(
     replaceText(text),
@@ -54,7 +54,7 @@ export const setTask = (change: CheckSlice['task']): Action =>
     playhead: START,
   }));
 
-/** A late file joins its class, and one whose name is taken gets a number. */
+/** Appends files to the batch. A file whose name is already taken gets a numeric suffix. */
 function joined(before: ClassFile[], added: Submission[]): ClassFile[] {
   const names = new Set(before.map(({ name }) => name));
   const renamed = added.map((file) => {
@@ -66,7 +66,9 @@ function joined(before: ClassFile[], added: Submission[]): ClassFile[] {
   return [...before, ...renamed];
 }
 
-/** A class is graded on one task, or else a program that stops at its first board would pass. */
+/**
+ * Adds files to grade. All get the same task, or a program that stops at one solution would pass.
+ */
 export const addFiles = (added: Submission[]): Action =>
   edit((slice) => {
     const { files, task } = slice;
@@ -79,7 +81,7 @@ export const addFiles = (added: Submission[]): Action =>
     };
   });
 
-/** Its pins and blocks are those that the other modes have, on their board. */
+/** Returns the task to judge by. Its pins and blocks come from the puzzle shared between modes. */
 export function taskOf(slice: CheckSlice): Task {
   const { n, want, hasClues, problem, input } = slice.task;
   if (hasClues && !problem) return { ...slice.puzzle, want };

@@ -24,7 +24,7 @@ import { lineLink } from './reveal.js';
 import { refusal } from './sentences.js';
 import { suggestedTask } from './task.js';
 
-/** The answer for eight queens, less two boards. */
+/** Returns the answer for eight queens, with two boards missing. */
 function example(): string {
   const boards = allBoards(8).filter((_, index) => index !== 17 && index !== 46);
   return JSON.stringify(boards).replaceAll('",', '", ').replaceAll('],', '],\n');
@@ -40,7 +40,7 @@ export function boxCard(view: View<CheckModel>): TemplateResult {
       text.length > MAX_SAVED_CHARACTERS &&
       message('check-not-kept', { count: MAX_SAVED_CHARACTERS }),
   ].filter((remark) => remark !== false);
-  const redirection = elsewhere(view);
+  const redirection = otherModeOffer(view);
   return html`<section class="box">
     <header>
       <h2>${files?.[openFile ?? -1]?.name ?? say('check-box')}</h2>
@@ -58,7 +58,7 @@ export function boxCard(view: View<CheckModel>): TemplateResult {
   </section>`;
 }
 
-/** The box is as tall as its mirror, and the two scroll together. */
+/** The text area is as tall as the mirror element behind it, and the two scroll together. */
 function editor(view: View<CheckModel>): TemplateResult {
   const { say } = view;
   const { slice, reading } = view.model;
@@ -70,7 +70,7 @@ function editor(view: View<CheckModel>): TemplateResult {
   const onPaste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData('text') ?? '';
     const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-    // A text that is pasted over a student's is no longer that student's.
+    // Text pasted over the whole of a student's file is no longer private.
     const isOverPrivate = slice.isPrivate && selectionEnd - selectionStart === value.length;
     if (!pasted || (!isLong && !isOverPrivate && pasted.length <= MAX_EDITED)) return;
     event.preventDefault();
@@ -83,14 +83,16 @@ function editor(view: View<CheckModel>): TemplateResult {
   const marked = () => mirror(text, from, to, marksIn(text, answers ?? [], from, to));
   return html`<div class="editor ${text ? '' : 'blank'}"><div class="paper-roll">
     <div class="mirror" aria-hidden="true" translate="no">${guard([text, from, answers], marked)}</div>
-    <textarea aria-label=${say('check-box')} aria-invalid=${error !== undefined} spellcheck="false" autocapitalize="off" autocorrect="off"
-      placeholder=${say('check-placeholder')} ?readonly=${isLong} .value=${live(normalised(text.slice(from, to)))}
+    <textarea aria-label=${say('check-box')} aria-invalid=${error !== undefined} spellcheck="false"
+      autocapitalize="off" autocorrect="off"
+      placeholder=${say('check-placeholder')} ?readonly=${isLong}
+      .value=${live(normalised(text.slice(from, to)))}
       @paste=${onPaste} @input=${onInput}></textarea>
   </div></div>`;
 }
 
-/** For a program or a log, which is another mode's to take. */
-function elsewhere(view: View<CheckModel>): TemplateResult | undefined {
+/** If the text is a program or a log, offers to open it in a mode that accepts those. */
+function otherModeOffer(view: View<CheckModel>): TemplateResult | undefined {
   const { state, modes, model, say } = view;
   const kind = model.source;
   if (!kind || !hasPanel(state, 'modes')) return undefined;
@@ -106,7 +108,7 @@ function elsewhere(view: View<CheckModel>): TemplateResult | undefined {
   return html`<p class="callout row">${say('check-source', { kind })}${openers}</p>`;
 }
 
-/** How the text was read, why it was not, or how far that has come. */
+/** Shows how the text was parsed, why parsing failed, or the progress of parsing. */
 function outcome(view: View<CheckModel>): Optional {
   const { reading, answer, slice } = view.model;
   if (!reading) return nothing;
@@ -121,7 +123,8 @@ function outcome(view: View<CheckModel>): Optional {
   if (!answer) return button(view.say('check-resume'), () => view.act(start));
   const { summary } = answer;
   const line = summary.unexplainedLine ?? summary.leftOut[0]?.line;
-  return html`<p class="reading ${summary.unexplainedLine ? 'error' : 'hint'}">${view.words.sentences(describeReading(summary))}
+  const description = view.words.sentences(describeReading(summary));
+  return html`<p class="reading ${summary.unexplainedLine ? 'error' : 'hint'}">${description}
     ${line ? lineLink(view, line) : nothing}</p>`;
 }
 

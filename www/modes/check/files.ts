@@ -1,4 +1,4 @@
-// Opening one file into the box, or many as a class to grade.
+// Opens one file in the text area, or several files as a batch to grade.
 
 import { html, type TemplateResult } from 'lit';
 import { MAX_TEXT_BYTES } from '../../engine/generated/constants.js';
@@ -15,7 +15,9 @@ import { edit } from './spec.js';
 const MAX_MEGABYTES = 200;
 const NOT_TEXT = /^(image|audio|video)\/(?!mp2t)|pdf|zip|officedocument/;
 
-/** A file that is refused unread counts for nothing. */
+/**
+ * Returns why a file is rejected without being read. Such files do not count toward the size limit.
+ */
 function refusalOf(file: File | undefined): Message | undefined {
   if (!file) return message('refusal-unopened');
   if (NOT_TEXT.test(file.type)) return message('refusal-notText');
@@ -40,21 +42,21 @@ export function takeFiles(view: View<CheckModel>, files: NamedFile[]): void {
   else openFile(view, fromFile(first));
 }
 
-/** The latest that each element was asked to open. An earlier one may take longer to read. */
+/** The latest file that each element was asked to open. An earlier read may finish after it. */
 const opening = new WeakMap<View, Submission>();
 
-/** @param index its place among the class's files */
+/** @param index the file's index in the batch being graded */
 export async function openFile(view: View, file: Submission, index?: number): Promise<void> {
   opening.set(view, file);
   const text = await file.read();
   if (opening.get(view) !== file) return;
   if (typeof text === 'string' && /\S/.test(text)) return view.act(showFile(text, index));
   const fileError = asSentence(typeof text === 'string' ? message('refusal-emptyFile') : text);
-  // The board of the file before must not pass for this one's.
+  // Clear the text, so that the previous file's board is not mistaken for this file's.
   view.act(...(index === undefined ? [] : [showFile('', index)]), edit({ fileError }));
 }
 
-/** A link that opens the browser's own dialog. */
+/** A link that opens the browser's file or folder picker. */
 export function picker(view: View<CheckModel>, kind: 'files' | 'folder'): TemplateResult {
   const onChange = ({ target }: Event) => {
     const input = target as HTMLInputElement;
@@ -63,6 +65,7 @@ export function picker(view: View<CheckModel>, kind: 'files' | 'folder'): Templa
   };
   const pick = ({ target }: Event) =>
     ((target as Element).nextElementSibling as HTMLElement).click();
-  return html`<button type="button" class="link" @click=${pick}>${view.say(`check-open-${kind}`)}</button><input
+  return html`<button type="button" class="link"
+    @click=${pick}>${view.say(`check-open-${kind}`)}</button><input
     type="file" multiple hidden ?webkitdirectory=${kind === 'folder'} @change=${onChange}>`;
 }

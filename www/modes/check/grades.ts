@@ -1,4 +1,4 @@
-// The table of a class's files.
+// The table of grades for a batch of files.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -18,7 +18,7 @@ import type { ClassFile } from './spec.js';
 import { COLUMNS, type Column, edit } from './spec.js';
 
 interface Row extends Grade {
-  /** Among the files. */
+  /** The file's index in the batch. */
   index: number;
 }
 
@@ -46,7 +46,7 @@ export function gradesCard(view: View<CheckModel>): TemplateResult {
     correct === undefined
       ? say('check-files', { count })
       : say('grade-summary', { correct, count });
-  // A click that comes straight from the size box first starts the grading again.
+  // Defer the download: a click that leaves the size field may have just restarted the grading.
   const save = () => view.dispatch(edit({ awaitsCsv: true }));
   const saveIfAwaited = () => {
     if (!grades || !view.model.slice?.awaitsCsv) return;
@@ -56,12 +56,19 @@ export function gradesCard(view: View<CheckModel>): TemplateResult {
   const close = () => view.act(closeFiles, edit({ awaitsCsv: false }));
   const sizes = new Set(grades?.flatMap(({ n }) => n ?? []));
   const detail = message('check-grading');
-  return html`<section class="grades" aria-label=${say('check-files', { count })} ${afterRender([grades, slice.awaitsCsv], saveIfAwaited)}>
+  const csvButton = button(say('check-download-csv'), save, !!(grades || progress), 'link');
+  const closeButton = button(say('check-close-files'), close, true, 'link');
+  const sizesWarning =
+    sizes.size > 1 && slice.task.n === undefined && !slice.task.input
+      ? html`<p class="callout">${say('check-sizes-differ')}</p>`
+      : nothing;
+  return html`<section class="grades" aria-label=${say('check-files', { count })}
+    ${afterRender([grades, slice.awaitsCsv], saveIfAwaited)}>
     <header>
       <h2 class="specific">${title}</h2>
-      <div class="row">${button(say('check-download-csv'), save, !!(grades || progress), 'link')}${button(say('check-close-files'), close, true, 'link')}</div>
+      <div class="row">${csvButton}${closeButton}</div>
     </header>
-    ${sizes.size > 1 && slice.task.n === undefined && !slice.task.input ? html`<p class="callout">${say('check-sizes-differ')}</p>` : nothing}
+    ${sizesWarning}
     ${progress ? progressBar(view, detail, { progress, detail, cancel }) : nothing}
     ${!grades && !progress ? button(say('check-resume-grading'), () => view.act(start)) : nothing}
     ${grades ? guard([grades, slice.order, slice.openFile], () => table(view, grades)) : nothing}
@@ -76,10 +83,12 @@ function table(view: View<CheckModel>, grades: Grade[]): TemplateResult {
     const direction = order.isReversed ? 'descending' : 'ascending';
     const sort = () =>
       view.dispatch(edit({ order: { column, isReversed: isSorted && !order.isReversed } }));
-    return html`<th scope="col" aria-sort=${isSorted ? direction : nothing}><button type="button" @click=${sort}>${say(`check-column-${column}`)}</button></th>`;
+    return html`<th scope="col" aria-sort=${isSorted ? direction : nothing}><button type="button"
+      @click=${sort}>${say(`check-column-${column}`)}</button></th>`;
   };
   const row = ({ name, outcome, reason, index }: Row) =>
-    html`<tr aria-current=${index === open} @click=${() => openFile(view, submissionOf(files[index] as ClassFile), index)}>
+    html`<tr aria-current=${index === open}
+      @click=${() => openFile(view, submissionOf(files[index] as ClassFile), index)}>
       <th scope="row"><button type="button" translate="no"><bdi>${name}</bdi></button></th>
       <td><span>${outcomeIcon(outcome)}${say('grade-mark', { mark: outcome })}</span></td>
       <td>${words.sentences(reason)}</td>

@@ -23,7 +23,7 @@ import type { CheckSlice } from './spec.js';
 export interface Judged extends Decision {
   answer: Answer;
   facts: Facts;
-  /** Of all the solutions. Undefined if they cannot be counted. */
+  /** The count of all solutions. Undefined if they cannot be counted. */
   counting?: TaskStatus<number>;
   solving?: TaskStatus<Facts>;
 }
@@ -43,7 +43,7 @@ export function askReading(slice: CheckSlice, scope: Scope): TaskStatus<ReadResu
 export function judge(answer: Answer, scope: Scope): Judged {
   const { puzzle, isPuzzle } = answer;
   const { plan } = answer.summary;
-  // The page also counts to number the boards, and the user can ask for a longer count.
+  // Small boards are also counted to number their solutions. Larger counts run only on request.
   const isManual = !plan.counts && answer.summary.n > MAX_COUNTED_UNASKED;
   const counting =
     puzzle && !isPuzzle && isCountable(openSquares(puzzle))

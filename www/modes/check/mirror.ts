@@ -1,10 +1,12 @@
-// What lies behind the text box: its line numbers, and marks on what was read as a board.
+// The layer behind the text area: line numbers, and highlights on text that was parsed as a board.
 
 import { html, type TemplateResult } from 'lit';
 import type { Answer } from '../../engine/reader/answer.js';
 import type { Passage } from '../../engine/wasm/types.js';
 
-/** Past so many lines, only every tenth is numbered. Past so many boards, no more are marked. */
+/**
+ * Above this many lines, only every tenth is numbered. Also the most boards that are highlighted.
+ */
 const MAX_DECORATED = 2000;
 
 export interface Mark {
@@ -15,14 +17,14 @@ export interface Mark {
 
 const PAIRS = ['""', "''", '[]', '()', '{}', '“”'];
 
-/** With the quotes and brackets around it. */
+/** Extends a range to include the quotes and brackets around it. */
 export function widened(text: string, { start, end }: Pick<Passage, 'start' | 'end'>) {
   let by = 0;
   while (by < 3 && PAIRS.includes(`${text[start - by - 1]}${text[end + by]}`)) by++;
   return { start: start - by, end: end + by };
 }
 
-/** Those that reach into a part of the text, in order. */
+/** Returns the highlights that overlap the text between `from` and `to`, in order. */
 export function marksIn(text: string, answers: Answer[], from: number, to: number): Mark[] {
   const marks: Mark[] = [];
   for (const answer of answers) {
@@ -80,12 +82,12 @@ export function mirror(text: string, from: number, to: number, marks: Mark[]): T
   const parts: unknown[] = [number()];
   let at = from;
   for (const mark of marks) {
-    // Boards side by side overlap.
+    // The ranges of boards that are printed side by side overlap.
     const [start, end] = [Math.max(mark.start, at), Math.min(mark.end, to)];
     if (start >= end) continue;
     parts.push(numbered(at, start), html`<mark class=${mark.kind}>${numbered(start, end)}</mark>`);
     at = end;
   }
-  // The space keeps a last, empty line open.
+  // The trailing space stops an empty last line from collapsing.
   return html`${parts}${numbered(at, to)}${' '}`;
 }

@@ -27,26 +27,26 @@ const MAX_ATTACKS = 500;
 export interface CheckModel extends Model {
   slice: CheckSlice;
   transport: Transport<CheckedBoard, never>;
-  /** In the text's own numbering, unless the author has chosen labels. */
+  /** Uses the text's own numbering, unless the author has chosen labels. */
   names: Names;
   /** Undefined while the text is blank. */
   reading?: TaskStatus<ReadResult>;
-  /** If the text is a program or a log. */
+  /** Defined if the text is a program or a log. */
   source?: SourceKind;
   /** The problem that the text is obviously for, if none is chosen. */
   suggested?: Problem;
-  /** For each size in the text. */
+  /** One verdict for each board size in the text. */
   verdicts: Judged[];
-  /** The one on show. */
+  /** The verdict for the size that is currently shown. */
   judged?: Judged;
   answer?: Answer;
-  /** How many are missing is unknown until the solutions are counted. */
+  /** The number of boards in each group. `missing` is unknown until the solutions are counted. */
   sizes: Partial<Record<Group, number>>;
   group: Group;
   bug?: Bug;
-  /** Of the wrong board on show. */
+  /** What is wrong with the current board, if it is a wrong one. */
   fault?: Fault;
-  /** Of the solution on show, among all. */
+  /** The current solution's index among all solutions. */
   index?: number;
   grading?: TaskStatus<Grade[]>;
 }
@@ -54,7 +54,7 @@ export interface CheckModel extends Model {
 export function derive(slice: CheckSlice, state: State, scope: Scope): CheckModel {
   const reading = askReading(slice, scope);
   const source = scope.memo(['source', slice.text], () => sourceKind(slice.text));
-  // A program's own "Q" would pass for the board of one queen.
+  // A "Q" literal in a program would be mistaken for a one-queen board.
   const answers = reading?.value?.answers?.filter(({ summary }) => !source || summary.n > 1);
   const verdicts = answers?.map((each) => judge(each, scope)) ?? [];
   const judged = verdicts.find(({ answer }) => answer.summary.n === slice.shownSize) ?? verdicts[0];
@@ -138,7 +138,7 @@ function sizesOf(answer: Answer, total: number | undefined) {
   return { right: right.length, wrong: wrong.length, repeated: repeated.length, missing };
 }
 
-/** The group that the user chose, or else the first that needs attention. */
+/** Returns the group that the user chose, or else the first one that needs attention. */
 function groupOf(
   { show }: CheckSlice,
   sizes: CheckModel['sizes'],
@@ -192,6 +192,6 @@ function pictureOf(board: PuzzleData, queens: Square[], fault: Fault | undefined
   const blamed = [...fault.attacks.flat(), ...(fault.onBlocked ? [fault.onBlocked] : [])];
   const toLift = sorted([...new Map(blamed.map((queen) => [`${queen}`, queen])).values()]);
   const hinted = queens.length > 0 ? fault.emptyRows.flatMap((row) => wholeRow(board.n, row)) : [];
-  // A pin would pass for one of the text's queens.
+  // Hide pins, which would be mistaken for queens from the text.
   return { board: { ...board, pinned: [] }, position: { placed: queens, toLift, hinted } };
 }

@@ -22,7 +22,7 @@ function partOfLine(text: string, line: number): Part {
   return { start, end: end?.index ?? start };
 }
 
-/** Where the mirror has the character at an offset. The box itself cannot tell. */
+/** Returns a character's bounding box in the mirror, because a text area cannot report it. */
 function boxOfCharacter(mirror: Element, offset: number): DOMRect | undefined {
   const texts = document.createTreeWalker(mirror, NodeFilter.SHOW_TEXT);
   for (let left = offset; texts.nextNode(); left -= (texts.currentNode as Text).length) {
@@ -55,7 +55,9 @@ export function lineLink(view: View<CheckModel>, line: number): TemplateResult {
   return button(view.say('check-show-line', { line }), show, true, 'link');
 }
 
-/** A board that shares its line is named by its place among the text's boards. */
+/**
+ * Links to a board in the text. If it shares its line with another, the label includes its number.
+ */
 export function boardLink(view: View<CheckModel>, answer: Answer, index: number): TemplateResult {
   const passage = answer.passage(index);
   const { line } = passage;

@@ -12,9 +12,9 @@ import type { CheckSlice } from './spec.js';
 
 export interface Headline {
   words: Message;
-  /** Undefined if it only describes the text. */
+  /** Undefined if the headline only describes the text, without judging it. */
   outcome?: Outcome;
-  /** What the headline leaves unsaid. */
+  /** Details that the headline leaves out. */
   reason?: Message[];
 }
 
@@ -26,7 +26,7 @@ export const refusal = (error: ReadError, slice: CheckSlice): Message =>
 const numbered = ({ index, judged }: CheckModel) =>
   index === undefined ? undefined : { number: index + 1, total: judged?.facts.total ?? 0 };
 
-/** About the board on show. */
+/** Returns the sentences that describe the current board. */
 export function boardSentences(model: CheckModel): Message[] {
   const { answer, fault, group, names, queens, transport, sizes, slice } = model;
   if (!answer) return [message(slice.files ? 'check-choose-file' : 'check-invitation')];
@@ -42,7 +42,7 @@ export function boardSentences(model: CheckModel): Message[] {
   return [message(group === 'missing' ? 'check-missing' : 'check-right', { solution })];
 }
 
-/** Whether the text is one board, which lacks only some queens. */
+/** Returns whether the text is a single board whose only fault is missing queens. */
 export const isPartial = ({ answer, fault }: CheckModel): boolean =>
   answer?.summary.boards === 1 && fault?.attackCount === 0 && fault.emptyRowCount > 0;
 
@@ -66,7 +66,7 @@ export function headline(model: CheckModel, judged: Judged): Headline {
   return { words: message(id, { want, n: task.n ?? n }), outcome, reason };
 }
 
-/** One board is taken as an attempt at a solution, and any other number as one at all of them. */
+/** With no task, one board is treated as one solution, and any other number as the full list. */
 function describeWithoutTask(model: CheckModel, judged: Judged): Headline | undefined {
   const { answer, outcome, ruling, facts } = judged;
   const { boards, n, blocked, description, want } = answer.summary;

@@ -20,9 +20,9 @@ export const COLUMNS = ['name', 'mark', 'reason'] as const;
 export type Column = (typeof COLUMNS)[number];
 
 export interface CheckedBoard {
-  /** None for a board that is drawn from wasm memory. */
+  /** Empty for a large board, which is drawn from wasm memory. */
   queens: Square[];
-  /** Among the text's boards. A missing solution has none. */
+  /** The board's index in the text. Undefined for a missing solution. */
   index?: number;
 }
 
@@ -31,26 +31,31 @@ export interface ClassFile {
   read: Handle<Submission['read']>;
 }
 
-/** `show` holds the group that the user chose, and the other readings that were asked for. */
+/** `show` holds the group that the user chose, and any alternative parsing options that are on. */
 export interface CheckSlice extends TimelineSlice<CheckedBoard, never> {
   text: string;
   /** Where the box's excerpt of a long text starts. */
   excerptStart: number;
-  /** The text that Clear, a file or a paste has taken the place of. */
+  /** The text that Clear, a file or a paste has replaced, saved for Undo. */
   replaced?: string;
   isReplacedPrivate?: boolean;
-  /** The text is as a file or a link has brought it. */
+  /** The text came from a file or a link, and has not been edited. */
   isUnedited?: boolean;
-  /** The text is a student's, from a class, and stays out of the address and the browser's storage. */
+  /**
+   * The text is a student's file from a batch, so it is kept out of the URL and browser storage.
+   */
   isPrivate?: boolean;
   /** Download CSV was pressed while the files were still being graded. */
   awaitsCsv?: boolean;
-  /** Why the latest files were not taken. */
+  /** Why the latest files were rejected. */
   fileError?: Message;
-  /** Among the text's several sizes, the one on show. */
+  /** The size that is currently shown, if the text has boards of several sizes. */
   shownSize?: number;
 
-  /** Without a `want` or a named `problem`, one board is to be a solution, and several are to be all of them. */
+  /**
+   * Without `want` or a named `problem`, a single board must be a solution, and several boards must
+   * be all the solutions.
+   */
   task: { n?: number; want?: Want; hasClues?: boolean; problem?: string; input?: string };
   files?: ClassFile[];
   /** The index of the file whose text is in the box. */
@@ -77,7 +82,10 @@ export const withText = (text: string): Partial<CheckSlice> => ({
 
 type Replaced = Pick<CheckSlice, 'replaced' | 'isReplacedPrivate'>;
 
-/** What Undo brings back once the text has gone. An unedited file or link never displaces the user's own. */
+/**
+ * Returns what Undo should restore after the text is replaced. An unedited file or link never
+ * overwrites the user's own saved text.
+ */
 export function forUndo(slice: CheckSlice): Replaced {
   const { text, isUnedited, isPrivate, replaced, isReplacedPrivate } = slice;
   return !text || (isUnedited && (replaced || isPrivate))
@@ -101,7 +109,7 @@ const INPUT = attribute<CheckSlice, string>(
     if (!takesSize(slice)) return { task: { ...slice.task, input } };
     const n = TASK_SIZE.read(input);
     if (!n && input.trim()) report(message('ignored', { problem: mustBe(name, TASK_SIZE, input) }));
-    // The problem that this input is for may be set next.
+    // Keep the raw input, because the `problem` attribute that it belongs to may be set next.
     return { task: { ...slice.task, n, input: n ? slice.task.input : input } };
   },
 );

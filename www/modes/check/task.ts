@@ -1,4 +1,4 @@
-// The controls that say what an answer was asked to give.
+// The controls for choosing the task that an answer is judged against.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { namedProblem, taskFields } from '../../engine/problems.js';

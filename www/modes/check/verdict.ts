@@ -54,9 +54,14 @@ export function verdictCard(view: View<CheckModel>): TemplateResult {
     ...(counting?.isIdle ? [button(say('check-count'), () => view.act(counting.start))] : []),
     ...(hasPanel(state, 'modes') ? openers(view) : []),
   ];
+  const reasonLink = () => (line ? lineLink(view, line) : nothing);
+  const explanation =
+    reason.length > 0 && faults.length === 0
+      ? html`<p class="reason">${words.sentences(reason)} ${reasonLink()}</p>`
+      : nothing;
   return html`<section class="judged" aria-label=${say('check-verdict')} tabindex="0">
     ${verdicts.length > 1 ? sizes(view) : state.panelSpace?.isBeside ? headlineLead(view) : nothing}
-    ${reason.length > 0 && faults.length === 0 ? html`<p class="reason">${words.sentences(reason)} ${line ? lineLink(view, line) : nothing}</p>` : nothing}
+    ${explanation}
     ${suggestedTask(view)}${asksForTask ? taskBar(view) : nothing}
     ${comparison && outcome !== 'correct' ? failedTest(view, comparison) : nothing}
     ${hasGroups ? groups(view) : nothing}
@@ -71,24 +76,28 @@ function sizes(view: View<CheckModel>): TemplateResult {
   const size = (judged: Judged) => {
     const { n } = judged.answer.summary;
     const { words, outcome } = headline(model, judged);
-    return html`<button type="button" class="toggle" aria-pressed=${judged === model.judged} @click=${() => view.act(showSize(n))}>
+    return html`<button type="button" class="toggle" aria-pressed=${judged === model.judged}
+      @click=${() => view.act(showSize(n))}>
       <b>${say('board-size', { n })}</b>${outcomeIcon(outcome)}${say(...words)}</button>`;
   };
-  return html`<div class="sizes" role="group" aria-label=${say('check-sizes')}>${model.verdicts.map(size)}</div>`;
+  return html`<div class="sizes" role="group"
+    aria-label=${say('check-sizes')}>${model.verdicts.map(size)}</div>`;
 }
 
 function groups(view: View<CheckModel>): TemplateResult {
   const { model, say } = view;
   const tile = (group: Group) => {
     const size = model.sizes[group];
-    return html`<button type="button" class="toggle ${size ? group : 'none'}" aria-pressed=${group === model.group} aria-disabled=${!size}
-      @click=${() => size && view.act(showGroup(group))}>${stressed(say('check-group', { group, count: size ?? '?' }))}</button>`;
+    const label = stressed(say('check-group', { group, count: size ?? '?' }));
+    return html`<button type="button" class="toggle ${size ? group : 'none'}"
+      aria-pressed=${group === model.group} aria-disabled=${!size}
+      @click=${() => size && view.act(showGroup(group))}>${label}</button>`;
   };
   const shown = GROUPS.filter((group) => group !== 'missing' || model.slice.task.want !== 'one');
   return html`<div class="groups" role="group" aria-label=${say('check-groups')}>${shown.map(tile)}</div>`;
 }
 
-/** A button for each mode that has a use for the board on show. */
+/** Returns a button for each mode that can open the current board. */
 function openers(view: View<CheckModel>): TemplateResult[] {
   const { queens, index, transport, answer } = view.model;
   const puzzle = answer?.puzzle;

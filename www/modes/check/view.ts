@@ -36,7 +36,7 @@ const narrate = (model: CheckModel): Narration => ({
   sentences: boardSentences(model),
 });
 
-/** Where the verdict is behind a tab, its reason goes under a board that does not explain it. */
+/** If the verdict is behind a tab and no board illustrates it, its reason becomes the caption. */
 function captionSentences({ model, state }: View<CheckModel>): Message[] {
   const { judged } = model;
   const needsReason = judged?.outcome === 'unjudged' || judged?.answer.summary.comparison;
@@ -50,9 +50,12 @@ function caption(view: View<CheckModel>): TemplateResult {
   const { answer, transport } = model;
   const index = transport.current?.frame.index;
   const words = numbered(view, SLOT);
+  const stepField = words
+    ? around(words, stepBox(view, transport, 'check', SOLUTION_NUMBER))
+    : nothing;
   return html`<p class="sentence"><span>${view.words.sentences(captionSentences(view))}</span></p>
     <div class="caption">
-      <p class="position">${words ? around(words, stepBox(view, transport, 'check', SOLUTION_NUMBER)) : nothing}</p>
+      <p class="position">${stepField}</p>
       <p class="note">${answer && index !== undefined ? boardLink(view, answer, index) : nothing}</p>
     </div>`;
 }
@@ -102,7 +105,7 @@ export const view: ModeView<CheckModel> = {
     hasFixedCards: true,
     warning: ({ slice }) => (slice.isPrivate ? message('check-private') : undefined),
   },
-  // Where the cards take turns, the verdict's headline must not hide behind a tab.
+  // When the cards are in tabs, show the verdict's headline outside them so that it stays visible.
   lead: ({ state }) => (state.panelSpace?.isBeside ? undefined : headlineLead),
   caption,
   bar,

@@ -5,7 +5,7 @@ import type { Action } from '../../store/mode.js';
 import { cropped } from '../../store/puzzle.js';
 import { detected, edit, languageOf, REPLACING, withText } from './spec.js';
 
-/** JavaScript is TypeScript too. */
+/** Returns whether code can run under a language's tab. JavaScript is also valid TypeScript. */
 const runsAs = (language: Language, tab: Language): boolean =>
   language === tab || (language === 'javascript' && tab === 'typescript');
 
@@ -19,7 +19,9 @@ export const typeProgram = (program: string, isPaste: boolean): Action =>
     };
   });
 
-/** Where the editor's own undo does not reach. */
+/**
+ * Replaces the program and saves the old one for Undo, since the editor cannot undo this change.
+ */
 export const replaceProgram = (program: string): Action =>
   edit((slice) => ({ ...withText(slice, program, sourceKind), ...REPLACING }));
 
@@ -43,6 +45,6 @@ export const chooseLanguage = (code: Language): Action =>
     return { code, program, drafts, failure: undefined };
   });
 
-/** Only this mode's size changes, since the user has not asked for it. */
+/** Goes to a size and step. Other modes keep their size, since the user did not choose this one. */
 export const goTo = (n: number, step: number): Action =>
   edit(({ puzzle }) => ({ puzzle: cropped(puzzle, n), playhead: { step } }));

@@ -1,4 +1,4 @@
-// Which cards there are, and which of them stand beside the code.
+// Chooses the cards to show, and which of them go beside the code.
 
 import { html, nothing } from 'lit';
 import { sourceKind } from '../../engine/reader/source.js';
@@ -13,7 +13,7 @@ import { settings, settingsCard } from './settings.js';
 import { verdictCard } from './verdict.js';
 
 // In em.
-/** From this width the calls, the variables and the output stand beside the code. */
+/** From this width up, the calls, the variables and the output go beside the code. */
 const PAIR_WIDTH = 38;
 const HEIGHTS = { program: 28, log: 16, ofRun: 9.5, verdict: 9, settings: 6, logging: 8 };
 
@@ -49,9 +49,11 @@ export function cards({ model, state }: View<DebugModel>): DebugCard[] {
     name: 'code',
     title: message('panel-code'),
     height: needsLog ? HEIGHTS.log : HEIGHTS.program,
-    render: (view) =>
-      html`<div class="workbench">${isBeside ? settings(view) : nothing}
-        <div class="pair">${codeCard(view)}<div class="inspection">${beside.map(({ render }) => render(view))}</div></div></div>`,
+    render: (view) => {
+      const besideCards = beside.map(({ render }) => render(view));
+      return html`<div class="workbench">${isBeside ? settings(view) : nothing}
+        <div class="pair">${codeCard(view)}<div class="inspection">${besideCards}</div></div></div>`;
+    },
   };
   return [
     code,

@@ -1,4 +1,4 @@
-// The card with the editor, and with Run.
+// The card with the editor and the Run button.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -24,10 +24,10 @@ const TOO_LONG = edit({ failure: message('debug-too-long', { limit: MAX_LOG }), 
 /** A file of more bytes than this has too many characters in any encoding. */
 const MAX_FILE_BYTES = 4 * MAX_LOG;
 
-/** In em. In less room the languages become a menu. */
+/** In em. Below this width, the language tabs become a menu. */
 const TABS_WIDTH = 35;
 
-/** An editor outlives its card, so that its undo does. */
+/** Each editor outlives its card, so that its undo history is preserved. */
 const editors = new WeakMap<View, Editor>();
 
 export const startRun = (view: View): void => view.act(runProgram(view.state.isLocked));
@@ -59,7 +59,7 @@ export function codeCard(view: View<DebugModel>): TemplateResult {
       ${onceButton(say(slice.request ? 'debug-stop' : 'debug-run'), runOrStop, true, 'primary run')}
     </div></header>
     ${slice.failure && !view.model.missing ? html`<p class="error">${say(...slice.failure)}</p>` : nothing}
-    ${addOn ? editorOf(view, addOn) : absence(view)}
+    ${addOn ? editorOf(view, addOn) : addOnStatus(view)}
   </section>`;
 }
 
@@ -70,12 +70,13 @@ function examples(view: View<DebugModel>, { starters }: Debugger): TemplateResul
     html`<option value=${name}>${say('debug-example', { name })}</option>`;
   const choose = ({ target }: Event) =>
     view.act(showExample(offered[(target as HTMLSelectElement).value as StarterName] ?? ''));
-  return html`<select class="menu examples" aria-label=${say('debug-examples')} .value=${live('')} @change=${choose}>
+  return html`<select class="menu examples" aria-label=${say('debug-examples')} .value=${live('')}
+    @change=${choose}>
     <option value="" hidden>${say('debug-examples')}</option>${Object.keys(offered).map(option)}
   </select>`;
 }
 
-function absence(view: View<DebugModel>): Optional {
+function addOnStatus(view: View<DebugModel>): Optional {
   const { say } = view;
   const { missing, slice } = view.model;
   const retry = () => view.act(edit({ attempts: slice.attempts + 1 }));
@@ -85,7 +86,7 @@ function absence(view: View<DebugModel>): Optional {
 }
 
 function editorOf(view: View<DebugModel>, addOn: Debugger): TemplateResult {
-  // A run brings more cards, and the editor may then move under a tab.
+  // A run adds cards, which may move the editor into a tab and make it lose focus.
   const hadFocus = editors.get(view)?.hasFocus;
   const show = (box: HTMLElement) => {
     const editor =

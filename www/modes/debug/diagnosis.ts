@@ -1,4 +1,4 @@
-// A verdict in words: a headline, and a sentence or two on why.
+// Turns a verdict into text: a headline, and a sentence or two of explanation.
 
 import type {
   Alteration,
@@ -26,7 +26,7 @@ export function wordingOf(model: DebugModel, verdict: Verdict): Wording {
   const { fault, outcome, n, runs, comparison } = verdict;
   const summary = runs.find((each) => each.n === n) as RunSummary;
   const limits = (model.addOn as Debugger).limits;
-  if (outcome === 'correct') return praise(model, verdict, summary);
+  if (outcome === 'correct') return describeSuccess(model, verdict, summary);
   if (!fault) {
     const [headline, ...detail] = explainDoubt(verdict, summary, limits);
     return { headline: [headline as Message], detail };
@@ -40,7 +40,7 @@ export function wordingOf(model: DebugModel, verdict: Verdict): Wording {
   const hasTally =
     !['error', 'endless', 'format', 'not-reset'].includes(kind) && (!isLog || kind === 'other');
   if (!hasTally) return { headline: [cause], detail };
-  // A phone has room for one sentence, and that there is no cause to name says the least.
+  // A phone shows only one headline sentence, so prefer the tally to saying the cause is unknown.
   return kind === 'other'
     ? { headline: [tally(summary)], detail: [...detail, cause] }
     : { headline: [tally(summary), cause], detail };
@@ -56,7 +56,7 @@ function tally({ n, found, surplus, total, isCount, ruling }: RunSummary): Messa
     : message('debug-tally-found', { n, found, total });
 }
 
-function praise({ replay }: DebugModel, verdict: Verdict, summary: RunSummary): Wording {
+function describeSuccess({ replay }: DebugModel, verdict: Verdict, summary: RunSummary): Wording {
   const { runs, passed, isFixed } = verdict;
   const { n, isCount, found, ruling } = replay?.summary ?? summary;
   const problem = namedProblem(verdict.problem);
@@ -64,7 +64,7 @@ function praise({ replay }: DebugModel, verdict: Verdict, summary: RunSummary): 
   const kind = isCount ? 'rightCount' : 'boards';
   const sizes = runs.map((each) => each.n);
   const startOf = (n: number): number => (sizes.includes(n - 1) ? startOf(n - 1) : n);
-  // A program may turn down the smallest boards, and the size on show may be a far larger one.
+  // A program may reject the smallest boards, and the current size may be far above the others.
   const upTo = sizes.findLast((n) => sizes.includes(n - 1));
   const last = runs.at(-1)?.n ?? n;
   const headline =
@@ -100,7 +100,7 @@ function altered(change: Alteration, line: number, variable: string): Message {
     : message(`debug-change-${change.kind}`, { line, item, variable });
 }
 
-/** The cause in a few words, and then the sentences that explain it. */
+/** Returns a short statement of the cause, followed by the sentences that explain it. */
 function explain(
   fault: ProgramFault,
   names: Names,

@@ -1,4 +1,4 @@
-// Why a program has no verdict, and what would settle it.
+// Explains why a program could not be judged, and what would make a verdict possible.
 
 import type { Debugger, RunSummary, Verdict } from '../../debugger/api.js';
 import { namedProblem } from '../../engine/problems.js';

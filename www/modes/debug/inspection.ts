@@ -1,4 +1,4 @@
-// The cards that show a run at the step on show: its calls, variables, output and tree.
+// The cards that show a run at the current step: its calls, variables, output and tree.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Branch, ProgramFault, Report, ShownVariable } from '../../debugger/api.js';
@@ -13,7 +13,7 @@ import { chooseBoard } from './running.js';
 
 const scrollToEnd = (box: HTMLElement): void => box.scrollTo(0, box.scrollHeight);
 
-/** `scrollIntoView` would move the host's page too. */
+/** Scrolls to the blamed or changed variable. `scrollIntoView` would scroll the host page too. */
 function revealChange(list: HTMLElement): void {
   const changed =
     list.querySelector<HTMLElement>('.blamed') ?? list.querySelector<HTMLElement>('.changed');
@@ -25,13 +25,16 @@ function revealChange(list: HTMLElement): void {
 export function callsCard({ say }: View, { snapshot: { calls, depth } }: Replay): TemplateResult {
   const frame = ({ text, number }: (typeof calls)[number], at: number) =>
     html`<li aria-current=${at === calls.length - 1}>${text} <span>${number}</span></li>`;
+  const list = () =>
+    html`<ol tabindex="0" translate="no" aria-label=${say('panel-calls')}
+      ${afterRender([calls], scrollToEnd)}>${calls.map(frame)}</ol>`;
   return html`<section class="stack">
     <header><h2>${say('panel-calls')}</h2><p class="aside">${say('calls-open', { count: depth })}</p></header>
-    ${depth > 0 ? html`<ol tabindex="0" translate="no" aria-label=${say('panel-calls')} ${afterRender([calls], scrollToEnd)}>${calls.map(frame)}</ol>` : nothing}
+    ${depth > 0 ? list() : nothing}
   </section>`;
 }
 
-/** @param fault the one that blames this variable, at its step or at that of its effect */
+/** @param fault the fault that blames this variable, if the current step shows it or its effect */
 function variable(
   { name, text, isChanged, parts }: ShownVariable,
   fault?: ProgramFault,
@@ -48,7 +51,8 @@ function variable(
   const value = parts
     ? html`${open}${parts.items.map(item)}${parts.more ? ` … +${parts.more}` : ''}${close}`
     : marked(text, isChanged);
-  return html`<div class="${isChanged ? 'changed' : ''} ${fault ? 'blamed' : ''}"><dt>${name}</dt><dd>${value}</dd></div>`;
+  return html`<div
+    class="${isChanged ? 'changed' : ''} ${fault ? 'blamed' : ''}"><dt>${name}</dt><dd>${value}</dd></div>`;
 }
 
 export function variablesCard(
@@ -62,7 +66,8 @@ export function variablesCard(
   );
   return html`<section class="values">
     <h2>${say('panel-variables')}</h2>
-    <div tabindex="0" role="group" aria-label=${say('panel-variables')} ${afterRender([snapshot], revealChange)}><dl translate="no">${shown}</dl></div>
+    <div tabindex="0" role="group" aria-label=${say('panel-variables')}
+      ${afterRender([snapshot], revealChange)}><dl translate="no">${shown}</dl></div>
     ${boardChoice(view, report)}
   </section>`;
 }
@@ -75,13 +80,16 @@ function boardChoice(view: View<DebugModel>, report: Report): TemplateResult {
   const choice = menu(say('debug-board-label'), boards, nameOf, board, (name) =>
     view.act(chooseBoard(report, name)),
   );
-  return html`<p class="hint">${around(say('debug-board', { variable: SLOT }), boards.length > 1 ? choice : board ? html`<code>${board}</code>` : html`${nameOf(board)}`)}</p>`;
+  const boardName = board ? html`<code>${board}</code>` : html`${nameOf(board)}`;
+  const control = boards.length > 1 ? choice : boardName;
+  return html`<p class="hint">${around(say('debug-board', { variable: SLOT }), control)}</p>`;
 }
 
 export function outputCard({ say }: View, { snapshot: { output } }: Replay): TemplateResult {
   return html`<section class="printed">
     <h2>${say('panel-output')}</h2>
-    <pre tabindex="0" translate="no" aria-label=${say('panel-output')} role="group" ${afterRender([output], scrollToEnd)}>${output}</pre>
+    <pre tabindex="0" translate="no" aria-label=${say('panel-output')} role="group"
+      ${afterRender([output], scrollToEnd)}>${output}</pre>
   </section>`;
 }
 

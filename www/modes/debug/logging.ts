@@ -1,4 +1,4 @@
-// How a program in any other language writes a log.
+// Shows how to write a log from a program in a language that cannot be run here.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { tabs } from '../../ui/controls/buttons.js';
@@ -14,8 +14,15 @@ export function loggingCard(view: View<DebugModel>): TemplateResult {
   const [first = ''] = Object.keys(all);
   const chosen = slice.loggedFrom ?? first;
   const choose = (loggedFrom: string) => view.dispatch(edit({ loggedFrom }));
+  const languageTabs = tabs(
+    say('debug-logging-languages'),
+    Object.keys(all),
+    String,
+    chosen,
+    choose,
+  );
   return html`<section class="logging" aria-label=${say('debug-logging')}>
-    <header>${tabs(say('debug-logging-languages'), Object.keys(all), String, chosen, choose)}${addOn ? copyButton(view, chosen) : nothing}</header>
+    <header>${languageTabs}${addOn ? copyButton(view, chosen) : nothing}</header>
     <pre tabindex="0" translate="no">${all[chosen]}</pre>
     <p class="hint">${say('debug-logging-hint')}</p>
   </section>`;

@@ -31,22 +31,22 @@ export interface DebugModel extends Model {
   names: Names;
   transport: Transport<undefined, never>;
   addOn?: Debugger;
-  /** Why there is no add-on, once that is known. */
+  /** Why the add-on is missing, once loading has failed. */
   missing?: Message;
   verdict?: Verdict;
   /** The program or its problem has changed since its run, so its lines may have moved. */
   isStale: boolean;
-  /** Undefined if the size on show has not been run. */
+  /** Undefined if the current size has not been run. */
   replay?: Replay;
 }
 
-/** One size's run, at the step on show. */
+/** The run for one board size, at the current step. */
 export interface Replay {
   report: Report;
   summary: RunSummary;
   moves: Moves;
   snapshot: StepSnapshot;
-  /** The fault or its effect, if this is its step. */
+  /** The fault or its effect, if it occurs at this step. */
   fault?: ProgramFault;
 }
 

@@ -1,4 +1,4 @@
-// Goes from one move of a queen to the next, past the lines between them.
+// Steps from one queen move to the next, skipping the lines between them.
 
 import { doNothing } from '../../store/actions.js';
 import type { Action, Navigation } from '../../store/mode.js';
@@ -15,7 +15,7 @@ export class MoveWalk implements Navigation {
     return this.transport.canStep(by);
   }
 
-  /** Before the first move is the start, and after the last the end. */
+  /** Moving back from the first move goes to the start, and forward from the last to the end. */
   move(by: number): Action {
     const { transport, moves } = this;
     const { step } = transport;

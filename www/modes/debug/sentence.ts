@@ -1,4 +1,4 @@
-// What the step on show has done.
+// Describes what the current step did.
 
 import type { ProgramFault } from '../../debugger/api.js';
 import type { Names } from '../../engine/names.js';

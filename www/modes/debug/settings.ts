@@ -1,4 +1,4 @@
-// The assumptions behind a verdict, which the user can change: the problem, the entry point and the input.
+// Editable assumptions behind a verdict: the problem, the entry point and the input.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { namedProblem } from '../../engine/problems.js';
@@ -10,7 +10,7 @@ import type { DebugModel } from './model.js';
 import { runProgram } from './running.js';
 import { type DebugSlice, edit } from './spec.js';
 
-/** A verdict that is on the page is made again. */
+/** Applies the settings, and reruns the program if a verdict is already shown. */
 function change(view: View<DebugModel>, settings: Partial<DebugSlice>): void {
   view.act(edit(settings), ...(view.model.verdict ? [runProgram(view.state.isLocked)] : []));
 }
@@ -31,10 +31,14 @@ export function settings(view: View<DebugModel>): TemplateResult {
     ? say('debug-assumed', { title: assumed.title })
     : say('debug-automatic');
   const setInput = (input: string) => view.act(edit({ input }));
+  const programSettings =
+    language === 'log'
+      ? nothing
+      : [entryMenu(view), inputBox(view, slice.input, say('debug-optional'), setInput)];
   return html`<div class="row settings">
     <span class="field"><span aria-hidden="true">${say('problem-label')}</span>
       ${problemMenu(view, slice.problem, chooser(view), automatic)}</span>
-    ${language === 'log' ? nothing : [entryMenu(view), inputBox(view, slice.input, say('debug-optional'), setInput)]}
+    ${programSettings}
   </div>`;
 }
 

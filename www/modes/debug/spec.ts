@@ -15,30 +15,32 @@ import { emptyBoard } from '../../store/puzzle.js';
 
 export interface DebugSlice extends TimelineSlice<undefined, never> {
   program: string;
-  /** Undefined until one is chosen. The program's own text then tells. */
+  /** The chosen language. While it is undefined, the language is detected from the program. */
   code?: Language;
   /** What the user left under each other language's tab. */
   drafts: Partial<Record<Language, string>>;
-  /** The program that an example, a file or a handover has taken the place of. */
+  /** The program that an example, a file or another mode has replaced, saved for Undo. */
   replaced?: string;
-  /** The program of the latest link. Unedited, it does not displace the user's own from Undo. */
+  /**
+   * The program from the latest link. If unedited, it never overwrites the user's saved program.
+   */
   linked?: string;
-  /** Those that have been shown. Unedited, they are not worth the place of `replaced`. */
+  /** The examples that have been shown. An unedited example is never saved for Undo. */
   examples: string[];
-  /** Why the latest run, paste or file came to nothing. */
+  /** Why the latest run, paste or file failed. */
   failure?: Message;
-  /** The language whose print lines are on show. */
+  /** The language whose logging statements are shown. */
   loggedFrom?: string;
-  /** How often the add-on has been sought anew. */
+  /** How many times the user has retried loading the add-on. */
   attempts: number;
 
-  /** The run that has been asked for. No link and no reload brings one. */
+  /** The pending run. Opening a link or reloading never starts one. */
   request?: Submission;
   /** The latest run that has ended. The program may have been edited since. */
   result?: { submission: Submission; report: Handle<Report>; shownSize: number };
-  /** The variable that the user takes for the board. */
+  /** The variable that the user has chosen as the board. */
   board?: string;
-  /** The user's choices. Without them, the program itself tells. */
+  /** This and the next two fields are the user's choices. If unset, they are inferred. */
   problem?: ProblemId;
   input: string;
   entry?: string;
@@ -48,7 +50,7 @@ export const edit = editor<DebugSlice>('debug');
 
 const START = { step: 0 };
 
-/** Whether replacing this text loses the user's work. An unedited example is never saved for Undo. */
+/** Whether replacing this text loses any work. An unedited example is never saved for Undo. */
 const isLost = ({ examples }: DebugSlice, text: string | undefined, by: string): boolean =>
   !!text?.trim() && text !== by && !examples.includes(text);
 

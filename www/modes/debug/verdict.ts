@@ -1,4 +1,4 @@
-// The verdict: beside the board in full, or on a phone as a headline and a card.
+// The verdict: in full beside the board, or split into a headline and a card on a phone.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ProgramFault, Verdict } from '../../debugger/api.js';
@@ -21,14 +21,19 @@ export function verdictLead(view: View<DebugModel>): TemplateResult {
   if (!verdict) return invitation(view);
   const { headline } = wordingOf(model, verdict);
   const tone = isStale ? 'stale' : verdict.outcome === 'incorrect' ? 'wrong' : '';
+  const text = stressed(words.sentences(isWhole ? headline : headline.slice(-1)));
+  const faultLink = isWhole ? nothing : toFault(view, 'link');
   return html`<div class="diagnosis ${tone} ${isWhole ? 'whole' : ''}">
-    <p class="headline">${outcomeIcon(verdict.outcome)}<span>${stressed(words.sentences(isWhole ? headline : headline.slice(-1)))} ${isWhole ? nothing : toFault(view, 'link')}</span></p>
+    <p class="headline">${outcomeIcon(verdict.outcome)}<span>${text} ${faultLink}</span></p>
     ${isWhole ? detail(view, verdict) : nothing}
   </div>`;
 }
 
-export const verdictCard = (view: View<DebugModel>): TemplateResult =>
-  html`<section class="verdict-card" tabindex="0" aria-label=${view.say('debug-verdict')}>${view.model.verdict && detail(view, view.model.verdict)}${settings(view)}</section>`;
+export function verdictCard(view: View<DebugModel>): TemplateResult {
+  const { verdict } = view.model;
+  return html`<section class="verdict-card" tabindex="0"
+    aria-label=${view.say('debug-verdict')}>${verdict && detail(view, verdict)}${settings(view)}</section>`;
+}
 
 function invitation(view: View<DebugModel>): TemplateResult {
   const { addOn, language, slice } = view.model;
@@ -37,7 +42,10 @@ function invitation(view: View<DebugModel>): TemplateResult {
   const example = slice.program ? undefined : starters?.first;
   const offer =
     example && button(view.say('debug-try'), () => view.act(showExample(example)), true, 'link');
-  return html`<p class="task">${slice.program.trim() ? view.say('debug-ready') : view.say('debug-invitation', { language })} ${offer}</p>`;
+  const prompt = slice.program.trim()
+    ? view.say('debug-ready')
+    : view.say('debug-invitation', { language });
+  return html`<p class="task">${prompt} ${offer}</p>`;
 }
 
 function detail(view: View<DebugModel>, verdict: Verdict): TemplateResult {

@@ -19,7 +19,7 @@ import { narrate, sentence } from './sentence.js';
 import { toFault, verdictLead } from './verdict.js';
 
 const SPEEDS = [1, 2, 5, 10, 30, 100, 300, 1e3];
-/** More marks on the slider would be a pattern, and tell nothing. */
+/** With more marks than this, the slider would be too crowded to be useful. */
 const MAX_MARKS = 10;
 
 const numbered = ({ model, say }: View<DebugModel>, box: string | number): string =>
@@ -33,10 +33,16 @@ function caption(view: View<DebugModel>): TemplateResult {
     (replay?.snapshot.movement?.kind === 'placed' && replay.snapshot.movement.attacker);
   const hasLines = replay?.moves.steps.length && slice.result?.submission.language !== 'log';
   const setLines = (isOn: boolean) => view.dispatch(setSwitch('lines', isOn));
-  return html`<p class="sentence ${isAlert ? 'reject' : 'place'}-step"><span>${stressed(say(...sentence(model)))}</span></p>
+  const text = stressed(say(...sentence(model)));
+  const stepField = replay
+    ? around(numbered(view, SLOT), stepBox(view, transport, 'search', STEP_NUMBER))
+    : nothing;
+  const linesBox = () => tickBox(say('switch-lines'), slice.show.includes('lines'), setLines);
+  const linesSwitch = hasLines ? html`<div class="switches">${linesBox()}</div>` : nothing;
+  return html`<p class="sentence ${isAlert ? 'reject' : 'place'}-step"><span>${text}</span></p>
     <div class="caption">
-      <p class="position">${replay ? around(numbered(view, SLOT), stepBox(view, transport, 'search', STEP_NUMBER)) : nothing}</p>
-      ${hasLines ? html`<div class="switches">${tickBox(say('switch-lines'), slice.show.includes('lines'), setLines)}</div>` : nothing}
+      <p class="position">${stepField}</p>
+      ${linesSwitch}
       ${view.state.panelSpace?.isBeside ? toFault(view, 'to-fault') : nothing}
     </div>`;
 }
@@ -96,7 +102,7 @@ export const view: ModeView<DebugModel> = {
       position: numbered(view, transport.step),
       sentence: sentence(model),
     });
-    // The verdict is told where a run leaves the board.
+    // Announce the verdict only on the step that a finished run jumps to.
     const { headline, detail } = wordingOf(model, verdict);
     const isAtRest = transport.step === (verdict.fault?.step ?? 0);
     return unstressed(

@@ -8,13 +8,15 @@ import { sliceOf } from '../../store/state.js';
 import type { Choices, LocalSlice } from './spec.js';
 import { changed, edit, startOf, USUAL } from './spec.js';
 
-/** Russell and Norvig's board with h = 17, with a queen to a row. */
+/** Russell and Norvig's board with h = 17, transposed to one queen per row. */
 const TEXTBOOK = [4, 5, 6, 3, 4, 5, 6, 5];
 
 export const ownSettings = (method: Method): readonly NumberName[] =>
   traitsOfMethod(method).settings;
 
-/** Another method's settings are at their defaults, so that equal runs have equal orders. */
+/**
+ * Returns the run request. Other methods' settings are reset, so equal runs have equal requests.
+ */
 export function orderOf(slice: LocalSlice): Order {
   const {
     puzzle: { n },
@@ -57,7 +59,7 @@ export const undoStart: Action = edit(({ earlierStarts }) => ({
   earlierStarts: earlierStarts.slice(0, -1),
 }));
 
-/** A start that was made by hand cannot be drawn again. */
+/** Saves a hand-made starting board for Undo, because no seed can regenerate it. */
 const rememberOwnStart: Action = (state, modes) =>
   (sliceOf(state, 'local') as LocalSlice).start ? rememberStart(state, modes) : state;
 

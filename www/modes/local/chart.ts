@@ -1,4 +1,4 @@
-// The attacks over time. A press or a drag on it seeks.
+// A chart of attacks over time. Clicking or dragging on it jumps to a step.
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -10,7 +10,7 @@ import type { LocalModel } from './model.js';
 
 const MAX_TICKS = 4;
 
-/** Round numbers from 0, up to the first that is no lower than the curve. */
+/** Returns round axis ticks from 0, up to the first that is at least the curve's maximum. */
 function ticksOf({ curve }: Recording): number[] {
   const most = Math.max(1, ...curve.map(([, attacks]) => attacks));
   const unit = 10 ** Math.max(0, Math.floor(Math.log10(most / MAX_TICKS)));
@@ -26,8 +26,9 @@ const ending = ({ stop, steps, last }: Recording): Message =>
 export function chartCard(view: View<LocalModel>): TemplateResult {
   const { say, model } = view;
   const recording = model.run?.value;
+  const summary = recording ? say(...ending(recording)) : nothing;
   return html`<section class="progression">
-    <header><h2 class="specific">${say('local-chart')}</h2><p class="aside">${recording ? say(...ending(recording)) : nothing}</p></header>
+    <header><h2 class="specific">${say('local-chart')}</h2><p class="aside">${summary}</p></header>
     ${recording ? plot(view, recording) : nothing}
   </section>`;
 }
@@ -44,10 +45,16 @@ function plot(view: View<LocalModel>, recording: Recording): TemplateResult {
     const step = Math.round(clamp(event.offsetX / box.clientWidth, 0, 1) * recording.last);
     view.act(view.model.transport.goTo(step));
   };
-  const still =
-    () => html`${ticks.map((tick) => html`<span .style=${place(0, tick)}>${view.words.number(tick)}</span>`)}
-    <svg viewBox="0 0 ${width} ${height}" preserveAspectRatio="none">${svg`<polyline points=${recording.curve.map(([step, attacks]) => `${step},${height - attacks}`).join(' ')}/>`}</svg>
-    <i class=${recording.stop === 'solved' ? 'end' : 'end unsolved'} .style=${place(...(recording.curve.at(-1) ?? [0, 0]))}></i>`;
+  const tickLabel = (tick: number) =>
+    html`<span .style=${place(0, tick)}>${view.words.number(tick)}</span>`;
+  const axisAndCurve = () => {
+    const points = recording.curve.map(([step, attacks]) => `${step},${height - attacks}`);
+    const line = svg`<polyline points=${points.join(' ')}/>`;
+    const end = place(...(recording.curve.at(-1) ?? [0, 0]));
+    return html`${ticks.map(tickLabel)}
+    <svg viewBox="0 0 ${width} ${height}" preserveAspectRatio="none">${line}</svg>
+    <i class=${recording.stop === 'solved' ? 'end' : 'end unsolved'} .style=${end}></i>`;
+  };
   const first = recording.curve[0]?.[1] ?? 0;
   const name = view.say('local-chart-spoken', {
     first,
@@ -55,6 +62,6 @@ function plot(view: View<LocalModel>, recording: Recording): TemplateResult {
     end: recording.curve.at(-1)?.[1] ?? 0,
   });
   return html`<div class="curve" role="img" aria-label=${name} @pointerdown=${seek} @pointermove=${seek}>
-    ${guard([recording], still)}<i .style=${place(transport.step, frame?.attacks ?? 0)}></i>
+    ${guard([recording], axisAndCurve)}<i .style=${place(transport.step, frame?.attacks ?? 0)}></i>
   </div>`;
 }

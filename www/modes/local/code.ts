@@ -13,7 +13,10 @@ import type { View } from '../../ui/view.js';
 import type { LocalModel } from './model.js';
 import { edit, LANGUAGES } from './spec.js';
 
-/** The listings count attacks pair by pair, which is clear and would not do for a large board. */
+/**
+ * Returns the listing. It counts attacks pair by pair, which is clear but too slow for a large
+ * board, so a large size is not filled in.
+ */
 export function listingOf(settings: Settings, language: string): ListingLine[] {
   const values: Record<string, unknown> =
     settings.n <= MAX_SIZE ? { ...settings } : { ...settings, n: undefined };
@@ -41,7 +44,8 @@ export function codeCard(view: View<LocalModel>): TemplateResult {
   const statement = frame?.next ?? (frame && run?.value?.stop) ?? '';
   const program = `${JSON.stringify(settings)} ${language}`;
   const line = ({ tokens, statements }: ListingLine) =>
-    html`<span class="line" aria-current=${statements?.includes(statement) ?? false}>${codeLine(tokens)}</span>`;
+    html`<span class="line"
+      aria-current=${statements?.includes(statement) ?? false}>${codeLine(tokens)}</span>`;
   const languages = tabs(
     say('code-languages'),
     LANGUAGES,
@@ -49,8 +53,12 @@ export function codeCard(view: View<LocalModel>): TemplateResult {
     language,
     (code) => view.dispatch(edit({ code })),
   );
+  const sizeNote =
+    settings.n > MAX_SIZE ? html`<p class="aside">${say('local-listing-size')}</p>` : nothing;
+  const lines = guard([program, statement], () => listingOf(settings, language).map(line));
   return html`<section class="code" aria-label=${say('code')}>
-    <header>${languages}${settings.n > MAX_SIZE ? html`<p class="aside">${say('local-listing-size')}</p>` : nothing}${copyButton(view, program)}</header>
-    <pre tabindex="0" translate="no" ${afterRender([program, statement, view.state.panelSpace], reveal)}><code>${guard([program, statement], () => listingOf(settings, language).map(line))}</code></pre>
+    <header>${languages}${sizeNote}${copyButton(view, program)}</header>
+    <pre tabindex="0" translate="no"
+      ${afterRender([program, statement, view.state.panelSpace], reveal)}><code>${lines}</code></pre>
   </section>`;
 }

@@ -1,4 +1,4 @@
-// Moving a queen by hand makes the board a start.
+// Moving a queen by hand makes the resulting board the new starting board.
 
 import type { Square } from '../../engine/types.js';
 import { doNothing, interrupt, sequence } from '../../store/actions.js';
@@ -14,13 +14,13 @@ const startWith = ({ frame }: LocalModel, [row, col]: Square): Action =>
     ? setStart(frame.queens.with(row, col))
     : edit({ held: undefined });
 
-/** A tap on a square, or Space on it, brings its row's queen there. */
+/** Tapping a square, or pressing Space on it, moves that row's queen there. */
 export function tap(view: View<LocalModel>, square: Square): void {
   const { model } = view;
   if (model.isMovable) view.act(startWith(model, model.turn(square)));
 }
 
-/** She keeps to her row, wherever the pointer strays. */
+/** A dragged queen stays in its row, wherever the pointer goes. */
 export const drag: Drag<LocalModel> = {
   canTake: (model, square) => model.isMovable && has(model.queens, square),
   isHolding: ({ slice }) => slice.held !== undefined,

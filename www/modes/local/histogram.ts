@@ -1,4 +1,5 @@
-// One row's trials by their steps. A bar replays one of its trials, and lists others.
+// A histogram of one table row's trials by step count. Clicking a bar replays one of its trials and
+// lists others.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TrialSummary } from '../../engine/wasm/types.js';
@@ -39,7 +40,8 @@ export function histogram(
     const part = (kind: string, trials: number) =>
       trials ? html`<i class=${kind} .style=${`--part: ${trials / tallest}`}></i>` : nothing;
     return count
-      ? html`<button type="button" aria-label=${name} title=${name} aria-pressed=${at === openBar} @click=${open}>${part('unsolved', bad.count)}${part('', good.count)}</button>`
+      ? html`<button type="button" aria-label=${name} title=${name} aria-pressed=${at === openBar}
+        @click=${open}>${part('unsolved', bad.count)}${part('', good.count)}</button>`
       : html`<span></span>`;
   };
   const trial = (outcome: 'solved' | 'unsolved') => (seed: number) =>
@@ -53,7 +55,9 @@ export function histogram(
     listed.good.seeds.map(trial('solved')),
     listed.bad.seeds.map(trial('unsolved')),
   ];
+  const axisStart = view.words.number(0);
+  const axisEnd = say('trials-steps', { steps: bars.length * barWidth - 1 });
   return html`<div class="histogram" role="group" aria-label=${say('trials-histogram')}>${bars.map(bar)}</div>
-    <p class="hint axis"><span>${view.words.number(0)}</span><span>${say('trials-key')}</span><span>${say('trials-steps', { steps: bars.length * barWidth - 1 })}</span></p>
+    <p class="hint axis"><span>${axisStart}</span><span>${say('trials-key')}</span><span>${axisEnd}</span></p>
     <div class="row others seeds">${trials}</div>`;
 }

@@ -30,7 +30,9 @@ export interface Comparison {
   status: TaskStatus<Tally>;
 }
 
-/** By the state's own rows, so that a look at another mode does not lose minutes of work. */
+/**
+ * Results cached by the state's settings objects, so switching modes does not lose minutes of work.
+ */
 const tallies = new WeakMap<Settings, Tally>();
 
 export interface LocalModel extends Model {
@@ -41,11 +43,13 @@ export interface LocalModel extends Model {
   /** Undefined if the board is too large for the method. */
   run?: TaskStatus<Recording, number>;
   frame?: LocalFrame;
-  /** The board has a queen to a column. */
+  /** Whether the board is transposed to have one queen per column. */
   isTurned: boolean;
-  /** From the engine's squares to those on the board, and back. */
+  /** Converts a square from engine coordinates to board coordinates, or back. */
   turn(square: Square): Square;
-  /** The queens can be moved by hand. The genetic algorithm's board is only the fittest of many. */
+  /**
+   * Whether queens can be moved by hand. False for the genetic algorithm, which has many boards.
+   */
   isMovable: boolean;
   comparisons: Comparison[];
 }
@@ -122,7 +126,7 @@ export function derive(slice: LocalSlice, state: State, scope: Scope): LocalMode
   };
 }
 
-/** The view follows the queen who is to move, or else the one who has moved last. */
+/** The camera follows the queen that moves next, or else the one that moved last. */
 function wideOf(
   recording: Recording,
   frame: LocalFrame,

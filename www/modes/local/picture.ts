@@ -1,4 +1,4 @@
-// What a step puts on a board that is drawn square by square.
+// Builds the picture of a step, for boards small enough to be drawn square by square.
 
 import { queensOf } from '../../engine/board.js';
 import type { Square } from '../../engine/types.js';
@@ -27,7 +27,7 @@ export function pictureOf(frame: LocalFrame, held: Square | undefined, isTurned:
   const { detail, shift, chosen, target, next } = frame;
   const columns = held ? frame.queens.with(held[0], held[1]) : frame.queens;
   const queens = queensOf(columns).map(turn);
-  // With a number on every square, the lines would hide too much.
+  // Hill climbing puts a number on every square, and attack lines would hide too many of them.
   const isClimbing = detail.method === 'hill-climbing';
   const marks: LocalOverlay = {
     joined: isClimbing ? [] : queens,

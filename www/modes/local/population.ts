@@ -1,4 +1,4 @@
-// The fittest of a generation, and how the very fittest was bred.
+// Shows a generation's fittest members, and how the best one was bred.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Breeding, Member } from '../../engine/wasm/types.js';
@@ -14,11 +14,15 @@ export function populationCard(view: View<LocalModel>): TemplateResult {
   const { frame, settings, isTurned } = view.model;
   const generation = frame?.detail.method === 'genetic' ? frame.detail : undefined;
   const { fittest = [], breeding, perfect = 0 } = generation ?? {};
-  const member = (each: Member) =>
-    html`<li aria-label=${say('local-member', { fitness: each.fitness, columns: each.queens.join(' ') })}>${small(each)}${words.number(each.fitness)}</li>`;
+  const member = (each: Member) => {
+    const label = say('local-member', { fitness: each.fitness, columns: each.queens.join(' ') });
+    return html`<li aria-label=${label}>${small(each)}${words.number(each.fitness)}</li>`;
+  };
   const about = { shown: fittest.length, population: settings.population, perfect };
-  return html`<section class="population ${isTurned ? 'turned' : ''}" tabindex="0" aria-label=${say('panel-population')}>
-    <header><h2>${say('panel-population')}</h2><p class="aside">${generation ? say('local-fittest', about) : nothing}</p></header>
+  const summary = generation ? say('local-fittest', about) : nothing;
+  return html`<section class="population ${isTurned ? 'turned' : ''}" tabindex="0"
+    aria-label=${say('panel-population')}>
+    <header><h2>${say('panel-population')}</h2><p class="aside">${summary}</p></header>
     <div>
       ${breeding && fittest[0] ? family(view, breeding, fittest[0]) : nothing}
       <ol>${fittest.map(member)}</ol>
@@ -26,11 +30,16 @@ export function populationCard(view: View<LocalModel>): TemplateResult {
   </section>`;
 }
 
-/** What a parent does not pass on is faded, and the mutated queen is ringed. */
+/**
+ * Shows the parents and the child. Rows not inherited are faded, and the mutated queen is circled.
+ */
 function family({ say }: View, { parents, cut, mutated }: Breeding, child: Member): TemplateResult {
   const n = child.queens.length;
-  const figure = (role: 'first' | 'second' | 'child', member: Member, marks: unknown = nothing) =>
-    html`<figure class=${role}>${small(member, html`<i></i>${marks}`)}<figcaption>${say('local-relative', { role, fitness: member.fitness })}</figcaption></figure>`;
+  const figure = (role: 'first' | 'second' | 'child', member: Member, marks: unknown = nothing) => {
+    const board = small(member, html`<i></i>${marks}`);
+    const caption = say('local-relative', { role, fitness: member.fitness });
+    return html`<figure class=${role}>${board}<figcaption>${caption}</figcaption></figure>`;
+  };
   const ring =
     mutated === undefined
       ? nothing

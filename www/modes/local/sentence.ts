@@ -1,4 +1,4 @@
-// A step in words: how the board stands, and what the method makes of that.
+// Describes a step: the state of the board, and what the method does next.
 
 import type { Square } from '../../engine/types.js';
 import type { Detail, LocalFrame } from '../../engine/wasm/types.js';
@@ -8,7 +8,7 @@ import type { LocalModel } from './model.js';
 
 type DetailOf<Name extends Detail['method']> = Extract<Detail, { method: Name }>;
 
-/** Beyond these, a number would be a row of noughts, or be rounded to certainty. */
+/** Beyond these limits, a number would be shown as all zeros or be rounded to 100%. */
 const MIN_CHANCE = 0.0001;
 const MAX_CHANCE = 0.99;
 const MIN_TEMPERATURE = 0.001;
@@ -28,10 +28,10 @@ export function sentences(model: LocalModel): Message[] {
     const { limit, n } = settings;
     return [standing, message('local-at-limit', { limit, n, restarts: run.value.last - limit })];
   }
-  return [standing, ...outlook(model, frame)];
+  return [standing, ...describeNextMove(model, frame)];
 }
 
-/** A restart is shown, but is not a step. The positions of such a run are therefore called frames. */
+/** A restart is shown but is not a step, so the positions of such a run are called frames. */
 export const hasRestarts = ({ run }: LocalModel): boolean => run?.value?.steps !== run?.value?.last;
 
 export const narrate = (model: LocalModel): Narration => ({
@@ -41,7 +41,7 @@ export const narrate = (model: LocalModel): Narration => ({
   sentences: sentences(model),
 });
 
-function outlook(model: LocalModel, frame: LocalFrame): Message[] {
+function describeNextMove(model: LocalModel, frame: LocalFrame): Message[] {
   const { detail, chosen, target, next } = frame;
   const name = (square: Square | undefined) => model.names.square(model.turn(square ?? [0, 0]));
   const line = model.isTurned ? 'column' : 'row';

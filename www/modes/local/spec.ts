@@ -19,11 +19,11 @@ import { between, COLUMNS, LIMIT } from './values.js';
 
 export const LANGUAGES = ['python', 'javascript'] as const;
 
-/** All that decides a run, but for the size. */
+/** Everything that determines a run, except the board size. */
 export interface Choices extends Record<NumberName, number> {
   method: Method;
   start?: number[];
-  /** Undefined for the usual one, which grows with the board. */
+  /** Undefined for the default limit, which grows with the board. */
   limit?: number;
 }
 
@@ -31,20 +31,20 @@ export interface LocalSlice extends TimelineSlice<undefined, never>, Choices {
   /** Undefined until one is chosen. */
   code?: (typeof LANGUAGES)[number];
   isUnfolded?: boolean;
-  /** Where the queen who is being dragged would land. */
+  /** Where the queen that is being dragged would land. */
   held?: Square;
-  /** What Undo goes back to, with the latest last. */
+  /** The undo stack of starting boards, with the latest last. */
   earlierStarts: Pick<LocalSlice, 'start' | 'seed' | 'playhead' | 'range'>[];
-  /** The settings whose trials stand side by side. */
+  /** The settings whose trials are being compared. */
   compared: Settings[];
-  /** Which of them has its histogram on show, and which bar of that its trials. */
+  /** The row whose histogram is shown, and the bar whose trials are listed. */
   opened?: { row: number; bar?: number };
 }
 
 export const edit = editor<LocalSlice>('local');
 
 const START = { step: 0 };
-/** In steps a second. Annealing takes many more steps than the others. */
+/** In steps per second. Annealing takes many more steps than the other methods. */
 const speedFor = (method: Method): number => (method === 'annealing' ? 5 : 1);
 
 export const USUAL = Object.fromEntries(
@@ -61,7 +61,7 @@ export function changed(slice: LocalSlice, change: Partial<Choices>): Partial<Lo
   return { ...change, speed, playhead: START };
 }
 
-/** A step of one run means nothing in another. */
+/** Defines a setting's attribute. A change resets the step, which is meaningless in another run. */
 function setting<Key extends keyof Choices>(
   key: Key,
   type: ValueType<LocalSlice[Key]>,
@@ -119,6 +119,6 @@ export const localSpec: ModeSpec<LocalSlice> = {
           playhead: START,
           range: undefined,
         },
-  // A run for a million queens is not given up for a look at eight in another mode.
+  // Keep a large board's run, such as a million queens, when another mode changes the size.
   holdsPuzzle: ({ puzzle }) => puzzle.n > MAX_SIZE,
 };

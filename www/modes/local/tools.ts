@@ -14,13 +14,13 @@ import type { LocalModel } from './model.js';
 import { edit } from './spec.js';
 import { between, limitSyntax } from './values.js';
 
-/** Hill climbing is taught by way of its settings. The other methods' defaults will do. */
+/** Always-visible settings, which are key to teaching hill climbing. Other defaults are fine. */
 const UNFOLDED: NumberName[] = ['sideways', 'restarts', 'seed'];
 
 const labelled = (view: View, field: NumberField): TemplateResult =>
   html`<label>${view.say(...field.name)}${numberField(view, field)}</label>`;
 
-/** On a phone, the settings unfold below the card's edge. */
+/** Scrolls the expanded settings into view. On a phone they open below the card's edge. */
 function reveal(settings: HTMLElement): void {
   settings.closest('section:focus-within')?.scrollBy({ top: settings.offsetHeight });
 }
@@ -54,11 +54,20 @@ export function tools(view: View<LocalModel>): TemplateResult {
   );
   const turn = (isOn: boolean) => view.dispatch(setSwitch('by-columns', isOn));
   const unfold = (isUnfolded: boolean) => view.dispatch(edit({ isUnfolded }));
-  return html`<div class="settings">${methods}${names.filter((name) => UNFOLDED.includes(name)).map(box)}</div>
+  const mainFields = names.filter((name) => UNFOLDED.includes(name)).map(box);
+  const textbookButton =
+    state.isLocked || method === 'genetic'
+      ? nothing
+      : button(say('local-textbook'), () => view.act(textbookStart), true, 'link');
+  const otherFields = () => names.filter((name) => !UNFOLDED.includes(name)).map(box);
+  const moreSettings = slice.isUnfolded
+    ? html`<div class="settings" ${afterRender([], reveal)}>${otherFields()}${limit}</div>`
+    : nothing;
+  return html`<div class="settings">${methods}${mainFields}</div>
     <div class="switches">
       ${n <= MAX_SIZE ? tickBox(say('switch-by-columns'), isTurned, turn) : nothing}
       ${tickBox(say('local-more'), slice.isUnfolded === true, unfold)}
-      ${state.isLocked || method === 'genetic' ? nothing : button(say('local-textbook'), () => view.act(textbookStart), true, 'link')}
+      ${textbookButton}
     </div>
-    ${slice.isUnfolded ? html`<div class="settings" ${afterRender([], reveal)}>${names.filter((name) => !UNFOLDED.includes(name)).map(box)}${limit}</div>` : nothing}`;
+    ${moreSettings}`;
 }

@@ -30,7 +30,7 @@ const add = (row: Settings): Action =>
 const remove = (row: number): Action =>
   edit(({ compared }) => ({ compared: compared.toSpliced(row, 1), opened: undefined }));
 
-/** The method, the size, and the settings that are not at their defaults. */
+/** Returns a row's label: the method, the size, and the settings that are not at their defaults. */
 function nameOf(settings: Settings): Message {
   const { method, n, limit } = settings;
   const changed = ownSettings(method).filter((name) => settings[name] !== NUMBERS[name].usual);
@@ -68,7 +68,7 @@ function csvOf(comparisons: Comparison[]): string {
   return `${[[...columns, 'seed', 'solved', 'attacks', 'steps'], ...lines].join('\n')}\n`;
 }
 
-/** A button that adds or removes a row goes away, and leaves the focus to the card. */
+/** A button that adds or removes a row disappears when clicked, so this moves focus to the card. */
 async function keepFocus({ host }: View, { target }: Event): Promise<void> {
   await new Promise(requestAnimationFrame);
   if (!(target as Node).isConnected)
@@ -87,11 +87,21 @@ export function trialsCard(view: View<LocalModel>): TemplateResult {
   const save = () => download('queens-trials.csv', [csvOf(comparisons)]);
   const start = () => view.dispatch(add(next));
   const hint = isThere ? say('trials-change') : say('trials-full', { max: MAX_COMPARED });
-  return html`<section class="trials" tabindex="0" aria-label=${say('panel-trials')} @click=${{ capture: true, handleEvent: (event: Event) => keepFocus(view, event) }}>
+  const csvButton = comparisons.some(({ status }) => status.value)
+    ? button(say('trials-csv'), save, true, 'link')
+    : nothing;
+  const addButton = () =>
+    button(say('trials-add', { runs: RUNS, rows: comparisons.length }), start, run !== undefined);
+  const addOrHint =
+    isThere || isFull
+      ? html`<p class="hint">${hint}</p>`
+      : html`<div class="row others">${addButton()}</div>`;
+  return html`<section class="trials" tabindex="0" aria-label=${say('panel-trials')}
+    @click=${{ capture: true, handleEvent: (event: Event) => keepFocus(view, event) }}>
     <header><h2 class="specific">${say('trials-title', { runs: RUNS })}</h2>
-      ${comparisons.some(({ status }) => status.value) ? button(say('trials-csv'), save, true, 'link') : nothing}</header>
+      ${csvButton}</header>
     ${comparisons.length > 0 ? table(view, opened) : html`<p class="reason">${say('trials-invitation')}</p>`}
-    ${isThere || isFull ? html`<p class="hint">${hint}</p>` : html`<div class="row others">${button(say('trials-add', { runs: RUNS, rows: comparisons.length }), start, run !== undefined)}</div>`}
+    ${addOrHint}
     ${opened?.status.value ? histogram(view, opened, opened.status.value.summary) : nothing}
   </section>`;
 }
@@ -106,17 +116,28 @@ function table(view: View<LocalModel>, opened: Comparison | undefined): Template
     } = comparison;
     const name = nameOf(settings);
     const { share = 0, interval: [low, high] = [0, 0], solved, unsolved } = value?.summary ?? {};
+    const interval = () => say('trials-interval', { low: 100 * low, high: 100 * high });
     const figures = progress
       ? html`<td colspan="4">${progressBar(view, name, { progress, cancel: remove(row) })}</td>`
-      : html`<td class="share-solved" .style=${`--share: ${share}`}><b>${say('trials-share', { share })}</b> <span>${say('trials-interval', { low: 100 * low, high: 100 * high })}</span></td>
+      : html`<td class="share-solved" .style=${`--share: ${share}`}
+          ><b>${say('trials-share', { share })}</b> <span>${interval()}</span></td>
         <td>${mean(solved?.meanSteps)}</td><td>${mean(unsolved?.meanSteps)}</td>
         <td>${iconButton('close', say('trials-remove'), () => view.dispatch(remove(row)))}</td>`;
+    const nameButton = button(
+      say(...name),
+      () => view.dispatch(edit({ opened: { row } })),
+      true,
+      'link',
+    );
     return html`<tr aria-current=${comparison === opened}>
-      <th scope="row">${button(say(...name), () => view.dispatch(edit({ opened: { row } })), true, 'link')}</th>${figures}
+      <th scope="row">${nameButton}</th>${figures}
     </tr>`;
   };
+  const headings = (['trials-solved', 'trials-if-solved', 'trials-if-not'] as const).map(
+    (id) => html`<th scope="col">${say(id)}</th>`,
+  );
   return html`<table>
-    <thead><tr><td></td><th scope="col">${say('trials-solved')}</th><th scope="col">${say('trials-if-solved')}</th><th scope="col">${say('trials-if-not')}</th><td></td></tr></thead>
+    <thead><tr><td></td>${headings}<td></td></tr></thead>
     <tbody>${view.model.comparisons.map(line)}</tbody>
   </table>`;
 }

@@ -1,4 +1,4 @@
-// The settings as text, in attributes and in boxes.
+// Parses and formats the settings, for attributes and input fields.
 
 import { mustBe, type Syntax } from '../../attributes/values.js';
 import { METHOD_TRAITS } from '../../engine/generated/constants.js';
@@ -20,7 +20,7 @@ export function between(bounds: { min: number; max: number; isWhole: boolean }):
   };
 }
 
-/** A column for each row, parted by spaces or commas, with or without brackets. */
+/** A column for each row, separated by spaces or commas, with or without brackets. */
 export const COLUMNS: ValueType<number[] | undefined> = {
   parse(text, { name, n, report }) {
     if (!text?.trim()) return undefined;
@@ -47,7 +47,7 @@ export const limitSyntax = (max: number) => between({ min: 0, max, isWhole: true
 
 const MAX_LIMIT = Math.max(...METHOD_TRAITS.map(({ maxLimit }) => maxLimit));
 
-/** Without one, the limit grows with the board. */
+/** The step limit. If it is not set, the limit grows with the board. */
 export const LIMIT: ValueType<number | undefined> = {
   parse(text, context) {
     const syntax = limitSyntax(MAX_LIMIT);

@@ -32,7 +32,7 @@ function numbered({ model, say }: View<LocalModel>, box: string | number): strin
   return model.frame ? say(id, { box, total: model.transport.end ?? 0 }) : '';
 }
 
-/** What there is to do next. */
+/** Renders the controls for what the user can do next. */
 function offer(view: View<LocalModel>): TemplateResult | typeof nothing {
   const { say, state } = view;
   const { run, slice, transport } = view.model;
@@ -49,20 +49,26 @@ function offer(view: View<LocalModel>): TemplateResult | typeof nothing {
       true,
       'link',
     );
-    return html`<p class="note">${say('search-loops', { first: transport.first, last: transport.last })} ${showAll}</p>`;
+    const note = say('search-loops', { first: transport.first, last: transport.last });
+    return html`<p class="note">${note} ${showAll}</p>`;
   }
   if (state.isLocked) return nothing;
   const undo = iconButton('undo', say('play-undo'), () => view.act(undoStart));
-  return html`<div class="row">${slice.earlierStarts.length > 0 ? undo : nothing}${button(say('local-new-start'), () => view.act(newStart(slice)))}</div>`;
+  const newStartButton = button(say('local-new-start'), () => view.act(newStart(slice)));
+  return html`<div class="row">${slice.earlierStarts.length > 0 ? undo : nothing}${newStartButton}</div>`;
 }
 
 function caption(view: View<LocalModel>): TemplateResult {
   const { model, words } = view;
   const { frame, transport } = model;
   const isStuck = frame && !frame.next && frame.attacks > 0;
-  return html`<p class="sentence long ${isStuck ? 'reject' : 'place'}-step"><span>${stressed(words.sentences(sentences(model)))}</span></p>
+  const text = stressed(words.sentences(sentences(model)));
+  const stepField = frame
+    ? around(numbered(view, SLOT), stepBox(view, transport, 'search', STEP_NUMBER))
+    : nothing;
+  return html`<p class="sentence long ${isStuck ? 'reject' : 'place'}-step"><span>${text}</span></p>
     <div class="caption">
-      <p class="position">${frame ? around(numbered(view, SLOT), stepBox(view, transport, 'search', STEP_NUMBER)) : nothing}</p>
+      <p class="position">${stepField}</p>
       ${offer(view)}
     </div>`;
 }
@@ -92,7 +98,7 @@ function cards({ state, model }: View<LocalModel>): Card<LocalModel>[] {
     { name: 'code', height: 13.5, render: codeCard },
     { name: 'trials', height: model.comparisons.length > 0 ? 20 : 8, render: trialsCard },
   ] as const;
-  // Under the board, the chart is the first to be seen, and the settings the next.
+  // Under the board, the chart comes first and the settings second.
   const all = isBeside ? [settings, ...others] : [others[0], settings, ...others.slice(1)];
   return all
     .filter(({ name }) => hasPanel(state, name))

@@ -17,7 +17,7 @@ import { edit, recipeOf } from './spec.js';
 
 const MIN_SIZE = 4;
 const MAX_SEED = 2 ** 32 - 1;
-/** A number that is drawn is short enough to call out in class. */
+/** Random seeds are kept short enough to read aloud in class. */
 const MAX_DRAWN_SEED = 9999;
 
 const SEED: Syntax<number> = {
@@ -33,10 +33,17 @@ const drawSeed = (): number => 1 + Math.floor(Math.random() * MAX_DRAWN_SEED);
 export function challengeCard(view: View<PlayModel>): TemplateResult {
   const { say } = view;
   const { puzzle, isSettingUp } = view.model.slice;
+  const form =
+    puzzle.n < MIN_SIZE
+      ? html`<p class="hint">${say('challenge-too-small', { n: MIN_SIZE })}</p>`
+      : recipeForm(view);
+  const setUpToggle = toggle(say('challenge-set-up'), isSettingUp, (isSettingUp) =>
+    view.dispatch(edit({ isSettingUp })),
+  );
   return html`<section class="challenge">
     <h2>${say('challenge')}</h2>
-    ${puzzle.n < MIN_SIZE ? html`<p class="hint">${say('challenge-too-small', { n: MIN_SIZE })}</p>` : recipeForm(view)}
-    <div class="row">${toggle(say('challenge-set-up'), isSettingUp, (isSettingUp) => view.dispatch(edit({ isSettingUp })))}</div>
+    ${form}
+    <div class="row">${setUpToggle}</div>
     ${isSettingUp ? setUp(view) : nothing}
   </section>`;
 }

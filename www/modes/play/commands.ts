@@ -1,4 +1,4 @@
-// The moves that need slow work first: making a challenge, and "Finish it for me".
+// The actions that need background work: generating a challenge, and "Finish it for me".
 
 import { openSquares } from '../../engine/board.js';
 import type { Recipe } from '../../engine/playing.js';

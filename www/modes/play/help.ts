@@ -13,7 +13,15 @@ export function helpCard(view: View<PlayModel>): TemplateResult {
   const { state, model, say } = view;
   const { hints } = model.slice;
   const choose = (hints: Hints) => view.dispatch(edit({ hints, hintStep: 0 }));
-  const choice = html`<div class="row hints"><span aria-hidden="true">${say('play-hints')}</span>${tabs(say('play-hints'), HINTS, (each) => say(`play-hints-${each}`), hints, choose)}</div>`;
+  const hintTabs = tabs(
+    say('play-hints'),
+    HINTS,
+    (each) => say(`play-hints-${each}`),
+    hints,
+    choose,
+  );
+  const choice = html`<div class="row hints"><span
+    aria-hidden="true">${say('play-hints')}</span>${hintTabs}</div>`;
   return html`<section class="help">
     <h2>${say('play-help')}</h2>
     ${hints === 'off' ? nothing : switches(view)}
@@ -33,7 +41,13 @@ function switches(view: View<PlayModel>): TemplateResult {
       (isOn) => view.dispatch(setSwitch(word, isOn)),
       enabled,
     );
-  return html`<div class="row">${switchFor('attacks', say('play-shade'))}${isLocked ? nothing : switchFor('heat', say('play-heat'), canCount)}</div>
-    ${canCount || isLocked ? nothing : html`<p class="hint">${say('play-heat-too-many', { rows: MAX_JOINED_ROWS })}</p>`}
+  const shadeSwitch = switchFor('attacks', say('play-shade'));
+  const heatSwitch = isLocked ? nothing : switchFor('heat', say('play-heat'), canCount);
+  const heatHint =
+    canCount || isLocked
+      ? nothing
+      : html`<p class="hint">${say('play-heat-too-many', { rows: MAX_JOINED_ROWS })}</p>`;
+  return html`<div class="row">${shadeSwitch}${heatSwitch}</div>
+    ${heatHint}
     ${heat ? heatLegend(view, heat) : nothing}`;
 }

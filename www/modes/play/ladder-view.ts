@@ -16,9 +16,12 @@ export function ladderCard(view: View<PlayModel>): TemplateResult {
     const name = isWon(level)
       ? say('ladder-won', { rung: titleOf(level) })
       : say(...titleOf(level));
-    return html`<li><button type="button" class=${isWon(level) ? 'won' : nothing} aria-label=${name} title=${name}
-      aria-current=${level === model.level} @click=${() => (level === model.level && !model.isSolved) || view.act(climbTo(level))}>
-      ${level.n}${level.recipe ? icon(level.recipe.clues) : nothing}${isWon(level) ? html`<i>${icon('tick')}</i>` : nothing}
+    const open = () => (level === model.level && !model.isSolved) || view.act(climbTo(level));
+    const wonMark = isWon(level) ? html`<i>${icon('tick')}</i>` : nothing;
+    return html`<li><button type="button" class=${isWon(level) ? 'won' : nothing} aria-label=${name}
+      title=${name}
+      aria-current=${level === model.level} @click=${open}>
+      ${level.n}${level.recipe ? icon(level.recipe.clues) : nothing}${wonMark}
     </button></li>`;
   };
   const progress = { won: LADDER.filter(isWon).length, count: LADDER.length };
@@ -28,7 +31,7 @@ export function ladderCard(view: View<PlayModel>): TemplateResult {
   </section>`;
 }
 
-/** For a level that has been solved. */
+/** Returns the button for the next level, once the current level is solved. */
 export function nextLevelButton(view: View<PlayModel>): TemplateResult | undefined {
   const { level, isSolved } = view.model;
   const next = level && isSolved ? nextLevel(view.state, level) : undefined;

@@ -1,4 +1,4 @@
-// A newcomer's way up: ever larger boards, with challenges between them.
+// The levels for beginners: increasingly large boards, with challenges between them.
 
 import { challenge, type Recipe } from '../../engine/playing.js';
 import type { Square } from '../../engine/types.js';
@@ -27,7 +27,7 @@ export const LADDER: LadderLevel[] = [
   { n: 10, recipe: { clues: 'pinned', level: 'hard', seed: 1 } },
 ];
 
-/** Wins are stored under this name, so they outlast a change of the ladder's order. */
+/** Wins are stored under this name, so they survive a reordering of the levels. */
 export const nameOf = ({ n, recipe }: LadderLevel): string =>
   recipe ? `${n} ${recipe.clues} ${recipe.level} ${recipe.seed}` : `${n}`;
 
@@ -43,7 +43,7 @@ const challengeTask = (n: number, recipe: Recipe): BackgroundTask<Square[]> => (
   run: (job) => challenge(n, recipe, job),
 });
 
-/** The level whose puzzle is on the board, however it got there. */
+/** Returns the level whose puzzle is on the board, however the puzzle got there. */
 export function askLevel(slice: PlaySlice, state: State, scope: Scope): LadderLevel | undefined {
   if (!winsOf(state)) return undefined;
   const { puzzle } = slice;
@@ -58,7 +58,7 @@ export function askLevel(slice: PlaySlice, state: State, scope: Scope): LadderLe
   return LADDER.find((level) => level.n === puzzle.n && isOnBoard(level));
 }
 
-/** The first that is still to be won after this one, or else before it. */
+/** Returns the first level not yet won after `after`, wrapping around to the start. */
 export function nextLevel(state: State, after?: LadderLevel): LadderLevel | undefined {
   const wins = winsOf(state) ?? [];
   const start = after ? LADDER.indexOf(after) + 1 : 0;
@@ -86,7 +86,7 @@ export const recordWin =
   (state, modes) =>
     remember({ wins: [...(winsOf(state) ?? []), nameOf(level)] })(state, modes);
 
-/** The ladder opens for whoever has neither played yet nor chosen a puzzle in another mode. */
+/** Opens the next level, if the user has neither played yet nor chosen a puzzle in another mode. */
 export const welcome: Action = (state, modes) => {
   const { history, puzzle } = sliceOf(state) as PlaySlice;
   const isNew = history.length === 0 && keyOf(puzzle) === keyOf(emptyBoard());

@@ -24,19 +24,19 @@ export interface PlayModel extends Model {
   isSolved: boolean;
   /** Solved by the player's own last move. */
   isWon: boolean;
-  /** The ladder's, if one is being played. */
+  /** The ladder level that is being played, if any. */
   level?: LadderLevel;
-  /** Undefined while it would be a hint that has not been asked for. */
+  /** Undefined while showing it would give away a hint that has not been requested. */
   status?: Status;
-  /** Of the puzzle without the player's queens, while it is being set up. */
+  /** The status of the puzzle without the player's queens, while the puzzle is being set up. */
   puzzleStatus?: Status;
   /** At a dead end: the puzzle has no solution whatever the player does. */
   isHopeless: boolean;
-  /** Only once a hint has been asked for. It adds no pinned queen. */
+  /** Defined only after a hint is requested. The queens that it adds never include pinned ones. */
   advice?: Advice;
-  /** Why that advice is to lift queens, unless two attack each other. */
+  /** Why the advice is to remove queens. Undefined if two queens attack each other. */
   deadEnd?: DeadEnd;
-  /** What a click puts down in place of a queen. */
+  /** The kind of clue that a click places instead of a queen. */
   tool?: Clues;
   /** Whether few enough rows are empty for a heat map. */
   canCount: boolean;
@@ -46,7 +46,7 @@ export interface PlayModel extends Model {
 export function derive(slice: PlaySlice, state: State, scope: Scope): PlayModel {
   const { puzzle, show, hints } = slice;
   const placed = fitting(slice.placed, puzzle);
-  // The empty board that waits for a challenge is nothing to go back to.
+  // The empty board shown while a challenge is being generated is not added to the history.
   const isNoted = slice.ordered !== undefined || isInHistory(slice);
   const isSettled = placed.length === slice.placed.length && isNoted;
 
@@ -60,7 +60,7 @@ export function derive(slice: PlaySlice, state: State, scope: Scope): PlayModel 
   const isWon = isSolved && slice.moved === slice.placed;
   const onBoard = askLevel(slice, state, scope);
   const isNewWin = isWon && onBoard && !winsOf(state)?.includes(nameOf(onBoard));
-  // With every dead end announced, the ladder stays in the background until there is a win.
+  // When hints announce every dead end, the level is not shown as active until it is won.
   const level = hasLadder(state) && (hints !== 'on' || isWon) ? onBoard : undefined;
   const isSettingUp = slice.isSettingUp && hasPanel(state, 'challenge');
   const puzzleStatus = isSettingUp ? askOpenStatus(puzzle, scope) : undefined;

@@ -10,8 +10,13 @@ import { crossesOf, edit, type GamePosition, type PlaySlice, recipeOf } from './
 const MAX_HISTORY = 1000;
 export const LAST_HINT = 3;
 
-/** What was said or asked about one position says nothing about the next. */
-const UNASKED = { refusal: undefined, hintStep: 0, keepsHint: false, wantsNumber: undefined };
+/** Clears the errors, hints and requests that apply only to the previous position. */
+const CLEARED_FEEDBACK = {
+  refusal: undefined,
+  hintStep: 0,
+  keepsHint: false,
+  wantsNumber: undefined,
+};
 
 const describe = (position: GamePosition | undefined): string | undefined =>
   position &&
@@ -25,15 +30,22 @@ const describe = (position: GamePosition | undefined): string | undefined =>
 export const isInHistory = (slice: PlaySlice): boolean =>
   describe(slice) === describe(slice.history[slice.index]);
 
-/** Adds the position on show to the history, however it came about. That ends all redoing. */
+/**
+ * Adds the current position to the history, however it came about, and discards the redo entries.
+ */
 export const addToHistory: Action = edit((slice) => {
   const { puzzle, placed, challenge, pencil, history, index, keepsHint } = slice;
   const position = { puzzle, placed, challenge, pencil };
   const longer = [...history.slice(0, index + 1), position].slice(-MAX_HISTORY);
-  return { ...UNASKED, hintStep: keepsHint ? 1 : 0, history: longer, index: longer.length - 1 };
+  return {
+    ...CLEARED_FEEDBACK,
+    hintStep: keepsHint ? 1 : 0,
+    history: longer,
+    index: longer.length - 1,
+  };
 });
 
-/** Home and End keep to the puzzle on show, and so do Undo and Redo if it is locked. */
+/** Home and End stay within the current puzzle. So do Undo and Redo if the puzzle is locked. */
 export function navigationOf({ history, index, puzzle }: PlaySlice, isLocked: boolean): Navigation {
   const key = keyOf(puzzle);
   const hasSamePuzzle = (at: number) => {
@@ -44,7 +56,13 @@ export function navigationOf({ history, index, puzzle }: PlaySlice, isLocked: bo
   const goTo = (to: number): Action =>
     canReach(to)
       ? editingPuzzle(
-          edit({ challenge: undefined, pencil: undefined, ...history[to], ...UNASKED, index: to }),
+          edit({
+            challenge: undefined,
+            pencil: undefined,
+            ...history[to],
+            ...CLEARED_FEEDBACK,
+            index: to,
+          }),
         )
       : doNothing;
   const toEnd =
@@ -75,7 +93,7 @@ function obstacleAt({ puzzle, placed }: GamePosition, square: Square): PlaySlice
   return has(placed, square) ? 'taken' : undefined;
 }
 
-/** Places a queen, or lifts the one who is there. */
+/** Places a queen on a square, or removes the queen that is there. */
 export const toggleQueen = (square: Square): Action =>
   edit((slice) => {
     const { puzzle, placed } = slice;
@@ -94,15 +112,15 @@ export const toggleCross = (square: Square): Action =>
     return { pencil: { crosses, puzzleKey: keyOf(slice.puzzle) } };
   });
 
-/** Lifts one of several queens that a hint has marked. The hint goes on with the rest. */
+/** Removes one of several queens that a hint has marked. The hint stays for the others. */
 export const liftMarked = (square: Square): Action =>
   edit(({ placed }) => ({ placed: without(placed, [square]), keepsHint: true }));
 
-/** The player's queens as they look while one is held. */
+/** Returns the player's queens, with the dragged one at its current position. */
 export const withHeld = ({ placed, held }: PlaySlice): Square[] =>
   held ? sorted([...without(placed, [held.from]), ...(held.over ? [held.over] : [])]) : placed;
 
-/** Off the board, she is lifted. */
+/** Drops the dragged queen. Dropping it off the board removes it. */
 export const dropQueen: Action = edit((slice) => {
   const { from, over } = slice.held ?? {};
   if (isSameSquare(from, over)) return { held: undefined };

@@ -19,7 +19,7 @@ export function pictureOf(slice: PlaySlice, findings: Findings): Picture {
   const next = lift.length === 0 && hintStep > 1 ? add.slice(0, 1) : [];
   const placed = withHeld(slice);
   const tried = deadEnd?.kind === 'choice' ? deadEnd.squares : deadEnd?.forced;
-  // A reason for a dead end shows the attacks that it rests on.
+  // The explanation of a dead end depends on the attacked squares, so shade them.
   const isShaded = (show.includes('attacks') || deadEnd !== undefined) && hints !== 'off';
   return {
     board: puzzle,

@@ -5,7 +5,7 @@ import { type Message, message } from '../../locales/words.js';
 import { MAX_NAMED, whyNoSolution } from '../../store/obstacles.js';
 import type { PlayModel } from './model.js';
 
-/** The one thing that the player most needs to hear. */
+/** Returns the single most important message for the player. */
 export function sentence(model: PlayModel): Message {
   const { slice, advice, clashes, names, tool, isSolved, isWon, status, queens } = model;
   if (slice.refusal) return message(`play-refused-${slice.refusal}`);

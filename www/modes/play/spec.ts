@@ -14,40 +14,40 @@ import type { Slice } from '../../store/state.js';
 export const HINTS = ['on', 'asked', 'off'] as const;
 export type Hints = (typeof HINTS)[number];
 
-/** All that Undo brings back. */
+/** Everything that Undo restores. */
 export interface GamePosition {
   puzzle: PuzzleData;
   /** The player's own queens. */
   placed: Square[];
   /** The latest challenge that was made. It counts only while its puzzle is on the board. */
   challenge?: { recipe: Recipe; puzzleKey: string };
-  /** The squares that the player has crossed out. They too belong to one puzzle. */
+  /** The squares that the player has crossed out. They also apply to only one puzzle. */
   pencil?: { crosses: Square[]; puzzleKey: string };
 }
 
 export interface PlaySlice extends Slice, GamePosition {
   history: GamePosition[];
-  /** Where in the history the position on show is. */
+  /** The index of the current position in `history`. */
   index: number;
   /** The clues and the level for the next challenge. */
   kind: Omit<Recipe, 'seed'>;
   /** The challenge that is being made. */
   ordered?: Recipe;
   isSettingUp: boolean;
-  /** What a click puts down while a teacher is setting up. */
+  /** The kind of clue that a click places while a teacher is setting up a puzzle. */
   tool: Clues;
-  /** A queen who is being dragged. Off the board she has no `over`. */
+  /** The queen that is being dragged. `over` is undefined while it is off the board. */
   held?: { from: Square; over?: Square };
   /** Why the latest move was not made. */
   refusal?: 'pinned' | 'blocked' | 'taken' | 'full';
   hints: Hints;
   /** How many steps of the hint for this position have been asked for. */
   hintStep: number;
-  /** A click crosses a square out, in place of putting a queen there. */
+  /** Whether a click crosses out a square instead of placing a queen. */
   isPencilling?: boolean;
-  /** The queens after the player's latest move, and not after ours or a link's. */
+  /** The queens after the player's latest move. Automatic moves and links do not set this. */
   moved?: Square[];
-  /** The hint outlasts the move that is being made. */
+  /** Whether the hint stays visible after the current move. */
   keepsHint?: boolean;
   /** The player has asked for the number of this solution, which takes a long count. */
   wantsNumber?: boolean;
@@ -61,7 +61,7 @@ export const recipeOf = ({ puzzle, challenge }: GamePosition): Recipe | undefine
 export const crossesOf = ({ puzzle, pencil }: GamePosition): Square[] =>
   pencil?.puzzleKey === keyOf(puzzle) ? pencil.crosses : [];
 
-/** As many of the queens as the puzzle has room for. */
+/** Returns the queens that fit the puzzle: those on free squares, up to the number still needed. */
 export function fitting(queens: Square[], { n, pinned, blocked }: PuzzleData): Square[] {
   return without(onBoard(queens, n), [...pinned, ...blocked]).slice(
     0,

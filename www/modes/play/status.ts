@@ -1,4 +1,4 @@
-// What can still become of a position.
+// A position's status: whether it is solved, or how many solutions are still possible.
 
 import { openSquares } from '../../engine/board.js';
 import { MAX_COUNTED_UNASKED } from '../../engine/generated/constants.js';

@@ -38,7 +38,7 @@ function queenCount({ slice, queens }: PlayModel): Message {
   return message(about.count > about.n ? 'play-too-many-queens' : 'play-queens', about);
 }
 
-/** Without a status, the count of queens takes its place. */
+/** Returns the status message, or the number of queens if there is no status. */
 const headline = (model: PlayModel): Message => model.status?.message ?? queenCount(model);
 
 function caption(view: View<PlayModel>): TemplateResult {
@@ -48,10 +48,13 @@ function caption(view: View<PlayModel>): TemplateResult {
   const isUnnumbered = isSolved && n > MAX_COUNTED_UNASKED && !slice.wantsNumber;
   const canNumber = isUnnumbered && (n - pinned.length <= MAX_JOINED_ROWS || blocked.length > 0);
   const findNumber = () => view.act(edit({ wantsNumber: true }));
+  const note = canNumber
+    ? button(say('play-find-number'), findNumber, true, 'link')
+    : status && say(...queenCount(model));
   return html`<p class="sentence solution-step"><span>${stressed(say(...sentence(model)))}</span></p>
     <div class="caption">
       <p class="position status ${isSolved ? 'solved' : ''}">${say(...headline(model))}</p>
-      <p class="note">${canNumber ? button(say('play-find-number'), findNumber, true, 'link') : status && say(...queenCount(model))}</p>
+      <p class="note">${note}</p>
     </div>`;
 }
 
@@ -65,8 +68,10 @@ function bar(view: View<PlayModel>): TemplateResult {
   const { slice, navigation } = view.model;
   const hasMoves = slice.placed.length + crossesOf(slice).length > 0;
   const onward = nextLevelButton(view);
-  const pencil = html`<button type="button" class="icon toggle" aria-label=${say('play-pencil')} title=${say('play-pencil')}
-        aria-pressed=${slice.isPencilling === true} @click=${() => view.act(togglePencil)}>${icon('pencil')}</button>`;
+  const pencil = html`<button type="button" class="icon toggle" aria-label=${say('play-pencil')}
+    title=${say('play-pencil')}
+        aria-pressed=${slice.isPencilling === true}
+        @click=${() => view.act(togglePencil)}>${icon('pencil')}</button>`;
   return html`<div class="tools moves">
       ${iconButton('undo', say('play-undo'), () => view.act(navigation.move(-1)), navigation.canStep(-1))}
       ${iconButton('redo', say('play-redo'), () => view.act(navigation.move(1)), navigation.canStep(1))}
@@ -87,7 +92,8 @@ function finishButton(view: View<PlayModel>): Optional {
   const { slice, isSolved, level } = view.model;
   if (state.isLocked || slice.hints === 'off' || level) return nothing;
   const finish = () => isSolved || view.act(finishBoard);
-  return html`<button type="button" class="finish" aria-label=${say('play-finish')} data-short=${say('play-finish-short')}
+  return html`<button type="button" class="finish" aria-label=${say('play-finish')}
+    data-short=${say('play-finish-short')}
     aria-disabled=${isSolved} @click=${finish}><span>${say('play-finish')}</span></button>`;
 }
 

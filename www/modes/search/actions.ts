@@ -9,7 +9,7 @@ import { edit, searchOf, sequenceOf } from './spec.js';
 export const keyOfSearch = ({ board, algorithm, stopsAtFirst }: TracePoint): string =>
   `${keyOf(board)} ${algorithm} ${stopsAtFirst}`;
 
-/** It begins afresh wherever anything but a move has taken the search. */
+/** Returns the saved exercise, or a new one if anything but a prediction has changed the step. */
 export function exerciseOf(slice: SearchSlice): Exercise {
   const { step } = slice.playhead;
   const kept = slice.exercises[keyOfSearch(searchOf(slice))];
@@ -21,7 +21,7 @@ export const setExercise = (exercise: Exercise): Action =>
     exercises: { ...slice.exercises, [keyOfSearch(searchOf(slice))]: exercise },
   }));
 
-/** Goes to the place at which the other search was left. */
+/** Switches to another search, and restores the step at which the user left it. */
 function switchSearch(slice: SearchSlice, change: Partial<SearchSlice>): Partial<SearchSlice> {
   const { playhead, range } = slice;
   const bookmarks = { ...slice.bookmarks, [sequenceOf(slice)]: { step: playhead.step, range } };
@@ -36,8 +36,9 @@ export const setGiven = (isOn: boolean): Action =>
   edit((slice) => switchSearch(slice, { show: switched(slice, 'given', isOn) }));
 
 /**
- * The steps after the first solution differ, so the place among them is remembered.
- * @param solutionStep that solution's, if the search on show has stopped at it
+ * Sets whether the search stops at the first solution. The steps after that solution differ between
+ * the two settings, so the position in the full search is bookmarked.
+ * @param solutionStep the first solution's step, if the current search has stopped at it
  */
 export const setFirst = (isOn: boolean, solutionStep?: number): Action =>
   edit((slice) => {

@@ -1,4 +1,4 @@
-// The call stack: a frame for each open call, the first on top like the rows of the board.
+// The call stack: a frame for each active call, with the first on top to match the board's rows.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Call } from '../../engine/wasm/types.js';
@@ -13,13 +13,17 @@ export function callsCard(view: View<SearchModel>): TemplateResult {
   const { reasons, pointedCall } = view.model;
   const { calls } = reasons;
   const frames = calls.map((call, depth) => frame(view, call, depth));
+  const count = say('calls-open', { count: calls.length });
+  const list = () =>
+    html`<ol ${afterRender([calls.length, pointedCall, view.state.panelSpace], reveal)}>${frames}</ol>`;
+  const content = calls.length > 0 ? list() : html`<p class="hint">${say('calls-none')}</p>`;
   return html`<section class="calls">
-    <header><h2>${say('panel-calls')}</h2><p class="aside">${say('calls-open', { count: calls.length })}</p></header>
-    ${calls.length > 0 ? html`<ol ${afterRender([calls.length, pointedCall, view.state.panelSpace], reveal)}>${frames}</ol>` : html`<p class="hint">${say('calls-none')}</p>`}
+    <header><h2>${say('panel-calls')}</h2><p class="aside">${count}</p></header>
+    ${content}
   </section>`;
 }
 
-/** Where the call's loop stands, or what the call gives back. */
+/** Describes the position of the call's loop, or the value that the call returns. */
 function standing(
   { statement, point, snapshot }: SearchModel,
   { row, col }: Call,
@@ -39,7 +43,7 @@ function frame(view: View<SearchModel>, call: Call, depth: number): TemplateResu
   const { n } = model.point.board;
   const { row, col = -1, columns, hasQueen } = call;
   const isRunning = depth === model.reasons.calls.length - 1;
-  // Which columns a loop has still to visit is what a student is asked to predict.
+  // While predicting, hide which columns the loop will visit, since that is the answer.
   const isVisited = (each: number) => (columns >>> each) & 1 && !(model.prediction && each > col);
   const column = (_: unknown, each: number) => {
     const phase = each < col ? 'done' : each > col ? 'ahead' : hasQueen ? 'queen' : 'tried';
@@ -48,12 +52,15 @@ function frame(view: View<SearchModel>, call: Call, depth: number): TemplateResu
   const about = { row: row ?? n, standing: standing(model, call, isRunning) };
   const [focus, blur] = [() => pointAt(view, { call: depth }), () => pointAt(view, undefined)];
   const point = pointable(view, () => ({ call: depth }));
-  // A finger's tap would focus the frame as well, and so undo itself.
+  // A tap also focuses the frame. Ignore that focus, or the tap would toggle the highlight off.
   const onFocus = ({ target }: Event) => (target as Element).matches(':focus-visible') && focus();
-  return html`<li tabindex="0" class=${depth === model.pointedCall ? 'lit' : nothing} aria-current=${isRunning}
+  const loop = Array.from({ length: n }, column);
+  return html`<li tabindex="0" class=${depth === model.pointedCall ? 'lit' : nothing}
+    aria-current=${isRunning}
     aria-label=${say('calls-frame', { ...about, state: isRunning ? 'running' : 'waiting' })}
     @pointermove=${point} @pointerleave=${point} @pointerup=${point} @focus=${onFocus} @blur=${blur}>
-    <span>${say('calls-row', about)}</span><span class="loop">${Array.from({ length: n }, column)}</span><span>${say(...about.standing)}</span>
+    <span>${say('calls-row', about)}</span><span
+      class="loop">${loop}</span><span>${say(...about.standing)}</span>
   </li>`;
 }
 

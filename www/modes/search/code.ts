@@ -1,4 +1,4 @@
-// The listing, with the line on which the program stands.
+// The code listing, with the current line highlighted.
 
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -21,17 +21,20 @@ const isAt = ({ statements }: ListingLine, statement: Statement | undefined): bo
 export function codeCard(view: View<SearchModel>): TemplateResult {
   const { say, model } = view;
   const { point, slice, listing, statement, pointedCall, reasons } = model;
-  // No program goes with pins that break the rules.
-  if (!reasons.canStart)
-    return html`<section class="code" aria-label=${say('code')}><p class="hint">${unstressed(say(...sentence(model)))}</p></section>`;
+  // There is no program to show if the pinned queens break the rules.
+  if (!reasons.canStart) {
+    const reason = unstressed(say(...sentence(model)));
+    return html`<section class="code" aria-label=${say('code')}><p class="hint">${reason}</p></section>`;
+  }
 
   const language = slice.code ?? CODE_LANGUAGES[0];
   const waitsAt = pointedCall === reasons.calls.length - 1 ? statement : 'call';
   const lit = pointedCall === undefined ? undefined : waitsAt;
   const line = (each: ListingLine) =>
-    html`<span class="line ${isAt(each, lit) ? 'lit' : ''}" aria-current=${isAt(each, statement)}>${guard([each], () => codeLine(each.tokens))}</span>`;
+    html`<span class="line ${isAt(each, lit) ? 'lit' : ''}"
+      aria-current=${isAt(each, statement)}>${guard([each], () => codeLine(each.tokens))}</span>`;
   const scroll = (pre: HTMLElement) => reveal(pre, listing, lit ?? statement);
-  // Not `act`: another language is no reason to stop playing.
+  // Use `dispatch`, not `act`: switching languages should not stop playback.
   const languages = tabs(
     say('code-languages'),
     CODE_LANGUAGES,
@@ -40,13 +43,14 @@ export function codeCard(view: View<SearchModel>): TemplateResult {
     (code) => view.dispatch(edit({ code })),
   );
   const program = `${keyOfSearch(point)} ${language}`;
+  const keepInView = afterRender([listing, lit ?? statement, view.state.panelSpace], scroll);
   return html`<section class="code" aria-label=${say('code')}>
     <header>${languages}${copyButton(view, program)}</header>
-    <pre tabindex="0" translate="no" ${afterRender([listing, lit ?? statement, view.state.panelSpace], scroll)}><code>${listing.map(line)}</code></pre>
+    <pre tabindex="0" translate="no" ${keepInView}><code>${listing.map(line)}</code></pre>
   </section>`;
 }
 
-/** Scrolls to the search function, or as far from it as the statement's lines need. */
+/** Scrolls to the search function, or as near to it as possible with the statement in view. */
 function reveal(pre: HTMLElement, listing: ListingLine[], statement: Statement): void {
   const elements = [...pre.querySelectorAll<HTMLElement>('.line')];
   const linesOf = (wanted: Statement) =>
@@ -56,7 +60,7 @@ function reveal(pre: HTMLElement, listing: ListingLine[], statement: Statement):
     const last = linesOf(wanted).at(-1);
     return last ? last.offsetTop + last.offsetHeight - pre.clientHeight : 0;
   };
-  // Spare room goes to the helpers above the function.
+  // Use any spare space to show the helper functions above it.
   const wanted = Math.max(Math.min(topOf('enter'), topToShow('return')), topToShow(statement));
   const top =
     wanted > topOf(statement)

@@ -33,31 +33,41 @@ export function comparisonCard(view: View<SearchModel>): TemplateResult {
 
 function race(view: View<SearchModel>, race: Race): TemplateResult {
   const { say } = view;
-  if (!race.skipReason) return html`${table(view, race)}${starter(view, race)}`;
+  if (!race.skipReason) return html`${table(view, race)}${runControls(view, race)}`;
   const n = FINISHES[race.finish].atAll;
-  return html`<h3>${say(`compare-${race.finish}`)}</h3><p class="hint">${race.skipReason === 'tooLong' ? say('compare-too-long', { n }) : say('compare-no-solution')}</p>`;
+  const reason =
+    race.skipReason === 'tooLong' ? say('compare-too-long', { n }) : say('compare-no-solution');
+  return html`<h3>${say(`compare-${race.finish}`)}</h3><p class="hint">${reason}</p>`;
 }
 
-/** With a bar beside each name, which says nothing that the figures do not. */
+/** Renders the results. The bar beside each name is decorative, as it only repeats the numbers. */
 function table(view: View<SearchModel>, { finish, standings }: Race): TemplateResult {
   const { say, words } = view;
   const { slice } = view.model;
   const max = Math.max(1, ...standings.map((standing) => standing[slice.measure]));
+  const cells = (standing: Standing) =>
+    MEASURES.map(
+      (measure) => html`<td>${standing.isFinal ? words.number(standing[measure]) : '–'}</td>`,
+    );
   const row = (standing: Standing) =>
     html`<tr aria-current=${standing.algorithm === slice.algorithm}>
-      <th scope="row"><div><span>${say(`algorithm-${standing.algorithm}`)}</span><span><i class=${standing.isFinal ? nothing : 'unfinished'}
+      <th scope="row"><div><span>${say(`algorithm-${standing.algorithm}`)}</span><span><i
+        class=${standing.isFinal ? nothing : 'unfinished'}
         .style=${`width: ${(100 * standing[slice.measure]) / max}%`}></i></span></div></th>
-      ${MEASURES.map((measure) => html`<td>${standing.isFinal ? words.number(standing[measure]) : '–'}</td>`)}</tr>`;
+      ${cells(standing)}</tr>`;
   const group = (saving: (typeof SAVINGS)[number]) =>
     html`<tbody><tr><th scope="rowgroup" colspan=${MEASURES.length + 1}>${say(`saving-${saving}`)}</th></tr>
       ${standings.filter(({ algorithm }) => traitsOf(algorithm).saving === saving).map(row)}</tbody>`;
+  const headings = MEASURES.map(
+    (measure) => html`<th scope="col">${say(`compare-${measure}`)}</th>`,
+  );
   return html`<table class="chart" aria-label=${say(`compare-${finish}`)}>
-    <thead><tr><td><h3>${say(`compare-${finish}`)}</h3></td>${MEASURES.map((measure) => html`<th scope="col">${say(`compare-${measure}`)}</th>`)}</tr></thead>
+    <thead><tr><td><h3>${say(`compare-${finish}`)}</h3></td>${headings}</tr></thead>
     ${SAVINGS.map(group)}
   </table>`;
 }
 
-function starter(view: View, { standings, progress, steps, start, cancel }: Race): Optional {
+function runControls(view: View, { standings, progress, steps, start, cancel }: Race): Optional {
   const detail = message('search-steps-so-far', { count: steps });
   if (progress) return progressBar(view, message('compare-running'), { progress, detail, cancel });
   if (standings.every(({ isFinal }) => isFinal)) return nothing;

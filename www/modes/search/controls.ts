@@ -1,4 +1,4 @@
-// What is under the board.
+// The caption and the transport bar under the board.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { STEP_NUMBER } from '../../attributes/values.js';
@@ -16,7 +16,7 @@ import { sentence } from './sentence.js';
 import { edit } from './spec.js';
 
 const SPEEDS = [1, 2, 5, 10, 30, 100, 300, 1e3, 5e3, 2e4, 2e5, 2e6];
-/** More marks on the slider would be a pattern, and tell nothing. */
+/** With more marks than this, the slider would be too crowded to be useful. */
 const MAX_MARKS = 10;
 
 const numbered = (box: string | number, total: number | undefined): Message =>
@@ -37,7 +37,7 @@ export function notes({ slice, transport, point, names, stepPanels }: SearchMode
   return all.length === 0 && isEndless ? [message('search-endless')] : all;
 }
 
-/** Sentences about strikes or about lines of code often take three lines. */
+/** Sentences about eliminated squares or about lines of code often take three lines. */
 export const hasLongSentences = ({ walk, point }: SearchModel): boolean =>
   walk !== undefined || traitsOf(point.algorithm).saving === 'fewer';
 
@@ -48,11 +48,22 @@ export function caption(view: View<SearchModel>): TemplateResult {
   const note = notes(model)
     .map((each) => say(...each))
     .reduce((first, second) => (first ? say('two-notes', { first, second }) : second), '');
-  return html`<p class="sentence ${walk?.index ? 'line' : snapshot.event}-step ${hasLongSentences(model) ? 'long' : ''}"><span>${stressed(say(...sentence(model)))}</span></p>
+  const tone = walk?.index ? 'line' : snapshot.event;
+  const text = stressed(say(...sentence(model)));
+  const stepField = around(
+    say(...numbered(SLOT, transport.end)),
+    stepBox(view, transport, 'search', STEP_NUMBER),
+  );
+  const showAllButton =
+    slice.range && hasPanel(state, 'tools')
+      ? button(say('search-show-all'), showAll, true, 'link')
+      : nothing;
+  return html`<p
+    class="sentence ${tone}-step ${hasLongSentences(model) ? 'long' : ''}"><span>${text}</span></p>
     <div class="caption">
-      <p class="position">${around(say(...numbered(SLOT, transport.end)), stepBox(view, transport, 'search', STEP_NUMBER))}</p>
+      <p class="position">${stepField}</p>
       <p class="note">${note}
-        ${slice.range && hasPanel(state, 'tools') ? button(say('search-show-all'), showAll, true, 'link') : nothing}</p>
+        ${showAllButton}</p>
     </div>`;
 }
 

@@ -2,10 +2,10 @@ import type { Statement } from '../../engine/wasm/types.js';
 import { type Message, message } from '../../locales/words.js';
 import type { SearchModel } from './model.js';
 
-/** A step's first line has the step's own sentence. */
+/** The statements that can follow a step's first line, which uses the step's own sentence. */
 type Later = Exclude<Statement, 'start' | 'reject' | 'place' | 'remove' | 'solution' | 'found'>;
 
-/** What one of the later lines of a step does. */
+/** Describes what a line of a step does, for lines after the first. */
 export function lineSentence(model: SearchModel): Message {
   const { reasons, snapshot, point, names } = model;
   const statement = model.statement as Later;

@@ -1,4 +1,4 @@
-// Moves through the lines of each step. The step itself is the transport's.
+// Moves through the lines of code within each step. The transport tracks the step itself.
 
 import type { Statement, TracePoint } from '../../engine/wasm/types.js';
 import { doNothing, sequence, set } from '../../store/actions.js';
@@ -10,9 +10,9 @@ import { edit, type Goal, type SearchSlice } from './spec.js';
 const LAST = -1;
 
 export class LineWalk implements Navigation {
-  /** Of the line on show, among the step's. The first is the one that the step is named after. */
+  /** The current line's index within the step. Line 0 is the one that the step is named after. */
   readonly index: number;
-  /** The step's moments that the listing has a line for. */
+  /** The indices of the step's statements that have a line in the listing. */
   readonly #moments: number[];
 
   constructor(
@@ -36,7 +36,7 @@ export class LineWalk implements Navigation {
     return this.#moments[this.index];
   }
 
-  /** The change that the state needs next, if any. */
+  /** Returns the state update that is needed next, if any. */
   update(playback: State['playback']): Action | undefined {
     if (this.transport.seek) return undefined;
     if (this.slice.line && !this.#isLineCurrent) return edit({ line: undefined });
@@ -54,7 +54,7 @@ export class LineWalk implements Navigation {
     if (transport.seek) return transport.move(Math.sign(by));
     if (index >= 0 && index < count) return this.#goTo(transport.step, index);
     if (!transport.canStep(by)) return this.#goTo(transport.step, by > 0 ? LAST : 0);
-    // Fast play passes whole steps, and takes them to be as long as this one.
+    // Fast playback skips whole steps, assuming that they have as many lines as this one.
     return by > 0
       ? transport.move(Math.floor(index / count))
       : this.#goTo(transport.step - 1, LAST);

@@ -1,4 +1,4 @@
-// The program that does just what the search on show does.
+// Builds the program listing that matches the current search exactly.
 
 import LISTINGS from 'listings:search';
 import type { PuzzleData, TracePoint } from '../../engine/wasm/types.js';
@@ -6,7 +6,7 @@ import type { CodeLanguage } from '../../store/options.js';
 import { isEmptyBoard } from '../../store/puzzle.js';
 import { has, wholeRow } from '../../store/squares.js';
 
-/** As string literals, which all the languages write alike. */
+/** Returns the board's rows as string literals, whose syntax is the same in all the languages. */
 function rowsOf({ n, pinned, blocked }: PuzzleData): string {
   const marks = (row: number) =>
     wholeRow(n, row).map((square) =>

@@ -35,16 +35,16 @@ export interface SearchModel extends Model {
   slice: SearchSlice;
   transport: Transport<TracePoint, Goal>;
   names: Names;
-  /** The step or line on show, which decides all that is shown. */
+  /** The current step or line, which determines everything that is shown. */
   point: TracePoint;
   snapshot: Snapshot;
   reasons: Reasons;
   listing: ListingLine[];
-  /** Where the program stands. */
+  /** The statement that the program is executing. */
   statement: Statement;
-  /** Only line by line. */
+  /** Defined only in line-by-line mode. */
   walk?: LineWalk;
-  /** Only while the next move is to be predicted. */
+  /** Defined only while the user is predicting moves. */
   prediction?: Prediction;
   /** Undefined until the search's length is known. */
   solutionSteps?: Uint32Array;
@@ -54,7 +54,7 @@ export interface SearchModel extends Model {
   pointAt(pointer: Pointer | undefined): Action;
   /** The panels about the step that are switched on. */
   stepPanels: StepPanel[];
-  /** Only while the comparison is on show. */
+  /** Defined only while the comparison is shown. */
   races?: Race[];
 }
 
@@ -68,11 +68,13 @@ function callUnder(pointer: Pointer | undefined, calls: Call[]): number | undefi
 }
 
 function stepPanelsOf(slice: SearchSlice, state: State): StepPanel[] {
-  // A language with no panel to show it in would do nothing.
+  // Setting a language implies the code panel, because it would otherwise have no effect.
   const isCodeImplied = state.panels === undefined && slice.code !== undefined;
-  const givesAway = (panel: StepPanel) => panel === 'variables' && slice.show.includes('predict');
+  const revealsAnswer = (panel: StepPanel) =>
+    panel === 'variables' && slice.show.includes('predict');
   return STEP_PANELS.filter(
-    (panel) => (hasPanel(state, panel) || (panel === 'code' && isCodeImplied)) && !givesAway(panel),
+    (panel) =>
+      (hasPanel(state, panel) || (panel === 'code' && isCodeImplied)) && !revealsAnswer(panel),
   );
 }
 
@@ -82,7 +84,7 @@ export function derive(slice: SearchSlice, state: State, scope: Scope): SearchMo
   const isByLine = show.includes('lines') && !isPredicting;
   const search = searchOf(slice);
   const timeline = timelineOf(search, scope);
-  // The last step has lines too, so then it is for the walk to say when playing ends.
+  // The last step has lines too, so in line-by-line mode `LineWalk` decides when playback ends.
   const transport = new Transport(timeline, slice, isByLine ? 'paused' : state.playback, edit);
   const listing = scope.memo(['listing', timeline.key, code], () => listingOf(search, code));
 
@@ -102,7 +104,7 @@ export function derive(slice: SearchSlice, state: State, scope: Scope): SearchMo
     : undefined;
 
   const pointedCall = callUnder(pointing?.pointer, reasons.calls);
-  // While predicting, a lit square would tell whether it is still among its row's choices.
+  // While predicting, a highlight would reveal whether the square is still a candidate in its row.
   const pointer = isPredicting ? undefined : pointing?.pointer;
 
   const lit = pointedCall === undefined ? pointer : { call: pointedCall };
@@ -113,7 +115,7 @@ export function derive(slice: SearchSlice, state: State, scope: Scope): SearchMo
   );
 
   const stepPanels = stepPanelsOf(slice, state);
-  // There is no room for the comparison beside the others, so it takes turns with them.
+  // The comparison does not fit beside the other panels, so it replaces them.
   const compares =
     hasPanel(state, 'compare') &&
     !isPredicting &&

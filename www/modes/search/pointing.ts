@@ -1,4 +1,4 @@
-// Pointing at a square, a variable's cell or a call lights what belongs to it.
+// Pointing at a square, a variable's cell or a call highlights the related items.
 
 import type { Pointer } from '../../engine/wasm/types.js';
 import type { View } from '../../ui/view.js';
@@ -11,7 +11,7 @@ export function pointAt(view: View<SearchModel>, pointer: Pointer | undefined): 
   if (!isPointedAt(view, pointer)) view.dispatch(view.model.pointAt(pointer));
 }
 
-/** A finger cannot move away as a mouse does, so its second tap lets go. */
+/** Toggles the highlight. Touch has no hover to end, so a second tap clears it. */
 export function tapOn(view: View<SearchModel>, pointer: Pointer | undefined): void {
   pointAt(view, isPointedAt(view, pointer) ? undefined : pointer);
 }

@@ -1,4 +1,4 @@
-// The words and the buttons of the exercise.
+// The text and the buttons of the prediction exercise.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Square } from '../../engine/types.js';
@@ -56,7 +56,7 @@ export function predictionSentence(view: View<SearchModel>, prediction: Predicti
   const square = names.square(snapshot.square ?? [0, 0]);
   if (!outcome) {
     const question = message('predict-question', { device: isTouch ? 'touch' : 'mouse' });
-    // Which squares have been tried follows from the queen who has just gone.
+    // Name the queen that was just removed, since it shows which squares have been tried.
     return snapshot.event === 'remove'
       ? message('predict-after-removal', { square, question })
       : question;
@@ -76,22 +76,26 @@ export function predictionCaption(view: View<SearchModel>, prediction: Predictio
   const { say } = view;
   const [position, score] = standing(prediction);
   const tone = prediction.mistake ? 'reject' : prediction.moves > 0 ? 'place' : 'start';
-  return html`<p class="sentence long ${tone}-step"><span>${stressed(say(...predictionSentence(view, prediction)))}</span></p>
-    <div class="caption"><p class="position status">${say(...position)}</p><p class="note">${prediction.isOver ? '' : say(...score)}</p></div>`;
+  const text = stressed(say(...predictionSentence(view, prediction)));
+  const note = prediction.isOver ? '' : say(...score);
+  return html`<p class="sentence long ${tone}-step"><span>${text}</span></p>
+    <div class="caption"><p class="position status">${say(...position)}</p><p class="note">${note}</p></div>`;
 }
 
 export function predictionBar(view: View<SearchModel>, prediction: Prediction): TemplateResult {
   const { say, state } = view;
   const { isOver, canAnswer, moves, exercise } = prediction;
   const hasBegun = moves > 0 || exercise.missed.length > 0;
-  // Two quick backtracks may be meant, but the second half of a double click is never a mistake.
+  // Two quick backtracks may be intended, but the second click of a double click is ignored if it
+  // would be a wrong guess.
   const backtrack = ({ detail }: MouseEvent) =>
     (detail < 2 || view.model.prediction?.isRight()) && guess(view);
   return html`<div class="tools moves">
     ${iconButton('undo', say('predict-undo'), () => view.act(prediction.move(-1)), prediction.canStep(-1))}
     ${button(say('predict-restart'), () => view.act(prediction.toFirst), hasBegun, isOver ? 'primary' : '')}
     ${state.isLocked ? nothing : button(say('predict-show'), () => view.act(prediction.move(1)), canAnswer)}
-    <button type="button" class=${isOver ? nothing : 'primary'} aria-disabled=${!canAnswer} @click=${backtrack}>${say('predict-backtrack')}</button>
+    <button type="button" class=${isOver ? nothing : 'primary'} aria-disabled=${!canAnswer}
+      @click=${backtrack}>${say('predict-backtrack')}</button>
   </div>`;
 }
 

@@ -12,7 +12,7 @@ import type { Exercise, Goal, SearchSlice } from './spec.js';
 
 export class Prediction implements Navigation {
   readonly exercise: Exercise;
-  /** At a solution, or at the end of the search or of its range. */
+  /** True at a solution, or at the end of the search or of its range. */
   readonly isOver: boolean;
   readonly #next: TraceSeek;
 
@@ -28,12 +28,12 @@ export class Prediction implements Navigation {
     this.isOver = (snapshot.event === 'solution' && this.moves > 0) || !this.#hasMove(point);
   }
 
-  /** How many have been made. */
+  /** The number of moves made so far. */
   get moves(): number {
     return this.exercise.steps.length - 1;
   }
 
-  /** How many of them were found at the first try. */
+  /** The number of moves that were predicted correctly on the first try. */
   get score(): number {
     const { steps, missed } = this.exercise;
     return steps.slice(0, -1).filter((step) => !missed.includes(step)).length;
@@ -44,7 +44,7 @@ export class Prediction implements Navigation {
     return latest?.outcome === 'wrong' ? judge(this.point, latest.guess) : undefined;
   }
 
-  /** To be crossed out. */
+  /** The square of the latest wrong guess, which is crossed out on the board. */
   get wrongSquare(): Square | undefined {
     const { guess } = this.exercise.latest ?? {};
     return guess && !has(this.snapshot.queens, guess) ? guess : undefined;
@@ -62,13 +62,13 @@ export class Prediction implements Navigation {
   guess(guess?: Square): Action {
     if (!this.canAnswer) return doNothing;
     if (this.isRight(guess)) return this.#makeMove('right', this.exercise.missed);
-    // A tap on a queen is the second half of a double tap, or a try at lifting her. It is no miss.
+    // A tap on a queen is a double tap or an attempt to remove it, so it does not count as a miss.
     const missed =
       guess && has(this.snapshot.queens, guess) ? this.exercise.missed : this.#withMiss;
     return setExercise({ ...this.exercise, missed, latest: { outcome: 'wrong', guess } });
   }
 
-  /** Where the exercise began, and the step after each of its first moves. */
+  /** Returns the exercise's starting point, and the point after each of its first `most` moves. */
   outline(most: number): { start: TracePoint; moves: TracePoint[] } {
     const step = this.exercise.steps[0] as number;
     let [start, arrival] = [this.point, 'outOfTime'];
@@ -89,7 +89,7 @@ export class Prediction implements Navigation {
     return by > 0 ? this.canAnswer && !this.isLocked : this.moves > 0;
   }
 
-  /** Shows the next move, or takes the latest back. A miss stays one. */
+  /** Reveals the next move, or undoes the latest one. A recorded miss is kept. */
   move(by: number): Action {
     if (!this.canStep(by)) return doNothing;
     if (by > 0) return this.#makeMove('shown', this.#withMiss);

@@ -1,4 +1,4 @@
-// All the algorithms, run on one board to the same finish.
+// Runs all the algorithms on one board, up to the same end point.
 
 import { ALGORITHMS } from '../../engine/generated/constants.js';
 import { seekInSlices } from '../../engine/tracing.js';
@@ -10,7 +10,9 @@ import { keyOf } from '../../store/puzzle.js';
 import type { Progress } from '../../store/work.js';
 import type { Measure } from './spec.js';
 
-/** For each finish, the largest board on which it is run unasked, and on which it is run at all. */
+/**
+ * For each end point, the largest board that runs automatically, and the largest that runs at all.
+ */
 export const FINISHES = {
   nextSolution: { unasked: 16, atAll: Infinity },
   end: { unasked: 12, atAll: 15 },
@@ -34,7 +36,7 @@ export interface Race {
 }
 
 const MAX_KEPT_RESULTS = 200;
-/** So that a look at another mode does not lose minutes of work. */
+/** Cached results, so that switching modes does not lose minutes of work. */
 const results = new Map<string, TraceSeek>();
 
 function keep(name: string, reached: TraceSeek): TraceSeek {

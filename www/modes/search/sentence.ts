@@ -24,7 +24,7 @@ export function whyExcluded(names: Names, square: Square, exclusion: Exclusion):
 const joined = (first: Message, second: Message | undefined): Message =>
   second ? message('two-sentences', { first, second }) : first;
 
-/** What happened in the step or on the line on show, and why. */
+/** Describes what happened in the current step or line, and why. */
 export const sentence = (model: SearchModel): Message =>
   model.walk?.index ? lineSentence(model) : stepSentence(model);
 
@@ -38,7 +38,7 @@ function stepSentence(model: SearchModel): Message {
   const at = snapshot.square ?? [0, 0];
   const square = names.square(at);
   const [count, choices] = [snapshot.solutions, reasons.safeBefore];
-  // Line by line, the last step has further lines, and the last of those says that it is over.
+  // In line-by-line mode, the end is announced by the last line of the last step instead.
   const isOver = transport.step === transport.end && !walk;
   // With pins or blocks, the last step need not be a removal.
   const ending = isOver ? message('search-ends', { count }) : undefined;

@@ -18,13 +18,13 @@ export type Measure = (typeof MEASURES)[number];
 /** A place in the search that is not named by its number. */
 export type Goal = Exclude<Target, { step: number } | 'end'>;
 
-/** A student's way through the moves that were to be predicted. */
+/** A student's progress through the prediction exercise. */
 export interface Exercise {
-  /** Where it began, and then the step of each move. */
+  /** The starting step, followed by the step of each move. */
   steps: number[];
-  /** The steps from which the next move was not found at the first try. */
+  /** The steps at which the next move was not predicted correctly on the first try. */
   missed: number[];
-  /** How the latest try went. A wrong guess without a square was to backtrack. */
+  /** The result of the latest try. A wrong guess without a square was a guess to backtrack. */
   latest?: { outcome: 'right' | 'shown' | 'wrong'; guess?: Square };
 }
 
@@ -34,13 +34,15 @@ export interface SearchSlice extends TimelineSlice<TracePoint, Goal> {
   code?: CodeLanguage;
   /** What the comparison's charts show. */
   measure: Measure;
-  /** Where the user left each other sequence of steps, by `sequenceOf`. */
+  /** Where the user left each of the other searches, keyed by `sequenceOf`. */
   bookmarks: Record<string, { step: number; range?: Range }>;
-  /** Which of a step's lines is on show; -1 is the last. It holds for the step that `at` names. */
+  /**
+   * The current line's index in the step (-1 is the last). Valid only for the step named by `at`.
+   */
   line?: { index: number; at: string };
-  /** It holds for one step or line only, which `at` names. */
+  /** What the user is pointing at. Valid only for the step or line named by `at`. */
   pointing?: { pointer: Pointer; at: string };
-  /** By `keyOfSearch`. One goes on whenever the search is on its latest step. */
+  /** Keyed by `keyOfSearch`. An exercise resumes whenever the search is at its latest step. */
   exercises: Record<string, Exercise>;
 }
 
@@ -49,14 +51,16 @@ export const edit = editor<SearchSlice>('search');
 const START = { step: 0 };
 const DEFAULT_ALGORITHM = 'flags';
 
-/** The search on show, at its step 0. */
+/** Returns the current search, at step 0. */
 export const searchOf = ({ puzzle, algorithm, show }: SearchSlice): TracePoint => ({
   board: show.includes('given') ? puzzle : emptyBoard(puzzle.n),
   algorithm,
   stopsAtFirst: show.includes('first'),
 });
 
-/** Equal for two searches if they take the same steps, so that a step's number carries over. */
+/**
+ * Returns a key that is equal for searches with the same steps, so a step number can carry over.
+ */
 export function sequenceOf(slice: SearchSlice): string {
   const { board, algorithm } = searchOf(slice);
   const order = traitsOf(algorithm).triesEverySquare ? 'every square' : algorithm;

@@ -26,9 +26,10 @@ export function toolbar(view: View<SearchModel>): TemplateResult {
 }
 
 export const toolsCard = (view: View<SearchModel>): TemplateResult =>
-  html`<section aria-label=${view.say('search-tools')}><div class="tools">${buttons(view)}</div>${switches(view)}</section>`;
+  html`<section aria-label=${view.say('search-tools')}><div
+    class="tools">${buttons(view)}</div>${switches(view)}</section>`;
 
-/** A locked exercise stays the one that was set. */
+/** Returns whether the exercise is locked, in which case its settings cannot be changed. */
 const isFixed = ({ state, model }: View<SearchModel>): boolean =>
   state.isLocked && model.prediction !== undefined;
 
@@ -43,8 +44,11 @@ function buttons(view: View<SearchModel>): TemplateResult {
     (name) => say(`saving-${traitsOf(name).saving}`),
   );
   const worksheet = () => printPaper(view, 'sheet');
+  const actions = model.prediction
+    ? button(say('worksheet-print'), worksheet, model.prediction.canAnswer)
+    : jumps(view);
   return html`${isFixed(view) ? nothing : algorithms}
-    ${model.prediction ? button(say('worksheet-print'), worksheet, model.prediction.canAnswer) : jumps(view)}`;
+    ${actions}`;
 }
 
 function jumps(view: View<SearchModel>): TemplateResult {

@@ -7,7 +7,9 @@ import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import { pointAt } from './pointing.js';
 
-/** A call's node: its queen's, or the one whose children it is trying. */
+/**
+ * Returns the key of a call's tree node: its queen's node, or the node whose children it is trying.
+ */
 function keyOfCall({ reasons }: SearchModel, depth: number): number[] {
   const calls = reasons.calls.slice(0, depth + 1).filter(({ hasQueen }) => hasQueen);
   return calls.map(({ col = 0 }) => col);
@@ -33,7 +35,7 @@ export function searchTree(view: View<SearchModel>): Tree<Node> {
       return isRow ? names.row(row) : message('tree-level', { depth });
     },
     goTo: prediction ? undefined : ({ key }) => view.act(view.model.transport.goToGoal({ key })),
-    // After a step's first line, the program has left that step's node for the running call's.
+    // After a step's first line, the current node is the running call's node instead of the step's.
     isCurrent: walk?.index ? ({ key }) => `${key}` === running : undefined,
     isLit: ({ key }) => `${key}` === lit?.join(),
     onHover({ key, phase }, isOver) {

@@ -36,9 +36,11 @@ export function variablesCard(view: View<SearchModel>): TemplateResult {
     ({ text, mark }) => html`<p class=${mark} translate="no">${text}</p>`,
   );
   return html`<section class="variables ${hasRows ? 'by-row' : algorithm}" .style=${`--n: ${n}`}>
-    <header><h2>${say('variables')}</h2><p class="aside stats ${square ? 'pointing' : ''}">${aside}</p></header>
+    <header><h2>${say('variables')}</h2><p
+      class="aside stats ${square ? 'pointing' : ''}">${aside}</p></header>
     <div class="watch" tabindex="0" ${afterRender([hasRows && view.model.identity], revealNextRow)}>
-      <div class="arrays" translate="no" @pointermove=${onPointer} @pointerleave=${onPointer} @pointerup=${onPointer}>
+      <div class="arrays" translate="no" @pointermove=${onPointer} @pointerleave=${onPointer}
+        @pointerup=${onPointer}>
         ${heading ? indices(heading, n) : nothing}${arrays.map((each, at) => array(view, each, at))}
       </div>
       <div class="expressions">${lines.length > 0 ? lines : html`<p class="hint">${hint}</p>`}</div>
@@ -46,7 +48,7 @@ export function variablesCard(view: View<SearchModel>): TemplateResult {
   </section>`;
 }
 
-/** Of the square that is pointed at, if its row has lost it. */
+/** Explains why the square under the pointer was eliminated from its row, if it was. */
 function whyStruck({ model, say }: View<SearchModel>): string | undefined {
   const { pointer, point, queens, names } = model;
   if (!pointer || !('square' in pointer)) return undefined;
@@ -54,13 +56,13 @@ function whyStruck({ model, say }: View<SearchModel>): string | undefined {
   const exclusion = queens.every(([row]) => row !== square[0]) && exclusionOf(point, square);
   if (!exclusion) return undefined;
   const reason = whyExcluded(names, square, exclusion);
-  // The rows above this sentence have the code's numbers.
+  // The arrays above this sentence count from 0, so say if the board counts from 1.
   return unstressed(
     names.labels === 'one' ? say('variables-board-counts', { reason }) : say(...reason),
   );
 }
 
-/** Over arrays whose cells show values, not indices. */
+/** Renders a header row of indices, for arrays whose cells show values instead of indices. */
 function indices(heading: string, n: number): TemplateResult {
   const cells = Array.from({ length: n }, (_, index) => html`<span>${index}</span>`);
   return html`<div class="array indices"><b>${heading}</b><div>${cells}</div></div>`;
@@ -68,12 +70,14 @@ function indices(heading: string, n: number): TemplateResult {
 
 function array({ say }: View, { name, mark, cells }: ArrayView, at: number): TemplateResult {
   const cell = ({ number, isSet, isLit, mark }: Cell, index: number) =>
-    html`<span class="cell ${mark} ${isSet ? 'set' : ''} ${isLit ? 'lit' : ''}" data-array=${at} data-index=${index}>${number}</span>`;
-  return html`<div class="array ${mark} ${'row' in name ? 'of-row' : ''}"><b>${'code' in name ? name.code : say('variables-row', name)}</b>
+    html`<span class="cell ${mark} ${isSet ? 'set' : ''} ${isLit ? 'lit' : ''}" data-array=${at}
+      data-index=${index}>${number}</span>`;
+  const label = 'code' in name ? name.code : say('variables-row', name);
+  return html`<div class="array ${mark} ${'row' in name ? 'of-row' : ''}"><b>${label}</b>
     <div>${cells.length > 0 ? cells.map(cell) : say('variables-no-choice')}</div></div>`;
 }
 
-/** Where each row has an array, scrolls to the one that is filled next, and so to those below it. */
+/** If each row has its own array, scrolls to the row that is filled next and the rows below it. */
 function revealNextRow(watch: HTMLElement): void {
   const row = watch.querySelector<HTMLElement>('.of-row:is(.used, .failed)');
   if (row) watch.scrollTop = row.offsetTop;

@@ -33,10 +33,10 @@ import { variablesCard } from './variables.js';
 import worksheetStyles from './worksheet.css';
 import { worksheet } from './worksheet.js';
 
-/** In em. From this width the calls stand beside the code. */
+/** In em. From this width up, the call stack goes beside the code. */
 const PAIR_WIDTH = 40;
 
-/** By the width of their room. */
+/** Each function returns a card's height and template, given the available width. */
 const STEP_CARDS = {
   code: () => ({ height: 16, render: codeCard }),
   variables: (width: number) => ({ height: width < 42 ? 11 : 7, render: variablesCard }),

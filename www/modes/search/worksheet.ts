@@ -1,4 +1,4 @@
-// The exercise on paper: blank boards for the next moves, and on a second page their key.
+// The printable exercise: blank boards for the next moves, and the answers on a second page.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { predictionOverlayAt, snapshotAt } from '../../engine/tracing.js';
@@ -9,7 +9,7 @@ import type { View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
 import type { Prediction } from './prediction.js';
 
-/** With the board to start from, they make three rows of three. */
+/** Together with the starting board, these make three rows of three. */
 const MOVES = 8;
 /** In CSS pixels. */
 const BOARD_SIDE = 220;
@@ -28,7 +28,7 @@ export function worksheet(view: View<SearchModel>): TemplateResult {
   const blank = (_: TracePoint, at: number) => figure(say('worksheet-blank', { move: at + 1 }));
   const answer = (search: TracePoint, at: number) => {
     const { event, square, queens } = snapshotAt(search);
-    // A solution's step names no square: it is that of the queen who completes it.
+    // A solution step has no square, so use the square of the queen that completes the solution.
     const [last = [0, 0]] = without(queens, snapshotAt(moves[at - 1] ?? point).queens);
     const caption = say('worksheet-answer', {
       move: at + 1,

@@ -9,7 +9,7 @@ export const setFundamental = (fundamental: boolean): Action =>
     fundamental === slice.fundamental ? {} : { fundamental, playhead: staying(slice.playhead) },
   );
 
-/** Shows a solution by its number among all. */
+/** Switches to the list of all solutions, and shows the one with this number. */
 export const leaveFundamental = (step: number): Action =>
   edit({ fundamental: false, playhead: { step } });
 

@@ -29,7 +29,7 @@ export const narrate = ({ transport, total, list }: SolutionsModel): Narration =
   sentences: [],
 });
 
-/** What narrows the list, such as "1 pinned queen". */
+/** Describes the filters on the list, such as "1 pinned queen". */
 export function conditions({ model: { list }, say }: View<SolutionsModel>): string {
   const { pinned, blocked } = list.puzzle;
   return [
@@ -44,8 +44,10 @@ export function conditions({ model: { list }, say }: View<SolutionsModel>): stri
 export function caption(view: View<SolutionsModel>): TemplateResult {
   const { model, say } = view;
   const { transport, list, total } = model;
-  if (total === 0)
-    return html`<p class="verdict">${stressed(say('solutions-none-because', { reason: whyNone(model) }))}</p>`;
+  if (total === 0) {
+    const verdict = say('solutions-none-because', { reason: whyNone(model) });
+    return html`<p class="verdict">${stressed(verdict)}</p>`;
+  }
   if (!transport.current && !transport.seek)
     return html`<p class="verdict">${say('solutions-stopped')}</p>`;
 
@@ -58,7 +60,7 @@ export function caption(view: View<SolutionsModel>): TemplateResult {
   ${list.countsUnasked ? nothing : html`<div class="source">${source(view)}</div>`}`;
 }
 
-/** Any solution but the one on show, each as likely as the next. */
+/** A button that jumps to a uniformly random solution other than the current one. */
 function randomButton(view: View<SolutionsModel>): TemplateResult {
   const { transport, total = 0 } = view.model;
   const ahead = () => Math.floor(Math.random() * (total - 1));

@@ -13,7 +13,7 @@ import type { View } from '../../ui/view.js';
 import type { SolutionsModel } from './model.js';
 import { edit } from './spec.js';
 
-/** LeetCode's rows already are a grid. */
+/** The grid notation is left out, because LeetCode's rows already form a grid. */
 const NOTATIONS = TEXT_NOTATIONS.filter((notation) => notation !== 'grid');
 
 function pointedLines({ model, say }: View<SolutionsModel>): string | undefined {
@@ -48,7 +48,9 @@ export function textCard(view: View<SolutionsModel>): TemplateResult {
     )}
     ${
       solution
-        ? html`${copyButton(view, written)}<div class="sheet ${notation}" .style=${`--rows: ${solution.length}`}><pre tabindex="0" translate="no">${lines}</pre></div>`
+        ? html`${copyButton(view, written)}<div class="sheet ${notation}"
+          .style=${`--rows: ${solution.length}`}><pre tabindex="0"
+          translate="no">${lines}</pre></div>`
         : html`<p class="hint">${say(transport.seek ? 'text-not-yet' : 'text-none')}</p>`
     }
   </section>`;
@@ -59,12 +61,23 @@ export function toolsCard(view: View<SolutionsModel>): TemplateResult {
   const { list, slice, heat } = view.model;
   const { puzzle, tool } = slice;
   const lines = pointedLines(view);
-  const hint = html`<p class="hint">${lines ?? say(state.isLocked ? 'solutions-point-hint' : `solutions-hint-${tool}`)}</p>`;
+  const hintText = lines ?? say(state.isLocked ? 'solutions-point-hint' : `solutions-hint-${tool}`);
+  const hint = html`<p class="hint">${hintText}</p>`;
   const aside =
     heat && list.isFundamental
       ? html`<p class="aside">${say('solutions-heat-of-all')}</p>`
       : nothing;
   const clear = () => view.act(setPuzzle(emptyBoard(puzzle.n)));
+  const clearButton =
+    isEmptyBoard(puzzle) || state.isLocked
+      ? nothing
+      : button(say('solutions-clear'), clear, true, 'link');
+  const heatToggle = toggle(
+    say('solutions-heat'),
+    heat !== undefined,
+    (isOn) => view.dispatch(setSwitch('heat', isOn)),
+    list.isCountable,
+  );
   return html`<section class="puzzle" aria-label=${say('solutions-about')}>
     <div class="row">
       ${
@@ -78,8 +91,8 @@ export function toolsCard(view: View<SolutionsModel>): TemplateResult {
               (tool) => view.dispatch(edit({ tool })),
             )
       }
-      ${isEmptyBoard(puzzle) || state.isLocked ? nothing : button(say('solutions-clear'), clear, true, 'link')}
-      ${toggle(say('solutions-heat'), heat !== undefined, (isOn) => view.dispatch(setSwitch('heat', isOn)), list.isCountable)}
+      ${clearButton}
+      ${heatToggle}
     </div>
     <header>${heat ? heatLegend(view, heat) : hint}${aside}</header>
   </section>`;

@@ -1,4 +1,4 @@
-// Which thumbnails are in view. Only those exist.
+// Works out which thumbnails are in view. Only those are rendered.
 
 import type { Solution } from '../../engine/types.js';
 import type { Action, Scope } from '../../store/mode.js';
@@ -16,10 +16,10 @@ export interface GalleryLayout {
   columns: number;
   rowHeight: number;
   height: number;
-  /** How far the whole list scrolls. */
+  /** The maximum scroll offset of the whole list. */
   range: number;
   firstRow: number;
-  /** A tile has no solution until that is found. */
+  /** A tile's `solution` is undefined until it has been computed. */
   tiles: { number: number; solution?: Solution }[];
 }
 
@@ -33,7 +33,7 @@ export function layOutGallery(
   const { total } = list;
   if (!size?.height || !total) return undefined;
   const { width, height, em } = size;
-  // Few and large where there is room, but in a low card more than one row shows.
+  // Use large tiles if there is space, but keep more than one row visible in a short card.
   const tileWidth = clamp(height / 2.3, TILE_WIDTH.min * em, TILE_WIDTH.max * em);
   const columns = Math.max(Math.floor(width / tileWidth), 1);
   const rowHeight = Math.round(width / columns + LABEL_HEIGHT * em);
@@ -49,7 +49,7 @@ export function layOutGallery(
     };
   }
 
-  // A row to spare on each side, for scrolling that is ahead of the next render.
+  // Render a spare row on each side, in case scrolling gets ahead of the next render.
   const firstRow = Math.max(Math.floor(scroll.offset / rowHeight) - 1, 0);
   const first = firstRow * columns;
   const length = Math.min((Math.ceil(height / rowHeight) + 3) * columns, total - first);
@@ -61,7 +61,7 @@ export function layOutGallery(
   return { layout: { columns, rowHeight, height, range, firstRow, tiles } };
 }
 
-/** The least scrolling that shows a row, or a far row in the middle. */
+/** Returns the nearest scroll offset that shows a row, or one that centers the row if it is far. */
 function offsetShowing(rowTop: number, rowHeight: number, height: number, offset: number): number {
   const lowest = rowTop + rowHeight - height;
   const nearest = clamp(offset, lowest, rowTop);

@@ -24,7 +24,8 @@ export function galleryCard(view: View<SolutionsModel>): TemplateResult {
   const { say } = view;
   const { list } = view.model;
   const choose = (filter: Filter) => view.act(setFundamental(filter === 'fundamental'));
-  return html`<section class="gallery ${list.total || list.countsUnasked ? 'roomy' : ''}" aria-label=${say('gallery')}>
+  return html`<section class="gallery ${list.total || list.countsUnasked ? 'roomy' : ''}"
+    aria-label=${say('gallery')}>
     <header>
       ${tabs(say('gallery-lists'), FILTERS, (each) => say(`gallery-${each}`), list.filter, choose)}
       <p class="aside">${aboutList(view)}</p>
@@ -66,7 +67,7 @@ function scroller(view: View<SolutionsModel>, total: number): TemplateResult {
   };
   const onScroll = ({ target }: Event) => {
     const { scrollTop, clientHeight } = target as Element;
-    // The gallery's own jumps report back too.
+    // Ignore the scroll events caused by the gallery's own jumps.
     if (!gallery || scrollTop === scroll.top) return;
     view.dispatch(
       editGallery({ scroll: scrolledByUser(scroll, scrollTop, clientHeight, gallery.range) }),
@@ -76,9 +77,13 @@ function scroller(view: View<SolutionsModel>, total: number): TemplateResult {
     if (gallery) element.scrollTop = scroll.top;
   };
   const isInView = gallery?.tiles.some(({ number }) => number === current);
+  const measure = onResize(
+    (size) => view.dispatch(editGallery({ size })),
+    slice.gallery.size === undefined,
+  );
   return html`<div class="scroller" role="listbox" tabindex="0" aria-label=${view.say('gallery')}
     aria-activedescendant=${isInView ? `solution-${current}` : nothing} @scroll=${onScroll} @keydown=${onKey}
-    ${onResize((size) => view.dispatch(editGallery({ size })), slice.gallery.size === undefined)} ${afterRender([followed], jump)}>
+    ${measure} ${afterRender([followed], jump)}>
     ${gallery ? tiles(view, gallery, total) : nothing}
   </div>`;
 }
@@ -87,11 +92,15 @@ function tiles(view: View<SolutionsModel>, layout: GalleryLayout, total: number)
   const { columns, rowHeight, height, range, firstRow } = layout;
   const { transport, slice } = view.model;
   const { offset, top } = slice.gallery.scroll;
-  const tile = ({ number, solution }: GalleryLayout['tiles'][number]) =>
-    html`<div class="tile" id="solution-${number}" role="option" aria-selected=${number === transport.thumb} aria-posinset=${number} aria-setsize=${total}
-      @click=${() => view.act(transport.goTo(number))}>${thumbnail(slice.puzzle.n, solution)}${view.words.number(number)}</div>`;
+  const tile = ({ number, solution }: GalleryLayout['tiles'][number]) => {
+    const select = () => view.act(transport.goTo(number));
+    return html`<div class="tile" id="solution-${number}" role="option"
+      aria-selected=${number === transport.thumb} aria-posinset=${number} aria-setsize=${total}
+      @click=${select}>${thumbnail(slice.puzzle.n, solution)}${view.words.number(number)}</div>`;
+  };
   const grid = `auto-flow ${rowHeight}px / repeat(${columns}, minmax(0, 1fr))`;
+  const tilesTop = top - offset + firstRow * rowHeight;
   return html`<div class="track" .style=${`height: ${elementRange(range) + height}px`}>
-    <div class="tiles" .style=${`top: ${top - offset + firstRow * rowHeight}px; grid: ${grid}`}>${layout.tiles.map(tile)}</div>
+    <div class="tiles" .style=${`top: ${tilesTop}px; grid: ${grid}`}>${layout.tiles.map(tile)}</div>
   </div>`;
 }

@@ -29,7 +29,8 @@ export function imagesCard(view: View<SolutionsModel>): TemplateResult {
       if (inverse) view.canvas.turnFrom(inverse);
     };
     const label = number ? words.number(number) : number === 0 ? say('images-unfit') : nothing;
-    return html`<button type="button" class="tile ${number === 0 || !list.total ? 'unfit' : ''}" aria-disabled=${!number} @click=${choose}>
+    return html`<button type="button" class="tile ${number === 0 || !list.total ? 'unfit' : ''}"
+      aria-disabled=${!number} @click=${choose}>
       ${thumbnail(solution.length, solution)}<b>${say(`images-${symmetry}`)}</b>${label}</button>`;
   };
   const remarks = [
@@ -37,8 +38,13 @@ export function imagesCard(view: View<SolutionsModel>): TemplateResult {
       message('images-fewer', { count: images.length }),
     list.isFundamental ? message('images-among-all') : !list.total && message('images-uncounted'),
   ].filter((remark) => remark !== false);
+  const aside = images.length > 0 ? words.sentences(remarks) : nothing;
+  const content =
+    images.length > 0
+      ? html`<div class="tiles">${images.map(tile)}</div>`
+      : html`<p class="hint">${say(transport.seek ? 'text-not-yet' : 'text-none')}</p>`;
   return html`<section class="images">
-    <header><h2>${say('images')}</h2><p class="aside">${images.length > 0 ? words.sentences(remarks) : nothing}</p></header>
-    ${images.length > 0 ? html`<div class="tiles">${images.map(tile)}</div>` : html`<p class="hint">${say(transport.seek ? 'text-not-yet' : 'text-none')}</p>`}
+    <header><h2>${say('images')}</h2><p class="aside">${aside}</p></header>
+    ${content}
   </section>`;
 }

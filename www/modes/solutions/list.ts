@@ -13,7 +13,10 @@ import type { BackgroundTask, Scope, TaskStatus } from '../../store/mode.js';
 import { isEmptyBoard, keyOf } from '../../store/puzzle.js';
 import { PUBLISHED_TOTALS } from './published.js';
 
-/** Fundamental solutions have no census, so all of them are kept, and above this they are too many. */
+/**
+ * Fundamental solutions have no census, so all are kept in memory. Above this size there are too
+ * many.
+ */
 export const MAX_FUNDAMENTAL = 14;
 const MAX_SYNC_LIST_SIZE = 10;
 
@@ -71,7 +74,7 @@ export class SolutionList {
     return this.isWhole ? PUBLISHED_TOTALS[this.puzzle.n] : undefined;
   }
 
-  /** Tells the files of different lists apart. */
+  /** A file name that distinguishes this list from others. */
   get fileName(): string {
     const { n, pinned, blocked } = this.puzzle;
     const clues = Object.entries({ pinned, blocked }).flatMap(([kind, { length }]) =>
@@ -84,7 +87,9 @@ export class SolutionList {
     return { open: this.open, filter: this.filter, after, limit };
   }
 
-  /** So many solutions from an index on. The list must have been counted, and hold them. */
+  /**
+   * Returns a task for `length` solutions from `index`. The list must be counted and contain them.
+   */
   pageTask(index: number, length: number): BackgroundTask<Solution[]> {
     const route = () => (this.census as Census).routeTo(index);
     return {

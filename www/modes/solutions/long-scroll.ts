@@ -5,7 +5,7 @@ import { clamp } from '../../store/numbers.js';
 
 /** Browsers lay out nothing taller than some millions of pixels, and lose precision long before. */
 const MAX_RANGE = 1_000_000;
-/** So near either end, the scroll bar is exact. */
+/** Within this distance of either end, the scroll bar maps to the list pixel for pixel. */
 const EDGE = 200_000;
 
 export interface Scroll {
@@ -15,7 +15,7 @@ export interface Scroll {
   top: number;
 }
 
-/** How far the element scrolls, for a list that scrolls by `range`. */
+/** Returns the element's scroll range, for a list whose full scroll range is `range`. */
 export const elementRange = (range: number): number => Math.min(range, MAX_RANGE);
 
 function scaled(position: number, from: number, to: number): number {
@@ -29,7 +29,7 @@ export function scrolledTo(wanted: number, range: number): Scroll {
   return { offset, top: Math.round(scaled(offset, range, elementRange(range))) };
 }
 
-/** After the user has scrolled an element of this height to `top`. */
+/** Returns the new position after the user has scrolled an element of this height to `top`. */
 export function scrolledByUser(before: Scroll, top: number, height: number, range: number): Scroll {
   const moved = top - before.top;
   const isAtEnd = top < 1 || top > elementRange(range) - 1;

@@ -18,14 +18,14 @@ import { SolutionList } from './list.js';
 import { edit, type SolutionsSlice } from './spec.js';
 import { timelineOf } from './timeline.js';
 
-/** A queen whose lines show why the two smallest boards have no solution. */
+/** For sizes 2 and 3, a queen whose attack lines show why the board has no solution. */
 const COUNTER_EXAMPLES: Record<number, Square> = { 2: [0, 0], 3: [1, 0] };
 const MAX_SYNC_NUMBERING_SIZE = 12;
 
 export interface Image {
   symmetry: Symmetry;
   solution: Solution;
-  /** Among all the puzzle's solutions. 0 if it does not fit the pins and blocks. */
+  /** Its number among all the puzzle's solutions, or 0 if it does not fit the pins and blocks. */
   number?: number;
 }
 
@@ -34,7 +34,7 @@ export interface SolutionsModel extends Model {
   list: SolutionList;
   transport: Transport<Solution, Position<Solution>>;
   names: Names;
-  /** From the count, or from a walk that ran off the end. */
+  /** Known from the count, or from a search that reached the end of the list. */
   total?: number;
   classes?: number;
   pointedQueen?: Square;
@@ -53,7 +53,7 @@ export function derive(slice: SolutionsSlice, state: State, scope: Scope): Solut
   const pointedQueen = pointed && has(queens, pointed) ? pointed : undefined;
   const heat = slice.show.includes('heat') && list.isCountable ? askHeat(scope, puzzle) : undefined;
   const example = isEmptyBoard(puzzle) ? COUNTER_EXAMPLES[puzzle.n] : undefined;
-  // A board that may stay on show does not blink while its new number is found.
+  // Keep showing a board that is still valid, so it does not flicker while it is renumbered.
   const kept = transport.seek && playhead.goal?.frame;
   const gallery = hasPanel(state, 'gallery')
     ? layOutGallery(slice.gallery, list, transport.thumb, scope)

@@ -1,6 +1,6 @@
 /**
- * OEIS A000170, for the sizes that take too long to count unasked. Only ever shown as published,
- * and never an answer of the package's functions.
+ * OEIS A000170, for the sizes that take too long to count automatically. These totals are always
+ * labeled as published, and are never returned by the package's functions.
  */
 export const PUBLISHED_TOTALS: Record<number, bigint> = {
   17: 95_815_104n,

@@ -1,4 +1,4 @@
-// The sheet of boards that takes the gallery's place on paper.
+// The sheet of boards that replaces the gallery when printing.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { tryListSync } from '../../engine/exploring.js';
@@ -13,7 +13,7 @@ import type { SolutionsModel } from './model.js';
 
 /** One page, with room for all 92 of eight queens. */
 const MAX_BOARDS = 100;
-/** A page is printed as it stands, so this list cannot be left to a task. */
+/** The time limit for listing the boards. Printing cannot wait for a background task. */
 const LISTING_MS = 250;
 
 /** Negative numbers count from the end. */
@@ -24,7 +24,7 @@ function titleOf(n: number, first: number, last: number, total: number | undefin
   return total ? message('sheet-title-of', { ...span, total }) : message('sheet-title', span);
 }
 
-/** All the solutions if they fit, or else from the one on show onward. */
+/** Renders all the solutions if they fit, or else those from the current one onward. */
 export function sheet(view: View<SolutionsModel>): TemplateResult {
   const { say, words } = view;
   const { list, total, transport } = view.model;
@@ -35,8 +35,11 @@ export function sheet(view: View<SolutionsModel>): TemplateResult {
   const first = from?.step ?? 1;
   const title = say(...titleOf(n, first, first + boards.length - 1, total));
   const narrowing = conditions(view);
-  const tile = (solution: Solution, at: number) =>
-    html`<div class="tile">${thumbnail(n, solution)}${first < 0 ? say('sheet-from-end', { place: -(first + at) }) : words.number(first + at)}</div>`;
+  const tile = (solution: Solution, at: number) => {
+    const label =
+      first < 0 ? say('sheet-from-end', { place: -(first + at) }) : words.number(first + at);
+    return html`<div class="tile">${thumbnail(n, solution)}${label}</div>`;
+  };
   const { board, heat = [] } = view.model.picture;
   const hasKey = !isEmptyBoard(board) || heat.length > 0;
   return html`<div class="paper ${hasKey ? 'with-key' : ''}">

@@ -10,9 +10,9 @@ import type { Playhead, Position, TimelineSlice } from '../../store/playhead.js'
 import { emptyBoard } from '../../store/puzzle.js';
 import type { Scroll } from './long-scroll.js';
 
-/** A goal is a board from the list before, which is to stay on show if it can. */
+/** The playhead's goal is a board from the previous list, which stays on screen if possible. */
 export interface SolutionsSlice extends TimelineSlice<Solution, Position<Solution>> {
-  /** Whether to list only the least solution of each class. */
+  /** Whether to list only the lexicographically smallest solution of each symmetry class. */
   fundamental: boolean;
   /** What a click on a square puts there. */
   tool: Clues;
@@ -22,7 +22,7 @@ export interface SolutionsSlice extends TimelineSlice<Solution, Position<Solutio
     /** In CSS pixels, once it has been laid out. */
     size?: { width: number; height: number; em: number };
     scroll: Scroll;
-    /** The solution and the layout that it last scrolled for. */
+    /** The solution and the layout that the gallery last scrolled to follow. */
     followed?: string;
   };
 }
@@ -31,7 +31,9 @@ export const edit = editor<SolutionsSlice>('solutions');
 
 const START = { step: 1 };
 
-/** For a list of the same size as before. */
+/**
+ * Returns a playhead that tries to keep the current board, for a new list with the same board size.
+ */
 export function staying({
   goal,
   found,

@@ -15,7 +15,10 @@ import type { SolutionList } from './list.js';
 
 /** Fewer steps than this say too little about the time that the rest will take. */
 const MIN_STEPS_FOR_A_FRACTION = 20;
-/** On an uncounted list a board is numbered by walking to an end, within these: a second or two. */
+/**
+ * On an uncounted list, a board is numbered by walking to one end. These limits keep that to a
+ * second or two.
+ */
 const MAX_NUMBERING = { solutions: 1000, placed: 200e6 };
 
 type Request = SeekRequest<Solution, Position<Solution>>;
@@ -53,7 +56,7 @@ function seekNumber(list: SolutionList, scope: Scope, request: Request): Seek<So
   const jump = Math.abs(direct.steps) > 1 ? list.census?.routeTo(step - 1) : undefined;
   if (!jump && (list.isFundamental || isFar(direct))) return countingFirst(list, scope, title);
 
-  // The census may open a shorter way, so its arrival starts the task again.
+  // The census may provide a shorter route, so the key restarts the task when it arrives.
   const key = ['solution', list.key, step, jump !== undefined];
   const status = scope.ask({ key, ...walkTask(jump ?? direct, step) });
   const detail = message('solutions-tried', { count: status.interim?.placed ?? 0 });
@@ -64,7 +67,7 @@ function seekNumber(list: SolutionList, scope: Scope, request: Request): Seek<So
   };
 }
 
-/** From the solution on show or from an end, whichever is nearest. */
+/** Returns the shortest route: from the current solution, or from either end of the list. */
 function directRoute({ open }: SolutionList, { step, from, last }: Request): Route {
   const routes: Route[] = [{ open, from: [], steps: step }];
   if (last !== undefined) routes.push({ open, from: [], steps: step - last - 1 });
@@ -96,7 +99,9 @@ function walkTask(
   };
 }
 
-/** The same board if it is on the list, or its family's; else the next in order, or the last. */
+/**
+ * Seeks the same board (or its fundamental form) in the list, or else the next one, or the last.
+ */
 function seekBoard(list: SolutionList, scope: Scope, before: Position<Solution>): Seek<Solution> {
   const { fundamentals, census, total } = list;
   const title = message('solutions-seeking-kept');
@@ -143,7 +148,10 @@ function numberTask(
   };
 }
 
-/** Gives 0 if the board is not on the list, or too far from the end that it was counted from. */
+/**
+ * The task returns 0 if the board is not in the list, or is too far from the end it is counted
+ * from.
+ */
 function uncountedNumberTask(
   { open }: SolutionList,
   before: Position<Solution>,

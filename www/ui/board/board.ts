@@ -1,4 +1,4 @@
-// The board's markup, and what a mouse or a finger does on it.
+// The board's markup, and its mouse and touch handlers.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { Names } from '../../engine/names.js';
@@ -17,7 +17,7 @@ interface Press {
   isDragging?: boolean;
 }
 
-/** Where the mouse button or the finger on each board came down. */
+/** The press in progress on each board: where the mouse button or finger went down. */
 const presses = new WeakMap<View, Press>();
 
 export function sceneOf(view: View): Scene {
@@ -61,7 +61,7 @@ export function board(view: View, { overlay, onSecondaryTap }: BoardExtras = {})
   };
   const move = (event: PointerEvent) => {
     const [press, square] = [presses.get(view), canvas.squareUnder(event)];
-    // Escape has put her back, or another button is down.
+    // Escape has canceled the drag, or another button is down.
     if (press?.isDragging && (!drag?.isHolding(view.model) || event.buttons !== 1)) return cancel();
     const hasLeft = press?.isDragging || !isSameSquare(square, press?.square);
     if (drag && press?.square && canTake(press.square) && hasLeft) {
@@ -99,7 +99,7 @@ export function board(view: View, { overlay, onSecondaryTap }: BoardExtras = {})
     const endsDrag = event.button === 2 && event.buttons % 2 === 1;
     if (!onSecondaryTap || !square || endsDrag) return;
     event.preventDefault();
-    // A long press is no tap as well.
+    // A long press must not also count as a tap.
     cancel();
     onSecondaryTap(square);
   };
@@ -108,7 +108,7 @@ export function board(view: View, { overlay, onSecondaryTap }: BoardExtras = {})
     cancel();
     mode.pointAt?.(view, undefined);
   };
-  // The page scrolls under a finger, unless that is on a queen who can be dragged.
+  // A touch scrolls the page, unless it starts on a queen that can be dragged.
   const hold = {
     passive: false,
     handleEvent: (event: TouchEvent) =>

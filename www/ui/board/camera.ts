@@ -6,10 +6,10 @@ import type { Action, WidePicture } from '../../store/mode.js';
 import { clamp } from '../../store/numbers.js';
 import type { State } from '../../store/state.js';
 
-/** In squares. */
+/** The smallest width of the view, in squares. */
 export const MIN_SPAN = 8;
 
-/** Fractions of the view's width and height. */
+/** A position or an offset, as fractions of the view's width and height. */
 export type Spot = [across: number, down: number];
 
 type Subject = Omit<WidePicture, 'camera'>;
@@ -31,7 +31,7 @@ export const withCamera = (state: State, subject: Subject): WidePicture => ({
   camera: cameraOf(state, subject),
 });
 
-/** Another size starts from the whole board. */
+/** Returns the current camera. After a change of board size, it shows the whole board. */
 function cameraOf(state: State, wide: Subject): Camera {
   const { n } = wide.board;
   const { camera } = cameraField.get(state);
@@ -46,7 +46,7 @@ function cameraOf(state: State, wide: Subject): Camera {
 const aim = ({ board: { n } }: WidePicture, camera: Camera, follows: boolean): Action =>
   cameraField.edit({ camera: { ...onBoard(n, camera), n, follows: follows || camera.span >= n } });
 
-/** Without a spot that is to stay where it is, the view goes on following its queen. */
+/** Zooms around `spot`. Without a spot, a camera that is following a queen keeps following it. */
 export const zoom =
   (wide: WidePicture, factor: number, spot?: Spot): Action =>
   (state, modes) => {
@@ -66,7 +66,10 @@ export const pan =
     return aim(wide, camera, false)(state, modes);
   };
 
-/** From the whole board it also comes close, or nothing would seem to happen. */
+/**
+ * Turns following on or off. If the whole board is in view, turning it on also zooms in, because
+ * otherwise nothing would seem to happen.
+ */
 export const follow =
   (wide: WidePicture, isOn: boolean): Action =>
   (state, modes) => {

@@ -11,7 +11,7 @@ const MAX_SIDE = 4096;
 
 export interface Scene {
   picture: Picture;
-  /** In place of the picture. */
+  /** A large board, painted instead of `picture`. */
   wide?: { board: WideBoard; version: string; camera: Camera };
   labels: Labels;
   isDark: boolean;
@@ -27,11 +27,13 @@ export function paintScene(
   else paint(context, picture, surface, appearance);
 }
 
-/** The parent's box, which stands still while the canvas turns. */
+/** Returns the parent's bounding box, which stays still while the canvas rotates. */
 const boxOf = (canvas: Element): DOMRect =>
   (canvas.parentElement ?? canvas).getBoundingClientRect();
 
-/** The CSS zoom around an element, in a browser whose boxes leave it out, such as Safari. */
+/**
+ * Returns the CSS zoom on an element in browsers that omit it from bounding boxes, such as Safari.
+ */
 function unreportedZoom(element?: Element): number {
   if (!element || element.currentCSSZoom) return 1;
   const parent =
@@ -39,7 +41,7 @@ function unreportedZoom(element?: Element): number {
   return (Number(getComputedStyle(element).zoom) || 1) * unreportedZoom(parent);
 }
 
-/** Keeps a canvas at the size of the pixels that it covers, and has Rust paint it. */
+/** Keeps a canvas's resolution equal to the device pixels it covers, and has Rust paint it. */
 export class BoardCanvas {
   #canvas?: HTMLCanvasElement;
   #watching?: AbortController;
@@ -53,7 +55,7 @@ export class BoardCanvas {
     private readonly prefersReducedMotion: () => boolean,
   ) {}
 
-  /** Paints in the next frame, however often it is asked before then, or else at once. */
+  /** Schedules a single paint for the next frame, or paints immediately if `isUrgent` is set. */
   show(canvas: HTMLCanvasElement, isUrgent = false): void {
     if (canvas !== this.#canvas) this.#attach(canvas);
     if (isUrgent) this.#paint();
@@ -67,7 +69,7 @@ export class BoardCanvas {
     this.#canvas = this.#painted = undefined;
   }
 
-  /** Lets the next picture arrive from this CSS transform, in place of a glide. */
+  /** Animates the next picture from this CSS transform, instead of sliding the queens. */
   turnFrom(transform: string): void {
     if (this.prefersReducedMotion()) return;
     this.#glide.startedAt = performance.now();
@@ -75,7 +77,7 @@ export class BoardCanvas {
     this.#canvas?.animate(turn, { duration: TURN_MS, easing: 'ease-in-out' });
   }
 
-  /** For an event on the canvas. Its offsets hold under any transform of the host's. */
+  /** Returns the square under a canvas event. Event offsets stay correct under host transforms. */
   squareUnder({ offsetX, offsetY }: MouseEvent): Square | undefined {
     if (!this.#canvas || !this.#painted) return undefined;
     const { picture, surface } = this.#painted;
@@ -109,7 +111,7 @@ export class BoardCanvas {
       this.show(canvas);
     };
     watchRatio();
-    // A slide show may have rescaled the board by then, which no ResizeObserver reports.
+    // A slide show may have rescaled the board when these fire, which ResizeObserver misses.
     for (const type of ['resize', 'transitionend', 'animationend'])
       addEventListener(type, () => this.show(canvas), { signal });
   }
@@ -121,12 +123,13 @@ export class BoardCanvas {
     const context = canvas?.getContext('2d');
     if (!canvas?.clientWidth || !context) return;
 
-    // A host's transform that shrinks the board may end without any event, so only growth counts.
+    // A host transform that shrinks the board may end without an event, so only transforms that
+    // enlarge it affect the resolution.
     const { width } = boxOf(canvas);
     const laidOut = canvas.clientWidth * (canvas.currentCSSZoom ?? 1);
     const covered =
       (width < 0.99 * laidOut ? laidOut : width) * unreportedZoom(canvas) * devicePixelRatio;
-    // The observer knows how pixels were snapped.
+    // Prefer the ResizeObserver's size, which accounts for snapping to device pixels.
     const nearest = Math.abs(covered - this.#exactSide) < 1 ? this.#exactSide : Math.round(covered);
     const side = Math.min(nearest, MAX_SIDE);
     if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
@@ -136,7 +139,7 @@ export class BoardCanvas {
     const glideElapsed = this.#glideTo(picture.solution ?? []);
     const glideFrom = glideElapsed < 1 ? this.#glide.from : [];
     const style = getComputedStyle(canvas);
-    // base.css lends these properties to the board's colours, so that the browser resolves them.
+    // base.css puts the board's colors in these properties, so that the browser resolves them.
     const colours = {
       lightSquare: style.caretColor,
       darkSquare: style.textDecorationColor,
@@ -154,12 +157,12 @@ export class BoardCanvas {
     if (glideFrom.length > 0) this.show(canvas);
   }
 
-  /** How far the glide to this solution has come, from 0 to 1. */
+  /** Returns the progress, from 0 to 1, of the animation that slides queens to this solution. */
   #glideTo(solution: number[]): number {
     const before = this.#painted?.picture.solution ?? [];
     const elapsed = () => Math.min((performance.now() - this.#glide.startedAt) / GLIDE_MS, 1);
     if (`${before}` !== `${solution}`) {
-      // In quick succession the queens would never arrive, so they jump.
+      // If solutions change faster than the animation can finish, the queens jump instead.
       const glides =
         elapsed() === 1 && before.length === solution.length && !this.prefersReducedMotion();
       this.#glide = { from: glides ? before : [], startedAt: performance.now() };

@@ -12,7 +12,7 @@ import { afterPause } from '../controls/directives.js';
 import type { View } from '../view.js';
 
 const BUILD_AFTER_MS = 50;
-/** In steps a second. Nobody can read cells that change faster. */
+/** In steps per second. Above this speed, cells change too fast to be read. */
 const MAX_SPOKEN_SPEED = 5;
 
 /** How far each key moves the cursor. */
@@ -28,7 +28,7 @@ const MOVES: Record<string, Square> = {
 export const cursorOf = ({ state: { cursor }, model }: View): Square | undefined =>
   cursor && onBoard([cursor], model.picture.board.n)[0];
 
-/** Moves the cursor, or acts on its square. Says whether the key was one for that. */
+/** Moves the cursor, or activates its square. Returns whether the key was handled. */
 export function onCursorKey(view: View, key: string): boolean {
   const move = MOVES[key];
   if (!move && key !== ' ' && key !== 'Enter') return false;
@@ -55,7 +55,8 @@ function rows({ labels, model, say }: View): TemplateResult[] {
     const count = heat?.[at[0] * n + at[1]];
     const text =
       count === undefined ? say('cell', about) : say('cell-with-heat', { ...about, count });
-    return html`<div role="gridcell" id="at-${at.join('-')}">${has(marks, at) ? say('cell-marked', { cell: text }) : text}</div>`;
+    const label = has(marks, at) ? say('cell-marked', { cell: text }) : text;
+    return html`<div role="gridcell" id="at-${at.join('-')}">${label}</div>`;
   };
   return Array.from(
     { length: n },
@@ -76,11 +77,13 @@ export function grid(view: View): TemplateResult {
   const content = isTooFast
     ? board.n
     : `${keyOf(board)} ${view.labels} ${model.queens} ${heat} ${position?.marks} ${position?.crosses}`;
-  // Until somebody is on them, the cells are built in a task of their own, after the board.
+  // Until the user enters the grid, its cells are built in a separate task, after the board.
   const isUrgent = cursor !== undefined;
   const cells = guard([content, isUrgent, view.words], () =>
     afterPause(isUrgent ? 0 : BUILD_AFTER_MS, () => rows(view)),
   );
-  return html`<div role="grid" tabindex="0" aria-label=${view.say('grid-label')} aria-activedescendant=${cursor ? `at-${cursor.join('-')}` : nothing}
+  const activeCell = cursor ? `at-${cursor.join('-')}` : nothing;
+  return html`<div role="grid" tabindex="0" aria-label=${view.say('grid-label')}
+    aria-activedescendant=${activeCell}
     @focus=${enter} @blur=${leave}><div role="rowgroup">${cells}</div></div>`;
 }

@@ -4,7 +4,7 @@ import type { Heat } from '../../store/counts.js';
 import { around, SLOT } from '../controls/rich-text.js';
 import type { View } from '../view.js';
 
-/** It keeps its room while the counts are on their way. */
+/** Renders the heat map's legend. It reserves its space while the counts are being computed. */
 export function heatLegend({ say }: View, { counts }: Heat): TemplateResult {
   const used = counts?.filter((count) => count > 0) ?? [];
   if (used.length === 0) return html`<p class="scale">${counts && say('heat-none')}</p>`;

@@ -1,4 +1,4 @@
-// A board at rest and on white, for a file or for paper.
+// A non-interactive board on a white background, for export or printing.
 
 import { html, type TemplateResult } from 'lit';
 import type { Picture, Surface } from '../../engine/wasm/types.js';

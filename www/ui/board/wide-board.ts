@@ -1,4 +1,4 @@
-// A board of more than 32 rows, and how the wheel, fingers and keys move over it.
+// A board of more than 32 rows, with panning and zooming by wheel, touch and keyboard.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_SQUARES_ACROSS } from '../../engine/generated/constants.js';
@@ -15,7 +15,7 @@ import { follow, isFollowing, MIN_SPAN, pan, type Spot, zoom } from './camera.js
 
 const ZOOM_STEP = 4;
 const PAN_STEP = 0.25;
-/** The wheel's pixels that double the scale. A pinch on a touchpad reports far fewer. */
+/** The wheel delta, in pixels, that doubles the zoom. A touchpad pinch reports smaller deltas. */
 const DOUBLING = { wheel: 120, pinch: 40 };
 const PIXELS_PER_LINE = 40;
 const MAX_SPOKEN_QUEENS = 8;
@@ -36,7 +36,7 @@ export const CAMERA_KEYS: KeyHelp[] = [
 const isOnQueen = ({ state }: View, wide: WidePicture): boolean =>
   isFollowing(state, wide) && wide.camera.span < wide.board.n;
 
-/** Says whether the key was one for that. */
+/** Handles the keys that zoom, pan and follow. Returns whether the key was handled. */
 export function onCameraKey(view: View, event: KeyboardEvent): boolean {
   const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   const { wide } = view.model;
@@ -51,7 +51,7 @@ export function onCameraKey(view: View, event: KeyboardEvent): boolean {
   return action !== undefined;
 }
 
-/** The mouse button or the fingers that are down on each board. */
+/** The positions of the pointers that are down on each board, by pointer ID. */
 const touches = new WeakMap<View, Map<number, Spot>>();
 
 function spotOf({ offsetX, offsetY, target }: MouseEvent): Spot {
@@ -59,7 +59,7 @@ function spotOf({ offsetX, offsetY, target }: MouseEvent): Spot {
   return [offsetX / side, offsetY / side];
 }
 
-/** One pointer drags the board. Of two, the one that moves stretches it around the other. */
+/** Returns the actions for a pointer move: one pointer pans, and two pointers pinch to zoom. */
 function moved(wide: WidePicture, from: Spot, to: Spot, other: Spot | undefined): Action[] {
   const share = other ? 0.5 : 1;
   const drag = pan(wide, [share * (from[0] - to[0]), share * (from[1] - to[1])]);
@@ -69,7 +69,11 @@ function moved(wide: WidePicture, from: Spot, to: Spot, other: Spot | undefined)
   return [drag, zoom(wide, gap(to) / gap(from), middle)];
 }
 
-function sight({ say, labels }: View, { board }: WidePicture, camera: Camera): string {
+function describeVisibleRange(
+  { say, labels }: View,
+  { board }: WidePicture,
+  camera: Camera,
+): string {
   const names = new Names(board.n, labels);
   const ends = (first: number) =>
     [Math.floor(first), Math.min(Math.ceil(first + camera.span), board.n) - 1].map((line) =>
@@ -79,7 +83,7 @@ function sight({ say, labels }: View, { board }: WidePicture, camera: Camera): s
   return say('wide-sight', { top, bottom, left, right });
 }
 
-/** Only as many queens are named as a listener can keep apart. */
+/** Describes the board for screen readers, naming only as many queens as a listener can follow. */
 function description(view: View, wide: WidePicture, camera: Camera): string {
   const { board } = wide;
   const names = new Names(board.n, view.labels);
@@ -116,9 +120,9 @@ function wideBoard(view: View, wide: WidePicture): TemplateResult {
   };
   const lift = ({ pointerId }: PointerEvent) => down.delete(pointerId);
   const wheel = (event: WheelEvent) => {
-    // An article scrolls past a board that the reader has not taken up.
-    const isTakenUp = view.isPage || event.ctrlKey || view.host.matches(':focus-within');
-    if (!isTakenUp || (isWhole && event.deltaY > 0 && !event.ctrlKey)) return;
+    // In an embed, the wheel scrolls the page unless the board has focus or Ctrl is held.
+    const handlesWheel = view.isPage || event.ctrlKey || view.host.matches(':focus-within');
+    if (!handlesWheel || (isWhole && event.deltaY > 0 && !event.ctrlKey)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_LINE : 1);
     const factor = 2 ** (-pixels / (event.ctrlKey ? DOUBLING.pinch : DOUBLING.wheel));
@@ -126,16 +130,19 @@ function wideBoard(view: View, wide: WidePicture): TemplateResult {
   };
   const zoomBy = (factor: number) => () => view.dispatch(zoom(wide, factor));
   const follows = isOnQueen(view, wide);
+  const visibleRange = isWhole ? nothing : describeVisibleRange(view, wide, camera);
   return html`<div class="board wide ${isWhole ? '' : 'zoomed'}" part="board">
     <canvas role="img" tabindex="0" aria-label=${description(view, wide, camera)}
-      @pointerdown=${press} @pointermove=${move} @pointerup=${lift} @pointercancel=${lift} @wheel=${{ passive: false, handleEvent: wheel }}
+      @pointerdown=${press} @pointermove=${move} @pointerup=${lift} @pointercancel=${lift}
+      @wheel=${{ passive: false, handleEvent: wheel }}
       @dblclick=${(event: MouseEvent) => view.dispatch(zoom(wide, ZOOM_STEP, spotOf(event)))}
       @transitionend=${() => view.host.requestUpdate()}></canvas>
-    <p class="sight" aria-live=${view.isPlaying ? 'off' : 'polite'}>${isWhole ? nothing : sight(view, wide, camera)}</p>
+    <p class="sight" aria-live=${view.isPlaying ? 'off' : 'polite'}>${visibleRange}</p>
     <div class="camera">
       ${iconButton('minus', say('wide-zoom-out'), zoomBy(1 / ZOOM_STEP), !isWhole)}
       ${iconButton('plus', say('wide-zoom-in'), zoomBy(ZOOM_STEP), camera.span > MIN_SPAN)}
-      <button type="button" class="icon toggle" aria-label=${say('wide-follow')} title=${say('wide-follow')} aria-pressed=${follows}
+      <button type="button" class="icon toggle" aria-label=${say('wide-follow')}
+        title=${say('wide-follow')} aria-pressed=${follows}
         @click=${() => view.dispatch(follow(wide, !follows))}>${icon('aim')}</button>
     </div>
     ${model.busy ? busyCard(view, model.busy) : nothing}

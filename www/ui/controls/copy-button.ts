@@ -7,8 +7,8 @@ import { pngOf } from './files.js';
 const FEEDBACK_MS = 2000;
 
 /**
- * Copies the `pre` in the same section, or else its canvas, and says for a moment how that went.
- * @param content tells what it would copy from anything else, so that "Copied" is never stale
+ * A button that copies its section's `pre`, or else its canvas, and briefly shows the result.
+ * @param content identifies what would be copied, so that "Copied" is never stale
  */
 export function copyButton(
   view: View,

@@ -16,7 +16,7 @@ class AfterRender extends Directive {
   }
 }
 
-/** Does to an element what no template can say, such as scrolling, when a dependency has changed. */
+/** Runs an effect that a template cannot express, such as scrolling, when a dependency changes. */
 export const afterRender = directive(AfterRender);
 
 export interface Size {
@@ -29,7 +29,7 @@ export interface Size {
 class OnResize extends AsyncDirective {
   #element?: Element;
   #listener?: (size: Size, element: Element) => void;
-  // jsdom has none.
+  // jsdom has no ResizeObserver.
   readonly #observer =
     globalThis.ResizeObserver &&
     new ResizeObserver(([entry]) => {
@@ -45,7 +45,7 @@ class OnResize extends AsyncDirective {
 
   override update({ element }: ElementPart, [listener, isUnknown]: Parameters<this['render']>) {
     this.#listener = listener;
-    // Observing afresh reports the size once more.
+    // Observing the element again makes the observer report its size again.
     if (isUnknown) this.#observer?.disconnect();
     if ((isUnknown || !this.#element) && this.isConnected) this.#observer?.observe(element);
     this.#element = element;
@@ -61,7 +61,7 @@ class OnResize extends AsyncDirective {
   }
 }
 
-/** Reports an element's size when it changes, and whenever the state does not know it. */
+/** Reports an element's size when it changes, and on every render in which `isUnknown` is true. */
 export const onResize = directive(OnResize);
 
 class Throttled extends Directive {
@@ -74,7 +74,7 @@ class Throttled extends Directive {
   }
 }
 
-/** Keeps what it shows for at least so long. A later render brings it up to date. */
+/** Keeps its content for at least `millis` milliseconds. A later render brings it up to date. */
 export const throttled = directive(Throttled);
 
 class AfterPause extends AsyncDirective {
@@ -88,5 +88,5 @@ class AfterPause extends AsyncDirective {
   }
 }
 
-/** Renders in a task of its own, once no new render has come for so long. With 0, at once. */
+/** Debounces rendering: waits for `millis` without a new render. With 0, renders immediately. */
 export const afterPause = directive(AfterPause);

@@ -2,7 +2,7 @@
 const KEEP_FILE_MS = 60_000;
 
 export function download(name: string, parts: BlobPart[]): void {
-  // Without a type of its own, some browsers add .txt to the name.
+  // Without an explicit MIME type, some browsers add .txt to the name.
   const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
@@ -11,7 +11,7 @@ export function download(name: string, parts: BlobPart[]): void {
 export const pngOf = (canvas: HTMLCanvasElement): Promise<Blob> =>
   new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
 
-/** UTF-16 if the file's byte order mark says so, and otherwise UTF-8. */
+/** Reads a file as UTF-16 if its byte order mark says so, and otherwise as UTF-8. */
 export function textOf(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -21,11 +21,11 @@ export function textOf(file: Blob): Promise<string> {
   });
 }
 
-/** No more files are taken at once. */
+/** The maximum number of files that can be opened at once. */
 export const MAX_FILES = 2000;
 
 export interface NamedFile {
-  /** With its folders. */
+  /** The file's path, including its folders. */
   name: string;
   /** Undefined if it could not be opened. */
   file?: File;
@@ -38,7 +38,9 @@ export const pickedFiles = (files: FileList): NamedFile[] =>
     ({ name }) => !name.includes('/') || !isHidden(name),
   );
 
-/** With those in folders, but for hidden ones. It stops soon after `MAX_FILES`. */
+/**
+ * Returns the dropped files, including non-hidden ones in folders. Stops soon after `MAX_FILES`.
+ */
 export async function droppedFiles({ items, files }: DataTransfer): Promise<NamedFile[]> {
   const entries = Array.from(items, (item) => item.webkitGetAsEntry()).filter((entry) => !!entry);
   if (!entries.some((entry) => entry.isDirectory)) return pickedFiles(files);
@@ -60,11 +62,11 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Name
 const fileOf = (entry: FileSystemFileEntry): Promise<File> =>
   new Promise((resolve, reject) => entry.file(resolve, reject));
 
-/** Those that are not hidden, up to a few more than `MAX_FILES`. */
+/** Returns a folder's non-hidden entries. Stops soon after `MAX_FILES`. */
 async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
   const entries: FileSystemEntry[] = [];
-  // It gives only some at a time.
+  // `readEntries` returns only one batch per call.
   while (entries.length <= MAX_FILES) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
       reader.readEntries(resolve, reject),

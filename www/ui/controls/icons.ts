@@ -48,13 +48,13 @@ export function iconButton(
     aria-disabled=${!enabled} @click=${() => enabled && act()}>${icon(kind)}</button>`;
 }
 
-/** A tick or a cross, or nothing where there is no telling. */
+/** Returns a check mark or a cross, or nothing if the result is unknown. */
 export const markIcon = (isGood: boolean | undefined): TemplateResult | typeof nothing =>
   isGood === undefined
     ? nothing
     : html`<span class="mark ${isGood ? '' : 'bad'}">${icon(isGood ? 'tick' : 'close')}</span>`;
 
-/** A tick, a cross or a question mark. */
+/** Returns a check mark, a cross or a question mark. */
 export const outcomeIcon = (outcome: Outcome | undefined): TemplateResult | typeof nothing =>
   outcome === 'unjudged'
     ? html`<span class="mark unsure">${icon('question')}</span>`

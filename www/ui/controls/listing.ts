@@ -1,8 +1,8 @@
-// A line of a program that was coloured at build time.
+// Renders a line of a program that was syntax-highlighted at build time.
 
 import { html, type TemplateResult } from 'lit';
 
-/** The indent is apart, so that a narrow card can halve it. */
+/** The indentation gets its own span, so that a narrow card can halve its width. */
 export function codeLine([first = '', ...rest]: ListingToken[]): TemplateResult {
   const [, indent, text] = typeof first === 'string' ? (first.match(/^( *)(.*)$/s) ?? []) : [];
   const coloured = (token: ListingToken) =>

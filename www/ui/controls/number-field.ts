@@ -12,17 +12,17 @@ export interface NumberField {
   syntax: Syntax<number>;
   value: number | undefined;
   accept(value: number): Action;
-  /** For an empty box, where that means something. */
+  /** The placeholder and action for an empty field, if an empty field is valid. */
   blank?: { placeholder: Message; action: Action };
-  /** Why a well-formed number cannot be used, if it cannot. */
+  /** Returns the reason that a well-formed number cannot be used, if there is one. */
   refuse?(value: number): Message | undefined;
-  /** Playing changes its value, so a click in it pauses. */
+  /** Whether playback changes the value. If so, a click in the field pauses playback. */
   isPlayed?: boolean;
-  /** It is shown with all its digits. */
+  /** Whether the value can be fractional. If so, it is shown unformatted, with all its digits. */
   isFraction?: boolean;
 }
 
-/** A box for a number. What is typed stays as it is until it has been accepted. */
+/** A number input. The typed text is kept unchanged until it has been accepted. */
 export function numberField(view: View, spec: NumberField): TemplateResult {
   const { name, syntax, value, accept, refuse, blank, isPlayed, isFraction } = spec;
   const [field] = name;
@@ -54,9 +54,11 @@ export function numberField(view: View, spec: NumberField): TemplateResult {
   const written = (value: number) => (isFraction ? `${value}` : view.words.number(value));
   const shown = draft()?.text ?? (value === undefined ? '' : written(value));
   // Not type="number": that would refuse "1,000" and hide bad text from the message.
-  return html`<input class="number" inputmode=${isFraction ? 'decimal' : 'numeric'} enterkeyhint="go" autocomplete="off"
+  return html`<input class="number" inputmode=${isFraction ? 'decimal' : 'numeric'}
+    enterkeyhint="go" autocomplete="off"
     aria-label=${view.say(...name)} aria-invalid=${draft()?.refusal !== undefined}
-    placeholder=${blank ? view.say(...blank.placeholder) : nothing} size=${clamp(shown.length, 2, 21)} .value=${live(shown)}
+    placeholder=${blank ? view.say(...blank.placeholder) : nothing}
+    size=${clamp(shown.length, 2, 21)} .value=${live(shown)}
     @pointerdown=${() => view.dispatch(pause)} @focus=${selectAll} @input=${onInput} @keydown=${onKey}
     @change=${() => commit()}>`;
 }

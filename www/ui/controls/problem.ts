@@ -1,4 +1,4 @@
-// The controls for the problem that work is judged against, and a failed test of it.
+// Controls for choosing the problem that work is judged against, and the view of a failed test.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -14,7 +14,7 @@ const MAX_INPUT_ROWS = 8;
 
 type Choose = (id: ProblemId | undefined) => void;
 
-/** @param automatic the name of the choice that leaves the problem open, if that is offered */
+/** @param automatic the label of the option that selects no problem, if that option is offered */
 export function problemMenu(
   { say }: View,
   chosen: ProblemId | undefined,

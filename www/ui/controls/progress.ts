@@ -6,16 +6,16 @@ import type { View } from '../view.js';
 import { button } from './buttons.js';
 
 const SECONDS_IN = { year: 31_557_600, day: 86_400, hour: 3600, minute: 60 };
-const MAX_TOLD_SECONDS = 100 * SECONDS_IN.year;
+const MAX_ESTIMATE_SECONDS = 100 * SECONDS_IN.year;
 
 function timeLeft(seconds: number): Message {
-  if (seconds > MAX_TOLD_SECONDS) return message('time-left-endless');
+  if (seconds > MAX_ESTIMATE_SECONDS) return message('time-left-endless');
   const units = Object.entries(SECONDS_IN);
   const [unit, length] = units.find(([, length]) => seconds >= 2 * length) ?? ['second', 1];
   return message('time-left', { unit, count: Math.ceil(seconds / length) });
 }
 
-/** A bar, the time left (or the detail until that is known) and Cancel. */
+/** Renders a progress bar, the time left (or `detail` until that is known) and a Cancel button. */
 export function progressBar(
   view: View,
   name: Message,

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from 'lit';
 
-/** Stands for a control in a message, until `around` puts the control there. */
+/** A placeholder for a control in a message. `around` replaces it with the control. */
 export const SLOT = '\ufffc';
 
 /** The words before and after the slot, each in a span, with the control between them. */
@@ -16,11 +16,11 @@ const CODE_MARKS = /[\ufff9\ufffb]/g;
 /** A `<b>` or `</b>` that is not within a piece of code. */
 const STRESS_MARKS = /<\/?b>(?![^\ufff9]*\ufffb)/g;
 
-/** A user's text as a message's variable. `stressed` sets it as code, and finds no marks in it. */
+/** Marks user text for a message variable: `stressed` renders it as code and ignores tags in it. */
 export const asCode = (text: string): string =>
   CODE_START + text.replace(CODE_MARKS, '') + CODE_END;
 
-/** Stresses what is between `<b>` and `</b>`. */
+/** Renders the text between `<b>` and `</b>` in bold, and text from `asCode` as code. */
 export function stressed(text: string): TemplateResult {
   const withCode = (part: string) =>
     part

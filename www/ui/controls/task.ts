@@ -5,6 +5,6 @@ import type { Template, View } from '../view.js';
 const task = ({ state, say }: View): TemplateResult =>
   html`<p class="task">${say('task', { n: sliceOf(state).puzzle.n })}</p>`;
 
-/** The puzzle in a sentence, as a mode's lead. */
+/** Returns a one-sentence statement of the puzzle, for use as a mode's `lead`. */
 export const taskLead = ({ state }: View): Template | undefined =>
   hasPanel(state, 'about') ? task : undefined;

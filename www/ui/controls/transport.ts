@@ -19,9 +19,9 @@ type AnyTransport = Omit<Transport, 'goToGoal'>;
 export interface TransportBar {
   transport: AnyTransport;
   unit: Unit;
-  /** What Previous and Next move by, if that is not a step. */
+  /** What Previous and Next move by, if it is not a step. */
   subunit?: 'line' | 'move';
-  /** In steps a second. */
+  /** In steps per second. */
   speeds: number[];
   /** Such as "Step 27 of 17,868". */
   position: string;
@@ -29,7 +29,7 @@ export interface TransportBar {
   marks?: number[];
 }
 
-/** For `act`, which has paused already. */
+/** Returns the play/pause action to pass to `act`. It only starts playback, since `act` pauses. */
 export const playOrPause = ({ isPlaying, model }: View): Action =>
   (!isPlaying && model.player?.start) || doNothing;
 
@@ -50,14 +50,16 @@ export function transportBar(view: View, bar: TransportBar): TemplateResult {
     @input=${(event: Event) => view.act(transport.goTo(numberIn(event)))}>`;
   const mark = (step: number) => html`<i .style=${`--at: ${(step - min) / (max - min)}`}></i>`;
   const option = (speed: number) =>
-    html`<option value=${speed} .selected=${live(speed === transport.speed)}>${say('speed', { speed })}</option>`;
+    html`<option value=${speed}
+      .selected=${live(speed === transport.speed)}>${say('speed', { speed })}</option>`;
+  const canJumpToEnd = canGoOn && transport.canReachLast;
   return html`<div class="transport">
     <div class="steps">
       ${iconButton('first', say(`${unit}-first`), () => view.act(navigation.toFirst), canGoBack)}
       ${iconButton('previous', say(`${subunit}-previous`), () => view.act(navigation.move(-1)), canGoBack)}
       ${iconButton(toggle, say(toggle), () => view.act(playOrPause(view)), isPlaying || canGoBack || canGoOn)}
       ${iconButton('next', say(`${subunit}-next`), () => view.act(navigation.move(1)), canGoOn)}
-      ${iconButton('last', say(`${unit}-last`), () => view.act(navigation.toLast), canGoOn && transport.canReachLast)}
+      ${iconButton('last', say(`${unit}-last`), () => view.act(navigation.toLast), canJumpToEnd)}
     </div>
     <div class="scrubber">${marks.map(mark)}${slider}</div>
     <select class="speed" aria-label=${say(`${subunit}-speed`)} title=${say(`${subunit}-speed`)}

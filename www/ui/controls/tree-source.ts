@@ -1,4 +1,4 @@
-// A search tree as a mode gives it, to its card and to Export.
+// The search tree that a mode provides to its tree card and to the Export dialog.
 
 import type { Names } from '../../engine/names.js';
 import type { Node } from '../../engine/wasm/types.js';
@@ -9,15 +9,15 @@ export interface TreeNode extends Omit<Node, 'key' | 'children'> {
 }
 
 export interface Tree<N extends TreeNode> {
-  /** How many queens a solution adds. */
+  /** The number of queens that the search must place to reach a solution. */
   height: number;
   names: Names;
-  /** The topmost node of what fits, and its depth. */
+  /** Returns the root of the subtree that fits in the given space, and that root's depth. */
   window(room: { leaves: number; levels: number }): { top: N; depth: number };
   levelName(depth: number): Message | undefined;
-  /** Without it the tree is only a picture, and its nodes give nothing away. */
+  /** Jumps to a node. If omitted, the tree is not interactive and its nodes have no tooltips. */
   goTo?(node: N): void;
-  /** In place of the node's own `isCurrent`. */
+  /** Overrides the node's own `isCurrent`. */
   isCurrent?(node: N): boolean;
   isLit?(node: N): boolean;
   onHover?(node: N, isOver: boolean): void;

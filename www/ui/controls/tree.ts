@@ -1,4 +1,4 @@
-// A search tree, as much of it as its card has room for.
+// Draws as much of a search tree as fits in its card.
 
 import { type HierarchyPointNode, hierarchy, tree } from 'd3-hierarchy';
 import { html, nothing, svg, type TemplateResult } from 'lit';
@@ -14,7 +14,7 @@ import type { Tree, TreeNode } from './tree-source.js';
 const UNITS_PER_EM = 16;
 const LEAF_WIDTH = 19;
 const LEVEL_HEIGHT = 23;
-/** On a board small enough for its whole tree, it is worth a squeeze to fit every level. */
+/** A tree with at most this many levels may use a smaller level height to show all of them. */
 const SQUEEZE = { levels: 5, levelHeight: 17 };
 const MAX_LEVEL_HEIGHT = 150;
 const LABEL_WIDTH = 52;
@@ -24,7 +24,7 @@ const MIN_NUMBERED_RADIUS = 5.5;
 /** The current node stands out even where the others are tiny. */
 const MIN_MARKED_RADIUS = 7;
 
-/** Around a node of radius 1. */
+/** SVG paths for the symbols on a node of radius 1. */
 export const SIGNS = {
   rejected: 'M-.35-.35l.7.7m0-.7l-.7.7',
   more: 'M-.55 0h0M0 0h0M.55 0h0',
@@ -43,7 +43,8 @@ export function treeCard<N extends TreeNode>(view: View, spec: Tree<N>): Templat
   const room = sliceOf(state).plot;
   const { width = 0, height = 0 } = room ?? {};
   const key = (sign: (typeof LEGEND)[number]) =>
-    html`<span><svg viewBox="-.8 .8 1.6 1.4" aria-hidden="true"><path class="sign-${sign}" d=${SIGNS[sign]}/></svg>${say(`tree-legend-${sign}`)}</span>`;
+    html`<span><svg viewBox="-.8 .8 1.6 1.4" aria-hidden="true"><path class="sign-${sign}"
+      d=${SIGNS[sign]}/></svg>${say(`tree-legend-${sign}`)}</span>`;
   const measure = onResize(({ width, height, em }) => {
     const scale = UNITS_PER_EM / em;
     const plot = { width: width * scale, height: height * scale };
@@ -75,22 +76,26 @@ function plot(view: View, spec: Tree<TreeNode>, width: number, height: number): 
       svg`<text class="level" x=${-LABEL_WIDTH} y=${level * gap}>${view.say(...name)}</text>`
     );
   };
-  return html`<svg viewBox="${-LABEL_WIDTH} ${-radius - 3} ${width} ${height}" role="img" aria-label=${view.say('tree')}>
+  const edgePaths = (['ahead', 'done', 'onPath'] as const).map(
+    (phase) => svg`<path class="edges ${phase}" d=${edges(nodes, phase)}/>`,
+  );
+  return html`<svg viewBox="${-LABEL_WIDTH} ${-radius - 3} ${width} ${height}" role="img"
+    aria-label=${view.say('tree')}>
     ${Array.from({ length: levels + 1 }, label)}
     ${top.square ? svg`<path class="edges onPath" d="M${nodes[0]?.x} 0v${-radius - 5}"/>` : nothing}
-    ${(['ahead', 'done', 'onPath'] as const).map((phase) => svg`<path class="edges ${phase}" d=${edges(nodes, phase)}/>`)}
+    ${edgePaths}
     ${nodes.map((placed) => node(view, spec, placed, radius))}
   </svg>`;
 }
 
-/** The nodes in their places, and the distance between two queens side by side. */
+/** Returns the positioned nodes, and the distance between two adjacent queen nodes. */
 export function layOut(
   top: TreeNode,
   width: number,
   gap: number,
 ): { nodes: Placed[]; spacing: number } {
   const root = hierarchy(top);
-  // Among all the rejections each is narrow. The current one, on its own, has a queen's room.
+  // Rejected nodes are narrow when all are shown. If only the current one is, it gets full width.
   const isWhole = root.leaves().some(({ data }) => data.outcome === 'rejected' && !data.isCurrent);
   const breadth = ({ data }: Placed) => (data.outcome === 'rejected' && isWhole ? 0.22 : 0.5);
   const layout = tree<TreeNode>()

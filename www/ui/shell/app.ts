@@ -15,9 +15,9 @@ import { header } from './header.js';
 import { keysCard } from './key-help.js';
 import { notice, noticesOf } from './notices.js';
 
-/** While playing, a screen reader gets this long to finish a line. */
+/** During playback, a screen reader gets this long to finish each announcement. */
 const SPEAKING_MS = 4000;
-/** Above this many steps a second nobody can read the cards, and they must not slow the board. */
+/** Above this many steps per second the cards are unreadable, so their updates are throttled. */
 const MAX_READABLE_SPEED = 30;
 const CARDS_MS = 250;
 
@@ -114,7 +114,9 @@ function printedSheet(view: View): Optional {
   return (isNeeded && view.mode.sheet?.(view)?.render(view)) || nothing;
 }
 
-/** A board that plays by itself stays silent, so that it does not talk over the article. */
+/**
+ * Returns the live region's text. It is empty during autoplay, so as not to interrupt the article.
+ */
 function spoken(view: View): unknown {
   const { playback } = view.state;
   return throttled(playback === 'playing' ? SPEAKING_MS : 0, () =>

@@ -26,18 +26,19 @@ function featureContent(view: View, { code }: Feature): Optional {
 /** The elements whose dialog has a mouse button or a finger down on its backdrop. */
 const pressedOutside = new WeakSet<View>();
 
-/** The one modal dialog. It stays in the tree, because only `close` gives the focus back. */
+/** The single modal dialog. It stays in the DOM, because only `close()` restores focus. */
 export function dialog(view: View): TemplateResult {
   const name = view.state.dialog;
   const close = () => view.dispatch(set({ dialog: undefined }));
   const follow = (element: HTMLDialogElement) => {
     if (!name) element.close();
     else if (element.isConnected && !element.open) element.showModal();
-    // It has taken the place of the menu, and so of the button that had the focus.
+    // This dialog has replaced the menu, including the button that had focus.
     else element.querySelector('button')?.focus();
   };
   const onClose = ({ target }: Event) => (target as HTMLDialogElement).open || close();
-  // Not a selection that ends out there, nor the second half of the double click that opened it.
+  // A backdrop click closes the dialog, unless it ends a text selection or is the second half of
+  // the double click that opened the dialog.
   const onPress = ({ target, currentTarget, detail }: MouseEvent) => {
     if (target === currentTarget && detail < 2) pressedOutside.add(view);
     else pressedOutside.delete(view);

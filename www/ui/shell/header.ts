@@ -37,7 +37,9 @@ function openMode(view: View, name: string): void {
   view.dispatch(switchMode(name), welcome ?? download);
 }
 
-/** Tabs, or a menu where they do not fit. That is measured, since it depends on font and language. */
+/**
+ * Renders tabs, or a menu if they do not fit. The fit is measured, as font and language affect it.
+ */
 function modePicker(view: View): TemplateResult {
   const { state, modes, say } = view;
   const nameOf = (name: string) => say(...(modes[name] as Mode).title);

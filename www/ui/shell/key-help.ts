@@ -8,7 +8,7 @@ import { message } from '../../locales/words.js';
 import { hasPanel } from '../../store/state.js';
 import type { Card, Feature, KeyHelp, View } from '../view.js';
 
-/** A lesson takes the clicker's keys, and ← and → unless they choose squares. */
+/** A lesson takes over Page Up and Page Down, and also ← and → unless they select squares. */
 function helpWithGuide({ mode, model }: View): KeyHelp[] {
   const [clicker, arrows] = [
     [message('key-page-up'), message('key-page-down')],

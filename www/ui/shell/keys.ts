@@ -4,7 +4,7 @@ import { onCursorKey } from '../board/grid.js';
 import { playOrPause } from '../controls/transport.js';
 import type { View } from '../view.js';
 
-/** What a clicker, `next()` and `previous()` move through. */
+/** Returns what a presentation clicker, `next()` and `previous()` move through. */
 export const navigationOf = ({ guide, model }: View): Navigation =>
   guide?.navigation ?? model.navigation;
 
@@ -22,7 +22,7 @@ const ACTIONS: Record<string, (view: View) => Action> = {
   '?': () => set({ dialog: 'keys' }),
 };
 
-/** In a lesson these go to its steps, and the rest stay with the board. */
+/** In a lesson, these keys move between its steps. The other keys still control the board. */
 const GUIDE_MOVES: Record<string, number> = {
   ArrowLeft: -1,
   PageUp: -1,
@@ -38,14 +38,14 @@ function actionFor(view: View, key: string, target: Element): Action | undefined
 
 const TEXT_BOXES = 'textarea, [contenteditable]';
 
-/** The keys that each kind of control needs for itself. A clicker's keys work on most of them. */
+/** The keys that each kind of control handles itself. Most leave Page Up and Page Down to us. */
 const OWN_KEYS: [selector: string, keys: RegExp][] = [
   [`${TEXT_BOXES}, dialog, dialog *, [slot=step] input`, /./],
   ['[slot=step] :is(a, summary)', /^( |Enter)$/],
   ['input.number', /^(?!Page|Tab)/],
   ['input[type=range], pre', /^Arrow(Up|Down)$/],
   ['select', /^(Arrow(Up|Down)|.)$/],
-  // A chosen tab has nothing more to do, so Space plays.
+  // Space has no effect on a tab that is already selected, so it starts playback instead.
   ['button:not(.tabs [aria-pressed=true])', /^( |Enter)$/],
 ];
 
@@ -59,7 +59,7 @@ function scrolls(view: View, target: Element, key: string): boolean {
   return view.isPage && !choosesSquares && overflows(document.documentElement);
 }
 
-/** Takes a paste that no box has taken. */
+/** Handles a paste outside any text field. */
 export function onPaste(view: View, event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text');
   const isInBox = (event.composedPath()[0] as Element).closest?.(`input, ${TEXT_BOXES}`);
@@ -68,7 +68,7 @@ export function onPaste(view: View, event: ClipboardEvent): void {
   view.mode.onPaste(view, text);
 }
 
-/** Acts on a key that was pressed inside the element, and keeps it from the page around. */
+/** Handles a key press inside the element, and stops it from reaching the host page. */
 export function onKey(view: View, event: KeyboardEvent): void {
   const { key } = event;
   const { mode } = view;
@@ -85,7 +85,7 @@ export function onKey(view: View, event: KeyboardEvent): void {
   const isOnSquares =
     isPlain && (isInGrid || (mode.arrowsChooseSquares?.(view.model) && !/^(Home|End)$/.test(key)));
   if (isOnSquares && onCursorKey(view, key)) {
-    // Or else Space would press the button again, and not place a queen.
+    // Move focus, or else Space would press the button again instead of placing a queen.
     if (target.matches('button')) view.host.renderRoot.querySelector('canvas')?.focus();
   } else if (!mode.onKey?.(view, event)) {
     if (!action) return;
@@ -95,7 +95,7 @@ export function onKey(view: View, event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-/** A host may act on keypress or keyup, so these stop wherever their keydown was stopped. */
+/** Stops keypress and keyup events whose keydown was stopped, because a host may act on them. */
 export function keepKeystrokes(element: HTMLElement): void {
   const isKept: Record<string, boolean> = {};
   for (const type of ['keydown', 'keypress', 'keyup'] as const) {

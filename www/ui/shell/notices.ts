@@ -21,13 +21,14 @@ export function noticesOf({ state, model, mode }: View): Message[] {
 }
 
 export function notice(view: View, notices: Message[]): TemplateResult {
+  const paragraphs = notices.map((message) => html`<p>${view.say(...message)}</p>`);
   return html`<div class="notice">
-    <div role="alert">${notices.map((message) => html`<p>${view.say(...message)}</p>`)}${largerMode(view)}</div>
+    <div role="alert">${paragraphs}${largerMode(view)}</div>
     ${iconButton('close', view.say('dismiss'), () => view.dispatch(dismissNotices))}
   </div>`;
 }
 
-/** A way to the mode that takes the size which this one has refused. */
+/** Returns a link to a mode that supports the board size that the current mode has rejected. */
 function largerMode(view: View): Optional {
   const { state, modes, say } = view;
   const typed = state.draft?.field === 'size-label' && state.draft.refusal && state.draft.text;

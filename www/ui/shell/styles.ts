@@ -33,10 +33,10 @@ function sheetFor(document: Document, text: string): CSSStyleSheet {
   return sheets.get(text) as CSSStyleSheet;
 }
 
-/** Later rules win: a mode's override the shell's, and the rules for touch and print override all. */
+/** Later sheets win: the mode overrides the shell, and touch and print rules override both. */
 export function adoptStyles(root: ShadowRoot, view: View | undefined): void {
   const adopted = root.adoptedStyleSheets;
-  // jsdom has no constructed style sheets, and neither has a document without a window.
+  // Constructed style sheets are missing in jsdom, and in a document without a window.
   if (!adopted || !root.ownerDocument.defaultView) return;
   const stylesOf = (code: Lazy<FeatureCode> | undefined) => code?.value?.styles ?? [];
   const texts = new Set([

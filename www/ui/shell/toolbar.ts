@@ -49,7 +49,7 @@ function fullScreen(view: View): Tool {
     async run() {
       view.dispatch(set({ dialog: undefined }));
       await (isOn ? host.ownerDocument.exitFullscreen() : host.requestFullscreen());
-      // Or else Space would press this button again, and not play.
+      // Move focus, or else Space would press this button again instead of starting playback.
       host.renderRoot.querySelector<HTMLElement>('.app')?.focus();
     },
   };

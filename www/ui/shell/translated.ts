@@ -1,7 +1,7 @@
 /**
- * A browser that translates the page swaps each text node for a `<font>`. Lit then sets `data` on
- * that in vain, and the words freeze. This makes the setting put a text node back, which the
- * browser translates afresh.
+ * A browser that translates the page replaces each text node with a `<font>` element. Lit then sets
+ * `data` on that element, which has no effect, so the text stops updating. This adds a `data`
+ * setter that puts a text node back, which the browser translates again.
  */
 export function thawTranslated(root: ParentNode): void {
   for (const font of root.firstElementChild?.getElementsByTagName('font') ?? []) {

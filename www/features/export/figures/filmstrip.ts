@@ -1,4 +1,4 @@
-// A film's boards in numbered rows. Rust draws each of them.
+// Lays out a sequence of boards in rows, with numbered captions. Rust draws each board.
 
 import type { Surface } from '../../../engine/wasm/types.js';
 import { labelMargin, markup } from '../../../engine/writing.js';
@@ -8,17 +8,17 @@ import { colourDefinitions, escapeLatex, fitted, latexFile } from './latex.js';
 import { INKS, wrap } from './lettering.js';
 import { escapeXml, svgFile } from './svg.js';
 
-/** A sheet is what stays together on a page or a slide. */
+/** A sheet is a group of boards that stays together on one page or slide. */
 const SHEETS = { usual: { columns: 4, rows: 2 }, crowded: { columns: 2, rows: 1 } };
 const MAX_USUAL_SIZE = 12;
-/** Of a sheet's boards together, in CSS pixels. */
+/** The combined width of one row of boards, in CSS pixels. */
 const WIDTH = 880;
 const PIXEL_RATIO = 2;
 // In device pixels.
 const GAP = 36;
 const FONT_SIZE = 30;
 const LINE_HEIGHT = 38;
-/** In centimetres, before it is scaled to fit. */
+/** A sheet's width in centimeters, before it is scaled to fit. */
 const LATEX_WIDTH = 15;
 
 export const sheetOf = ({ picture }: ExportFrame): { columns: number; rows: number } =>
@@ -30,7 +30,7 @@ export const stripSurface = (frame: ExportFrame): Surface => ({
   labels: frame.labels,
 });
 
-/** A frame's board, as a whole file of its own. */
+/** Returns a frame's board as a complete SVG or LaTeX file. */
 const boardOf = (frame: ExportFrame, format: VectorFormat): string =>
   markup(frame.picture, stripSurface(frame), format);
 
@@ -70,7 +70,8 @@ function asSvg(cells: Cell[], first: ExportFrame): string {
       const text = lines.map((line, at) => {
         const style =
           at < heading.length ? `font-weight="bold" fill="${INKS.accent}"` : `fill="${INKS.text}"`;
-        return `<text x="${indent}" y="${side + (at + 1) * LINE_HEIGHT + 4}" font-size="${FONT_SIZE}" ${style}>${escapeXml(line)}</text>\n`;
+        const y = side + (at + 1) * LINE_HEIGHT + 4;
+        return `<text x="${indent}" y="${y}" font-size="${FONT_SIZE}" ${style}>${escapeXml(line)}</text>\n`;
       });
       const left = GAP + column * (side + GAP);
       elements.push(`<g transform="translate(${left} ${top})">\n${board}${text.join('')}</g>`);
@@ -81,7 +82,9 @@ function asSvg(cells: Cell[], first: ExportFrame): string {
   return svgFile(GAP + columns * (side + GAP), top, elements, 1 / PIXEL_RATIO);
 }
 
-/** Without the options that say nothing, because a Beamer frame holds all its text in memory. */
+/**
+ * Extracts the TikZ picture and drops no-op options, since Beamer holds a whole frame in memory.
+ */
 const pictureIn = (document: string): string | undefined =>
   document.match(/\\begin\{tikzpicture\}.*\\end\{tikzpicture\}/s)?.[0].replaceAll(',opacity=1', '');
 

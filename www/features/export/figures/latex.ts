@@ -26,7 +26,9 @@ const MATHS = {
   '}': '\\}',
 };
 
-/** Those that the default font encoding lacks, or that TeX or babel would read as something else. */
+/**
+ * Escapes for characters that the default font encoding lacks, or that TeX or babel would misread.
+ */
 const SPELLINGS: Record<string, string> = {
   ...Object.fromEntries(Object.entries(MATHS).map(([sign, name]) => [sign, `$${name}$`])),
   ...Object.fromEntries([...'#%&_'].map((sign) => [sign, `\\${sign}`])),
@@ -48,7 +50,9 @@ const HAN = /\p{sc=Han}/u;
 const LATIN = '¡¿ªºÀ-ÏÑ-Ýß-ïñ-ýÿ–—‘’“”…';
 const NEEDS_NO_PACKAGE = new RegExp(`[ -~${LATIN}]`);
 
-/** A character that no font at hand would have is given by its code, as in `[U+1F600]`. */
+/**
+ * Escapes text. A character that the available fonts lack is written as its code, like `[U+1F600]`.
+ */
 export function escapeLatex(text: string): string {
   const isChinese = HAN.test(text);
   const spelled = (sign: string) => {
@@ -60,7 +64,7 @@ export function escapeLatex(text: string): string {
       word.length > MAX_UNBROKEN && !isChinese ? '\\hspace{0pt}' : '',
     );
   const escaped = text.split(' ').map(escapedWord).join(' ');
-  // Two of these in a row would join into another sign.
+  // Repeated hyphens or apostrophes would form a ligature.
   return escaped.replace(/([-'])(?=\1)/g, '$1{}');
 }
 
@@ -69,7 +73,7 @@ export const colourDefinitions = (inks: (keyof typeof INKS)[]): string =>
     .map((ink) => `\\definecolor{nq${ink}}{HTML}{${INKS[ink].slice(1).toUpperCase()}}`)
     .join('\n');
 
-/** As large as fits the line, and a slide under its title. */
+/** Scales content to the largest size that fits the line width, and a slide below its title. */
 export const fitted = (content: string): string => `\\sbox0{${content}}%
 \\pgfmathsetmacro\\nqscale{min(.999*\\linewidth/\\wd0,.8*\\textheight/(\\ht0+\\dp0))}%
 \\scalebox{\\nqscale}{\\usebox0}\\par`;

@@ -1,4 +1,4 @@
-// How words look in a figure, which is on white whatever the theme.
+// Colors, fonts and line wrapping for exported figures, which are on white in every theme.
 
 export const INKS = {
   paper: '#ffffff',
@@ -14,23 +14,25 @@ export const INKS = {
 /** Every system has one of these, or a font of the same widths, so lines break alike everywhere. */
 export const CAPTION_FONT = 'Arial, Helvetica, sans-serif';
 
-// Signs beyond ASCII stay out of regex literals, which the bundler does not escape: a host page
+// Keep non-ASCII characters out of regex literals, which the bundler does not escape: a host page
 // in another encoding would misread them.
 const [OPENING, CLOSING] = ['（《', '，。、；：？！）》'];
 
-/** A word with its spaces, or a Chinese character with the marks that must not part from it. */
+/** A word with its trailing spaces, or a Chinese character with the punctuation attached to it. */
 const UNBROKEN = new RegExp(
   `[${OPENING}“‘]*(?:\\p{sc=Han}|[^ \\p{sc=Han}${OPENING}${CLOSING}]+)[${CLOSING}”’]* *|.`,
   'gu',
 );
 
-/** Chinese characters and their marks. They are an em wide, though the browser may lack them. */
+/**
+ * Chinese characters and punctuation. They count as 1 em wide, even if the browser lacks a font.
+ */
 export const FULL_WIDTH = /[\p{sc=Han}\u3000-\u3011\uff01-\uff5e]/u;
 
 const MEASURED_SIZE = 100;
 let ruler: CanvasRenderingContext2D | undefined;
 
-/** In em. */
+/** Returns the width of a text, in em. */
 export function widthOf(text: string): number {
   ruler ??= document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   ruler.font = `${MEASURED_SIZE}px ${CAPTION_FONT}`;

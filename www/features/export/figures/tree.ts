@@ -1,4 +1,4 @@
-// A search tree for paper: the card's drawing, with more room and without a style sheet.
+// A search tree for export: like the card's drawing, but larger and without a style sheet.
 
 import type { Words } from '../../../locales/words.js';
 import { clamp } from '../../../store/numbers.js';
@@ -20,7 +20,7 @@ const MARGIN = 20;
 const FONT_SIZE = 14;
 
 export interface TreeDrawing extends Drawing {
-  /** No branch is folded. */
+  /** Whether the whole tree is drawn, with no collapsed branches. */
   isWhole: boolean;
 }
 
@@ -54,19 +54,19 @@ const unmarked = (node: TreeNode): TreeNode => ({
   children: node.children.map(unmarked),
 });
 
-/** @param marksStep whether to show the path to the step on show, and what is still ahead */
+/** @param marksStep whether to mark the path to the current step, and the unvisited nodes */
 export function drawTree(spec: Tree<TreeNode>, marksStep: boolean, { say }: Words): TreeDrawing {
   const leaves = spec.height > MAX_WHOLE_HEIGHT ? LEAVES.windowed : LEAVES.whole;
   const { top, depth } = spec.window({ leaves, levels: clamp(spec.height, 1, MAX_LEVELS) });
   const root = marksStep ? top : unmarked(top);
-  // The first layout tells how wide and how deep it is.
+  // A trial layout measures the tree's width and depth.
   const trial = layOut(root, 1, 1);
   const levels = Math.max(...trial.nodes.map(({ depth }) => depth));
   const across = Math.max(Math.round(LEAF_WIDTH / trial.spacing), MIN_WIDTH);
   const gap = clamp(Math.round(USUAL_HEIGHT / levels), LEVEL_HEIGHT.min, LEVEL_HEIGHT.max);
   const { nodes, spacing } = layOut(root, across, gap);
   const radius = Math.min(0.46 * spacing, 0.3 * gap, MAX_RADIUS);
-  // A wide tree is printed smaller, which its words make up for.
+  // A wide tree is scaled down when printed, so a larger font compensates.
   const size = Math.round(FONT_SIZE * Math.sqrt(across / MIN_WIDTH));
 
   const names = Array.from({ length: levels + 1 }, (_, level) => {
@@ -99,7 +99,7 @@ export function drawTree(spec: Tree<TreeNode>, marksStep: boolean, { say }: Word
   let x = left;
   for (const sign of ['rejected' as const, ...LEGEND].filter((each) => signs.has(each))) {
     const text = say(sign === 'rejected' ? 'figure-legend-rejected' : `tree-legend-${sign}`);
-    // All but the cross hang under their node.
+    // Every symbol except the cross is drawn below its node, so shift it up.
     marks.push(signMark(sign, x, sign === 'rejected' ? y : y - 1.1 * size, 0.8 * size));
     marks.push({ x: x + size, y, scale: size, text, fill: 'muted' });
     x += size * (widthOf(text) + 3);

@@ -1,4 +1,4 @@
-// Fetches the GIF add-on, and has it encode a film.
+// Downloads the GIF add-on, and uses it to encode an animation.
 
 import { addressOf, loadScript } from '../../../engine/add-ons.js';
 import { paint } from '../../../engine/board.js';

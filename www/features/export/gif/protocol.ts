@@ -1,5 +1,5 @@
-// What the element and the GIF add-on know of each other. They are separate scripts, so the add-on
-// leaves itself on `globalThis` under a symbol. None of this is public.
+// The interface between the element and the GIF add-on. They are separate scripts, so the add-on
+// registers itself on `globalThis` under a symbol. None of this is public.
 
 import type { Job } from '../../../engine/types.js';
 
@@ -7,11 +7,11 @@ export const GIF_ENCODER: unique symbol = Symbol.for('n-queens gif encoder');
 
 export interface Animation {
   length: number;
-  /** Of a board, in pixels. */
+  /** The side length of a board, in pixels. */
   side: number;
-  /** How far in from that the squares start, and so the captions. */
+  /** The distance from the board's left edge to its squares. Captions are indented to match. */
   indent: number;
-  /** Paints a frame's board on a canvas of that side. */
+  /** Paints a frame's board on a canvas that is `side` pixels square. */
   paint(context: CanvasRenderingContext2D, index: number): void;
   captions?: { position: string; sentence: string }[];
 }

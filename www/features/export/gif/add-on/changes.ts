@@ -1,11 +1,11 @@
-// A frame as the pixels that differ from those of the frame before it.
+// Encodes a frame as the pixels that differ from the previous frame.
 
 import { type Colour, nearestColorIndexWithDistance } from 'gifenc';
 
 const MAX_COLOURS = 255;
-/** A colour with so many pixels fills an area, and is no mere smoothing of an edge. */
+/** A color with at least this many pixels is a flat fill, rather than antialiasing. */
 const MIN_FLAT = 150;
-/** How far the others may be off, in steps of red, green and blue. Fewer shades pack better. */
+/** The RGB distance within which other colors are merged. Fewer shades compress better. */
 const TOLERANCE = 24;
 
 /** The first entry is transparent, and stands for no change. */
@@ -14,8 +14,8 @@ const UNCHANGED: Colour = [255, 255, 255];
 const colourOf = (pixel: number): Colour => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 
 /**
- * The flat colours are kept exactly. A quantiser would average them with their neighbours,
- * and a square would come back from under a queen in another shade.
+ * Returns the changed pixels and their palette. Flat colors are kept exactly: a quantizer would
+ * average them with similar colors, so a square would change shade after a queen left it.
  */
 export function changes(
   pixels: Uint32Array,

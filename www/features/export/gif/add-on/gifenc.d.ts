@@ -4,7 +4,7 @@ declare module 'gifenc' {
 
   interface FrameOptions {
     palette: Colour[];
-    /** Whether the palette's first entry is. */
+    /** Whether the palette's first entry is transparent. */
     transparent: boolean;
     dispose: number;
     /** In milliseconds. */

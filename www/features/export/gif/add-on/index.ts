@@ -7,7 +7,7 @@ import { changes } from './changes.js';
 import { delayOf } from './pace.js';
 import { Screen } from './screen.js';
 
-/** GIF's disposal method that leaves a frame under the next one. */
+/** The GIF disposal method that keeps a frame visible under the next one. */
 const KEEP = 1;
 
 const encode: GifEncoder = async (animation, { signal, onProgress }) => {

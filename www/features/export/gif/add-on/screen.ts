@@ -15,7 +15,7 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
 
 export class Screen {
   readonly width: number;
-  /** With room for the longest caption. */
+  /** Includes space for the longest caption. */
   readonly height: number;
   readonly #lines: string[][];
   readonly #board: CanvasRenderingContext2D;
@@ -34,7 +34,7 @@ export class Screen {
     this.#whole = canvasOf(this.width, this.height);
   }
 
-  /** Gives the frame's pixels. */
+  /** Paints a frame and returns its pixels. */
   show(index: number): Uint32Array {
     const { width, height, animation } = this;
     const context = this.#whole;
