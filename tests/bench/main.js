@@ -9,17 +9,16 @@ import { say } from '../../scripts/lib/run.js';
 import { publishedTotal, seededRandom } from '../api/oracle.js';
 import { ALGORITHMS } from '../api/trace-oracle.js';
 import { decideAll } from './csplib.js';
+import { firstVisit } from './first-visit.js';
 import { asPeer, inChromium, inNode } from './hosts.js';
 import * as local from './local.js';
 import {
-  firstBoard,
   framesWhilePlaying,
   framesWhileZooming,
   whileChecking,
   whileCounting,
   whileGrading,
   whileRepairing,
-  wholePage,
 } from './page.js';
 import * as trials from './trials.js';
 import { firstDiagnosis, seekTime, solverTime } from './your-code.js';
@@ -70,20 +69,20 @@ const AGAINST_RELEASE = [
     ['count(16)', count(16)],
     ['count(17)', count(17)],
     ['solveNQueens(13)', whole(trials.list, 13)],
+    ['local search of a million', repair(1e6)],
   ].map(([name, measure]) => ({
     name: `${name} / release`,
     most: 1.05,
     of: [measure, released(measure)],
   })),
-  ...[
-    ['first board', firstBoard, 0.8],
-    ['whole page', wholePage],
-  ].map(([name, measure, most]) => ({
-    name: `${name}, CPU slowed 4× / release`,
-    most,
-    of: [() => measure(browser, 4), () => measure(browser, 4, release)],
+  {
+    name: 'first working board / release',
+    most: 0.6,
+    of: [undefined, release].map(
+      (checkout) => async () => (await firstVisit(browser, checkout)).ms,
+    ),
     hosts: ['Chromium'],
-  })),
+  },
 ];
 
 /** A target is for the first measurement, divided by the second if there is one. */
@@ -158,7 +157,7 @@ const TARGETS = [
   })),
   {
     name: 'longest task while grading 300 files, ms',
-    most: 100,
+    most: 50,
     of: [() => whileGrading(browser)],
     hosts: ['Chromium'],
   },
@@ -212,11 +211,12 @@ const TARGETS = [
       hosts: ['Chromium'],
     }));
   }),
-  ...[1, 4].map((slowdown) => ({
-    name: `first board, ms${slowdown > 1 ? `, CPU slowed ${slowdown}×` : ''}`,
-    of: [() => firstBoard(browser, slowdown)],
+  {
+    name: 'first working board, KB',
+    most: 180,
+    of: [async () => (await firstVisit(browser)).KB],
     hosts: ['Chromium'],
-  })),
+  },
   ...(release ? AGAINST_RELEASE : []),
 ];
 
@@ -225,7 +225,7 @@ const rounded = (value) => Number(value.toPrecision(3));
 
 const table = [];
 for (const { name, least = 0, most = Infinity, of, hosts = Object.keys(HOSTS) } of TARGETS) {
-  for (const host of name.includes(options.only) ? hosts : []) {
+  for (const host of new RegExp(options.only).test(name) ? hosts : []) {
     say(`${name}, in ${host}`);
     // The two sides take turns, so that a busy spell of the machine slows both.
     const samples = of.map(() => []);

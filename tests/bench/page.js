@@ -2,9 +2,9 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { solveNQueens } from 'nqueens-wasm';
 import { root } from '../../scripts/lib/run.js';
+import { siteOf } from './server.js';
 
 const box = (page, name) => page.getByRole('textbox', { name });
 
@@ -16,9 +16,11 @@ async function enter(page, name, text) {
 /** The longest task of the page's main thread while `act` runs, in ms. */
 async function longestTask(browser, link, act) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.goto(pathToFileURL(join(root, 'index.html')) + link);
+  await page.goto((await siteOf(root)) + link);
   // The first use of a locator loads Playwright's own script into the page.
   await box(page, 'Board size').click();
+  // Lets the page finish its prefetching.
+  await page.waitForTimeout(3000);
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await act(page);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
@@ -68,7 +70,7 @@ const countFrames = (page, wheels = false) =>
 
 export async function framesWhileZooming(browser) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.goto(`${pathToFileURL(join(root, 'index.html'))}#mode=local&n=1000000`);
+  await page.goto(`${await siteOf(root)}#mode=local&n=1000000`);
   await page.locator('.wide').waitFor();
   await page.waitForTimeout(1000);
   const atRest = await countFrames(page);
@@ -80,7 +82,7 @@ export async function framesWhileZooming(browser) {
 /** The share of the display's frames that the page keeps while it plays a search. */
 export async function framesWhilePlaying(browser, link, speed, checkout = root) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.goto(pathToFileURL(join(checkout, 'index.html')) + link);
+  await page.goto((await siteOf(checkout)) + link);
   await page.locator('.speed').selectOption(`${speed}`);
   await page.waitForTimeout(1000);
   const atRest = await countFrames(page);
@@ -115,44 +117,3 @@ function answerFile() {
   writeFileSync(path, JSON.stringify(solveNQueens(12)));
   return path;
 }
-
-/** `painted` gives the time at the end of the frame in which the board is painted. */
-function watchBoard() {
-  const { fill } = CanvasRenderingContext2D.prototype;
-  window.painted = new Promise((resolve) => {
-    CanvasRenderingContext2D.prototype.fill = function (...args) {
-      setTimeout(() => resolve(performance.now()));
-      fill.apply(this, args);
-    };
-  });
-}
-
-/** The same for the frame that has the gallery's thumbnails, which come last. */
-function watchPage() {
-  window.painted = new Promise((resolve) => {
-    const isWhole = () =>
-      document.querySelector('n-queens')?.shadowRoot?.querySelector('.track path[d^=M]');
-    const look = () =>
-      setTimeout(() => (isWhole() ? resolve(performance.now()) : requestAnimationFrame(look)));
-    requestAnimationFrame(look);
-  });
-}
-
-/** The ms from the start of navigation until `watch` sees its frame. */
-const startUp =
-  (watch) =>
-  async (browser, slowdown, checkout = root) => {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-    await page.addInitScript(watch);
-    const session = await page.context().newCDPSession(page);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-    // A new tab keeps the browser's other processes busy for a moment.
-    await page.waitForTimeout(500);
-    await page.goto(`${pathToFileURL(join(checkout, 'index.html'))}`);
-    const ms = await page.evaluate(() => window.painted);
-    await page.close();
-    return ms;
-  };
-
-export const firstBoard = startUp(watchBoard);
-export const wholePage = startUp(watchPage);

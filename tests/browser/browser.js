@@ -37,6 +37,10 @@ export async function newPage(t, options) {
   });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
+  for (const method of ['goto', 'reload']) {
+    const navigate = page[method].bind(page);
+    page[method] = (...args) => navigate(...args).finally(() => downloadsDone(page));
+  }
   page.on('pageerror', (error) => errors.push(error.message));
   return page;
 }
@@ -53,7 +57,18 @@ export async function openSite(t, link, options) {
 export async function follow(page, link) {
   await page.goto(siteUrl(link));
   await page.locator('.controls > *').first().waitFor({ state: 'attached' });
+  await downloadsDone(page);
 }
+
+/** The `load` event does not wait for the module script's downloads. This does. */
+export const downloadsDone = (frame) =>
+  frame.waitForFunction(() => {
+    if (!document.querySelector('script[src*=nqueens-module]')) return true;
+    const root = document.querySelector('n-queens').shadowRoot;
+    return (
+      root?.querySelector('.controls > *, .notice') && !root.querySelector('.download progress')
+    );
+  });
 
 /** Somebody else's page, with one script tag and `body` in it. */
 export async function openHost(t, body, { csp, ...options } = {}) {

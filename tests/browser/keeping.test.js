@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { naiveSolutions } from '../api/oracle.js';
 import {
   answerBox,
   button,
@@ -50,11 +51,9 @@ test('a win counts with hints on Always, and in a challenge that was opened from
   const other = await page.context().newPage();
   await follow(other, await hashOf(page));
   await says(other, '1 of 10 won');
-  const solution = await other.evaluate(() => {
-    const squares = document.querySelector('n-queens').blocked.split(' ');
-    const blocked = squares.map((square) => square.split(',').map(Number));
-    return NQueens.solutions({ n: 5, blocked }).next().value;
-  });
+  const squares = (await property(other, 'blocked')).split(' ');
+  const blocked = squares.map((square) => square.split(',').map(Number));
+  const [solution] = naiveSolutions({ n: 5, blocked });
   await tap(other, 5, solution.entries());
   await says(other, '2 of 10 won');
 });

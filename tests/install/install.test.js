@@ -111,6 +111,16 @@ test('dist/nqueens.js is at most 420 KB gzipped', (t) => {
   assert.ok(length <= 420_000);
 });
 
+test('the site needs at most 180 KB gzipped before Solutions works', (t) => {
+  const read = (name) => readFileSync(join(root, 'dist', 'site', name));
+  const page = read('index.html');
+  const needed = `${page}`.matchAll(/(?:<script[^>]* src|preload" href)="([^"?]+)/g);
+  const files = [page, ...Array.from(needed, ([, name]) => read(name))];
+  const size = files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+  t.diagnostic(`${size} bytes gzipped`);
+  assert.ok(files.length >= 5 && size <= 180_000);
+});
+
 test('the classic scripts are ASCII, and so read the same on a page in any encoding', () => {
   const scripts = readdirSync(join(root, 'dist', 'site')).filter((name) => name.endsWith('.js'));
   assert.ok(scripts.includes('nqueens.js'));

@@ -8,7 +8,17 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/lib/run.js';
 import { inlineScript } from '../../scripts/lib/site.js';
-import { asSquares, eventually, hashOf, newPage, readCanvas, shows } from '../browser/browser.js';
+import {
+  asSquares,
+  enter,
+  eventually,
+  hashOf,
+  newPage,
+  readCanvas,
+  says,
+  shows,
+  sizeBox,
+} from '../browser/browser.js';
 import { run, verdictOn } from '../browser/your-code.js';
 import { PROGRAMS } from '../programs/index.js';
 import { serveFolder } from './folder-server.js';
@@ -27,7 +37,8 @@ async function visit(t, url, options) {
   await page.keyboard.press('ArrowRight');
   await eventually(() => hashOf(page), '#n=8&solution=48');
 
-  assert.equal(await page.evaluate(() => NQueens.count(15, { workers: 2 })), 2_279_184);
+  await enter(sizeBox(page), '15');
+  await says(page, '2,279,184');
   assert.ok(page.workers().length > 0);
   return { page, requests: requests.filter((request) => !request.startsWith('blob:')) };
 }
@@ -44,7 +55,8 @@ function mailedCopy(t) {
 test('the site folder works under a deep path, and links its notices', async (t) => {
   const url = await serveFolder(t, join(root, 'dist/site'), '/courses/cs2/week-3/');
   const { page, requests } = await visit(t, url);
-  assert.deepEqual(requests.sort(), [url, `${url}nqueens.js`, `${url}page.js`]);
+  const allowed = /^(|page\.js\?v=\w+|nqueens-module\.js\?v=\w+|nqueens-parts\/[\w.-]+)$/;
+  for (const request of requests) assert.match(request.replace(url, ''), allowed);
   const link = await page.locator('link[rel=license]').evaluate((link) => link.href);
   assert.equal(await (await fetch(link)).text(), NOTICES);
 });

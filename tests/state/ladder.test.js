@@ -21,7 +21,7 @@ test('every rung can be won, in order, and the other modes keep their puzzle', a
     for (const [row, col] of all[0].entries()) await board.act(moves.toggleQueen([row, col]));
     assert.equal(ladder.winsOf(board.state).at(-1), ladder.nameOf(rung));
     const next = ladder.nextLevel(board.state, rung);
-    if (next) await board.act(ladder.climbTo(next));
+    if (next) await board.act(ladder.openLevel(next));
   }
   assert.equal(ladder.nextLevel(board.state), undefined);
   await board.tab('solutions');
@@ -30,7 +30,7 @@ test('every rung can be won, in order, and the other modes keep their puzzle', a
 
 test('one Undo leads from a challenge back to the rung before', async () => {
   const board = await (await newcomer()).act(moves.toggleQueen([0, 1]));
-  await board.act(ladder.climbTo(ladder.LADDER[2]));
+  await board.act(ladder.openLevel(ladder.LADDER[2]));
   await board.step(-1);
   assert.deepEqual([board.model.level, board.model.queens], [ladder.LADDER[0], [[0, 1]]]);
 });

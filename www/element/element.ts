@@ -5,7 +5,7 @@ import { english } from '../locales/index.js';
 import { app, startFailure } from '../ui/shell/app.js';
 import { keepKeystrokes, navigationOf, onKey, onPaste } from '../ui/shell/keys.js';
 import { adoptStyles } from '../ui/shell/styles.js';
-import { thawTranslated } from '../ui/shell/translated.js';
+import { repairTranslatedText } from '../ui/shell/translated.js';
 import { Controller } from './controller.js';
 import { canRun, downloadEngine, hasEngineDownloadFailed, whyNoEngine } from './engine.js';
 import { BEFORE_READ, ReflectingElement } from './reflecting-element.js';
@@ -96,7 +96,7 @@ export class NQueensElement extends ReflectingElement {
   protected override willUpdate(): void {
     this.#start();
     this.#adoptStyles();
-    thawTranslated(this.renderRoot);
+    repairTranslatedText(this.renderRoot);
   }
 
   protected override render(): TemplateResult {

@@ -48,7 +48,10 @@ export class SharedJobs<T, Update> {
         (value: V) => {
           signal?.removeEventListener('abort', onAbort);
           job.callers.delete(caller);
-          if (job.callers.size === 0 && this.#running.delete(job)) job.controller.abort();
+          if (job.callers.size === 0) {
+            this.#running.delete(job);
+            job.controller.abort();
+          }
           settle(value);
         };
       const caller = { onUpdate, resolve: leaving(resolve), reject: leaving(reject) };

@@ -85,7 +85,7 @@ export class Store {
 
   resume(): void {
     this.#canRun = true;
-    this.#tasks.commit(true);
+    this.#derived = this.#settle([]);
   }
 
   /** Applies the actions, and then derives until the model asks for no further update. */

@@ -3,7 +3,7 @@ import { type Message, message } from '../../locales/words.js';
 import { button } from '../../ui/controls/buttons.js';
 import { icon } from '../../ui/controls/icons.js';
 import type { Optional, View } from '../../ui/view.js';
-import { climbTo, LADDER, type LadderLevel, nameOf, nextLevel, winsOf } from './ladder.js';
+import { LADDER, type LadderLevel, nameOf, nextLevel, openLevel, winsOf } from './ladder.js';
 import type { PlayModel } from './model.js';
 
 const titleOf = ({ n, recipe }: LadderLevel): Message =>
@@ -16,7 +16,7 @@ export function ladderCard(view: View<PlayModel>): TemplateResult {
     const name = isWon(level)
       ? say('ladder-won', { rung: titleOf(level) })
       : say(...titleOf(level));
-    const open = () => (level === model.level && !model.isSolved) || view.act(climbTo(level));
+    const open = () => (level === model.level && !model.isSolved) || view.act(openLevel(level));
     const wonMark = isWon(level) ? html`<i>${icon('tick')}</i>` : nothing;
     return html`<li><button type="button" class=${isWon(level) ? 'won' : nothing} aria-label=${name}
       title=${name}
@@ -37,7 +37,7 @@ export function nextLevelButton(view: View<PlayModel>): TemplateResult | undefin
   const next = level && isSolved ? nextLevel(view.state, level) : undefined;
   if (!next) return undefined;
   const name = view.say('ladder-try', { n: next.n, clues: next.recipe?.clues ?? 'none' });
-  return button(name, () => view.act(climbTo(next)), true, 'primary');
+  return button(name, () => view.act(openLevel(next)), true, 'primary');
 }
 
 const CONFETTI = 28;

@@ -67,7 +67,7 @@ export function nextLevel(state: State, after?: LadderLevel): LadderLevel | unde
 }
 
 /** Opens a level. The other modes keep their puzzle. */
-export function climbTo({ n, recipe }: LadderLevel): Action {
+export function openLevel({ n, recipe }: LadderLevel): Action {
   const clear = edit((slice) => ({
     puzzle: emptyBoard(n),
     placed: [],
@@ -91,5 +91,5 @@ export const welcome: Action = (state, modes) => {
   const { history, puzzle } = sliceOf(state) as PlaySlice;
   const isNew = history.length === 0 && keyOf(puzzle) === keyOf(emptyBoard());
   const level = isNew && hasLadder(state) ? nextLevel(state) : undefined;
-  return (level ? climbTo(level) : doNothing)(state, modes);
+  return (level ? openLevel(level) : doNothing)(state, modes);
 };

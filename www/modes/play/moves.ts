@@ -83,7 +83,7 @@ export function navigationOf({ history, index, puzzle }: PlaySlice, isLocked: bo
 export const place = (queens: Square[]): Action =>
   edit({ placed: sorted(queens), refusal: undefined });
 
-export const liftAll: Action = edit({ placed: [], pencil: undefined, refusal: undefined });
+export const clearMoves: Action = edit({ placed: [], pencil: undefined, refusal: undefined });
 
 const byPlayer = (placed: Square[]): Partial<PlaySlice> => ({ placed, moved: placed });
 

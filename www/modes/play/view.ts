@@ -8,6 +8,7 @@ import { hasPanel, sliceOf } from '../../store/state.js';
 import { board } from '../../ui/board/board.js';
 import { button } from '../../ui/controls/buttons.js';
 import { icon, iconButton } from '../../ui/controls/icons.js';
+import movesStyles from '../../ui/controls/moves.css';
 import { stressed, unstressed } from '../../ui/controls/rich-text.js';
 import { taskLead } from '../../ui/controls/task.js';
 import type { Card, KeyHelp, ModeView, Optional, View } from '../../ui/view.js';
@@ -20,8 +21,8 @@ import { confetti, ladderCard, nextLevelButton } from './ladder-view.js';
 import type { PlayModel } from './model.js';
 import {
   askForHint,
+  clearMoves,
   dropQueen,
-  liftAll,
   liftMarked,
   toggleClue,
   toggleCross,
@@ -76,7 +77,7 @@ function bar(view: View<PlayModel>): TemplateResult {
       ${iconButton('undo', say('play-undo'), () => view.act(navigation.move(-1)), navigation.canStep(-1))}
       ${iconButton('redo', say('play-redo'), () => view.act(navigation.move(1)), navigation.canStep(1))}
       ${onward ? nothing : pencil}
-      ${button(say('play-lift-all'), () => view.act(liftAll), hasMoves)}
+      ${button(say('play-lift-all'), () => view.act(clearMoves), hasMoves)}
       ${onward ?? hintButton(view)}${finishButton(view)}
     </div>`;
 }
@@ -125,7 +126,7 @@ function cards({ state, model: { level, slice } }: View<PlayModel>): Card<PlayMo
 }
 
 export const view: ModeView<PlayModel> = {
-  styles: [styles, ladderStyles],
+  styles: [movesStyles, styles, ladderStyles],
   arrowsChooseSquares: () => true,
   keyHelp: ({ slice }) => [
     [['←', '↑', '→', '↓'], message('play-keys-choose')],

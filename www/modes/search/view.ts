@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { message } from '../../locales/words.js';
 import { hasPanel } from '../../store/state.js';
 import listingStyles from '../../ui/controls/listing.css';
+import movesStyles from '../../ui/controls/moves.css';
 import { unstressed } from '../../ui/controls/rich-text.js';
 import { transportKeys } from '../../ui/controls/transport.js';
 import treeStyles from '../../ui/controls/tree.css';
@@ -72,6 +73,7 @@ function stepCards(panels: StepPanel[], width: number): Card<SearchModel>[] {
 
 export const view: ModeView<SearchModel> = {
   styles: [
+    movesStyles,
     treeStyles,
     listingStyles,
     styles,

@@ -34,7 +34,7 @@ const START = { step: 1 };
 /**
  * Returns a playhead that tries to keep the current board, for a new list with the same board size.
  */
-export function staying({
+export function keepCurrentBoard({
   goal,
   found,
 }: SolutionsSlice['playhead']): Playhead<Solution, Position<Solution>> {
@@ -42,7 +42,7 @@ export function staying({
 }
 
 export function withPuzzle(slice: SolutionsSlice, puzzle: PuzzleData): SolutionsSlice {
-  const playhead = puzzle.n === slice.puzzle.n ? staying(slice.playhead) : START;
+  const playhead = puzzle.n === slice.puzzle.n ? keepCurrentBoard(slice.playhead) : START;
   return { ...slice, puzzle, playhead };
 }
 

@@ -9,7 +9,7 @@ import { button } from '../controls/buttons.js';
 import { onResize, type Size, throttled } from '../controls/directives.js';
 import { droppedFiles } from '../controls/files.js';
 import type { Card, Optional, View } from '../view.js';
-import { deck, heightOfTurns } from './deck.js';
+import { deck, tabbedHeight } from './deck.js';
 import { dialog } from './dialog.js';
 import { header } from './header.js';
 import { keysCard } from './key-help.js';
@@ -59,7 +59,7 @@ export function app(view: View): TemplateResult {
     lang=${view.words.locale} tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
     ${view.isFetchingLanguage ? languageProgress(view) : nothing}
     ${hasHeader ? header(view) : nothing}
-    <div class="body" .style=${`--cards: ${heightOfTurns(cards)}em`}>
+    <div class="body" .style=${`--cards: ${tabbedHeight(cards)}em`}>
       <div class="lead">${afterBoard(view, leadContent)}</div>
       ${(mode.board ?? board)(view)}
       <div class="controls" part="controls">${afterBoard(view, () => controls(view))}</div>

@@ -12,7 +12,7 @@ const GAP = 0.6;
 const TABS_HEIGHT = 2.5;
 
 /** Returns the height that these cards need as tabs: that of the tallest card, plus the tab bar. */
-export function heightOfTurns(cards: Card[]): number {
+export function tabbedHeight(cards: Card[]): number {
   const tallest = Math.max(0, ...cards.map(({ height }) => height));
   return cards.length > 1 ? tallest + TABS_HEIGHT : tallest;
 }
@@ -25,7 +25,7 @@ export function deck(view: View, cards: Card[]): TemplateResult {
   const { height = 0 } = view.state.panelSpace ?? {};
   const spareAfter = (count: number) => height - heightOfAll(cards.slice(0, count));
   let count = cards.length - 1;
-  while (count > 0 && heightOfTurns(cards.slice(count)) > spareAfter(count)) count--;
+  while (count > 0 && tabbedHeight(cards.slice(count)) > spareAfter(count)) count--;
   const isWhole = count === cards.length - 1;
   const stacked = isWhole ? cards : cards.slice(0, count);
   const tabbed = isWhole ? nothing : tabbedCards(view, cards.slice(count), spareAfter(count));
@@ -48,7 +48,7 @@ function tabbedCards(view: View, cards: Card[], spare: number): TemplateResult {
     );
   // Use `dispatch`, not `act`: switching cards should not stop playback.
   const choose = (card: Card) => view.dispatch(opening(card));
-  return html`<div class="deck" .style=${`flex-basis: ${heightOfTurns(cards)}em`}>
+  return html`<div class="deck" .style=${`flex-basis: ${tabbedHeight(cards)}em`}>
     ${tabs(say('cards-label'), cards, ({ title }) => say(...title), open, choose)}${open.render(view)}
   </div>`;
 }
