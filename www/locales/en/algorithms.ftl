@@ -1,22 +1,22 @@
-## Each algorithm has the same messages:
+## Each algorithm has the same set of messages:
 ##   its name, for the menu
-##   -rule     how it chooses its moves, for a student who is to predict them
+##   -rule     how it chooses its moves, for a student who is predicting them
 ##   -order    why a guess in $row is wrong, when another row comes first
 ##   -place    the sentence for a placement
 ##   -line     the sentences for its own lines of code: `choose` and `prepare`
-##   -hint     for its variables, and -indices as a heading over them
-##   -check    what one check is, in the comparison
+##   -hint     the hint for its variables; -indices is the heading above them
+##   -check    what counts as one check in the Compare panel
 
 algorithm-label = Algorithm
 saving-cheaper = Cheaper steps
 saving-fewer = Fewer steps
 
 algorithm-scan = Scan the queens
-algorithm-scan-rule = The search fills the rows from the top, and tries each row’s squares from the left.
-algorithm-scan-order = <b>It is too soon for { $row }:</b> a row above it has no queen yet.
+algorithm-scan-rule = The search fills rows from top to bottom, and tries squares from left to right.
+algorithm-scan-order = <b>{ CAPITALISED($row) } is not next:</b> a row above it has no queen yet.
 algorithm-scan-place = <b>{ search-opening } is safe,</b> so a queen goes there.
 algorithm-scan-line = { "" }
-algorithm-scan-hint = Each row’s column. Point at an entry to light its row.
+algorithm-scan-hint = The column of each row’s queen. Point at an entry to highlight its row.
 algorithm-scan-indices = row
 algorithm-scan-check = one comparison with an earlier queen
 
@@ -24,8 +24,8 @@ algorithm-flags = Three flag arrays
 algorithm-flags-rule = { algorithm-scan-rule }
 algorithm-flags-order = { algorithm-scan-order }
 algorithm-flags-place = { algorithm-scan-place }
-algorithm-flags-line = <b>The two diagonals</b> through { $square } are numbered, to find their flags.
-algorithm-flags-hint = Point at a flag to light its line, or at a square to light its flags.
+algorithm-flags-line = <b>The two diagonals</b> through { $square } are numbered to look up their flags.
+algorithm-flags-hint = Point at a flag to see its line, or at a square to see its flags.
 algorithm-flags-indices = { "" }
 algorithm-flags-check = one flag read
 
@@ -41,44 +41,44 @@ algorithm-merged-check = { algorithm-flags-check }
 algorithm-bitmask = Bitmasks
 algorithm-bitmask-rule = { algorithm-scan-rule }
 algorithm-bitmask-order = { algorithm-scan-order }
-algorithm-bitmask-place = <b>A queen goes on { $square },</b> the first free square that is left to try.
+algorithm-bitmask-place = <b>A queen goes on { $square },</b> the first free square not yet tried.
 algorithm-bitmask-line =
     { $statement ->
-        [choose] <b>The free squares of { $row }</b> are those that are in none of the three masks.
-       *[prepare] <b>The lowest free bit is taken out.</b> It stands for { $column }.
+        [choose] <b>The free squares of { $row }</b> are those not set in any of the three masks.
+       *[prepare] <b>The lowest free bit is extracted.</b> It represents { $column }.
     }
-algorithm-bitmask-hint = Bit 0 is on the left, like column 0. Point at a bit to light its line.
+algorithm-bitmask-hint = Bit 0 is on the left, like column 0. Point at a bit to highlight its line.
 algorithm-bitmask-indices = column
-algorithm-bitmask-check = one row’s free mask worked out
+algorithm-bitmask-check = one row’s free mask computed
 
 algorithm-forward = Forward checking
-algorithm-forward-rule = Rows go from the top, and squares from the left. A queen who leaves any row no safe square is taken back at once.
+algorithm-forward-rule = Rows go top to bottom, squares left to right. If a queen leaves any row with no safe square, it is removed immediately.
 algorithm-forward-order = { algorithm-scan-order }
 algorithm-forward-place = <b>A queen goes on { $square }.</b>
-algorithm-forward-line = <b>{ CAPITALISED($row) } is next:</b> it is the first without a queen.
-algorithm-forward-hint = Point at a struck square to see what struck it.
+algorithm-forward-line = <b>{ CAPITALISED($row) } is next:</b> it is the first row without a queen.
+algorithm-forward-hint = Point at a ruled-out square to see why.
 algorithm-forward-indices = { "" }
 algorithm-forward-check = one row’s choices narrowed
 
 algorithm-fewest = Forward checking with MRV
-algorithm-fewest-rule = Next is the row with the fewest safe squares, the topmost on a tie, from the left. If it has none, the search backtracks.
-algorithm-fewest-order = <b>{ CAPITALISED($row) } is not next:</b> another row has fewer safe squares, or as few and is higher.
+algorithm-fewest-rule = The row with the fewest safe squares is next (topmost if tied), tried left to right. If it has none, the search backtracks.
+algorithm-fewest-order = <b>{ CAPITALISED($row) } is not next:</b> another row has fewer safe squares, or ties and is higher up.
 algorithm-fewest-place = <b>A queen goes on { $square },</b> in the row with the fewest choices ({ $choices }).
 algorithm-fewest-line = <b>{ CAPITALISED($row) } is next:</b> it has the fewest choices, or minimum remaining values (MRV).
-algorithm-fewest-hint = MRV is minimum remaining values. { algorithm-forward-hint }
+algorithm-fewest-hint = MRV means minimum remaining values. { algorithm-forward-hint }
 algorithm-fewest-indices = { "" }
 algorithm-fewest-check = { algorithm-forward-check }
 
 algorithm-arc = Arc consistency
-algorithm-arc-rule = Rows go from the top, squares from the left. A square is struck if it is attacked, or attacks all that another row has left. An empty row means backtrack.
+algorithm-arc-rule = Rows go top to bottom, squares left to right. A square is ruled out if it is attacked or attacks all of a row’s remaining squares. Backtrack if a row has none.
 algorithm-arc-order = { algorithm-scan-order }
 algorithm-arc-place = { algorithm-forward-place }
 algorithm-arc-line = { algorithm-forward-line }
-algorithm-arc-hint = A number on the board is the row that struck that square. Point at it to see why.
+algorithm-arc-hint = A number on a square is the row that ruled it out. Point at it to see why.
 algorithm-arc-indices = { "" }
 algorithm-arc-check = one pair of rows compared
 
-# A square at the start of a sentence. A chess name keeps its small letter.
+# A square at the start of a sentence. A chess name such as b4 stays lowercase.
 search-opening =
     { $labels ->
         [chess] { $square }

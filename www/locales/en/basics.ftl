@@ -1,4 +1,4 @@
-## What words.ts itself says.
+## Messages that words.ts uses directly.
 
 number = { $value }
 two-sentences = { $first } { $second }

@@ -1,10 +1,10 @@
-## The box
+## The answer box
 
-check-question = Is your program’s answer right?
+check-question = Is your program’s answer correct?
 check-box = Your answer
 check-box-tab = Answer
 check-placeholder =
-    Paste one board, or all that your program prints. Or drop files, such as a whole class’s.
+    Paste one board or your program’s whole output. You can also drop files here, even for a whole class.
 
     { "[" }".Q..","...Q", …]
     { "[" }1, 3, 0, 2]
@@ -16,24 +16,24 @@ check-clear = Clear
 check-undo = Undo
 check-resume = Check it
 check-reading = Reading the text
-check-excerpt = Part of { $count } characters, all of which are checked. Paste again to replace them.
-check-not-kept = A text of more than { $count } characters does not survive a reload.
+check-excerpt = Showing part of { $count } characters. All of them are checked. Paste again to replace them.
+check-not-kept = Text longer than { $count } characters is lost when you reload.
 check-show-line = Show line { $line }
 check-show-board = Show board { $number } in line { $line }
 check-transposed = Swap rows and columns
 check-other-base = Count the other way
 check-other-marks = Swap queens and blocks
-check-other-notation = Read it the other way
+check-other-notation = Try the other notation
 
-## The task. $box is the box for n.
+## The task. $box is the input field for n.
 
 check-want-open = One board or all
 check-task-n = for n = { $box }
-check-task-size = The task’s n
+check-task-size = Required n
 check-any-size = any
 check-clues = With the { $n }×{ $n } board’s pins and blocks ({ $count })
 
-## A class's files
+## Checking many files
 
 check-files-tab = Files
 check-files =
@@ -48,9 +48,9 @@ check-close-files = Close
 check-column-name = File
 check-column-mark = Verdict
 check-column-reason = Reason
-check-sizes-differ = These answers are for different sizes, and each is judged at its own. Set the task’s n.
-check-no-files = There is no file in that folder.
-check-too-many-files = That is more than the limit of { $files } files or { $megabytes } MB at once.
+check-sizes-differ = These answers are for different board sizes, so each is judged at its own size. Set n to require one size.
+check-no-files = That folder has no files.
+check-too-many-files = You can check up to { $files } files or { $megabytes } MB at a time.
 check-choose-file = Choose a file to see its boards.
 check-private = A student’s file stays on your computer, so the link does not include it.
 
@@ -59,12 +59,12 @@ check-private = A student’s file stays on your computer, so the link does not 
 check-done =
     { $want ->
        *[all] Correct for n = { $n }
-        [count] The right count for n = { $n }
+        [count] Correct count for n = { $n }
     }
 check-not-done =
     { $want ->
        *[all] Not correct for n = { $n }
-        [count] Not the count for n = { $n }
+        [count] Wrong count for n = { $n }
     }
 check-judged-as =
     { $outcome ->
@@ -72,32 +72,32 @@ check-judged-as =
         [incorrect] Not correct for { $title }
     }
 check-unsure = Not judged
-check-undecided = Not judged: n = { $n } has not been worked out
-check-character-lists = Every board is right, but LeetCode 51 wants each row as a string
+check-undecided = Not judged: the result for n = { $n } has not been computed
+check-character-lists = Every board is correct, but LeetCode 51 expects each row as a string
 check-sizes = Which size
 check-solving = Looking for a solution
-check-awaits-large = There is no board of { $n }×{ $n } to draw.
+check-awaits-large = There is no { $n }×{ $n } board to draw.
 check-verdict = Verdict
 check-puzzle =
     { $count ->
         [one] A puzzle with { $count } blocked square
        *[other] A puzzle with { $count } blocked squares
     }
-check-partial = A partial board, with no attack so far
+check-partial = A partial board, with no attacks so far
 check-valid = Valid: no queen attacks another
 check-valid-as = Valid: solution { $number } of { $total }
 check-invalid = Not a solution
 check-uncounted =
     { $count ->
-        [one] { $count } right board, of a total that is not counted
-       *[other] { $count } right boards, of a total that is not counted
+        [one] { $count } correct board; the total has not been counted
+       *[other] { $count } correct boards; the total has not been counted
     }
 check-correct = A correct answer to LeetCode 51 for n = { $n }
 check-incorrect = Not a correct answer to LeetCode 51 for n = { $n }
 check-groups = Which boards
 check-group =
     { $group ->
-       *[right] <b>{ $count }</b> right
+       *[right] <b>{ $count }</b> correct
         [wrong] <b>{ $count }</b> wrong
         [repeated] <b>{ $count }</b> repeated
         [missing] <b>{ $count }</b> missing
@@ -108,7 +108,7 @@ check-open-in = Open in { $mode }
 
 ## The sentence under the board. $solution is check-solution or check-solution-as.
 
-check-invitation = Paste an answer, and see what is right, wrong, repeated or missing.
+check-invitation = Paste an answer to see which boards are correct, wrong, repeated or missing.
 check-no-boards =
     { $count ->
         [0] No boards.
@@ -117,15 +117,15 @@ check-no-boards =
 check-solution = a solution
 check-solution-as = solution { $number } of { $total }
 check-right = No queen attacks another: this is { $solution }.
-check-repeated = This is { $solution }, which line { $line } already has.
-check-missing = Your answer lacks { $solution }.
+check-repeated = This is { $solution }, which is already on line { $line }.
+check-missing = Your answer is missing { $solution }.
 check-spoken = { $first }. { $second }
 
-## Moving. $box is the box for a board's number.
+## Navigation. $box is the input field for the board number.
 
 check-caption =
     { $group ->
-       *[right] Right board { $box } of { $total }
+       *[right] Correct board { $box } of { $total }
         [wrong] Wrong board { $box } of { $total }
         [partial] Partial board { $box } of { $total }
         [repeated] Repeated board { $box } of { $total }
@@ -136,7 +136,7 @@ check-missed =
         [one] { $total } board is
        *[other] { $total } boards are
     } { $group ->
-       *[right] right
+       *[right] correct
         [wrong] wrong
         [repeated] repeated
         [missing] missing
@@ -145,13 +145,13 @@ check-first = First board
 check-previous = Previous board
 check-next = Next board
 check-last = Last board
-check-speed = Speed, in boards a second
+check-speed = Speed, in boards per second
 check-slider = Position among the boards
 check-number = Board number
 check-finding = Finding the missing board
-check-keys-tab = From the board to its squares, where arrows choose one
+check-keys-tab = Focus the board’s squares, then use the arrow keys to select one
 check-source =
     { $kind ->
-        [log] This is a log of moves, and not an answer.
-       *[other] This is a program, and not its answer.
+        [log] This is a log of moves, not an answer.
+       *[other] This is a program, not its output.
     }

@@ -1,10 +1,10 @@
-## What all modes say. docs/languages.md explains how to add a language.
+## Messages shared by all modes. docs/languages.md explains how to add a language.
 
 ## The header
 
 page-title = N-Queens
 modes-label = Mode
-# Tells the Play tab from the Play button.
+# For screen readers, to distinguish the Play tab from the Play button.
 mode-spoken = { $mode } mode
 mode-solutions = Solutions
 mode-search = Backtracking
@@ -15,7 +15,7 @@ mode-check = Check
 size-label = Board size
 size-smaller = Smaller board
 size-larger = Larger board
-size-elsewhere = Find one solution for n = { $n } by { $mode }
+size-elsewhere = Find one solution for n = { $n } with { $mode }
 dialog-export = Export
 dialog-share = Share
 dialog-keys = Keys
@@ -23,7 +23,7 @@ dialog-more = More
 dialog-lessons = Lessons
 dialog-language = Language
 full-screen = Full screen
-full-screen-leave = Leave full screen
+full-screen-leave = Exit full screen
 cards-label = Panel
 
 ## The board
@@ -51,11 +51,11 @@ cell-with-heat =
 cell-marked = { $cell }, marked
 task =
     { $n ->
-        [1] Place one queen on a board of one square. Nothing can attack her.
+        [1] Place one queen on a board of one square. Nothing can attack it.
        *[other] Place { $n } queens on the { $n }×{ $n } board so that no two share a row, a column or a diagonal.
     }
 none-pins-attack = The queens pinned on { $one } and on { $other } attack each other.
-none-pin-blocked = The queen pinned on { $square } stands on a blocked square.
+none-pin-blocked = The queen pinned on { $square } is on a blocked square.
 none-line-closed = Every square of { $line } is blocked or attacked by a pinned queen.
 # $places is a list of on-square.
 none-with-pins =
@@ -66,15 +66,15 @@ none-with-pins =
 on-square = on { $square }
 none-by-size =
     { $n ->
-        [2] Wherever one queen stands, she attacks all three other squares.
-        [3] The middle row’s queen attacks every square from the centre. From a side she leaves two, and they share a column.
+        [2] A queen on any square attacks the other three squares.
+        [3] In the middle row, a center queen attacks every square. A side queen leaves two, but they share a column.
        *[other] Every way to fill the rows of this puzzle ends with a queen under attack.
     }
-tool-label = A click
+tool-label = Click action
 tool-pinned = Pin queens
 tool-blocked = Block squares
 heat-working = Counting the solutions on each square
-# $scale is the strip of colours.
+# $scale is the color scale.
 heat-legend =
     { $max ->
         [one] { $min }{ $scale }{ $max } solution uses a square
@@ -98,26 +98,26 @@ wide-sight = Rows { $top }–{ $bottom }, columns { $left }–{ $right }
 wide-zoom-in = Zoom in
 wide-zoom-out = Zoom out
 wide-follow = Follow the queen
-wide-keys-zoom = Zoom in, out, and to the whole board
-wide-keys-pan = Move over the board
+wide-keys-zoom = Zoom in, zoom out, and show the whole board
+wide-keys-pan = Pan the board
 
-## A lesson, ours or an author's
+## Lessons, both built-in and custom
 
 lesson = Lesson
 lesson-place = { $step } of { $count }
 lesson-back = Back
 lesson-next = Next
 lesson-more = More lessons
-lesson-leave = Leave the lesson
+lesson-leave = Exit the lesson
 lesson-return = Show this step’s board again
 
 ## Languages
 
 language-about = The translations were made by a language model.
-language-fetching = Fetching the language
-language-missing = The language could not be fetched. Check the connection, or copy { $file } to { $address }.
+language-fetching = Loading the language
+language-missing = The language could not be loaded. Check your connection, or copy { $file } to { $address }.
 
-## The transport bar
+## Playback controls
 
 play = Play
 pause = Pause
@@ -137,8 +137,8 @@ download-retry = Try again
 download-reload = Reload
 copy = Copy
 copy-done = Copied
-copy-text-refused = Selected: copy it by hand
-copy-picture-refused = Not allowed here: download it
+copy-text-refused = Selected: copy it manually
+copy-picture-refused = Can’t copy: download it
 searching = Searching
 time-left =
     { $unit ->
@@ -148,7 +148,7 @@ time-left =
         [day] about { NUMERAL($count, style: "unit", unit: "day", unitDisplay: "long") } left
         [year] about { NUMERAL($count, style: "unit", unit: "year", unitDisplay: "long") } left
     }
-time-left-endless = it may never end
+time-left-endless = may never finish
 format-leetcode = LeetCode
 format-grid = Grid
 format-columns = Columns
@@ -168,32 +168,32 @@ key-end = End
 key-page-up = Page Up
 key-page-down = Page Down
 keys-step = Previous and next
-keys-clicker = The same, from a clicker
+keys-clicker = The same, with a presentation remote
 keys-lesson = Back and Next in the lesson
 keys-ends = First and last
 keys-play = Play and pause
-keys-help = This list
+keys-help = Show this list
 
-## Bad attributes, links and numbers
+## Invalid attributes, links and numbers
 
 no-wasm = This board needs WebAssembly with SIMD. Either this browser is too old, or the page’s Content-Security-Policy does not allow ‘wasm-unsafe-eval’.
 must-be = { $name } must be { $allowed }, not “{ $value }”.
 must-not-be-empty = { $name } must be { $allowed }, but is empty.
 using-instead = { $problem } Using { $fallback } instead.
 ignored = { $problem } It is ignored.
-board-key-unknown = data-board: “{ $key }” means nothing in the { $mode } mode, and is ignored.
+board-key-unknown = data-board: “{ $key }” is not used in { $mode } mode and is ignored.
 allowed-between = a whole number from { $min } to { $max }
 allowed-solution = a whole number: 1 for the first, −1 for the last
-allowed-step = a whole number from 0
-allowed-range = two steps in rising order, such as 20-60
+allowed-step = a whole number, 0 or greater
+allowed-range = two steps in increasing order, such as 20-60
 allowed-one-of = { $choices }
 squares-unreadable = { $name }: “{ $word }” is not a square; write row,col such as 4,1 or a chess name such as b4. { squares-left-out }
 squares-offBoard = { $name }: “{ $word }” is off the { $n }×{ $n } board. { squares-left-out }
 squares-too-long = { $name } is longer than the limit of { $limit } characters, and is ignored.
 squares-left-out =
     { $more ->
-        [0] It is left out.
-       *[other] It and { $more } more are left out.
+        [0] It is ignored.
+       *[other] It and { $more } more are ignored.
     }
 
 ## Panels and dialogs
@@ -205,7 +205,7 @@ panel-export = Export
 panel-about = The task
 panel-tools = Tools
 panel-gallery = Gallery
-panel-images = Turns
+panel-images = Symmetry
 panel-text = Text
 panel-code = Code
 panel-calls = Calls
@@ -218,15 +218,15 @@ panel-trials = Trials
 panel-challenge = Challenge
 panel-keys = Keys
 
-## Messages of single modes that other code also needs
+## Mode-specific messages that other code also uses
 
 allowed-fraction = a number from { $min } to { $max }
 allowed-columns = { $n } columns from 0 to { $last }, one for each row
 allowed-short-start = for a board of up to { $max } rows
 play-left-out =
     { $count ->
-        [one] { $count } of the player’s queens is left out: there is no room for her, or her square is pinned or blocked.
-       *[other] { $count } of the player’s queens are left out: there is no room for them, or their squares are pinned or blocked.
+        [one] { $count } of the player’s queens is ignored: the board is full, or its square is pinned or blocked.
+       *[other] { $count } of the player’s queens are ignored: the board is full, or their squares are pinned or blocked.
     }
 debug-cannot-run = run() needs an element that is in a document and has mode="debug".
 format-png = PNG

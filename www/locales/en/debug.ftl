@@ -1,12 +1,12 @@
 ## The Your code mode. $language is python, javascript or log.
 
-debug-ready = Press Run, and watch it on the board.
+debug-ready = Press Run to watch your code on the board.
 debug-invitation =
     { $language ->
         [log] Paste the log of your program’s moves, and press Run.
        *[other] Paste your solution, and press Run.
     }
-debug-try = Or try one with a bug.
+debug-try = Or try an example with a bug.
 debug-program = Program
 debug-editor =
     { $language ->
@@ -29,8 +29,8 @@ debug-call-stack = the call stack
 debug-examples = Examples
 debug-example =
     { $name ->
-        [skeleton] An empty skeleton
-        [right] A right one
+        [skeleton] Starter code
+        [right] Correct solution
         [first] Find the bug, 1
         [second] Find the bug, 2
        *[third] Find the bug, 3
@@ -40,25 +40,25 @@ debug-stop = Stop
 debug-undo = Undo
 debug-retry = Try again
 debug-verdict = Verdict
-debug-go-to-fault = Go to the fault
+debug-go-to-fault = Go to the bug
 debug-go-to-effect = Show that step
 debug-board = The board is read from { $variable }
 debug-board-label = Variable that holds the board
 debug-no-board = No variable looks like a board, so no queens are drawn.
 debug-logging = Other languages
 debug-logging-languages = Language of the print lines
-debug-logging-hint = Put the first line where a queen is placed, and the second where she is taken back. Run your program, and paste what it prints under Log.
+debug-logging-hint = Add the first line where your code places a queen, and the second where it removes one. Run your program, and paste its output under Log.
 debug-keys-run = Run
-debug-keys-leave = Out of the editor
+debug-keys-leave = Leave the editor
 debug-missed = There is no step { $step }: this run ends at step { $last }.
 move-previous = Previous move
 move-next = Next move
-move-speed = Speed, in moves a second
+move-speed = Speed, in moves per second
 
-## While it loads and runs
+## Loading and running
 
-debug-loading = Fetching the editor
-debug-fetching = Fetching Python, for the first run only
+debug-loading = Loading the editor
+debug-fetching = Downloading Python (first run only)
 debug-starting = Starting
 debug-running =
     { $n ->
@@ -68,36 +68,36 @@ debug-running =
 
 ## Why nothing was run
 
-debug-abandoned = The run was given up before it had a result.
+debug-abandoned = The run was canceled before it produced a result.
 debug-empty = There is nothing to run yet. Paste a program, or choose an example.
-debug-too-long = That is longer than the limit of { $limit } characters.
+debug-too-long = The text is longer than the limit of { $limit } characters.
 debug-not-text = That file is empty, or is not text.
 debug-compiled = Only Python, JavaScript and TypeScript run here. For this program, add the two print lines under “Other languages”, and paste its log.
-debug-bad-size = A function’s input is its n, a whole number from 1 to { $n }. Change the input, or clear it.
+debug-bad-size = The input to a function is n, a whole number from 1 to { $n }. Change the input, or clear it.
 debug-noMoves = This log has no moves. It needs lines such as “place 0 2 of 4” and “remove 0 2 of 4”, or one board after another.
-debug-tooLarge = Line { $line } of the log needs a board that is not from 1×1 to { $n }×{ $n }.
-debug-offBoard = Line { $line } of the log is off its { $n }×{ $n } board.
+debug-tooLarge = Line { $line } of the log needs a board size outside the range 1×1 to { $n }×{ $n }.
+debug-offBoard = Line { $line } of the log has a square outside the { $n }×{ $n } board.
 debug-pythonNeedsServer = Python needs a web server, and this page was opened from a file. JavaScript and logs work here.
-debug-pythonMissing = Python could not be fetched. Check the connection, or copy the folder nqueens-python to { $address }.
-debug-pythonBlocked = The browser refused Python’s files at { $address }, because their server sends no Access-Control-Allow-Origin (CORS) header.
+debug-pythonMissing = Python could not be downloaded. Check your connection, or copy the folder nqueens-python to { $address }.
+debug-pythonBlocked = The browser blocked Python’s files at { $address }, because their server sends no Access-Control-Allow-Origin (CORS) header.
 debug-pythonDamaged = Python could not start, because one of its files is damaged or from another version ({ $cause }). Copy the folder nqueens-python again.
 debug-workerFailed = The program could not be started: { $cause }
 debug-sandboxRefused = The browser refused to load { $address } in a frame. Serve that file without the { $header } header.
-debug-sandboxMissing = The sandbox did not start. Copy nqueens-sandbox.html to { $address }, and let the page’s policy frame it.
-debug-addOnMissing = The editor could not be fetched. Check the connection, or copy nqueens-debug.js to { $address }.
+debug-sandboxMissing = The sandbox did not start. Copy nqueens-sandbox.html to { $address }, and allow it as a frame in the page’s Content-Security-Policy.
+debug-addOnMissing = The editor could not be loaded. Check your connection, or copy nqueens-debug.js to { $address }.
 
-## The step on show
+## The current step
 
 debug-waiting = Your program’s queens will move on this board.
 debug-not-run = There is no recording for n = { $n }. Press Run to make one.
-debug-own-size = This one has its own size, which is { $own } and not { $n }.
+debug-own-size = This program or log uses a fixed board size of { $own }, not { $n }.
 debug-step-start = The run for n = { $n } starts here.
 debug-step-end =
     { $gives ->
         [value] The run ends, and returns { $result }.
        *[nothing] The run ends.
     }
-debug-step-cut = The recording is full here. The run went on without it.
+debug-step-cut = The recording reached its limit here. The rest was not recorded.
 debug-step-call = A new call begins: { $call }.
 debug-step-return =
     { $gives ->
@@ -109,37 +109,37 @@ debug-step-prints = Line { $line } prints.
 debug-step-sets = After line { $line }, { $variable } is { $value }.
 debug-step-placed = <b>A queen goes on { $square }.</b>
 debug-step-completed = <b>A solution,</b> with the last queen on { $square }.
-debug-step-attacked = <b>A queen goes on { $square },</b> where the one on { $attacker } attacks her.
-debug-step-removed = The queen on { $square } is taken back.
-debug-step-changed = Several queens move at once.
+debug-step-attacked = <b>A queen goes on { $square },</b> but the queen on { $attacker } attacks it.
+debug-step-removed = The queen on { $square } is removed.
+debug-step-changed = Several queens move in one step.
 debug-step-solved = <b>A solution</b> is on the board.
 
-## The step of a fault
+## The step where a bug appears
 
 debug-at-error = <b>The error stops the program here.</b>
-debug-at-endless = <b>From here on it does not come to an end.</b>
-debug-at-shared-rows = <b>One assignment has made all these queens.</b>
-debug-at-not-copied = <b>The stored board has just changed.</b> The faint queen was in it.
-debug-at-not-reset = <b>The second call starts here,</b> with what the first one left behind.
+debug-at-endless = <b>From here on, the program never finishes.</b>
+debug-at-shared-rows = <b>One assignment placed all these queens.</b>
+debug-at-not-copied = <b>The saved board just changed.</b> It used to include the faded queen.
+debug-at-not-reset = <b>The second call starts here,</b> with data left over from the first call.
 debug-at-never-called = <b>The run ends here,</b> and the search has not started.
 debug-at-shared-variable = <b>This call ends,</b> and has changed its caller’s loop variable.
 debug-at-same-row = <b>This call is for the same row</b> as its caller.
-debug-at-off-board = <b>This call goes on from a queen that is off the board.</b>
-debug-at-not-undone = <b>This call ends with { $variable } changed,</b> and its caller goes on with that.
-debug-at-left = <b>A second queen in one line:</b> the first was never taken back.
-debug-at-incomplete = <b>This board is stored,</b> though it is not full.
-debug-at-format = <b>The search is right,</b> but the result is not in the required format.
+debug-at-off-board = <b>This call continues with a queen that is off the board.</b>
+debug-at-not-undone = <b>This call ends with { $variable } changed,</b> so its caller sees the change.
+debug-at-left = <b>A second queen on the same line:</b> the first was never removed.
+debug-at-incomplete = <b>This board is saved</b> before it is full.
+debug-at-format = <b>The search is correct,</b> but the result is not in the required format.
 debug-at-skipped =
     { $how ->
-        [refused] <b>Your code refuses { $square },</b>
-        [notFollowed] <b>Your code goes no further from { $square },</b>
-       *[other] <b>Your code never takes { $square },</b>
+        [refused] <b>Your code rejects { $square },</b>
+        [notFollowed] <b>Your code does not continue from { $square },</b>
+       *[other] <b>Your code never uses { $square },</b>
     } but no queen attacks it, and it leads to a solution.
 debug-at-other =
     { $problem ->
-        [wrongBoard] <b>This board is in the result,</b> and is no solution.
+        [wrongBoard] <b>This board is in the result,</b> but it is not a solution.
         [repeated] <b>This board is in the result twice.</b>
         [lost] <b>This solution is on the board,</b> but not in the result.
         [missing] <b>This solution is missing</b> from the result.
-       *[other] <b>The run ends here,</b> without the right result.
+       *[other] <b>The run ends here,</b> without the correct result.
     }

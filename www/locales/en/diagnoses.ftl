@@ -1,11 +1,11 @@
-## The verdict on a student's program. $variable, $item and other pieces of the program come set as code.
+## The verdict on a student's program. $variable, $item and other pieces of the program are formatted as code.
 
-## A right one
+## A correct program
 
-debug-right-all = Right for every n from { $from } to { $upTo }.
-debug-right-and = Right for every n from { $from } to { $upTo }, and for { $last }.
-debug-right-one = Right for n = { $n }.
-debug-right-tests = Right for all { $passed } test inputs.
+debug-right-all = Correct for every n from { $from } to { $upTo }.
+debug-right-and = Correct for every n from { $from } to { $upTo }, and for { $last }.
+debug-right-one = Correct for n = { $n }.
+debug-right-tests = Correct for all { $passed } test inputs.
 debug-judged-as = It was judged as { $title }.
 debug-first-only = It was judged as a search for any one solution. If it should list them all, choose that problem.
 debug-right-gives =
@@ -21,16 +21,16 @@ debug-right-gives =
                *[other] finds all { $found } solutions.
             }
     }
-debug-ours = It makes <b>{ $placements }</b> placements, where our searches make { $ours }.
+debug-ours = It makes <b>{ $placements }</b> placements. The built-in algorithms make { $ours }.
 debug-ours-one = { $count } ({ $algorithm })
 
-## One that could not be judged
+## A program that could not be judged
 
 debug-stopped = Stopped at n = { $n }.
-debug-kept = What it had done so far is recorded.
-debug-right-so-far = It is right for n = { $sizes }.
-debug-gave-up = No fault is found, but n = { $n } did not finish.
-debug-log-cut = No fault is found, but the log ends early.
+debug-kept = The steps up to that point were recorded.
+debug-right-so-far = It is correct for n = { $sizes }.
+debug-gave-up = No bug was found, but n = { $n } did not finish.
+debug-log-cut = No bug was found, but the log ends early.
 debug-log-cut-detail =
     { $found ->
         [one] It reaches { $found } solution for n = { $n }.
@@ -41,41 +41,41 @@ debug-unsupported =
     { $line ->
         [0] The program needs
        *[other] Line { $line } needs
-    } { $feature }, which is not available here. That is our limitation, and not your mistake. Run the program on your computer, and paste its output into Check.
+    } { $feature }, which is not available here. This is a limitation of this site, not a bug in your code. Run the program on your computer, and paste its output into Check.
 debug-unclear =
     For n = { $n } { $ruling ->
         [needsTotal] there are too many solutions to compare. Run it with a smaller size.
-        [contradiction] it gives a right answer, but also another result that disagrees. Make the two agree, or remove one.
-        [onlySteps] its output shows a right search, but no final answer. Print or return the result.
-        [rightButCrashed] it gives a right answer, but also prints an error.
-       *[other] part of its output could not be told apart from its answer. Choose the problem, or print only the answer.
+        [contradiction] it gives a correct answer, but also another result that disagrees. Make the two agree, or remove one.
+        [onlySteps] its output shows a correct search, but no final answer. Print or return the result.
+        [rightButCrashed] it gives a correct answer, but also prints an error.
+       *[other] its answer could not be separated from its other output. Choose the problem, or print only the answer.
     }
-debug-no-function = { $title } calls a function named { $name }, and the program has none. Choose another entry point, or another problem.
+debug-no-function = { $title } calls a function named { $name }, but your program does not define it. Choose another entry point, or another problem.
 debug-doubt-noEntry = No function that solves N-Queens for a given n was found. Choose the entry point, or add a call that prints the answer.
-debug-doubt-needsInput = The program seems to read more than n, or something else. Choose the problem, or enter its input.
+debug-doubt-needsInput = The program seems to read input other than n. Choose the problem, or enter its input.
 debug-doubt-noAnswer = For n = { $n } it neither returns nor prints an answer. Return or print the result, or choose another entry point.
 debug-doubt-unreadable = For n = { $n } no board or count was recognized in its result. Choose the problem, or give each board as rows of Q and dots.
-debug-doubt-noSize = The size of its board could not be found. Choose the problem, or read n from the input.
-debug-doubt-someSolutions = For n = { $n } it gives some of the solutions, and no wrong board. Choose the problem to say whether all of them are wanted.
-debug-doubt-smallBoard = It fails only on a very small board, at n = { $n }. Choose the problem if such boards count.
-debug-doubt-random = For n = { $n } this random search gave no solution, which can happen to a right one. Run it again.
-debug-doubt-maybeLeetCode = The solutions are right, but LeetCode would reject this function. Choose the problem that it is for.
-debug-search-right = The search is right.
-debug-log-no-result = A log of moves does not show the program’s result. Add that after the moves to have it judged.
+debug-doubt-noSize = The board size could not be detected. Choose the problem, or read n from the input.
+debug-doubt-someSolutions = For n = { $n } it gives some of the solutions, and no wrong boards. Choose the problem to say whether all of them are required.
+debug-doubt-smallBoard = It fails only on a very small board, at n = { $n }. Choose the problem if it must handle this size.
+debug-doubt-random = For n = { $n } this random search gave no solution, which can happen even with correct code. Run it again.
+debug-doubt-maybeLeetCode = The solutions are correct, but LeetCode would reject this function. Choose the problem that you are solving.
+debug-search-right = The search is correct.
+debug-log-no-result = A log of moves does not show the program’s result. Add the result after the moves to get a verdict.
 debug-limit =
     { $limit ->
-       *[steps] It was ended at the limit of { $amount } steps.
-        [depth] It was ended at the limit of { $amount } open calls.
-        [output] It was ended at the limit of { $amount } MB of output.
-        [memory] It was ended at the limit of { $amount } MB of memory.
-        [time] It was ended at the limit of { $amount } seconds.
+       *[steps] It was stopped at the limit of { $amount } steps.
+        [depth] It was stopped at the limit of { $amount } nested calls.
+        [output] It was stopped at the limit of { $amount } MB of output.
+        [memory] It was stopped at the limit of { $amount } MB of memory.
+        [time] It was stopped at the limit of { $amount } seconds.
     }
 debug-stale = <b>The program or its problem has changed. Run it again.</b>
 
-## What a wrong one gives
+## The result of an incorrect program
 
 debug-tally-wrong = For n = { $n } its result is wrong.
-debug-tally-count = For n = { $n } it counts { $found } and not { $total }.
+debug-tally-count = For n = { $n } it counts { $found } instead of { $total }.
 debug-tally-found = For n = { $n } it finds { $found } of { $total ->
         [one] { $total } solution.
        *[other] { $total } solutions.
@@ -83,14 +83,14 @@ debug-tally-found = For n = { $n } it finds { $found } of { $total ->
 debug-tally-surplus = For n = { $n } it gives { $surplus ->
         [one] a board
        *[other] { $surplus } boards
-    } that it should not.
+    } that should not be in the result.
 
-## Each kind of fault: its cause in a few words, and then in detail
+## Each kind of bug: a short summary, then the details
 
 debug-syntax =
     { $line ->
-        [0] The program cannot be read.
-       *[other] Line { $line } cannot be read.
+        [0] The program has a syntax error.
+       *[other] Line { $line } has a syntax error.
     }
 debug-error =
     { $line ->
@@ -102,13 +102,13 @@ debug-error-detail = { $text }
 debug-endless =
     { $limit ->
         [depth] For n = { $n } the recursion does not end.
-        [output] For n = { $n } it prints far too much.
+        [output] For n = { $n } it prints too much output.
         [memory] For n = { $n } it runs out of memory.
        *[other] For n = { $n } it does not finish.
     }
 debug-endless-detail =
     { $limit ->
-        [depth] Line { $line } calls { $function } again and again, and nothing stops it.
+        [depth] Line { $line } calls { $function } repeatedly and never stops.
         [output]
             { $lines ->
                 [1] It was still printing at line { $line }.
@@ -116,19 +116,19 @@ debug-endless-detail =
             }
        *[other]
             { $lines ->
-                [1] It does not get past line { $line }.
-               *[other] It does not get out of lines { $line } to { $lastLine }.
+                [1] It is stuck on line { $line }.
+               *[other] It is stuck in lines { $line } to { $lastLine }.
             }
     }
 
-debug-shared-rows = The rows of { $variable } are all one list.
-debug-shared-rows-detail = Line { $madeOn } repeats one row and does not copy it, so line { $line } puts down { $queens } queens at once.
+debug-shared-rows = The rows of { $variable } are all the same list.
+debug-shared-rows-detail = Line { $madeOn } repeats one row without copying it, so line { $line } places { $queens } queens instead of one.
 
-debug-not-copied = A board is stored, and not a copy of it.
-debug-not-copied-detail = It is right when line { $line } adds it to { $variable }, but line { $changedOn } then changes it there too.
+debug-not-copied = The board is saved without being copied.
+debug-not-copied-detail = The board is correct when line { $line } adds it to { $variable }, but line { $changedOn } later changes the saved board too.
 debug-not-reset = { $variable } is not reset between calls.
 debug-not-reset-unnamed = Something is not reset between calls.
-debug-not-reset-detail = The function is right for n = { $n } when it is called once, but wrong after a call with n = { $earlier }. LeetCode runs all its tests in one process, so create or clear your results inside the function.
+debug-not-reset-detail = The function is correct for n = { $n } when it is called once, but wrong after a call with n = { $earlier }. LeetCode runs all its tests in one process, so create or clear your results inside the function.
 debug-never-called = { $variable } is never called.
 debug-never-called-detail = Line { $line } defines { $variable }, but nothing starts the search.
 debug-shared-variable = All the calls share the loop variable { $variable }.
@@ -136,56 +136,56 @@ debug-shared-variable-detail = A call changes { $variable } while its caller is 
 debug-same-row = The recursive call does not advance { $variable }.
 debug-same-row-detail = Line { $line } passes { $variable } on unchanged, so the search never moves to the next row.
 debug-off-board = A queen is placed off the board.
-debug-off-board-detail = The loop on line { $line } has one turn too many: queen { $queens } is placed with { $variable } = { $value }, which is outside the { $n }×{ $n } board.
+debug-off-board-detail = The loop on line { $line } runs one time too many: queen { $queens } is placed with { $variable } = { $value }, which is outside the { $n }×{ $n } board.
 
 debug-not-undone = { $variable } is changed and never changed back.
 debug-change-added = Line { $line } adds { $item } to { $variable }
-debug-change-removed = Line { $line } takes { $item } out of { $variable }
+debug-change-removed = Line { $line } removes { $item } from { $variable }
 debug-change-set = Line { $line } sets { $place } to { $item }
 debug-for-queen = { $change } for the queen on { $square }.
 debug-for-none = { $change }.
 debug-stays =
     { $refusedOn ->
-        [0] When the call ends, that has not been undone.
-       *[other] That is not undone, and line { $refusedOn } later refuses a safe square.
+        [0] When the call ends, this change has not been undone.
+       *[other] This change is not undone, so line { $refusedOn } later rejects a safe square.
     }
-debug-left = A queen is never taken back.
+debug-left = A queen is never removed.
 debug-left-detail = At line { $line } the search has moved on, but the queen on { $square } is still there.
 
-debug-attacked = A queen is placed under attack.
-debug-attacked-detail = Line { $line } goes on with a queen on { $queen }, who shares { $way ->
+debug-attacked = A queen is placed on an attacked square.
+debug-attacked-detail = Line { $line } continues with a queen on { $queen }, which shares { $way ->
         [row] a row
         [column] a column
        *[diagonal] a diagonal
     } with the one on { $attacker }.
 
-debug-incomplete = A board is stored before it is full.
+debug-incomplete = A board is saved before it is full.
 debug-incomplete-detail =
     { $line ->
         [0] The result has a board
-       *[other] Line { $line } stores a board
+       *[other] Line { $line } saves a board
     } with { $queens } of its { $n } queens.
 
-debug-skipped = A safe square is passed over.
+debug-skipped = A safe square is skipped.
 debug-skipped-detail =
     { $how ->
-        [refused] Line { $line } refuses { $square }, though no queen attacks it.
-        [notReached] By line { $line } the loop is over, and it has never come to { $square }.
-        [notFollowed] Line { $line } puts a queen on { $square }, where she is safe, but no call goes on from there.
-       *[notTaken] After line { $line } the search goes on without { $square }, though no queen attacks it.
+        [refused] Line { $line } rejects { $square }, though no queen attacks it.
+        [notReached] By line { $line } the loop has ended without reaching { $square }.
+        [notFollowed] Line { $line } puts a queen on { $square }, which is safe, but the search does not continue from there.
+       *[notTaken] After line { $line } the search skips { $square }, though no queen attacks it.
     }
 
 debug-format =
     { $problem ->
-        [boardsWanted] The count is right, but the boards are wanted.
-        [countWanted] The boards are right, but their number is wanted.
-        [output] The search is right, but the output is not what the judge expects.
-       *[other] The boards are right, but their format is not.
+        [boardsWanted] The count is correct, but the problem asks for the boards.
+        [countWanted] The boards are correct, but the problem asks for the count.
+        [output] The search is correct, but the output is not what the judge expects.
+       *[other] The boards are correct, but their format is not.
     }
 debug-format-detail =
     { $problem ->
-       *[rows] The first is { $example } where LeetCode wants a string of { $n } characters for each row, with “Q” and “.”.
-        [onlyPrinted] The answer is printed, and LeetCode’s function must return it.
+       *[rows] The first board is { $example }, but LeetCode expects a string of { $n } characters for each row, made of “Q” and “.”.
+        [onlyPrinted] The answer is printed, but LeetCode expects the function to return it.
         [boardsWanted] It returns { $example } instead of a list of boards.
         [countWanted] It returns boards such as { $example } instead of a number.
     }
@@ -196,9 +196,9 @@ debug-other-detail =
         [noResult] It neither returns nor prints any board.
         [notReturned] It collects boards in { $variable }, but does not return them.
         [unreadable] Its result cannot be read as boards: { $text }.
-        [wrongBoard] A board in its result is no solution.
+        [wrongBoard] A board in its result is not a solution.
         [repeated] It gives one solution more than once.
-        [lost] It comes to a solution that is not in its result.
+        [lost] It finds a solution that is not in its result.
         [missing] A solution is missing from its result.
        *[wrongCount] Its result is { $text }.
     }

@@ -3,10 +3,10 @@
 
 line-enter =
     { $calls ->
-        [1] <b>The first call of search begins.</b>
-       *[other] <b>A new call of search begins,</b> with variables of its own. { $calls } calls are open.
+        [1] <b>The first call to search begins.</b>
+       *[other] <b>A new call to search begins,</b> with its own variables. { $calls } calls are active.
     }
-line-skip = <b>Rows that have a pinned queen</b> are passed over, if any come next.
+line-skip = <b>Rows that have a pinned queen</b> are skipped.
 line-base =
     { $board ->
         [full] <b>Is the board full? Yes:</b> this is the base case.
@@ -14,19 +14,19 @@ line-base =
     }
 line-leave =
     { $result ->
-        [true] <b>The call returns true,</b> to tell its caller that a solution is found.
+        [true] <b>The call returns true</b> to tell its caller that it found a solution.
        *[none] <b>The call returns,</b> so that its caller can look for more solutions.
     }
-line-loop = <b>The loop of { $row }</b> goes to { $column }.
-line-test = <b>Can a queen go on { $square }?</b> The test is made.
-line-note = <b>The square is safe,</b> so its column is written down for { $row }.
+line-loop = <b>The loop for { $row }</b> moves to { $column }.
+line-test = <b>Can a queen go on { $square }?</b> This line tests it.
+line-note = <b>The square is safe,</b> so its column is recorded for { $row }.
 line-narrow =
     { $count ->
-        [0] <b>Forward checking:</b> the new queen attacks no square that another row has left.
-        [one] <b>Forward checking:</b> the new queen strikes { $count } square from the other rows.
-       *[other] <b>Forward checking:</b> the new queen strikes { $count } squares from the other rows.
+        [0] <b>Forward checking:</b> the new queen rules out no more squares in the other rows.
+        [one] <b>Forward checking:</b> the new queen rules out { $count } square in the other rows.
+       *[other] <b>Forward checking:</b> the new queen rules out { $count } squares in the other rows.
     }
-line-revise = <b>{ CAPITALISED($row) } loses { line-revise-columns }:</b> a queen there would attack every square that { $other } has left.
+line-revise = <b>{ CAPITALISED($row) } loses { line-revise-columns }:</b> a queen there would attack every square left in { $other }.
 line-revise-columns =
     { $labels ->
         [chess]
@@ -40,30 +40,30 @@ line-revise-columns =
                *[other] columns { $columns }
             }
     }
-line-guard = <b>No row has run empty,</b> so the search goes deeper.
-line-guard-empty = <b>{ CAPITALISED($row) } has run empty,</b> so no call is made for this queen.
+line-guard = <b>Every row has a square left,</b> so the search goes deeper.
+line-guard-empty = <b>{ CAPITALISED($row) } has no squares left,</b> so no call is made for this queen.
 line-call = <b>The call for { $row } calls search again,</b> and waits on this line.
 line-resume =
     { $result ->
-        [true] <b>Back in the call for { $row },</b> on the line where it waited. It has got true.
-        [false] <b>Back in the call for { $row },</b> on the line where it waited. It has got false.
-       *[none] <b>Back in the call for { $row },</b> on the line where it waited.
+        [true] <b>Back in the call for { $row },</b> where it left off. It receives true.
+        [false] <b>Back in the call for { $row },</b> where it left off. It receives false.
+       *[none] <b>Back in the call for { $row },</b> where it left off.
     }
-line-loopEnd = <b>The loop of { $row } ends:</b> it has no column left to try.
+line-loopEnd = <b>The loop for { $row } ends:</b> it has no columns left to try.
 line-return =
     { $result ->
         [false] <b>The call for { $row } returns false:</b> there is no solution this way.
-       *[none] <b>The call for { $row } returns,</b> and its variables are gone.
+       *[none] <b>The call for { $row } returns,</b> and its variables are discarded.
     }
 line-end = <b>The first call has returned,</b> and the program ends.
 
-## The Calls panel. Its rows and columns are the code's, and count from 0.
+## The Calls panel. Rows and columns count from 0, as in the code.
 
-calls-none = No call of search is open.
+calls-none = There is no active call to search.
 calls-row = row={ $row }
 calls-col = col={ $col }
 calls-full = full
-calls-before-loop = begun
+calls-before-loop = started
 calls-after-loop = done
 calls-returns =
     { $result ->

@@ -1,4 +1,4 @@
-## The Local search mode. h is the number of attacking pairs. $line is what each queen keeps to: row or column.
+## The Local search mode. h is the number of attacking pairs. $line is the line that each queen moves along: row or column.
 
 method-label = Method
 method-min-conflicts = Min-conflicts
@@ -8,24 +8,24 @@ method-genetic = Genetic algorithm
 setting-seed = Seed
 setting-sideways = Sideways moves
 setting-restarts = Restarts
-setting-temperature = First temperature
+setting-temperature = Initial temperature
 setting-cooling = Cooling
 setting-population = Population
-setting-mutation = Chance of mutation
-setting-limit = Limit on steps
-setting-usual = usual
+setting-mutation = Mutation rate
+setting-limit = Step limit
+setting-usual = default
 local-more = More settings
 local-textbook = Textbook board, h = 17
 local-listing-size = For a small board
 local-new-start = New start
 local-run = Run it
 local-use = Use { $method }
-local-running = Searching for { $n } queens
-local-cancelled = The search was cancelled.
-local-too-large = { $method } takes boards of up to { $max }×{ $max }.
-local-keys-tab = From the board to its squares, where Space brings a queen to set a start
+local-running = Solving for { $n } queens
+local-cancelled = The search was canceled.
+local-too-large = { $method } supports boards up to { $max }×{ $max }.
+local-keys-tab = Focus the board’s squares; Space moves a queen there to set the starting board
 
-## How the board stands
+## The state of the board
 
 local-pairs =
     { $h ->
@@ -45,63 +45,63 @@ local-solved =
         [1] <b>Solved:</b> nothing can attack a single queen.
        *[other]
             <b>Solved:</b> no two of the { $n } queens attack each other{ $event ->
-                [start] , from the very start.
+                [start] , without any moves.
                *[other] .
             }
     }
 local-at-limit =
-    The search ends here, at its limit of { $limit ->
+    The search stops at its limit of { $limit ->
         [one] { $limit } step
        *[other] { $limit } steps
     }{ $restarts ->
         [0] .
-       *[other] , restarts apart.
+       *[other] , not counting restarts.
     } { $n ->
         [2] Two queens have no solution.
         [3] Three queens have no solution.
-       *[other] A higher one, or other settings, may let it finish.
+       *[other] Try a higher limit or other settings.
     }
 
 ## Hill climbing
 
-local-scores = Each square shows how many there would be if its { $line ->
+local-scores = Each square shows how many pairs remain if its { $line ->
         [column] column’s
        *[row] row’s
-    } queen moved there.
+    } queen moves there.
 local-best =
     { $ties ->
         [one] The best move leaves { $least }.
-       *[other] The best move leaves { $least }, in { $ties } ways.
+       *[other] The best move leaves { $least } ({ $ties } moves tie).
     }
 local-sideways =
     This is a plateau: no move is better, so it makes { $ties ->
-        [one] the one sideways move that is no worse.
-       *[other] one of the { $ties } sideways moves that are no worse.
+        [one] the only sideways (equally good) move.
+       *[other] one of the { $ties } sideways (equally good) moves.
     }
-local-plateau = This is a plateau: no move is better, and it has no sideways move to spend.
+local-plateau = This is a plateau: no move is better, and no sideways moves are left.
 local-minimum = This is a local minimum: every move is worse.
-local-restarts = It starts afresh.
+local-restarts = It restarts.
 local-stuck = It is stuck.
 
 ## Min-conflicts
 
 local-conflicts =
     { $least ->
-        [0] no conflict
+        [0] no conflicts
         [one] { $least } conflict
        *[other] { $least } conflicts
     }
 local-repairs =
-    The attacked queen on { $queen } goes to { $to }: it has { local-conflicts }, the fewest in her { $line ->
+    The attacked queen on { $queen } moves to { $to }: it has { local-conflicts }, the fewest in its { $line ->
         [column] column.
        *[row] row.
     }
 local-stays =
-    The attacked queen on { $queen } stays, with { local-conflicts }: no square in her { $line ->
+    The attacked queen on { $queen } stays, with { local-conflicts }: no square in its { $line ->
         [column] column
        *[row] row
     } has fewer.
-local-cycling = It has made no progress for a long while, so it starts afresh.
+local-cycling = It has made no progress for a long time, so it restarts.
 
 ## Simulated annealing
 
@@ -112,18 +112,18 @@ local-temperature = T = { NUMERAL($temperature, maximumSignificantDigits: 3) }
 local-temperature-under = T < { NUMERAL($temperature, maximumSignificantDigits: 3) }
 local-proposes =
     Proposed: the queen on { $queen } to { $to }, Δh = { NUMERAL($rise, signDisplay: "exceptZero") }. { $outcome ->
-       *[free] That is no worse, so even at { $temperature } it is certain: <b>taken.</b>
-        [taken] At { $temperature } its chance is { $odds }: <b>taken.</b>
-        [refused] At { $temperature } its chance is { $odds }: <b>refused.</b>
+       *[free] It is no worse, so even at { $temperature } it is always <b>accepted.</b>
+        [taken] At { $temperature } its chance is { $odds }: <b>accepted.</b>
+        [refused] At { $temperature } its chance is { $odds }: <b>rejected.</b>
     }
 
 ## The genetic algorithm
 
 local-first-generation = This is the fittest of the first { $population } boards: { $fitness } of its { $perfect } pairs do not attack.
-local-crossing = This child has fitness { $fitness }. Its parents, with { $first } and { $second }, are cut at { $cut }
+local-crossing = This child has fitness { $fitness }. Its parents ({ $first } and { $second }) are cut at { $cut }
 local-child = { local-crossing }, and nothing mutates.
 local-mutant = { local-crossing }, and { $mutated } mutates.
-local-fittest = The fittest { $shown } of { $population }; a solution has { $perfect }
+local-fittest = The fittest { $shown } of { $population }; a solution scores { $perfect }
 local-member = Fitness { $fitness }: { $columns }
 local-relative =
     { $role ->
@@ -156,14 +156,14 @@ local-chart-spoken = From { $first } at the start to { $end } at step { $last }
 ## Trials
 
 trials-title = { $runs } trials, each from a random start
-trials-invitation = One run may be luck. How often do these settings succeed, and in how many steps?
+trials-invitation = A single run can be lucky. How often do these settings succeed, and in how many steps?
 trials-add =
     { $rows ->
         [0] Run { $runs } trials
-       *[other] Add the present settings
+       *[other] Add current settings
     }
 trials-change = Change the method or a setting, and add it here to compare.
-trials-full = Up to { $max } rows are compared. Remove one to add another.
+trials-full = You can compare up to { $max } rows. Remove one to add another.
 trials-csv = Download CSV
 trials-remove = Remove this row
 trials-row =
@@ -187,7 +187,7 @@ trials-if-not = If not
 trials-share = { NUMERAL($share, style: "percent", maximumFractionDigits: 1) }
 trials-interval = ({ NUMERAL($low, maximumFractionDigits: 1) }–{ NUMERAL($high, maximumFractionDigits: 1) })
 trials-mean = { NUMERAL($steps, maximumSignificantDigits: 3) }
-trials-histogram = Trials by their steps
+trials-histogram = Trials by number of steps
 trials-bar =
     { $width ->
         [1] Steps: { $from }.

@@ -1,5 +1,5 @@
 ## How a text was read. `parse` and `check` give these as `reading`, so the English never changes.
-## They leave numbers ungrouped, unless a message says otherwise.
+## Numbers have no thousands separators there, unless a message asks for them.
 
 reading =
     { $boards ->
@@ -52,18 +52,18 @@ reading-left-out =
        *[other] Line { $line } and { $more } more look like boards too, but were left out.
     }
 
-## Why a text was refused. The functions throw these as they are; the page makes a sentence of each.
+## Why a text was rejected. The API throws these unchanged; the page adds a capital and a period.
 
 refusal-sentence = { CAPITALISED($refusal) }.
 refusal-tooLong = the text is longer than the limit of { $megabytes } MB
 refusal-tooDeep = the text's brackets are nested deeper than the limit of { $nesting }
-refusal-tooMany = the text holds more than the limit of { NUMERAL($boards, useGrouping: "always") } boards
-refusal-noBoard = the text holds no board; write rows such as .Q.., or columns such as [1, 3, 0, 2]
-refusal-onlyEmpty = the text holds only empty lists. If no board is the answer, add a line such as n = 3; if your boards come out empty, store a copy of each
-refusal-noSize = the text holds no board, so it does not show its size; give n, or add a line such as n = 3
+refusal-tooMany = the text contains more than the limit of { NUMERAL($boards, useGrouping: "always") } boards
+refusal-noBoard = the text contains no board; write rows such as .Q.., or columns such as [1, 3, 0, 2]
+refusal-onlyEmpty = the text contains only empty lists. If there is no solution, add a line such as n = 3; if your boards come out empty, save a copy of each
+refusal-noSize = the text contains no board, so its size is unknown; give n, or add a line such as n = 3
 refusal-noCount = the text does not say how many solutions there are
 refusal-severalCounts = the text has several numbers that could be the count
-refusal-severalSizes = the text holds boards of several sizes: { $sizes }; give n, or one size at a time
+refusal-severalSizes = the text contains boards of several sizes: { $sizes }; give n, or one size at a time
 board-size = { $n }×{ $n }
 more-sizes = { $more } more
 refusal-emptyFile = the file is empty
@@ -74,18 +74,18 @@ refusal-badInput = the input is not valid for { $title }; a valid input is: { $s
 refusal-line = line { $line }
 refusal-ragged =
     { $of ->
-       *[squares] { refusal-line } has { $found } squares where the others have { $n }
-        [numbers] { refusal-line } has { $found } numbers where the others have { $n }
+       *[squares] { refusal-line } has { $found } squares, but the others have { $n }
+        [numbers] { refusal-line } has { $found } numbers, but the others have { $n }
     }
 refusal-offBoard = { refusal-line } has a square that is off the { $n }×{ $n } board
 refusal-notSquare = { refusal-line } has rows that do not make up square boards
 refusal-strangeMark = { refusal-line } has a character that is neither a queen nor an empty square
-refusal-cutShort = { refusal-line } leaves something out: the list is cut short
+refusal-cutShort = { refusal-line } has an incomplete list
 refusal-tooWide = { refusal-line } has a board larger than the limit of { $size }×{ $size }
 refusal-tooLarge = { refusal-line } has a board larger than the limit of { NUMERAL($listed, useGrouping: "always") } rows
 refusal-tooManyQueens = { refusal-line } starts a list with far more squares than a board has queens, such as the moves of a search
-refusal-totals = { refusal-line } starts a table of totals, and the text holds no board
+refusal-totals = { refusal-line } starts a table of totals, and the text contains no board
 refusal-diagonals = { refusal-line } lists excluded diagonals, which are not supported
-refusal-mixedBases = { refusal-line } counts from 1, but the text also holds a 0
+refusal-mixedBases = { refusal-line } counts from 1, but the text also contains a 0
 refusal-secondPuzzle = { refusal-line } starts a second grid of blocked squares; give one at a time
 refusal-encoding = { refusal-line } has characters that were lost in the file's encoding; save it as UTF-8

@@ -1,10 +1,10 @@
-## The caption. $box is the box for a solution's number.
+## The caption. $box is the input field for the solution number.
 
 solutions-caption = Solution { $box }
 solutions-caption-of = Solution { $box } of { $total }
 solutions-none = No solution.
 solutions-none-because = <b>No solution.</b> { $reason }
-solutions-none-fundamental = No fundamental solution fits the pins and blocks, though an image of one may.
+solutions-none-fundamental = No fundamental solution fits the pins and blocks, but a rotation or mirror image of one might.
 solutions-stopped = The search was stopped. “Next solution” goes to the first one.
 solutions-missed =
     { $list ->
@@ -37,16 +37,16 @@ solutions-total-unknown = No total is known for this size.
 solutions-total-uncounted = Not counted yet.
 solutions-total-counted = Counted here.
 solutions-total-timed = Counted here in { NUMERAL($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s.
-solutions-total-agrees = OEIS A000170 agrees.
+solutions-total-agrees = This matches OEIS A000170.
 solutions-from-the-end = −1 is the last.
 
-## Moving
+## Navigation
 
 solutions-first = First solution
 solutions-previous = Previous solution
 solutions-next = Next solution
 solutions-last = Last solution
-solutions-speed = Speed, in solutions a second
+solutions-speed = Speed, in solutions per second
 solutions-slider = Position among the solutions
 solutions-number = Solution number
 solutions-random = Random solution
@@ -59,14 +59,14 @@ solutions-seeking =
 solutions-seeking-kept = Finding this board on the new list
 solutions-counting-first = counting first
 solutions-tried = { NUMERAL($count, notation: "compact", compactDisplay: "long") } queens tried
-solutions-keys-tab = From the board to its squares, where arrows choose one; Space pins or blocks
+solutions-keys-tab = Focus the board’s squares, then use the arrow keys to select one; Space pins or blocks it
 
-## The puzzle's card
+## The puzzle panel
 
 solutions-about = The puzzle
 solutions-tools = Pins
-solutions-point-hint = Point at a queen, or tap her, to see her lines.
-solutions-pointed = The queen on { $square } attacks the shaded squares. No other queen stands on one.
+solutions-point-hint = Point at or tap a queen to see what it attacks.
+solutions-pointed = The queen on { $square } attacks the shaded squares. No other queen is on them.
 solutions-pointed-clash = The queens on { $square } and { $other } attack each other.
 solutions-hint-pinned = Choose a square to keep only the solutions with a queen there.
 solutions-hint-blocked = Choose a square to keep only the solutions without a queen there.
@@ -80,13 +80,13 @@ gallery = Gallery
 gallery-lists = Which solutions
 gallery-any = All
 gallery-fundamental = Fundamental
-gallery-fundamental-off = Off above { $n }×{ $n }: there are too many to list.
-gallery-fundamental-board = The first of each family of turns and mirror images.
-gallery-fundamental-puzzle = The first of each family, if that very one fits the pins and blocks.
+gallery-fundamental-off = Unavailable above { $n }×{ $n }: there are too many to list.
+gallery-fundamental-board = The first solution in each family of rotations and mirror images.
+gallery-fundamental-puzzle = The first solution in each family, if it fits the pins and blocks.
 gallery-empty = There is nothing to show.
 gallery-counting = The gallery opens when the count is done.
-gallery-uncounted = The gallery needs the solutions counted first.
-gallery-uncountable = The gallery needs the solutions counted, and at this size there are too many.
+gallery-uncounted = Count the solutions to see the gallery.
+gallery-uncountable = The gallery is unavailable at this size: there are too many solutions to count.
 gallery-count = Count them
 sheet-title = Solutions { $first } to { $last } on the { $n }×{ $n } board
 sheet-title-of = Solutions { $first } to { $last } of { $total } on the { $n }×{ $n } board
@@ -103,13 +103,13 @@ sheet-from-end =
     }
 sheet-title-conditions = { $title }: { $conditions }
 
-## Turns and mirror images
+## Rotations and reflections
 
-images = Turned and mirrored
-images-identity = As it is
-images-quarterTurn = Quarter turn
-images-halfTurn = Half turn
-images-threeQuarterTurn = ¾ turn
+images = Rotations and reflections
+images-identity = Original
+images-quarterTurn = Rotate 90°
+images-halfTurn = Rotate 180°
+images-threeQuarterTurn = Rotate 270°
 images-mirror = Mirror
 images-flip = Upside down
 images-fallingFlip = Diagonal \
@@ -117,15 +117,15 @@ images-risingFlip = Diagonal /
 images-unfit = does not fit
 images-fewer =
     { $count ->
-        [1] Only 1: no turn or flip moves a single queen.
-        [2] Only 2 of 8: a quarter turn leaves it unchanged.
-       *[4] Only 4 of 8: a half turn leaves it unchanged.
+        [1] Only 1: no rotation or reflection moves a single queen.
+        [2] Only 2 of 8: a 90° rotation leaves it unchanged.
+       *[4] Only 4 of 8: a 180° rotation leaves it unchanged.
     }
 images-among-all = Numbered among all solutions.
-images-uncounted = They can be chosen only on a counted board.
+images-uncounted = Count the solutions first to choose one of these.
 
 ## The board as text, and the whole list as a file
 
 text = As text
 text-none = There is no solution on the board.
-text-not-yet = The search is still under way.
+text-not-yet = The search is still running.

@@ -1,4 +1,4 @@
-## What the modes that step through a search have in common.
+## Messages shared by the modes that step through a search.
 
 search-steps-so-far = { NUMERAL($count, notation: "compact", compactDisplay: "long") } steps
 code = Code
@@ -13,12 +13,12 @@ search-caption = Step { $box }
 search-caption-of = Step { $box } of { $total }
 search-spoken = { $position }. { $sentence }
 search-show-all = Show all
-search-loops = Loops { $first }–{ $last }
+search-loops = Looping { $first }–{ $last }
 search-missed = There is no step { $step }: this search ends at step { $last }.
 search-outside-loop = Step { $step } is outside the loop, which is steps { $first }–{ $last }.
-calls-open = { $count } open
+calls-open = { $count } active
 switch-lines = Line by line
-switch-by-columns = One queen to a column
+switch-by-columns = One queen per column
 switch-first = Stop at the first solution
 switch-given = Use pins and blocks
 switch-predict = Predict
@@ -28,9 +28,9 @@ search-previous = Previous step
 search-next = Next step
 search-last = Last step
 search-slider = Position among the steps
-search-speed = Speed, in steps a second
+search-speed = Speed, in steps per second
 search-number = Step number
-search-keys-tab = From the board to its squares, where arrows choose one to light its flags
+search-keys-tab = Focus the board’s squares, then use the arrow keys to highlight a square’s flags
 line-previous = Previous line
 line-next = Next line
-line-speed = Speed, in lines a second
+line-speed = Speed, in lines per second

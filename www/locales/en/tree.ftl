@@ -13,7 +13,7 @@ tree-node-counted =
     }
 tree-node =
     { $outcome ->
-        [more] Go to { $square }, and more beside it
+        [more] Go to { $square }, with more nodes next to it
         [rejected] Go to { $square }: attacked
         [deadEnd] Go to { $square }: a dead end
         [solution] Go to { $square }: a solution

@@ -7,25 +7,25 @@ fault-empty-rows =
     { $labels ->
         [chess]
             { $count ->
-                [one] No queen is in rank { $rows }.
-               *[other] No queen is in ranks { $rows }.
+                [one] There is no queen in rank { $rows }.
+               *[other] There is no queen in ranks { $rows }.
             }
        *[other]
             { $count ->
-                [one] No queen is in row { $rows }.
-               *[other] No queen is in rows { $rows }.
+                [one] There is no queen in row { $rows }.
+               *[other] There is no queen in rows { $rows }.
             }
     }
 fault-many-empty-rows = { $count } rows have no queen.
-fault-on-blocked = The queen on { $square } stands on a blocked square.
+fault-on-blocked = The queen on { $square } is on a blocked square.
 fault-missed-pin = The pinned queen on { $square } is missing.
 
-## Why a text does its task, or does not
+## Why an answer is correct or incorrect
 
 ruling-allSolutions =
     { $total ->
         [one] It has the only solution.
-       *[other] It has all { $total } solutions, each once.
+       *[other] It has all { $total } solutions, with no duplicates.
     }
 ruling-oneSolution =
     { $right ->
@@ -33,10 +33,10 @@ ruling-oneSolution =
        *[other] All its boards are solutions for n = { $n }.
     }
 ruling-rightCount = The count is { $count }.
-ruling-rightlyNone = It gives no solution, and there is none.
+ruling-rightlyNone = It gives no solution, which is correct: there is none.
 ruling-otherSize = It is for { $n }×{ $n }, but the task is for { $wanted }×{ $wanted }.
 ruling-unexplained = Line { $line } looks like a board, but could not be read with the rest. Correct or remove it.
-ruling-onlyPuzzle = It sets a puzzle, and gives no answer.
+ruling-onlyPuzzle = It describes a puzzle, but gives no answer.
 ruling-wrongBoards =
     { $count ->
         [one] { $count } of its { $boards } boards is wrong, on line { $line }.
@@ -50,20 +50,20 @@ ruling-wronglyNone =
     }
 ruling-missing =
     { $total ->
-        [unknown] It has { $right } of the solutions, which are more than a text can hold.
+        [unknown] It has { $right } of the solutions. There are too many to list them all.
        *[other] It has { $right } of the { $total } solutions.
     }
 ruling-repeated =
     { $repeated ->
-        [one] One of its boards is there twice.
+        [one] One of its boards appears twice.
        *[other] { $repeated } of its boards repeat earlier ones.
     }
-ruling-wrongCount = It gives { $count }, but the count is { $total }.
+ruling-wrongCount = It gives { $count }, but the correct count is { $total }.
 ruling-accepted = It matches the expected output.
 ruling-crashed = The program stopped with an error on line { $line } of the text, and gave no answer.
-ruling-wrongFormat = The boards are right, but LeetCode wants each board as a list of strings such as “.Q..”.
+ruling-wrongFormat = The boards are correct, but LeetCode expects each board as a list of strings such as “.Q..”.
 ruling-wrongOutput = It does not match the expected output.
-ruling-wrongSpacing = The numbers are right, but the judge also compares spaces and blank lines.
+ruling-wrongSpacing = The numbers are correct, but the judge also compares spaces and blank lines.
 ruling-line =
     { $kind ->
        *[different] Line { $line } should be “{ $expected }”, but is “{ $actual }”.
@@ -71,32 +71,32 @@ ruling-line =
         [extra] Line { $line } should be empty, but is “{ $actual }”.
     }
 ruling-program = This is source code. Check the program’s output, or run it in Your code.
-ruling-onlySteps = The search is right and reaches every solution, but the text has no final answer. Add the program’s result.
+ruling-onlySteps = The search is correct and reaches every solution, but the text has no final answer. Add the program’s result.
 ruling-doubtful = No valid board or count was recognized, so the text may use a notation that we can’t read. Choose the problem, or print each board as rows of Q and dots.
 ruling-otherBoards = The answer is there, but line { $line } has another board that may be a starting board or debug output. Remove it if it is not part of the answer.
 ruling-otherProblem = The text seems to answer another problem. Choose the problem to get a verdict.
-ruling-sample = It lists { $right } of the solutions and gives the right total, { $count }. Choose the problem to say whether all boards are wanted.
-ruling-contradiction = The boards are right, but the text also says that there are { $count } solutions. Correct or remove that line.
-ruling-unclearSize = The answer is right for n = { $n }, but the text mentions another size. Set n to get a verdict.
+ruling-sample = It lists { $right } of the solutions and gives the correct total, { $count }. Choose the problem to say whether all boards are required.
+ruling-contradiction = The boards are correct, but the text also says that there are { $count } solutions. Correct or remove that line.
+ruling-unclearSize = The answer is correct for n = { $n }, but the text mentions another size. Set n to get a verdict.
 ruling-rightButCrashed = The answer is there, but line { $line } of the text shows an error. Fix the error, and check the output again.
 ruling-extraOutput = The expected output is there, among other lines. A judge rejects them if your program printed them. Remove them, and check again.
 ruling-needsInput = The expected output depends on the input. Enter the input that your program was given.
 ruling-needsTotal = the solutions for n = { $n } take too long to count
 ruling-needsSolvability = it takes too long to find out whether this puzzle has a solution
 
-## A usual mistake. Each says what was seen before it names a cause.
+## Common bugs. Each message describes the symptom, then the cause.
 
-bug-all-the-same = Every board is the same. Store a copy of the board, not the board that the search goes on changing.
+bug-all-the-same = Every board is the same. Save a copy of the board, because the search keeps changing the original.
 bug-rising-unchecked = Every attack runs along a / diagonal, where row + column is equal: your test misses these.
 bug-falling-unchecked = Every attack runs along a \ diagonal, where row − column is equal: your test misses these.
-bug-diagonals-unchecked = Rows and columns are right, but your test misses attacks along both diagonals.
+bug-diagonals-unchecked = Rows and columns are correct, but your test misses attacks along both diagonals.
 bug-columns-unchecked = Every attack runs along a column: your test misses these.
-bug-stopped-at-first = This is the first solution. If your program should list them all, it stops at the first: record it, then backtrack.
+bug-stopped-at-first = This is the first solution. If your program should list them all, it stops too early: save each solution, then backtrack.
 bug-mirrors-missing = The missing boards are mirror images of yours. If you search half of the first row, add each mirror image.
-bug-only-fundamental = You have one of each family. Turns and mirror images count as different solutions.
-bug-previous-row-unchecked = Every attack is between neighbouring rows: your test skips the queen that was placed just before.
-bug-only-previous-row-checked = Every attack runs along a diagonal, and none is between neighbouring rows: your diagonal test looks at the previous row only.
-bug-last-row-empty = The last row is empty on every board: it is printed before its queen is placed, or a loop stops one short.
+bug-only-fundamental = You have only one solution from each family. Rotations and mirror images count as different solutions.
+bug-previous-row-unchecked = Every attack is between adjacent rows: your test skips the queen that was placed just before.
+bug-only-previous-row-checked = Every attack runs along a diagonal, and none is between adjacent rows: your diagonal test looks at the previous row only.
+bug-last-row-empty = The last row is empty on every board: it is printed before its queen is placed, or a loop stops one row early.
 
 ## Many files
 
@@ -108,7 +108,7 @@ grade-mark =
     }
 grade-summary = { $correct } of { $count } correct
 
-## The problem that work is judged against
+## The problem that an answer is judged against
 
 problem-label = Problem
 problem-want =

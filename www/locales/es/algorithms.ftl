@@ -47,7 +47,7 @@ algorithm-forward-rule = Filas desde arriba, casillas desde la izquierda. Si una
 algorithm-forward-order = { algorithm-scan-order }
 algorithm-forward-place = <b>Se coloca una reina en { $square }.</b>
 algorithm-forward-line = <b>Toca la { $row }:</b> es la primera sin reina.
-algorithm-forward-hint = Señala una casilla tachada para ver qué la tachó.
+algorithm-forward-hint = Señala una casilla descartada para ver el motivo.
 algorithm-forward-indices = { "" }
 algorithm-forward-check = reducir las opciones de una fila
 
@@ -61,11 +61,11 @@ algorithm-fewest-indices = { "" }
 algorithm-fewest-check = { algorithm-forward-check }
 
 algorithm-arc = Consistencia de arcos
-algorithm-arc-rule = Filas desde arriba, casillas desde la izquierda. Se tacha la casilla atacada o que ataca todo lo que le queda a otra fila. Si una fila se agota, se retrocede.
+algorithm-arc-rule = Filas desde arriba, casillas desde la izquierda. Se descarta una casilla si está atacada o ataca todas las que quedan en otra fila. Sin casillas en una fila, se retrocede.
 algorithm-arc-order = { algorithm-scan-order }
 algorithm-arc-place = { algorithm-forward-place }
 algorithm-arc-line = { algorithm-forward-line }
-algorithm-arc-hint = Cada número del tablero es la fila que tachó esa casilla. Señálalo para ver por qué.
+algorithm-arc-hint = Cada número del tablero es la fila que descartó esa casilla. Señálalo para ver por qué.
 algorithm-arc-indices = { "" }
 algorithm-arc-check = comparar un par de filas
 

@@ -1,6 +1,6 @@
 # Spanish, model-translated from en/. Neutral between Spain and Latin America; the user is "tú".
 # Names of rows and columns come without an article, so a sentence adds "la".
-# A square brings its own ("la fila 3, columna 2", but "b4"), and a queen is "la reina de" her square.
+# A square brings its own ("la fila 3, columna 2", but "b4"), and a queen is "la reina de" plus its square.
 #
 # queen: reina
 # board: tablero
@@ -11,9 +11,9 @@
 # pinned queen, pin: reina fija
 # blocked square, block: casilla bloqueada, bloqueo
 # place: colocar
-# take back: retirar
-# lift: quitar
-# strike: tachar
+# remove (when backtracking): retirar
+# remove (by the player): quitar
+# rule out: descartar
 # backtracking: vuelta atrás
 # backtrack: retroceder, retroceso
 # flag array: vector de marcas
@@ -28,7 +28,7 @@
 # trial: ensayo
 # log: registro
 # marked (square): resaltada
-# ladder: escalera
+# levels: niveles
 # frame: fotograma
 # filmstrip: secuencia
 

@@ -14,18 +14,18 @@ check-clear = Borrar
 check-undo = Deshacer
 check-resume = Revisar
 check-reading = Leyendo el texto
-check-excerpt = Parte de { $count } caracteres; se revisan todos. Pega de nuevo para reemplazarlos.
+check-excerpt = Se muestra parte de los { $count } caracteres; se revisan todos. Pega de nuevo para reemplazarlos.
 check-not-kept = Un texto de más de { $count } caracteres se pierde al recargar.
 check-show-line = Ver la línea { $line }
 check-show-board = Ver el tablero { $number } en la línea { $line }
 check-transposed = Cambiar filas por columnas
 check-other-base = Contar del otro modo
 check-other-marks = Invertir reinas y bloqueos
-check-other-notation = Leer del otro modo
+check-other-notation = Probar la otra notación
 
 check-want-open = Un tablero o todos
 check-task-n = para n = { $box }
-check-task-size = El valor de n en la tarea
+check-task-size = Tamaño de tablero exigido
 check-any-size = libre
 check-clues = Con las reinas fijas y los bloqueos de { $n }×{ $n } ({ $count })
 
@@ -42,9 +42,9 @@ check-close-files = Cerrar
 check-column-name = Archivo
 check-column-mark = Veredicto
 check-column-reason = Motivo
-check-sizes-differ = Estas respuestas son de tamaños distintos y cada una se evalúa con el suyo. Indica el valor de n en la tarea.
+check-sizes-differ = Estas respuestas son de tamaños distintos y cada una se evalúa con el suyo. Indica n para exigir un tamaño.
 check-no-files = No hay archivos en esa carpeta.
-check-too-many-files = Eso supera el límite de { $files } archivos o { $megabytes } MB a la vez.
+check-too-many-files = Puedes revisar hasta { $files } archivos o { $megabytes } MB a la vez.
 check-choose-file = Elige un archivo para ver sus tableros.
 check-private = El archivo de un estudiante se queda en tu equipo, así que el enlace no lo incluye.
 
@@ -81,8 +81,8 @@ check-valid-as = Válido: solución { $number } de { $total }
 check-invalid = No es una solución
 check-uncounted =
     { $count ->
-        [one] { $count } tablero correcto, de un total sin contar
-       *[other] { $count } tableros correctos, de un total sin contar
+        [one] { $count } tablero correcto; no se ha contado el total
+       *[other] { $count } tableros correctos; no se ha contado el total
     }
 check-correct = Respuesta correcta a LeetCode 51 para n = { $n }
 check-incorrect = Respuesta incorrecta a LeetCode 51 para n = { $n }
@@ -152,9 +152,9 @@ check-speed = Velocidad, en tableros por segundo
 check-slider = Posición entre los tableros
 check-number = Número de tablero
 check-finding = Buscando el tablero ausente
-check-keys-tab = Del tablero a sus casillas, donde las flechas eligen una
+check-keys-tab = Enfocar las casillas y elegir una con las flechas
 check-source =
     { $kind ->
         [log] Esto es un registro de movimientos, no una respuesta.
-       *[other] Esto es un programa, no su respuesta.
+       *[other] Esto es un programa, no su salida.
     }

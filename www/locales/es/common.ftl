@@ -63,7 +63,7 @@ none-by-size =
         [3] Desde el centro, la reina de la fila central ataca todas las casillas. Desde un lado deja dos, en la misma columna.
        *[other] Toda forma de llenar las filas de este problema deja alguna reina atacada.
     }
-tool-label = Un clic
+tool-label = Acción del clic
 tool-pinned = Fijar reinas
 tool-blocked = Bloquear
 heat-working = Contando las soluciones de cada casilla
@@ -121,8 +121,8 @@ download-retry = Reintentar
 download-reload = Recargar
 copy = Copiar
 copy-done = Copiado
-copy-text-refused = Seleccionado: cópialo tú
-copy-picture-refused = No se permite: descárgala
+copy-text-refused = Seleccionado: cópialo a mano
+copy-picture-refused = No se copió: descárgala
 searching = Buscando
 time-left =
     { $unit ->
@@ -150,18 +150,18 @@ key-end = Fin
 key-page-up = Re Pág
 key-page-down = Av Pág
 keys-step = Anterior y siguiente
-keys-clicker = Lo mismo, con un presentador
+keys-clicker = Lo mismo, con un control de presentaciones
 keys-lesson = Atrás y Siguiente en la lección
 keys-ends = Principio y final
 keys-play = Reproducir y pausar
-keys-help = Esta lista
+keys-help = Mostrar esta lista
 
 no-wasm = Este tablero necesita WebAssembly con SIMD. O el navegador es demasiado antiguo, o la Content-Security-Policy de la página no permite ‘wasm-unsafe-eval’.
 must-be = { $name } debe ser { $allowed }, no «{ $value }».
 must-not-be-empty = { $name } debe ser { $allowed }, pero está vacío.
 using-instead = { $problem } Se usa { $fallback } en su lugar.
 ignored = { $problem } Se ignora.
-board-key-unknown = data-board: «{ $key }» no significa nada en el modo { $mode } y se ignora.
+board-key-unknown = data-board: «{ $key }» no se usa en el modo { $mode } y se ignora.
 allowed-between = un número entero de { $min } a { $max }
 allowed-solution = un número entero: 1 para la primera, −1 para la última
 allowed-step = un número entero a partir de 0
@@ -185,7 +185,7 @@ panel-export = Exportar
 panel-about = La tarea
 panel-tools = Opciones
 panel-gallery = Galería
-panel-images = Giros
+panel-images = Simetría
 panel-text = Texto
 panel-code = Código
 panel-calls = Pila
@@ -198,7 +198,7 @@ panel-trials = Ensayos
 panel-challenge = Reto
 panel-keys = Teclas
 
-## Messages of single modes that other code also needs
+## Mode-specific messages that other code also uses
 
 allowed-fraction = un número de { $min } a { $max }
 allowed-columns =

@@ -1,10 +1,10 @@
-debug-ready = Pulsa Ejecutar y míralo en el tablero.
+debug-ready = Pulsa Ejecutar para ver tu código en el tablero.
 debug-invitation =
     { $language ->
         [log] Pega el registro de movimientos de tu programa y pulsa Ejecutar.
        *[other] Pega tu solución y pulsa Ejecutar.
     }
-debug-try = O prueba una con un error.
+debug-try = O prueba un ejemplo con un error.
 debug-program = Programa
 debug-editor =
     { $language ->
@@ -27,8 +27,8 @@ debug-call-stack = la pila de llamadas
 debug-examples = Ejemplos
 debug-example =
     { $name ->
-        [skeleton] Plantilla vacía
-        [right] Uno correcto
+        [skeleton] Código inicial
+        [right] Solución correcta
         [first] Busca el error, 1
         [second] Busca el error, 2
        *[third] Busca el error, 3
@@ -62,12 +62,12 @@ debug-running =
        *[other] Ejecutando para n = { $n }
     }
 
-debug-abandoned = La ejecución se abandonó antes de dar un resultado.
+debug-abandoned = La ejecución se canceló antes de dar un resultado.
 debug-empty = Aún no hay nada que ejecutar. Pega un programa o elige un ejemplo.
-debug-too-long = Eso supera el límite de { $limit } caracteres.
+debug-too-long = El texto supera el límite de { $limit } caracteres.
 debug-not-text = Ese archivo está vacío o no es de texto.
 debug-compiled = Aquí solo se ejecutan Python, JavaScript y TypeScript. Para este programa, añade las dos líneas de «Otros lenguajes» y pega su registro.
-debug-bad-size = La entrada de una función es su n, un número entero de 1 a { $n }. Cambia la entrada o bórrala.
+debug-bad-size = La entrada de una función es n, un número entero de 1 a { $n }. Cambia la entrada o bórrala.
 debug-pythonBlocked = El navegador rechazó los archivos de Python de { $address } porque su servidor no envía la cabecera Access-Control-Allow-Origin (CORS).
 debug-pythonDamaged = Python no pudo arrancar porque uno de sus archivos está dañado o es de otra versión ({ $cause }). Vuelve a copiar la carpeta nqueens-python.
 debug-workerFailed = No se pudo iniciar el programa: { $cause }
@@ -77,19 +77,19 @@ debug-tooLarge = La línea { $line } del registro requiere un tablero que no est
 debug-offBoard = La línea { $line } del registro se sale de su tablero de { $n }×{ $n }.
 debug-pythonNeedsServer = Python necesita un servidor web, y esta página se abrió desde un archivo. JavaScript y los registros sí funcionan.
 debug-pythonMissing = No se pudo descargar Python. Revisa la conexión o copia la carpeta nqueens-python en { $address }.
-debug-sandboxMissing = El entorno aislado no se inició. Copia nqueens-sandbox.html en { $address } y haz que la política de la página lo permita en un marco.
+debug-sandboxMissing = El entorno aislado no se inició. Copia nqueens-sandbox.html en { $address } y permítelo como marco en la Content-Security-Policy de la página.
 debug-addOnMissing = No se pudo descargar el editor. Revisa la conexión o copia nqueens-debug.js en { $address }.
 
 debug-waiting = Las reinas de tu programa se moverán en este tablero.
 debug-not-run = No hay grabación para n = { $n }. Pulsa Ejecutar para crearla.
-debug-own-size = Este tiene su propio tamaño, que es { $own } y no { $n }.
+debug-own-size = Este programa o registro usa un tamaño fijo de { $own }, no { $n }.
 debug-step-start = Aquí empieza la ejecución con n = { $n }.
 debug-step-end =
     { $gives ->
         [value] La ejecución termina y devuelve { $result }.
        *[nothing] La ejecución termina.
     }
-debug-step-cut = Aquí se llenó la grabación. La ejecución siguió sin ella.
+debug-step-cut = La grabación llegó aquí a su límite. El resto no se grabó.
 debug-step-call = Empieza otra llamada: { $call }.
 debug-step-return =
     { $gives ->
@@ -107,17 +107,17 @@ debug-step-changed = Varias reinas se mueven a la vez.
 debug-step-solved = Hay <b>una solución</b> en el tablero.
 
 debug-at-error = <b>El error detiene aquí el programa.</b>
-debug-at-endless = <b>A partir de aquí ya no termina.</b>
+debug-at-endless = <b>A partir de aquí el programa no termina.</b>
 debug-at-shared-rows = <b>Una sola asignación ha creado todas estas reinas.</b>
 debug-at-not-copied = <b>El tablero guardado acaba de cambiar.</b> Tenía la reina atenuada.
-debug-at-not-reset = <b>Aquí empieza la segunda llamada,</b> con lo que dejó la primera.
+debug-at-not-reset = <b>Aquí empieza la segunda llamada,</b> con datos que dejó la primera.
 debug-at-never-called = <b>La ejecución termina aquí</b> y la búsqueda no ha empezado.
 debug-at-shared-variable = <b>Esta llamada termina</b> y ha cambiado la variable del bucle de quien la llamó.
 debug-at-same-row = <b>Esta llamada es para la misma fila</b> que la anterior.
 debug-at-off-board = <b>Esta llamada continúa con una reina fuera del tablero.</b>
-debug-at-not-undone = <b>Esta llamada termina con un cambio en { $variable },</b> y la anterior sigue con él.
+debug-at-not-undone = <b>Esta llamada termina con un cambio en { $variable },</b> que afecta a la anterior.
 debug-at-left = <b>Una segunda reina en la misma línea:</b> la primera nunca se retiró.
-debug-at-incomplete = <b>Este tablero se guarda,</b> aunque no está completo.
+debug-at-incomplete = <b>Este tablero se guarda</b> antes de estar completo.
 debug-at-format = <b>La búsqueda es correcta,</b> pero el resultado no tiene el formato pedido.
 debug-at-skipped =
     { $how ->

@@ -21,14 +21,14 @@ debug-ours =
     Hace <b>{ $placements }</b> { $placements ->
         [one] colocación
        *[other] colocaciones
-    }; nuestras búsquedas hacen { $ours }.
+    }. Los algoritmos integrados hacen { $ours }.
 debug-ours-one = { $count } ({ $algorithm })
 
 debug-stopped = Detenido en n = { $n }.
-debug-kept = Lo que hizo hasta entonces está grabado.
+debug-kept = Se grabaron los pasos hasta ese punto.
 debug-right-so-far = Es correcto para n = { $sizes }.
-debug-gave-up = No se hallan errores, pero n = { $n } no terminó.
-debug-log-cut = No se hallan errores, pero el registro acaba antes de tiempo.
+debug-gave-up = No se encontraron errores, pero n = { $n } no terminó.
+debug-log-cut = No se encontraron errores, pero el registro acaba antes de tiempo.
 debug-log-cut-detail =
     { $found ->
         [one] Llega a { $found } solución para n = { $n }.
@@ -39,7 +39,7 @@ debug-unsupported =
     { $line ->
         [0] El programa necesita
        *[other] La línea { $line } necesita
-    } { $feature }, que no está disponible aquí. Es una limitación nuestra, no un error tuyo. Ejecuta el programa en tu ordenador y pega su salida en Revisar.
+    } { $feature }, que no está disponible aquí. Es una limitación de este sitio, no un error de tu código. Ejecuta el programa en tu ordenador y pega su salida en Revisar.
 debug-unclear =
     Para n = { $n }, { $ruling ->
         [needsTotal] hay demasiadas soluciones para compararlas. Ejecútalo con un tamaño menor.
@@ -50,20 +50,20 @@ debug-unclear =
     }
 debug-no-function = { $title } llama a una función llamada { $name }, y el programa no la tiene. Elige otro punto de entrada u otro problema.
 debug-doubt-noEntry = No se encontró ninguna función que resuelva las N reinas para un n dado. Elige el punto de entrada o añade una llamada que imprima la respuesta.
-debug-doubt-needsInput = Parece que el programa lee algo más que n, u otra cosa. Elige el problema o escribe su entrada.
+debug-doubt-needsInput = Parece que el programa lee datos distintos de n. Elige el problema o escribe su entrada.
 debug-doubt-noAnswer = Para n = { $n } no devuelve ni imprime ninguna respuesta. Devuelve o imprime el resultado, o elige otro punto de entrada.
 debug-doubt-unreadable = Para n = { $n } no se reconoció ningún tablero ni recuento en su resultado. Elige el problema o da cada tablero como filas de Q y puntos.
 debug-doubt-noSize = No se pudo averiguar el tamaño de su tablero. Elige el problema o lee n de la entrada.
 debug-doubt-someSolutions = Para n = { $n } da algunas de las soluciones y ningún tablero incorrecto. Elige el problema para indicar si se piden todas.
-debug-doubt-smallBoard = Solo falla en un tablero muy pequeño, con n = { $n }. Elige el problema si esos tableros cuentan.
-debug-doubt-random = Para n = { $n } esta búsqueda aleatoria no dio ninguna solución, algo que puede pasarle a una correcta. Vuelve a ejecutarla.
-debug-doubt-maybeLeetCode = Las soluciones son correctas, pero LeetCode rechazaría esta función. Elige el problema para el que es.
+debug-doubt-smallBoard = Solo falla en un tablero muy pequeño, con n = { $n }. Elige el problema si debe admitir ese tamaño.
+debug-doubt-random = Para n = { $n } esta búsqueda aleatoria no dio ninguna solución, algo que puede ocurrir incluso con código correcto. Vuelve a ejecutarla.
+debug-doubt-maybeLeetCode = Las soluciones son correctas, pero LeetCode rechazaría esta función. Elige el problema que estás resolviendo.
 debug-search-right = La búsqueda es correcta.
 debug-log-no-result = Un registro de movimientos no muestra el resultado del programa. Añádelo después de los movimientos para que se evalúe.
 debug-limit =
     { $limit ->
        *[steps] Se detuvo en el límite de { $amount } pasos.
-        [depth] Se detuvo en el límite de { $amount } llamadas abiertas.
+        [depth] Se detuvo en el límite de { $amount } llamadas anidadas.
         [output] Se detuvo en el límite de { $amount } MB de salida.
         [memory] Se detuvo en el límite de { $amount } MB de memoria.
         [time] Se detuvo en el límite de { $amount } segundos.
@@ -83,8 +83,8 @@ debug-tally-surplus = Para n = { $n }, da { $surplus ->
 
 debug-syntax =
     { $line ->
-        [0] No se puede leer el programa.
-       *[other] No se puede leer la línea { $line }.
+        [0] El programa tiene un error de sintaxis.
+       *[other] La línea { $line } tiene un error de sintaxis.
     }
 debug-error =
     { $line ->
@@ -102,7 +102,7 @@ debug-endless =
     }
 debug-endless-detail =
     { $limit ->
-        [depth] La línea { $line } llama a { $function } una y otra vez, y nada la detiene.
+        [depth] La línea { $line } llama a { $function } repetidamente y nunca se detiene.
         [output]
             { $lines ->
                 [1] Seguía imprimiendo en la línea { $line }.
@@ -116,10 +116,10 @@ debug-endless-detail =
     }
 
 debug-shared-rows = Las filas de { $variable } son todas la misma lista.
-debug-shared-rows-detail = La línea { $madeOn } repite una fila sin copiarla, así que la línea { $line } coloca { $queens } reinas a la vez.
+debug-shared-rows-detail = La línea { $madeOn } repite una fila sin copiarla, así que la línea { $line } coloca { $queens } reinas en vez de una.
 
-debug-not-copied = Se guarda un tablero, no una copia.
-debug-not-copied-detail = Es correcto cuando la línea { $line } lo añade a { $variable }, pero luego la línea { $changedOn } lo cambia también ahí.
+debug-not-copied = El tablero se guarda sin copiarlo.
+debug-not-copied-detail = El tablero es correcto cuando la línea { $line } lo añade a { $variable }, pero luego la línea { $changedOn } modifica también el tablero guardado.
 debug-not-reset = { $variable } no se reinicia entre llamadas.
 debug-not-reset-unnamed = Algo no se reinicia entre llamadas.
 debug-not-reset-detail = La función es correcta para n = { $n } si se llama una vez, pero falla después de una llamada con n = { $earlier }. LeetCode ejecuta todas sus pruebas en un mismo proceso, así que crea o vacía los resultados dentro de la función.
@@ -130,7 +130,7 @@ debug-shared-variable-detail = Una llamada cambia { $variable } mientras quien l
 debug-same-row = La llamada recursiva no avanza { $variable }.
 debug-same-row-detail = La línea { $line } pasa { $variable } sin cambios, así que la búsqueda nunca llega a la fila siguiente.
 debug-off-board = Se coloca una reina fuera del tablero.
-debug-off-board-detail = El bucle de la línea { $line } da una vuelta de más: la reina { $queens } se coloca con { $variable } = { $value }, que queda fuera del tablero de { $n }×{ $n }.
+debug-off-board-detail = El bucle de la línea { $line } hace una iteración de más: la reina { $queens } se coloca con { $variable } = { $value }, que queda fuera del tablero de { $n }×{ $n }.
 
 debug-not-undone = { $variable } se modifica y nunca se restaura.
 debug-change-added = La línea { $line } añade { $item } a { $variable }
@@ -140,8 +140,8 @@ debug-for-queen = { $change } para la reina de { $square }.
 debug-for-none = { $change }.
 debug-stays =
     { $refusedOn ->
-        [0] Al terminar la llamada, eso no se ha deshecho.
-       *[other] Eso no se deshace, y después la línea { $refusedOn } rechaza una casilla segura.
+        [0] Al terminar la llamada, ese cambio no se ha deshecho.
+       *[other] Ese cambio no se deshace, así que después la línea { $refusedOn } rechaza una casilla segura.
     }
 debug-left = Hay una reina que nunca se retira.
 debug-left-detail = En la línea { $line } la búsqueda ya ha avanzado, pero la reina de { $square } sigue ahí.
@@ -163,13 +163,13 @@ debug-incomplete-detail =
        *[other] sus { $n } reinas.
     }
 
-debug-skipped = Se pasa por alto una casilla segura.
+debug-skipped = Se omite una casilla segura.
 debug-skipped-detail =
     { $how ->
         [refused] La línea { $line } rechaza { $square }, aunque ninguna reina la ataca.
         [notReached] En la línea { $line } el bucle ya ha terminado, sin llegar a { $square }.
-        [notFollowed] La línea { $line } coloca una reina en { $square }, donde está segura, pero ninguna llamada sigue desde ahí.
-       *[notTaken] Tras la línea { $line } la búsqueda sigue sin { $square }, aunque ninguna reina la ataca.
+        [notFollowed] La línea { $line } coloca una reina en { $square }, que es segura, pero la búsqueda no continúa desde ahí.
+       *[notTaken] Tras la línea { $line } la búsqueda omite { $square }, aunque ninguna reina la ataca.
     }
 
 debug-format =
@@ -181,8 +181,8 @@ debug-format =
     }
 debug-format-detail =
     { $problem ->
-       *[rows] El primero es { $example }, y LeetCode pide una cadena de { $n } caracteres por fila, con «Q» y «.».
-        [onlyPrinted] La respuesta se imprime, y la función de LeetCode debe devolverla.
+       *[rows] El primer tablero es { $example }, pero LeetCode pide una cadena de { $n } caracteres por fila, con «Q» y «.».
+        [onlyPrinted] La respuesta se imprime, pero LeetCode espera que la función la devuelva.
         [boardsWanted] Devuelve { $example } en vez de una lista de tableros.
         [countWanted] Devuelve tableros como { $example } en vez de un número.
     }

@@ -5,7 +5,7 @@ export-print = Imprimir
 export-busy = El tablero aún se está calculando.
 export-about-png = { NUMERAL($side, useGrouping: 0) } × { NUMERAL($side, useGrouping: 0) } píxeles, sobre blanco. SVG se ve nítido a cualquier tamaño.
 export-no-columns = Una lista de columnas no admite dos reinas en una fila.
-export-wide = La imagen muestra la parte visible. Las columnas son las de todo el tablero, en una lista que sirve para Revisar.
+export-wide = La imagen muestra la parte visible. La lista de columnas abarca todo el tablero y puedes pegarla en Revisar.
 export-wide-no-columns = La imagen muestra la parte visible. Una lista de columnas requiere una reina en cada fila.
 export-wide-picture = Descargar PNG
 export-wide-columns = Descargar columnas
@@ -24,7 +24,7 @@ figure-download-latex = Descargar TikZ
 
 figure-from = Desde
 figure-to = Hasta
-figure-sentences = Con frases
+figure-sentences = Con leyendas
 figure-preview = Fotograma de la vista previa
 figure-part = { $position } ({ $part })
 figure-frames =
@@ -43,7 +43,7 @@ figure-step-overflows = El paso { $step } ya tiene más líneas que el límite d
 figure-backwards = El tramo está al revés: { $from } va después de { $to }.
 figure-beyond = No existe el número { $number }: el último es el { $last }.
 figure-both-ends = Aún no se conoce el total, así que ambos números deben contarse desde el principio, o ambos desde el final.
-figure-too-wide = Una secuencia dibuja todas las casillas, así que admite tableros de hasta { $max } filas. Este puede ser una animación.
+figure-too-wide = Una secuencia dibuja todas las casillas, así que admite tableros de hasta { $max } filas. Exporta una animación en su lugar.
 figure-no-encoder = No se pudo descargar el codificador de GIF. Revisa la conexión o copia nqueens-gif.js en { $address }.
 
 figure-mark-step = Marcar el avance de la búsqueda
@@ -79,4 +79,4 @@ list-too-long =
        *[pin] Fija una reina para reducirlas.
     }
 list-writing = Escribiendo el archivo
-list-about = JSON lleva las filas de LeetCode; CSV, las columnas. Un archivo admite hasta { $megabytes } MB.
+list-about = JSON usa el formato de LeetCode y CSV enumera las columnas. El límite de tamaño es de { $megabytes } MB.

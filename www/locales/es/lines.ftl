@@ -1,9 +1,9 @@
 line-enter =
     { $calls ->
         [1] <b>Empieza la primera llamada a search.</b>
-       *[other] <b>Empieza otra llamada a search,</b> con sus propias variables. Hay { $calls } llamadas abiertas.
+       *[other] <b>Empieza otra llamada a search,</b> con sus propias variables. Hay { $calls } llamadas activas.
     }
-line-skip = <b>Las filas con una reina fija</b> se saltan, si vienen ahora.
+line-skip = <b>Las filas con una reina fija</b> se saltan.
 line-base =
     { $board ->
         [full] <b>¿Tablero completo? Sí:</b> este es el caso base.
@@ -19,11 +19,11 @@ line-test = <b>¿Puede ir una reina en { $square }?</b> Se comprueba.
 line-note = <b>La casilla es segura:</b> se anota su columna para la { $row }.
 line-narrow =
     { $count ->
-        [0] <b>Comprobación hacia delante:</b> la nueva reina no tacha nada en las otras filas.
-        [one] <b>Comprobación hacia delante:</b> la nueva reina tacha { $count } casilla de otra fila.
-       *[other] <b>Comprobación hacia delante:</b> la nueva reina tacha { $count } casillas de otras filas.
+        [0] <b>Comprobación hacia delante:</b> la nueva reina no descarta nada en las otras filas.
+        [one] <b>Comprobación hacia delante:</b> la nueva reina descarta { $count } casilla de otra fila.
+       *[other] <b>Comprobación hacia delante:</b> la nueva reina descarta { $count } casillas de otras filas.
     }
-line-revise = <b>La { $row } pierde { line-revise-columns }:</b> una reina ahí atacaría todo lo que le queda a la { $other }.
+line-revise = <b>La { $row } pierde { line-revise-columns }:</b> una reina ahí atacaría todas las casillas que quedan en la { $other }.
 line-revise-columns =
     { $labels ->
         [chess]
@@ -37,14 +37,14 @@ line-revise-columns =
                *[other] las columnas { $columns }
             }
     }
-line-guard = <b>Ninguna fila se ha agotado:</b> se baja un nivel más.
-line-guard-empty = <b>La { $row } se ha agotado:</b> no hay llamada para esta reina.
+line-guard = <b>Quedan casillas en cada fila:</b> se baja un nivel más.
+line-guard-empty = <b>La { $row } no tiene casillas:</b> no hay llamada para esta reina.
 line-call = <b>La llamada de la { $row } invoca a search</b> y espera en esta línea.
 line-resume =
     { $result ->
-        [true] <b>Se reanuda la llamada de la { $row }</b> en la línea donde esperaba. Recibe true.
-        [false] <b>Se reanuda la llamada de la { $row }</b> en la línea donde esperaba. Recibe false.
-       *[none] <b>Se reanuda la llamada de la { $row }</b> en la línea donde esperaba.
+        [true] <b>Se reanuda la llamada de la { $row }</b> donde lo dejó. Recibe true.
+        [false] <b>Se reanuda la llamada de la { $row }</b> donde lo dejó. Recibe false.
+       *[none] <b>Se reanuda la llamada de la { $row }</b> donde lo dejó.
     }
 line-loopEnd = <b>Acaba el bucle de la { $row }:</b> no quedan más columnas.
 line-return =
@@ -54,7 +54,7 @@ line-return =
     }
 line-end = <b>Termina la primera llamada</b> y, con ella, el programa.
 
-calls-none = No hay llamadas a search abiertas.
+calls-none = No hay llamadas a search activas.
 calls-row = row={ $row }
 calls-col = col={ $col }
 calls-full = lleno

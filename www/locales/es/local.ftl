@@ -11,7 +11,7 @@ setting-cooling = Enfriamiento
 setting-population = Población
 setting-mutation = Prob. de mutación
 setting-limit = Límite de pasos
-setting-usual = usual
+setting-usual = auto
 local-more = Más ajustes
 local-textbook = Tablero del libro, h = 17
 local-listing-size = Para un tablero pequeño
@@ -21,7 +21,7 @@ local-use = Usar { $method }
 local-running = Buscando con { $n } reinas
 local-cancelled = Se canceló la búsqueda.
 local-too-large = El método «{ $method }» llega hasta { $max }×{ $max }.
-local-keys-tab = Del tablero a sus casillas, donde Espacio trae una reina para definir el inicio
+local-keys-tab = Enfocar las casillas; Espacio mueve ahí una reina para definir el tablero inicial
 
 local-pairs =
     { $h ->
@@ -51,14 +51,14 @@ local-at-limit =
        *[other] { $limit } pasos
     }{ $restarts ->
         [0] .
-       *[other] , reinicios aparte.
+       *[other] , sin contar reinicios.
     } { $n ->
         [2] Con dos reinas no hay solución.
         [3] Con tres reinas no hay solución.
-       *[other] Con uno mayor u otros ajustes, quizá termine.
+       *[other] Prueba un límite mayor u otros ajustes.
     }
 
-local-scores = Cada casilla indica cuántos habría si la reina de su { $line ->
+local-scores = Cada casilla indica los pares que habría si la reina de su { $line ->
         [column] columna
        *[row] fila
     } fuera ahí.
@@ -140,7 +140,7 @@ local-frame-of = Cuadro { $box } de { $total }
 local-chart-spoken = De { $first } al inicio a { $end } en el paso { $last }
 
 trials-title = { $runs } ensayos, cada uno con inicio al azar
-trials-invitation = Una ejecución puede ser suerte. ¿Con qué frecuencia funcionan estos ajustes y en cuántos pasos?
+trials-invitation = Una sola ejecución puede salir bien por azar. ¿Con qué frecuencia funcionan estos ajustes y en cuántos pasos?
 trials-add =
     { $rows ->
         [0] Hacer { $runs } ensayos
@@ -179,7 +179,7 @@ trials-if-not = Sin éxito
 trials-share = { NUMERAL($share, style: "percent", maximumFractionDigits: 1) }
 trials-interval = ({ NUMERAL($low, maximumFractionDigits: 1) }–{ NUMERAL($high, maximumFractionDigits: 1) })
 trials-mean = { NUMERAL($steps, maximumSignificantDigits: 3) }
-trials-histogram = Ensayos según sus pasos
+trials-histogram = Ensayos por número de pasos
 trials-bar =
     { $width ->
         [1] Pasos: { $from }.

@@ -9,7 +9,7 @@ play-refused-pinned = Esa reina es fija y no se puede mover.
 play-refused-blocked = Esa casilla está bloqueada: no admite reina.
 play-refused-taken = Ahí ya hay una reina.
 play-refused-full = Ya están todas las reinas. Quita o arrastra una.
-play-dead-end = No hay ataques, pero así no se puede completar el tablero. «Pista» dice por qué.
+play-dead-end = No hay ataques, pero así no se puede completar el tablero. Pulsa Pista para ver por qué.
 play-hopeless = El problema no tiene solución. { $reason }
 play-well-done = Hay una reina por fila y ninguna ataca a otra.
 play-won = <b>¡Muy bien!</b> { play-well-done }
@@ -21,7 +21,7 @@ play-why-closed =
        *[other] Las reinas atenuadas son obligadas y dejan la { $line } sin casillas seguras.
     }
 play-why-choice = Las { $count } casillas seguras de la { $row } llevan a un callejón sin salida.
-play-lift-marked = Quita las { $count } reinas marcadas. Con cualquiera de ellas, no se podría completar el resto.
+play-lift-marked = Quita las { $count } reinas marcadas. Si dejas alguna, no se puede completar el tablero.
 play-lift =
     { $count ->
         [one] Quita la reina { $places } y se podrá completar.
@@ -73,15 +73,15 @@ play-hints = Pistas
 play-hints-on = Siempre
 play-hints-asked = Al pedirlas
 play-hints-off = Nunca
-play-hints-off-about = Para tareas. Compártelo protegido y nadie podrá activar la ayuda.
+play-hints-off-about = Para tareas. Compártelo protegido y nadie podrá activar las pistas.
 play-shade = Sombrear las atacadas
 play-heat = Soluciones por casilla
-play-heat-too-many = Solo hay números con { $rows } filas vacías o menos.
+play-heat-too-many = Los totales se muestran con { $rows } filas vacías o menos.
 play-keys-place = Colocar o quitar una reina
 play-keys-cross = Tachar la casilla
 play-keys-undo = Deshacer y rehacer
 
-ladder = Escalera
+ladder = Niveles
 ladder-progress = Superados: { $won } de { $count }
 ladder-rung =
     { $clues ->
@@ -101,7 +101,7 @@ challenge = Reto
 challenge-clues = Datos
 challenge-pinned = Reinas fijas
 challenge-blocked = Bloqueos
-challenge-level = Nivel
+challenge-level = Dificultad
 challenge-easy = Fácil
 challenge-medium = Medio
 challenge-hard = Difícil
@@ -110,6 +110,6 @@ challenge-number = Número de reto
 challenge-making = Creando un reto
 challenge-about = Cada reto tiene una única solución, y el mismo número da siempre el mismo reto.
 challenge-too-small = Un reto requiere un tablero de al menos { $n }×{ $n }.
-challenge-set-up = Crear a mano
+challenge-set-up = Crea el tuyo
 challenge-set-up-about = Luego compártelo. Al jugar, las reinas fijas no se pueden mover.
 challenge-clear = Vaciar tablero

@@ -40,8 +40,8 @@ predict-backtrack = Retroceder
 predict-show = Mostrar
 predict-undo = Movimiento anterior
 predict-restart = Reiniciar
-predict-keys-place = La próxima reina va ahí
-predict-keys-move = Movimiento anterior y mostrar
+predict-keys-place = Colocar la próxima reina en la casilla
+predict-keys-move = Movimiento anterior y mostrar la respuesta
 
 worksheet-print = Imprimir ejercicio
 worksheet-title = ¿Qué pasa ahora? { $algorithm }, { $n }×{ $n }

@@ -25,17 +25,17 @@ search-cannot-start = <b>No se puede empezar.</b> { $reason }
 exclusion-queen = <b>{ search-opening } está atacada</b> por la reina de { $attacker }.
 exclusion-pin = <b>{ search-opening } está atacada</b> por la reina fija de { $attacker }.
 exclusion-blocked = <b>{ search-opening } está bloqueada:</b> no admite reina.
-exclusion-row = <b>{ search-opening } está tachada:</b> una reina ahí atacaría todo lo que le quedaba a la { $row }.
+exclusion-row = <b>{ search-opening } se descarta:</b> una reina ahí atacaría todas las que quedaban en la { $row }.
 search-solution = <b>Solución { $count } encontrada:</b> hay una reina por fila y ninguna ataca a otra.
 search-strikes =
     { $count ->
-        [one] Tacha { $count } casilla.
-       *[other] Tacha { $count } casillas.
+        [one] Descarta { $count } casilla.
+       *[other] Descarta { $count } casillas.
     }
 search-strikes-more =
     { $count ->
-        [one] Tacha { $count } casilla; la propagación, { $more } más.
-       *[other] Tacha { $count } casillas; la propagación, { $more } más.
+        [one] Descarta { $count } casilla; la propagación, { $more } más.
+       *[other] Descarta { $count } casillas; la propagación, { $more } más.
     }
 search-runs-empty = La { $row } se agota.
 search-return = <b>La llamada de la { $row } devuelve true</b> y deja su reina en { $square }.
@@ -52,7 +52,7 @@ search-ends =
     }
 search-remove-after-solution = <b>Se retira la reina de { $square }</b> para buscar otra solución.
 search-remove = <b>Se retira la reina de { $square }:</b> no deja casilla segura en la { $row }.
-search-remove-empty = <b>Se retira la reina de { $square }:</b> la { $row } se ha agotado.
+search-remove-empty = <b>Se retira la reina de { $square }:</b> la { $row } no tiene casillas.
 search-remove-given = <b>Se retira la reina de { $square }:</b> con { search-givens }, no deja casilla en la { $row }.
 search-remove-exhausted = <b>Se retira la reina de { $square }:</b> ya se probó todo en la { $row }.
 
@@ -103,8 +103,8 @@ compare-placed = Colocadas
 compare-checks = Chequeos
 compare-tried-definition = Las <b>casillas probadas</b> suman rechazos y colocaciones. Si las dos columnas coinciden, solo se prueban casillas libres.
 compare-placed-definition = Las <b>reinas colocadas</b> incluyen las que luego se retiran.
-compare-checks-definition = Los <b>chequeos</b> son pasos elementales: { $kinds }. No todos tardan lo mismo.
-compare-cost = Todos requieren tiempo exponencial, no O(n²): cada reina necesita una columna nueva, lo que acota las hojas del árbol por n!. Los vectores de marcas ocupan espacio O(n).
+compare-checks-definition = Los <b>chequeos</b> son operaciones básicas: { $kinds }. No todas tardan lo mismo.
+compare-cost = Todos requieren tiempo exponencial, no O(n²): cada reina necesita una columna nueva, así que el árbol tiene como máximo n! hojas. Los vectores de marcas ocupan espacio O(n).
 compare-no-solution = Este tablero no tiene solución.
 compare-too-long = Por encima de { $n }×{ $n }, la búsqueda completa tarda demasiado para ejecutarla aquí.
 compare-run = Ejecutar todos

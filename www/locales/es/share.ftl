@@ -6,13 +6,13 @@ share-step = Paso
 share-prose = En el texto
 share-lesson-about = Abre la página en este paso de la lección.
 share-link-about = Abre la página con este tablero.
-share-iframe-about = Para plataformas educativas, que eliminan los scripts. Con menos de 800 píxeles de ancho, los paneles se alternan bajo el tablero.
+share-iframe-about = Para plataformas educativas, que eliminan los scripts. Con menos de 800 píxeles de ancho, los paneles pasan a ser pestañas bajo el tablero.
 share-script-about = Para tu propio sitio. Un script sirve para cualquier número de tableros.
-share-step-about = Pon uno por paso dentro de tu elemento <n-queens>. Atrás y Siguiente aparecen solos.
+share-step-about = Pon uno por paso dentro de tu elemento <n-queens>. Atrás y Siguiente aparecen automáticamente.
 share-prose-about = Ponlo en tu propio texto. Un clic muestra este tablero en el elemento con id="queens".
 share-placeholder = Tu texto
 share-script-missing = Pon dist/nqueens.js junto a tu página.
-share-local = Esta copia está en tu equipo, y los demás necesitan una publicada. Ejecuta «npm run build», sube dist/site o dist/nqueens.html a cualquier servidor web y comparte desde allí.
+share-local = Esta copia está en tu equipo, así que los demás no pueden abrirla. Ejecuta «npm run build», sube dist/site o dist/nqueens.html a cualquier servidor web y comparte desde allí.
 share-text-left-out = El texto es demasiado largo para un enlace y se omite.
 share-challenge = Solo el reto, protegido
 share-challenge-about = Se omiten tus reinas. Los demás no pueden cambiar el problema ni consultar su respuesta.

@@ -1,4 +1,4 @@
-## What the modes that step through a search have in common.
+## Messages shared by the modes that step through a search.
 
 search-steps-so-far = pasos: { NUMERAL($count, notation: "compact", compactDisplay: "long") }
 code = Código
@@ -18,8 +18,8 @@ search-missed = No hay paso { $step }: esta búsqueda acaba en el paso { $last }
 search-outside-loop = El paso { $step } está fuera del tramo que se repite (pasos { $first }–{ $last }).
 calls-open =
     { $count ->
-        [one] { $count } abierta
-       *[other] { $count } abiertas
+        [one] { $count } activa
+       *[other] { $count } activas
     }
 switch-lines = Línea a línea
 switch-by-columns = Una reina por columna
@@ -34,7 +34,7 @@ search-last = Último paso
 search-slider = Posición entre los pasos
 search-speed = Velocidad, en pasos por segundo
 search-number = Número de paso
-search-keys-tab = Del tablero a sus casillas, donde las flechas eligen una para resaltar sus marcas
+search-keys-tab = Enfocar las casillas y elegir una con las flechas para resaltar sus marcas
 line-previous = Línea anterior
 line-next = Línea siguiente
 line-speed = Velocidad, en líneas por segundo

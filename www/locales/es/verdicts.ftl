@@ -27,7 +27,7 @@ ruling-oneSolution =
        *[other] Todos sus tableros son soluciones para n = { $n }.
     }
 ruling-rightCount = El total es { $count }.
-ruling-rightlyNone = No da ninguna solución, y no la hay.
+ruling-rightlyNone = No da ninguna solución, y es correcto: no la hay.
 ruling-otherSize = Es para { $n }×{ $n }, pero la tarea es para { $wanted }×{ $wanted }.
 ruling-unexplained = La línea { $line } parece un tablero, pero no se pudo leer con el resto. Corrígela o quítala.
 ruling-onlyPuzzle = Plantea un problema, pero no da la respuesta.
@@ -48,7 +48,7 @@ ruling-wronglyNone =
     }
 ruling-missing =
     { $total ->
-        [unknown] Tiene { $right } de las soluciones, que son más de las que caben en un texto.
+        [unknown] Tiene { $right } de las soluciones. Son demasiadas para enumerarlas todas.
        *[other] Tiene { $right } de las { $total } soluciones.
     }
 ruling-repeated =
@@ -56,7 +56,7 @@ ruling-repeated =
         [one] Uno de sus tableros aparece dos veces.
        *[other] { $repeated } de sus tableros repiten otros anteriores.
     }
-ruling-wrongCount = Da { $count }, pero el total es { $total }.
+ruling-wrongCount = Da { $count }, pero el total correcto es { $total }.
 ruling-accepted = Coincide con la salida esperada.
 ruling-crashed = El programa se detuvo con un error en la línea { $line } del texto y no dio ninguna respuesta.
 ruling-wrongFormat = Los tableros son correctos, pero LeetCode pide cada tablero como una lista de cadenas como «.Q..».
@@ -82,14 +82,14 @@ ruling-needsInput = La salida esperada depende de la entrada. Escribe la entrada
 ruling-needsTotal = contar las soluciones para n = { $n } lleva demasiado tiempo
 ruling-needsSolvability = averiguar si este problema tiene solución lleva demasiado tiempo
 
-bug-all-the-same = Todos los tableros son iguales. Guarda una copia del tablero, no el que la búsqueda sigue modificando.
+bug-all-the-same = Todos los tableros son iguales. Guarda una copia del tablero, porque la búsqueda sigue modificando el original.
 bug-rising-unchecked = Todos los ataques van por una diagonal /, donde fila + columna es constante: tu comprobación no los detecta.
 bug-falling-unchecked = Todos los ataques van por una diagonal \, donde fila − columna es constante: tu comprobación no los detecta.
 bug-diagonals-unchecked = Las filas y las columnas están bien, pero tu comprobación no detecta los ataques por ninguna de las dos diagonales.
 bug-columns-unchecked = Todos los ataques van por una columna: tu comprobación no los detecta.
-bug-stopped-at-first = Esta es la primera solución. Si tu programa debe darlas todas, se detiene en la primera: guárdala y luego retrocede.
+bug-stopped-at-first = Esta es la primera solución. Si tu programa debe darlas todas, se detiene demasiado pronto: guarda cada solución y luego retrocede.
 bug-mirrors-missing = Los tableros que faltan son reflejos de los tuyos. Si exploras media primera fila, añade el reflejo de cada uno.
-bug-only-fundamental = Tienes una de cada familia. Los giros y los reflejos cuentan como soluciones distintas.
+bug-only-fundamental = Solo tienes una solución de cada familia. Los giros y los reflejos cuentan como soluciones distintas.
 bug-previous-row-unchecked = Todos los ataques son entre filas contiguas: tu comprobación se salta la reina colocada justo antes.
 bug-only-previous-row-checked = Todos los ataques van por una diagonal y ninguno es entre filas contiguas: tu comprobación de diagonales solo mira la fila anterior.
 bug-last-row-empty = La última fila está vacía en todos los tableros: se imprime antes de colocar su reina, o a un bucle le falta una iteración.

@@ -47,7 +47,7 @@ algorithm-forward-rule = 自上而下逐行放置，每行自左向右尝试。�
 algorithm-forward-order = { algorithm-scan-order }
 algorithm-forward-place = <b>在{ $square }放置皇后。</b>
 algorithm-forward-line = <b>轮到{ $row }：</b>它是第一个没有皇后的行。
-algorithm-forward-hint = 指向被划去的方格，可查看原因。
+algorithm-forward-hint = 指向被排除的方格，可查看原因。
 algorithm-forward-indices = { "" }
 algorithm-forward-check = 缩小一行的可选范围
 
@@ -61,11 +61,11 @@ algorithm-fewest-indices = { "" }
 algorithm-fewest-check = { algorithm-forward-check }
 
 algorithm-arc = 弧相容
-algorithm-arc-rule = 自上而下逐行放置，每行自左向右尝试。方格若受到攻击，或会攻击另一行剩下的所有方格，就被划去。某行无格可选时回溯。
+algorithm-arc-rule = 自上而下逐行放置，每行自左向右尝试。方格若受到攻击，或会攻击另一行剩下的所有方格，就被排除。某行无格可选时回溯。
 algorithm-arc-order = { algorithm-scan-order }
 algorithm-arc-place = { algorithm-forward-place }
 algorithm-arc-line = { algorithm-forward-line }
-algorithm-arc-hint = 棋盘上的数字表示该格因哪一行而被划去。指向数字可查看原因。
+algorithm-arc-hint = 棋盘上的数字表示该格因哪一行而被排除。指向数字可查看原因。
 algorithm-arc-indices = { "" }
 algorithm-arc-check = 比较一对行
 

@@ -21,11 +21,11 @@ check-show-board = 查看第 { $line } 行第 { $number } 个棋盘
 check-transposed = 行列互换
 check-other-base = 切换起始编号
 check-other-marks = 互换皇后和禁用格
-check-other-notation = 换一种读法
+check-other-notation = 换一种表示法
 
 check-want-open = 一个棋盘或全部
 check-task-n = n = { $box }
-check-task-size = 任务的 n
+check-task-size = 要求的棋盘大小
 check-any-size = 不限
 check-clues = 使用 { $n }×{ $n } 棋盘的固定和禁用条件（{ $count }）
 
@@ -38,7 +38,7 @@ check-close-files = 关闭
 check-column-name = 文件
 check-column-mark = 判定
 check-column-reason = 原因
-check-sizes-differ = 这些答案的棋盘大小不一，已按各自的大小判定。请设置任务的 n。
+check-sizes-differ = 这些答案的棋盘大小不一，已按各自的大小判定。设置 n 可指定统一的大小。
 check-no-files = 该文件夹中没有文件。
 check-too-many-files = 超过了每次 { $files } 个文件或 { $megabytes } MB 的上限。
 check-choose-file = 选择一个文件，查看其中的棋盘。
@@ -126,5 +126,5 @@ check-keys-tab = 从棋盘进入方格，用方向键选择
 check-source =
     { $kind ->
         [log] 这是操作日志，不是答案。
-       *[other] 这是程序，不是程序给出的答案。
+       *[other] 这是程序，不是程序的输出。
     }

@@ -146,7 +146,7 @@ must-be = { $name } 必须是{ $allowed }，不能是“{ $value }”。
 must-not-be-empty = { $name } 必须是{ $allowed }，不能为空。
 using-instead = { $problem }已改用 { $fallback }。
 ignored = { $problem }已忽略。
-board-key-unknown = data-board：“{ $key }”在 { $mode } 模式中没有意义，已忽略。
+board-key-unknown = data-board：“{ $key }”在 { $mode } 模式中不适用，已忽略。
 allowed-between = 从 { $min } 到 { $max } 的整数
 allowed-solution = 整数（1 表示第一个，−1 表示最后一个）
 allowed-step = 非负整数
@@ -170,7 +170,7 @@ panel-export = 导出
 panel-about = 任务
 panel-tools = 工具
 panel-gallery = 图库
-panel-images = 旋转
+panel-images = 对称
 panel-text = 文本
 panel-code = 代码
 panel-calls = 调用
@@ -183,7 +183,7 @@ panel-trials = 试验
 panel-challenge = 挑战
 panel-keys = 按键
 
-## Messages of single modes that other code also needs
+## Mode-specific messages that other code also uses
 
 allowed-fraction = 从 { $min } 到 { $max } 的数
 allowed-columns = 每行一个、共 { $n } 个列号（0 到 { $last }）

@@ -27,7 +27,7 @@ debug-call-stack = 调用栈
 debug-examples = 示例
 debug-example =
     { $name ->
-        [skeleton] 空白框架
+        [skeleton] 初始代码
         [right] 正确示例
         [first] 找错误 1
         [second] 找错误 2
@@ -62,7 +62,7 @@ debug-running =
        *[other] 正在运行 n = { $n }
     }
 
-debug-abandoned = 运行在得出结果前已被放弃。
+debug-abandoned = 运行在得出结果前已取消。
 debug-empty = 还没有可运行的内容。请粘贴程序或选择示例。
 debug-too-long = 内容超过了 { $limit } 个字符的上限。
 debug-not-text = 该文件为空，或不是文本文件。
@@ -77,12 +77,12 @@ debug-tooLarge = 日志第 { $line } 行所需的棋盘不在 1×1 到 { $n }×{
 debug-offBoard = 日志第 { $line } 行的位置超出了 { $n }×{ $n } 的棋盘。
 debug-pythonNeedsServer = 运行 Python 需要 Web 服务器，而本页面是从文件打开的。JavaScript 和日志仍可使用。
 debug-pythonMissing = 无法加载 Python。请检查网络连接，或把 nqueens-python 文件夹复制到 { $address }。
-debug-sandboxMissing = 沙箱未能启动。请把 nqueens-sandbox.html 复制到 { $address }，并在页面的安全策略中允许嵌入它。
+debug-sandboxMissing = 沙箱未能启动。请把 nqueens-sandbox.html 复制到 { $address }，并在页面的 Content-Security-Policy 中允许嵌入它。
 debug-addOnMissing = 无法加载编辑器。请检查网络连接，或把 nqueens-debug.js 复制到 { $address }。
 
 debug-waiting = 你的程序放置的皇后将显示在这个棋盘上。
 debug-not-run = 没有 n = { $n } 的记录。请按“运行”生成记录。
-debug-own-size = 它自带棋盘大小，是 { $own } 而不是 { $n }。
+debug-own-size = 该程序或日志的棋盘大小固定为 { $own }，而不是 { $n }。
 debug-step-start = n = { $n } 的运行从这里开始。
 debug-step-end =
     { $gives ->
@@ -114,7 +114,7 @@ debug-at-not-reset = <b>第二次调用从这里开始，</b>还带着第一次�
 debug-at-never-called = <b>运行到此结束，</b>而搜索还没有开始。
 debug-at-shared-variable = <b>这次调用结束时，</b>已经改变了调用者的循环变量。
 debug-at-same-row = <b>这次调用处理的行</b>与调用者相同。
-debug-at-off-board = <b>这次调用是在一个皇后位于棋盘之外时继续的。</b>
+debug-at-off-board = <b>有皇后位于棋盘之外，这次调用却仍在继续。</b>
 debug-at-not-undone = <b>本次调用结束时 { $variable } 没有恢复，</b>调用者将沿用改动后的值。
 debug-at-left = <b>同一条线上出现了第二个皇后：</b>第一个始终没有撤回。
 debug-at-incomplete = <b>这个棋盘被保存了，</b>但它还没放满。

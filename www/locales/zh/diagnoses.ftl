@@ -31,7 +31,7 @@ debug-unsupported =
     { $line ->
         [0] 程序需要
        *[other] 第 { $line } 行需要
-    } { $feature }，但这里不支持。这是我们的限制，不是你的错误。请在你的电脑上运行程序，再把输出粘贴到“检查”中。
+    } { $feature }，但这里不支持。这是本网站的限制，不是你的代码有错。请在你的电脑上运行程序，再把输出粘贴到“检查”中。
 debug-unclear =
     当 n = { $n } 时，{ $ruling ->
         [needsTotal] 解太多，无法比较。请用更小的棋盘运行。
@@ -47,7 +47,7 @@ debug-doubt-noAnswer = 当 n = { $n } 时，它既没有返回也没有输出答
 debug-doubt-unreadable = 当 n = { $n } 时，没有在结果中识别出棋盘或解数。请选择题目，或把每个棋盘写成由 Q 和点组成的行。
 debug-doubt-noSize = 无法确定棋盘的大小。请选择题目，或从输入中读取 n。
 debug-doubt-someSolutions = 当 n = { $n } 时，它给出了一部分解，没有错误的棋盘。请选择题目，以确定是否需要所有解。
-debug-doubt-smallBoard = 它只在很小的棋盘（n = { $n }）上出错。如果这样的棋盘也要算，请选择题目。
+debug-doubt-smallBoard = 它只在很小的棋盘（n = { $n }）上出错。如果程序需要支持这个大小，请选择题目。
 debug-doubt-random = 当 n = { $n } 时，这个随机搜索没有给出解，正确的程序也可能如此。请再运行一次。
 debug-doubt-maybeLeetCode = 解都正确，但 LeetCode 不会接受这个函数。请选择它对应的题目。
 debug-search-right = 搜索是正确的。
@@ -69,8 +69,8 @@ debug-tally-surplus = 当 n = { $n } 时，给出了 { $surplus } 个不该有�
 
 debug-syntax =
     { $line ->
-        [0] 程序无法解析。
-       *[other] 代码第 { $line } 行无法解析。
+        [0] 程序有语法错误。
+       *[other] 代码第 { $line } 行有语法错误。
     }
 debug-error =
     { $line ->

@@ -3,7 +3,7 @@ line-enter =
         [1] <b>第一次调用 search。</b>
        *[other] <b>再次调用 search，</b>新调用有自己的变量。调用栈现有 { $calls } 层。
     }
-line-skip = 若接下来是<b>有固定皇后的行</b>，则跳过。
+line-skip = 跳过<b>有固定皇后的行</b>。
 line-base =
     { $board ->
         [full] <b>棋盘放满了吗？是：</b>满足递归的终止条件。
@@ -20,9 +20,9 @@ line-note = <b>该格是安全的，</b>为{ $row }记下它的列号。
 line-narrow =
     { $count ->
         [0] <b>前向检查：</b>新皇后不攻击其他行剩下的任何方格。
-       *[other] <b>前向检查：</b>新皇后划去了其他行的 { $count } 个方格。
+       *[other] <b>前向检查：</b>新皇后排除了其他行的 { $count } 个方格。
     }
-line-revise = <b>划去{ $row }的{ line-revise-columns }：</b>皇后放在那里，会攻击{ $other }剩下的所有方格。
+line-revise = <b>排除{ $row }的{ line-revise-columns }：</b>皇后放在那里，会攻击{ $other }剩下的所有方格。
 line-revise-columns =
     { $labels ->
         [chess] 第 { $columns } 列

@@ -1,4 +1,4 @@
-## What the modes that step through a search have in common.
+## Messages shared by the modes that step through a search.
 
 search-steps-so-far = 步数：{ NUMERAL($count, notation: "compact", compactDisplay: "long") }
 code = 代码

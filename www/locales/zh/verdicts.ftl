@@ -35,7 +35,7 @@ ruling-wronglyNone =
     }
 ruling-missing =
     { $total ->
-        [unknown] 给出了 { $right } 个解，而全部的解多到文本无法容纳。
+        [unknown] 给出了 { $right } 个解，但解的总数太多，无法全部列出。
        *[other] 给出了 { $total } 个解中的 { $right } 个。
     }
 ruling-repeated =
@@ -69,7 +69,7 @@ ruling-needsInput = 预期输出取决于输入。请填写你的程序得到的
 ruling-needsTotal = 统计 n = { $n } 的解数耗时过长
 ruling-needsSolvability = 判断本题是否有解耗时过长
 
-bug-all-the-same = 所有棋盘都相同。应保存棋盘的副本，而不是搜索还会继续修改的那个棋盘。
+bug-all-the-same = 所有棋盘都相同。应保存棋盘的副本，因为搜索还会继续修改原棋盘。
 bug-rising-unchecked = 攻击全都发生在 / 方向的对角线上（行号 + 列号相等）：你的判断漏掉了这种情况。
 bug-falling-unchecked = 攻击全都发生在 \ 方向的对角线上（行号 − 列号相等）：你的判断漏掉了这种情况。
 bug-diagonals-unchecked = 行和列都没有问题，但你的判断漏掉了两个方向对角线上的攻击。
