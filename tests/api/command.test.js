@@ -38,9 +38,9 @@ test('it grades a folder, and one unreadable file spoils no other', () => {
       reason,
     ]),
     [
-      ['class/ada.txt', 'correct', 'It has all 4 solutions, each once.'],
+      ['class/ada.txt', 'correct', 'It has all 4 solutions, with no duplicates.'],
       ['class/bo9.txt', 'incorrect', 'It has 3 of the 4 solutions.'],
-      ['class/bo10.txt', 'correct', 'It has all 4 solutions, each once.'],
+      ['class/bo10.txt', 'correct', 'It has all 4 solutions, with no duplicates.'],
       ['class/cy.txt', 'unjudged', 'The file is empty.'],
       ['lost.txt', 'unjudged', 'There is no such file.'],
     ],

@@ -110,7 +110,7 @@ test('bad arguments and bad text are named, and the next call works', () => {
   for (const [call, name, message] of [
     [() => parse(5), 'TypeError', 'text must be a string, but is 5'],
     [() => check(), 'TypeError', 'text must be a string, but is undefined'],
-    [() => check('Q..\n.Q\n..Q'), 'RangeError', 'line 2 has 2 squares where the others have 3'],
+    [() => check('Q..\n.Q\n..Q'), 'RangeError', 'line 2 has 2 squares, but the others have 3'],
     [() => parse(' '.repeat(32 * 2 ** 20 + 1)), 'RangeError', /32 MB/],
     [() => parse('♛'.repeat(12e6)), 'RangeError', /32 MB/],
     [() => parse('['.repeat(1e6)), 'RangeError', /nested deeper than the limit of 32/],

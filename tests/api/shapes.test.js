@@ -154,7 +154,7 @@ test('what holds no board is refused, with the true cause', () => {
       /table of totals/,
     ],
     [totals.map(([, total]) => total).join(', '), /table of totals/],
-    ['cpu: i7 at 3.2 GHz\n8 92 0.01 s', /holds no board/],
+    ['cpu: i7 at 3.2 GHz\n8 92 0.01 s', /contains no board/],
     ['letting n = 6\nletting diags = [[1,0],[4,1]]', /excluded diagonals/],
     [
       `${asRows([1, 3, 0, 2]).join('\n')}\n\n${asRows([0, 2, 4, 1, 3]).join('\n')}`,
@@ -167,9 +167,9 @@ test('what holds no board is refused, with the true cause', () => {
         .join('\n'),
       /moves of a search/,
     ],
-    ['board = [[0] * n for _ in range(n)]\nif board[i][0] == 1: return False', /holds no board/],
-    ['<> Q <> <>\n<> <> <> Q\nQ <> <> <>\n<> <> Q <>', /holds no board/],
-    ['[]', /does not show its size; give n/],
+    ['board = [[0] * n for _ in range(n)]\nif board[i][0] == 1: return False', /contains no board/],
+    ['<> Q <> <>\n<> <> <> Q\nQ <> <> <>\n<> <> Q <>', /contains no board/],
+    ['[]', /its size is unknown; give n/],
   ]) {
     assert.throws(() => parse(text), { name: 'RangeError', message: cause }, text);
   }
@@ -237,6 +237,6 @@ test('a lone queen, repeated, is so many boards, up to their limit', () => {
     assert.match(parse(one.repeat(40)).reading, /^Read 40 boards of 1×1/);
   assert.throws(() => parse('[1]'.repeat(1_000_001)), {
     name: 'RangeError',
-    message: 'the text holds more than the limit of 1,000,000 boards',
+    message: 'the text contains more than the limit of 1,000,000 boards',
   });
 });

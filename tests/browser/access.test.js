@@ -153,7 +153,7 @@ test('all four modes work by keyboard alone', async (t) => {
   await press(page, 'Backspace');
   assert.equal(await answerBox(page).inputValue(), '0 2 4 1 3\n0 3 1 4 2');
   await says(page, '8 missing');
-  await tabTo(page, '2 right');
+  await tabTo(page, '2 correct');
   await press(page, 'Enter', 'ArrowRight');
   await shows(page, [0, 3, 1, 4, 2]);
 });

@@ -54,11 +54,11 @@ test('a student with 90 boards sees the missing two, on a phone', async (t) => {
     PHONE,
   );
   await says(page, 'Not a correct answer to LeetCode 51 for n = 8');
-  await says(page, 'Your answer lacks solution 1 of 92.');
+  await says(page, 'Your answer is missing solution 1 of 92.');
   await page.locator('canvas').scrollIntoViewIfNeeded();
   assert.deepEqual((await readCanvas(page, 8)).queens, asSquares(EIGHT[0]));
   await button(page, 'Next board').tap();
-  await says(page, 'Your answer lacks solution 61 of 92.');
+  await says(page, 'Your answer is missing solution 61 of 92.');
   await shows(page, EIGHT[60]);
   await button(page, 'Verdict').tap();
   await button(page, 'Open in Solutions').tap();
@@ -68,13 +68,13 @@ test('a student with 90 boards sees the missing two, on a phone', async (t) => {
 test('each group can be browsed', async (t) => {
   const wrong = [0, 1, 2, 3, 4, 5, 6, 7];
   const page = await checked(t, lines([EIGHT[5], wrong, EIGHT[3], EIGHT[5]]));
-  await eventually(() => groups(page), ['2 right', '1 wrong', '1 repeated', '90 missing']);
+  await eventually(() => groups(page), ['2 correct', '1 wrong', '1 repeated', '90 missing']);
   await shows(page, wrong);
   await button(page, '1 repeated').click();
-  await says(page, 'This is solution 6 of 92, which line 1 already has.');
+  await says(page, 'This is solution 6 of 92, which is already on line 1.');
   await button(page, 'Show line 4').click();
   await eventually(() => selection(page), lines([EIGHT[5]]));
-  await button(page, '2 right').click();
+  await button(page, '2 correct').click();
   await button(page, 'Last board').click();
   await shows(page, EIGHT[3]);
   await button(page, '90 missing').click();
@@ -97,7 +97,7 @@ test('one board gets its number, or its faults', async (t) => {
       'The queens on row 0, column 0 and on row 0, column 3 attack each other.',
       'The queens on row 0, column 0 and on row 3, column 0 attack each other.',
       'The queens on row 0, column 3 and on row 3, column 0 attack each other.',
-      'No queen is in rows 1 and 2.',
+      'There is no queen in rows 1 and 2.',
     ],
   );
   const { centres } = await readCanvas(page, 4);
@@ -147,7 +147,7 @@ test('the other reading is offered, and a link keeps it', async (t) => {
 test('an error names the line, and the text stays as it is', async (t) => {
   const text = '<img src=x onerror="window.ran=1"><b>Mine</b>\n.Q..\n...Q\nQ..\n..Q.';
   const page = await checked(t, text);
-  await says(page, 'Line 4 has 3 squares where the others have 4.');
+  await says(page, 'Line 4 has 3 squares, but the others have 4.');
   assert.equal(await answerBox(page).inputValue(), text);
   assert.deepEqual(
     [await page.locator('img').count(), await page.evaluate(() => window.ran)],
@@ -212,7 +212,7 @@ test('the answer for n = 12 is checked in turns, with only its start in the box'
   });
   await paste(page, JSON.stringify(solveNQueens(12)));
   await says(page, 'A correct answer to LeetCode 51 for n = 12');
-  assert.equal((await groups(page))[0], '14,200 right');
+  assert.equal((await groups(page))[0], '14,200 correct');
   assert.ok((await answerBox(page).inputValue()).length < 5000);
   assert.ok((await page.evaluate(() => window.turns)) > 0);
   assert.doesNotMatch(await hashOf(page), /answer/);
@@ -231,7 +231,7 @@ test('a long reading can be cancelled and taken up again', async (t) => {
   await button(page, 'Cancel').click();
   await page.evaluate(() => void window.release());
   await button(page, 'Check it').click();
-  await eventually(() => groups(page), ['1 right', '0 wrong', '399,999 repeated', '1 missing']);
+  await eventually(() => groups(page), ['1 correct', '0 wrong', '399,999 repeated', '1 missing']);
   await paste(page, ['[', 100_000]);
   await says(page, 'nested deeper than the limit of 32');
 });
@@ -284,7 +284,7 @@ test('no boards are the right answer for three queens, and not for four', async 
   const page = await checked(t, 'n = 3\n[]');
   await says(page, 'A correct answer to LeetCode 51 for n = 3');
   await answerBox(page).fill('n = 4\n[]');
-  await eventually(() => groups(page), ['0 right', '0 wrong', '0 repeated', '2 missing']);
+  await eventually(() => groups(page), ['0 correct', '0 wrong', '0 repeated', '2 missing']);
 });
 
 test('Clear can be undone, and a double click on it only clears', async (t) => {
@@ -373,6 +373,6 @@ test('where part of a text is unexplained there is no verdict, and the other rea
   await says(page, 'Not judged');
   await says(page, 'looks like a board, but could not be read');
   await shows(page, [1, 3, 0, 2]);
-  await button(page, 'Read it the other way').click();
+  await button(page, 'Try the other notation').click();
   await shows(page, [2, 0, 3, 1]);
 });

@@ -130,7 +130,7 @@ test('a new size starts at its first solution, and 2 and 3 say why they have non
   await enter(sizeBox(page), '3');
   await page.getByText(/No solution\..*middle row/).waitFor();
   await button(page, 'Smaller board').click();
-  await page.getByText(/No solution\..*all three other squares/).waitFor();
+  await page.getByText(/No solution\..*the other three squares/).waitFor();
   await page.keyboard.press('End');
   assert.deepEqual(await columns(page), []);
   await button(page, 'Smaller board').click();

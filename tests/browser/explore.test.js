@@ -91,32 +91,32 @@ test('the switch lists the fundamental solutions, with or without pins', async (
   const puzzle = { n: 11, pinned: [[0, 2]] };
   await page.evaluate(() => location.assign('#n=11&fundamental&pinned=0,2&solution=-1'));
   await shows(page, naiveSolutions(puzzle).filter(isFundamental).at(-1));
-  assert.ok(await page.getByText('if that very one fits the pins and blocks').isVisible());
+  assert.ok(await page.getByText('if it fits the pins and blocks').isVisible());
 
   await page.evaluate(() => location.assign('#n=14&fundamental'));
   await page.getByText('of 45,752', { exact: true }).waitFor();
   await button(page, 'Larger board').click();
-  await page.getByText('Off above 14×14').waitFor();
+  await page.getByText('Unavailable above 14×14').waitFor();
   await page.getByText('of 2,279,184', { exact: true }).waitFor();
 });
 
 test('the images are named and numbered, and choosing one turns the board', async (t) => {
   const page = await openSite(t, '#solution=47', { reducedMotion: 'no-preference' });
-  await button(page, 'Turns').click();
+  await button(page, 'Symmetry').click();
   const [, quarter, half, , mirror] = naiveImages(EIGHT[46]);
-  await button(page, `Half turn ${numberOf(half)}`).waitFor();
+  await button(page, `Rotate 180° ${numberOf(half)}`).waitFor();
   await button(page, `Mirror ${numberOf(mirror)}`).waitFor();
   await page.evaluate(() => {
     Element.prototype.animate = (frames) => Object.assign(window, { frames: frames.transform });
   });
-  await button(page, `Quarter turn ${numberOf(quarter)}`).click();
+  await button(page, `Rotate 90° ${numberOf(quarter)}`).click();
   await shows(page, quarter);
   assert.deepEqual(await page.evaluate(() => window.frames), ['rotate(-90deg)', 'none']);
 });
 
 test('a symmetric solution says why it has fewer images, and an image leaves the fundamental list', async (t) => {
   const page = await openSite(t, '#fundamental&solution=10&panels=gallery+images');
-  await page.getByText('Only 4 of 8: a half turn leaves it unchanged.').waitFor();
+  await page.getByText('Only 4 of 8: a 180° rotation leaves it unchanged.').waitFor();
   const mirror = naiveImages(EIGHT.filter(isFundamental)[9])[4];
   await button(page, `Mirror ${numberOf(mirror)}`).click();
   await shows(page, mirror);

@@ -65,7 +65,7 @@ test('a position that columns cannot hold says so', async (t) => {
     ],
   ]);
   await inDialog(page, 'Columns').click();
-  await says(page, 'cannot hold two queens in one row');
+  await says(page, 'cannot represent two queens in one row');
   assert.ok(await inDialog(page, 'Download').isDisabled());
 });
 
@@ -130,7 +130,7 @@ test('both bulk downloads hold the list on show, and read back', async (t) => {
 test('too long a list is refused, and a slow one can be cancelled', async (t) => {
   const refusing = await exporting(t, '#n=20');
   await inDialog(refusing, 'Download JSON').click();
-  await says(refusing, 'Too many for the limit of 32 MB');
+  await says(refusing, 'Too many solutions for the limit of 32 MB');
   const page = await exporting(t, '#n=32&blocked=0,0');
   await inDialog(page, 'Download CSV').click();
   await page.getByRole('dialog').getByRole('progressbar').waitFor();
@@ -173,10 +173,10 @@ test('each Print button has its paper ready before it prints, on one page', asyn
   assert.equal(`${await page.pdf()}`.match(/\/Type \/Page\b/g).length, 1);
 });
 
-test('a board that is still being worked out is not handed out', async (t) => {
+test('a board that is still being computed is not handed out', async (t) => {
   const page = await exporting(t, '#n=32&solution=1000000000');
   await inDialog(page, 'Columns').click();
-  await says(page, 'The board is still being worked out.');
+  await says(page, 'The board is still being computed.');
   for (const name of ['Download', 'Copy', 'Print'])
     assert.ok(await inDialog(page, name).isDisabled());
 });

@@ -106,7 +106,7 @@ test("a GIF has each step's queens and sentence, and leaves the board alone", as
   assert.deepEqual(frames[31].at(0, 0), [255, 255, 255, 255]);
   assert.equal(new Set(frames.map((frame) => captionIn(frame).toString('latin1'))).size, 32);
 
-  await inDialog(page, 'With sentences').click();
+  await inDialog(page, 'With captions').click();
   await box(page, 'To').fill('2');
   const bare = await saveGif(page);
   assert.deepEqual(
@@ -167,12 +167,12 @@ test('local search and Check are filmed, also on boards too wide for a filmstrip
   assert.ok(isSolution(boards[2].map(([, col]) => col)));
   assert.notDeepEqual(boards[0], boards[2]);
   await choose(page, 'Filmstrip');
-  await says(page, 'it takes boards of up to 32 rows');
+  await says(page, 'it only supports boards of up to 32 rows');
 
   const first = boards[2].map(([, col]) => col);
   const given = [first, first.toReversed()];
   await follow(page, `#mode=check&answer=${JSON.stringify(given)}`);
-  await says(page, 'Right board');
+  await says(page, 'Correct board');
   const assertUnmoved = await watch(page);
   await choose(page, 'Animation');
   assert.deepEqual(
@@ -202,7 +202,7 @@ test('a bad range is refused with its cause, and what was typed stays', async (t
     ['Filmstrip', 0, 48, 'at least 49 frames, and the limit is 48'],
     ['Animation', 9, 3, '9 comes after 3'],
     ['Animation', 0, 99999, 'There is no number 99,999'],
-    ['Animation', 'abc', 7, 'From must be a whole number from 0, not “abc”'],
+    ['Animation', 'abc', 7, 'From must be a whole number, 0 or greater, not “abc”'],
   ]) {
     await choose(page, subject, from, to);
     await says(page, cause);

@@ -124,10 +124,10 @@ test('Full screen fills the screen with an embedded board, and Space then plays'
   const width = async () => (await page.locator('n-queens').boundingBox()).width;
   await command(page, 'Full screen');
   await eventually(width, 1366);
-  await button(page, 'Leave full screen').waitFor();
+  await button(page, 'Exit full screen').waitFor();
   await page.keyboard.press('Space');
   await button(page, 'Pause').waitFor();
-  await command(page, 'Leave full screen');
+  await command(page, 'Exit full screen');
   await eventually(width, 500);
 });
 

@@ -24,7 +24,7 @@ const file = (name, text, mimeType = 'text/plain') => ({
   mimeType,
   buffer: Buffer.from(text),
 });
-const taskSize = (page) => page.getByRole('textbox', { name: 'The task’s n' });
+const taskSize = (page) => page.getByRole('textbox', { name: 'Required n' });
 const want = (page, label) =>
   page.getByRole('combobox', { name: 'Problem' }).selectOption({ label });
 const column = (page, at) => page.locator(`.rows tbody tr > :nth-child(${at})`).allTextContents();
@@ -45,9 +45,9 @@ test('the task decides the verdict, and survives a reload', async (t) => {
   await says(page, 'It is for 4×4, but the task is for 8×8.');
   await want(page, 'The number of solutions');
   await answerBox(page).fill('Total: 92');
-  await says(page, 'The right count for n = 8');
+  await says(page, 'Correct count for n = 8');
   await page.reload();
-  await says(page, 'The right count for n = 8');
+  await says(page, 'Correct count for n = 8');
   await enter(taskSize(page), '');
   await says(page, 'give n');
 });
@@ -59,7 +59,7 @@ test('a task can take the pins of the other modes', async (t) => {
   await says(page, '88 missing');
   await page.getByRole('button', { name: /pins and blocks/ }).click();
   await want(page, 'All solutions');
-  await says(page, 'It has all 4 solutions, each once.');
+  await says(page, 'It has all 4 solutions, with no duplicates.');
 });
 
 test('a board too large to draw gets its verdict without one', async (t) => {
@@ -90,7 +90,7 @@ test('a class is graded, sorted, opened and downloaded', async (t) => {
     file(markup, ''),
     file('photo.png', 'PNG', 'image/png'),
   ]);
-  await says(page, 'These answers are for different sizes');
+  await says(page, 'These answers are for different board sizes');
   await enter(taskSize(page), '8');
   await says(page, '1 of 5 correct');
   assert.deepEqual(await column(page, 1), [markup, '=SUM(A1)', 'bo9.txt', 'bo10.txt', 'photo.png']);
@@ -109,7 +109,7 @@ test('a class is graded, sorted, opened and downloaded', async (t) => {
   const { bytes } = await downloaded(page, () => button(page, 'Download CSV').click());
   assert.deepEqual(bytes.toString().split('\r\n').slice(0, 4), [
     '\ufefffile,verdict,n,reason',
-    '"bo10.txt",correct,8,"It has all 92 solutions, each once."',
+    '"bo10.txt",correct,8,"It has all 92 solutions, with no duplicates."',
     '"\'=SUM(A1)",incorrect,4,"It is for 4×4, but the task is for 8×8."',
     '"bo9.txt",incorrect,8,"It has 91 of the 92 solutions."',
   ]);
@@ -147,6 +147,6 @@ test('more files than the limit are refused at once, and nothing is lost', async
     return transfer;
   });
   await page.locator('canvas').dispatchEvent('drop', { dataTransfer });
-  await says(page, 'more than the limit of 2,000 files or 200 MB');
+  await says(page, 'You can check up to 2,000 files or 200 MB');
   assert.equal(await answerBox(page).inputValue(), '1 3 0 2');
 });

@@ -50,12 +50,12 @@ test('a win counts with hints on Always, and in a challenge that was opened from
 
   const other = await page.context().newPage();
   await follow(other, await hashOf(page));
-  await says(other, '1 of 10 won');
+  await says(other, '1 of 10 completed');
   const squares = (await property(other, 'blocked')).split(' ');
   const blocked = squares.map((square) => square.split(',').map(Number));
   const [solution] = naiveSolutions({ n: 5, blocked });
   await tap(other, 5, solution.entries());
-  await says(other, '2 of 10 won');
+  await says(other, '2 of 10 completed');
 });
 
 test('a win in an older tab keeps the language that another tab has chosen', async (t) => {
@@ -127,7 +127,7 @@ test('Download CSV works straight after a new size is typed', async (t) => {
   const page = await openSite(t, '#mode=check');
   await openFiles(page, file('ada.txt', '1 3 0 2\n2 0 3 1'), file('bo.txt', '2 0 3 1'));
   await says(page, '1 of 2');
-  await page.getByRole('textbox', { name: 'The task’s n' }).fill('5');
+  await page.getByRole('textbox', { name: 'Required n' }).fill('5');
   const { bytes } = await downloaded(page, () => button(page, 'Download CSV').click());
   assert.match(`${bytes}`, /"ada.txt",incorrect/);
 });
@@ -162,13 +162,13 @@ test('two copies of the site keep their own work, and both open the wins of rele
   await paste(page, 'mine = 1');
   await page.goto(`${second}#n=4&mode=play`);
   await winFour(page);
-  await says(page, '2 of 10 won');
+  await says(page, '2 of 10 completed');
   await button(page, 'Your code mode').click();
   await editor(page).waitFor();
   assert.equal(await programOf(page), '');
 
   await page.goto(`${first}index.html#n=4&mode=play`);
-  await says(page, '1 of 10 won');
+  await says(page, '1 of 10 completed');
   await button(page, 'Your code mode').click();
   await eventually(() => programOf(page), 'mine = 1');
 });

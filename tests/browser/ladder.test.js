@@ -52,7 +52,7 @@ test('a child gets four queens, a reason when stuck, a win and the next size, al
   const red = await tinted(page, 4, isRed);
   assert.deepEqual(red.slice(-4), ['2,0', '2,1', '2,2', '2,3']);
 
-  await button(page, 'Lift all').tap();
+  await button(page, 'Clear').tap();
   await tap([0, 1], [1, 3], [2, 0], [3, 2]);
   await says(page, 'Well done!');
   assert.deepEqual(await tinted(page, 4, isGold), ['0,1', '1,3', '2,0', '3,2']);
@@ -65,7 +65,7 @@ test('a child gets four queens, a reason when stuck, a win and the next size, al
   await follow(tomorrow, '');
   await openPlay(tomorrow);
   await status(tomorrow, '0 of 5 queens');
-  await button(tomorrow, '4×4, won').waitFor();
+  await button(tomorrow, '4×4, completed').waitFor();
 });
 
 test('a link, an embed and a damaged record open Play as they always did', async (t) => {
@@ -73,12 +73,12 @@ test('a link, an embed and a damaged record open Play as they always did', async
   await status(page, '92 solutions remain');
   await page.evaluate(() => localStorage.setItem('n-queens /', '{"version":1,"wins":7}'));
   await page.reload();
-  await says(page, '0 of 10 won');
+  await says(page, '0 of 10 completed');
 
   const host = await openHost(t, '<n-queens panels="all"></n-queens>');
   await button(host, 'Play mode').click();
   await status(host, '92 solutions remain');
-  assert.equal(await host.getByText('Ladder').count(), 0);
+  assert.equal(await host.getByText('Levels').count(), 0);
 });
 
 test('with hints off nothing helps, and Share passes that on, locked', async (t) => {

@@ -76,7 +76,7 @@ test('marks and the caption are shown and spoken, as text, while their board is'
   assert.equal(await board.getByRole('status').textContent(), '<b>Stuck</b>');
   await button(board, 'Next step').click();
   await eventually(marked, []);
-  assert.match(`${await sentence()}`, /is taken back/);
+  assert.match(`${await sentence()}`, /is removed/);
   await button(board, 'Previous step').click();
   await eventually(sentence, ['<b>Stuck</b>']);
 });
@@ -95,7 +95,7 @@ test('a link in the prose sets the board that it names, and steps may come and g
   await page.getByText('One').evaluate((step) => step.remove());
   await isOn(page, 'Three');
   await page.getByText('Three').evaluate((step) => step.setAttribute('data-board', 'n=99&step=3'));
-  await says(page, '“step” means nothing in the solutions mode');
+  await says(page, '“step” is not used in solutions mode');
   await says(page, 'n must be a whole number from 1 to 32');
 });
 
@@ -131,7 +131,7 @@ test('our lesson has a link, survives a reload, and Back returns to the user’s
   await shows(page, [1]);
   await page.goForward();
   await says(page, '4 of 6');
-  await button(page, 'Leave the lesson').click();
+  await button(page, 'Exit the lesson').click();
   await shows(page, [1]);
 });
 

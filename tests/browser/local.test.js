@@ -47,12 +47,12 @@ test("the textbook's board opens, can be turned, and the chart seeks", async (t)
   await button(page, 'Local search mode').click();
   await page.getByRole('combobox', { name: 'Method' }).selectOption('hill-climbing');
   await button(page, 'Textbook board, h = 17').click();
-  await says(page, 'The best move leaves 12, in 8 ways.');
+  await says(page, 'The best move leaves 12 (8 moves tie).');
   await shows(page, TEXTBOOK);
-  await button(page, 'One queen to a column').click();
+  await button(page, 'One queen per column').click();
   const turned = TEXTBOOK.map((row, col) => [row, col]).sort();
   await eventually(() => page.locator('n-queens').evaluate((board) => board.queens), turned);
-  await button(page, 'One queen to a column').click();
+  await button(page, 'One queen per column').click();
 
   const { width } = await page.locator('.curve').boundingBox();
   await page.locator('.curve').click({ position: { x: width - 3, y: 9 } });
@@ -76,7 +76,7 @@ test('a drag, a tap or the keyboard sets a start, and New start gives it up', as
   await page.mouse.click(...at(3, 2));
   await page.getByRole('grid').focus();
   for (const key of ['ArrowRight', ' ']) await page.keyboard.press(key);
-  await says(page, 'from the very start');
+  await says(page, 'without any moves');
   assert.deepEqual((await readCanvas(page, 4)).queens, asSquares([1, 3, 0, 2]));
   await button(page, 'New start').click();
   await shows(page, (await localSearch(4, { method: 'annealing', seed: 2, limit: 0 })).queens);
@@ -85,9 +85,9 @@ test('a drag, a tap or the keyboard sets a start, and New start gives it up', as
 test('a generation shows its fittest in order, and the family of the first', async (t) => {
   const page = await openSite(t, '#mode=local&method=genetic&step=2');
   await button(page, 'More settings').click();
-  await enter(box(page, 'Chance of mutation'), '1,5');
-  await says(page, 'Chance of mutation must be a number from 0 to 1');
-  await enter(box(page, 'Chance of mutation'), '1');
+  await enter(box(page, 'Mutation rate'), '1,5');
+  await says(page, 'Mutation rate must be a number from 0 to 1');
+  await enter(box(page, 'Mutation rate'), '1');
   await button(page, 'Next step').click();
   await says(page, /row \d mutates/);
   const fitnesses = (await page.locator('.population li').allInnerTexts()).map(Number);
@@ -105,7 +105,7 @@ test('trials stand side by side, download as CSV, replay, and can be cancelled',
   await button(page, 'Run 1,000 trials').press('Enter');
   await page.locator('.trials:focus').waitFor();
   await enter(box(page, 'Sideways moves'), '100');
-  await button(page, 'Add the present settings').click();
+  await button(page, 'Add current settings').click();
   const settings = { method: 'hill-climbing', sideways: 100 };
   const all = [
     await trials(8, { method: 'hill-climbing', runs: 1000 }),
@@ -128,16 +128,16 @@ test('trials stand side by side, download as CSV, replay, and can be cancelled',
 
   await page.getByRole('combobox', { name: 'Method' }).selectOption('min-conflicts');
   await enter(sizeBox(page), '200000');
-  await button(page, 'Add the present settings').click();
+  await button(page, 'Add current settings').click();
   await page.locator('.trials').getByRole('button', { name: 'Cancel' }).click();
   await eventually(() => page.locator('.trials tbody tr').count(), 2);
 });
 
 test('Solutions offers this mode for 100 queens, whose attacked ones stand out', async (t) => {
   const page = await openSite(t, '#n=100');
-  await says(page, 'Find one solution for n = 100 by Local search');
+  await says(page, 'Find one solution for n = 100 with Local search');
   await enter(sizeBox(page), '300');
-  await button(page, 'Find one solution for n = 300 by Local search').click();
+  await button(page, 'Find one solution for n = 300 with Local search').click();
   await page.locator('.wide').waitFor();
   const { queens } = await localSearch(300, { limit: 0 });
   const isAttacked = ([row, col]) =>

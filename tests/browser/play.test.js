@@ -144,7 +144,7 @@ test('a dead end names a smallest set to lift, and Finish keeps the rest', async
   const page = await openSite(t, `#mode=play&placed=${placed.join('+')}`);
   await says(page, 'cannot be finished');
   await button(page, 'Hint').click();
-  await says(page, 'Lift the');
+  await says(page, 'Remove the');
   assert.equal(squaresIn(await page.locator('.sentence').textContent()).length, fewest);
   await button(page, 'Finish it for me').click();
   await eventually(async () => (await queens(page)).length, 8);
@@ -185,7 +185,7 @@ test('a challenge has one solution, comes again from its number, and keeps its p
 test('a teacher sets a puzzle up by hand, and its link cannot undo that', async (t) => {
   const page = await openSite(t, '#mode=play');
   const at = await squaresOf(page, 8);
-  await button(page, 'Set up by hand').click();
+  await button(page, 'Create your own').click();
   await page.mouse.click(...at(4, 1));
   await button(page, 'Block squares').click();
   await page.mouse.click(...at(0, 0));
@@ -193,7 +193,7 @@ test('a teacher sets a puzzle up by hand, and its link cannot undo that', async 
   const student = await openSite(t, await hashOf(page));
   await student.keyboard.press('z');
   await student.mouse.click(...(await squaresOf(student, 8))(0, 0));
-  await says(student, 'That square is blocked');
+  await says(student, 'You cannot place a queen on a blocked square');
   await stands(student, [[4, 1]]);
 });
 
@@ -212,7 +212,7 @@ test('a slow question can be cancelled, and never answers for an earlier positio
     `<n-queens n="32" mode="play" blocked="${ONE_COLOUR.join(' ')}"></n-queens>`,
   );
   await button(page, 'Cancel').click();
-  await status(page, 'Not worked out');
+  await status(page, 'Not computed');
   await assertWorkStops(page);
 
   await page.locator('n-queens').evaluate(async (board) => {
@@ -228,10 +228,7 @@ test('queens that cannot stand where a link puts them are left out, with a messa
     t,
     '#n=4&mode=play&pinned=0,1&blocked=1,1&placed=0,1+1,1+1,3+2,0+3,2+3,3&autoplay',
   );
-  assert.match(
-    await page.getByRole('alert').textContent(),
-    /3 of the player’s queens are left out/,
-  );
+  assert.match(await page.getByRole('alert').textContent(), /3 of the player’s queens are ignored/);
   await status(page, 'Solved: the only solution');
 });
 
@@ -250,7 +247,10 @@ test('another size clears a challenge, and Undo brings it back with its number',
 });
 
 test('a puzzle that nobody could finish says why', async (t) => {
-  await says(await openSite(t, '#mode=play&n=2'), 'she attacks all three other squares');
+  await says(
+    await openSite(t, '#mode=play&n=2'),
+    'A queen on any square attacks the other three squares',
+  );
   const page = await openSite(t, '#mode=play&n=4&blocked=1,0+1,1+1,2+1,3&placed=0,1');
   await button(page, 'Hint').click();
   await says(page, 'Every square of row 1 is blocked');
@@ -306,8 +306,8 @@ test('neither Home nor a tap on the chosen level loses the challenge', async (t)
 test('a hint to lift several queens goes on after the first is lifted', async (t) => {
   const page = await openSite(t, '#mode=play&placed=0,0+1,1+2,2');
   await button(page, 'Hint').click();
-  await says(page, 'Lift the queens');
+  await says(page, 'Remove the queens');
   const [first] = squaresIn(await page.locator('.sentence').textContent());
   await page.mouse.click(...(await squaresOf(page, 8))(...first));
-  await says(page, 'Lift the queen on');
+  await says(page, 'Remove the queen on');
 });

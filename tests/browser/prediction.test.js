@@ -53,7 +53,7 @@ test('on a phone, taps and Backtrack lead to a score, through a mistake and a re
     }
     if (at === 5) {
       await page.reload();
-      await says(page, '4 of 5 at the first try');
+      await says(page, '4 of 5 on the first try');
     }
     await (event === 'place' ? tap(square) : button(page, 'Backtrack').tap());
   }
@@ -69,8 +69,8 @@ test('it works by keyboard alone, and each outcome is spoken', async (t) => {
     [['b'], /Row 1 is not finished/],
     [['ArrowDown', 'ArrowDown', 'ArrowRight'], /^Row 1, column 1\./],
     [['Space'], /Row 1, column 1 is attacked/],
-    [['ArrowRight', 'Enter'], /Move 2\. Right: a queen goes on row 1, column 2/],
-    [['b'], /Move 3\. Right: the queen on row 1, column 2 is taken back/],
+    [['ArrowRight', 'Enter'], /Move 2\. Correct: a queen goes on row 1, column 2/],
+    [['b'], /Move 3\. Correct: the queen on row 1, column 2 is removed/],
     [['PageDown'], /Move 4\. The answer: a queen goes on row 1, column 3/],
   ]) {
     for (const key of keys) await page.keyboard.press(key);

@@ -56,7 +56,7 @@ test('on a phone, Check says why it has no verdict without a change of tab', asy
 test('a program is tested on the problem’s inputs, and first on the user’s', async (t) => {
   const page = await openEditor(t);
   await menu(page, 'Problem').selectOption({ label: 'CSES 1624' });
-  assert.match(await verdictOn(page, CSES), /^Right for all \d+ test inputs/);
+  assert.match(await verdictOn(page, CSES), /^Correct for all \d+ test inputs/);
   const input = `.*......\n${'........\n'.repeat(7)}`.trim();
   await inputBox(page).fill(input);
   await verdictOn(page, CSES.replace("=== '*'", "=== '#'"));
@@ -67,17 +67,17 @@ test('a function that is no solver is unjudged, and the entry point can be chang
   const page = await openEditor(t);
   assert.match(await verdictOn(page, 'function double(n) { return 2 * n; }'), /^Not judged/);
   const draft = 'function draft(n) { return solveNQueens(n).concat(solveNQueens(n)); }';
-  assert.doesNotMatch(await verdictOn(page, `${GRID}\n${draft}`), /^Right/);
+  assert.doesNotMatch(await verdictOn(page, `${GRID}\n${draft}`), /^Correct/);
   assert.equal(await menu(page, 'Entry point').inputValue(), 'draft');
   await menu(page, 'Entry point').selectOption('solveNQueens');
-  await says(page, 'Right for every n from 1 to 9');
+  await says(page, 'Correct for every n from 1 to 9');
 });
 
 test('TypeScript runs, and what the sandbox lacks is not the student’s mistake', async (t) => {
   const page = await openEditor(t);
   await paste(page, GRID.replace('(n)', '(n: number): string[][]'));
   assert.equal(await button(page, 'TypeScript').getAttribute('aria-pressed'), 'true');
-  assert.match(await run(page), /^Right for every n from 1 to 9/);
+  assert.match(await run(page), /^Correct for every n from 1 to 9/);
   const drawing = 'function draw(n) { document.write(n); }\ndraw(8);';
   assert.match(await verdictOn(page, drawing), /^Not judged.*document/);
 });
@@ -93,7 +93,7 @@ test('the task that release f0babf5 kept for a reload opens', async (t) => {
     sessionStorage.setItem('n-queens', record);
   }, record);
   await page.reload();
-  await says(page, 'The right count for n = 6');
+  await says(page, 'Correct count for n = 6');
   await button(page, 'Your code mode').click();
   await says(page, 'x = 1');
 });

@@ -165,9 +165,9 @@ test('the board marks just what a step has struck, and a square says what struck
   assert.equal(await page.locator('.cell.struck').count(), struck.length);
 
   await button(page, 'Next step').click();
-  await says(page, 'Row 7 runs empty');
+  await says(page, 'Row 7 has no squares left');
   await page.mouse.move(...(await squaresOf(page, 8))(3, 1));
-  await says(page, 'a queen there would attack every square that row 5 had left');
+  await says(page, 'a queen there would attack every square that was left in row 5');
 });
 
 for (const [width, height] of [

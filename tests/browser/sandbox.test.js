@@ -24,18 +24,21 @@ const RUNAWAYS = {
         '    except BaseException:',
         '        pass',
       ),
-      /limit of 500 open calls/,
+      /limit of 500 nested calls/,
     ],
-    [python('return solve(n)'), /Line 2 calls solve again and again.*500 open calls/],
-    [python('while True:', '    print("Q" * 1000)'), /prints far too much.*2 MB of output/],
+    [python('return solve(n)'), /Line 2 calls solve repeatedly.*500 nested calls/],
+    [python('while True:', '    print("Q" * 1000)'), /prints too much output.*2 MB of output/],
     [python('kept = []', 'while True:', '    kept.append([0] * 10**6)'), /256 MB of memory/],
     [python('return [0] * 10**9'), /line 2.*256 MB of memory/],
   ],
   javascript: [
     [javascript('while (n)', '  n++;'), /lines 2 to 3.*limit of 2,000,000 steps/],
-    [javascript('for (;;) try { solve(n); } catch {}'), /limit of 500 open calls/],
-    [javascript('return solve(n);'), /Line 2 calls solve again and again.*500 open calls/],
-    [javascript('for (;;) console.log("Q".repeat(1000));'), /prints far too much.*2 MB of output/],
+    [javascript('for (;;) try { solve(n); } catch {}'), /limit of 500 nested calls/],
+    [javascript('return solve(n);'), /Line 2 calls solve repeatedly.*500 nested calls/],
+    [
+      javascript('for (;;) console.log("Q".repeat(1000));'),
+      /prints too much output.*2 MB of output/,
+    ],
     [
       javascript('const kept = [];', 'for (;;) kept.push(new Array(1e6).fill(0));'),
       /256 MB of memory/,
@@ -51,7 +54,7 @@ for (const [language, runaways] of Object.entries(RUNAWAYS)) {
       assert.match(await verdictOn(page, program), limit);
       await page.locator('.cm-current').waitFor();
     }
-    assert.match(await verdictOn(page, RIGHT[language]), /^Right for every n/);
+    assert.match(await verdictOn(page, RIGHT[language]), /^Correct for every n/);
   });
 
   test(`${language}: Stop ends what takes no steps, and keeps the moves so far`, async (t) => {
@@ -99,7 +102,7 @@ test('past the limit of the recording, the result is still judged', async (t) =>
     /and for 11\. For n = 11 it finds all 2,680 solutions/,
   );
   await button(page, 'Last step').click();
-  await says(page, 'The recording is full here.');
+  await says(page, 'The recording reached its limit here.');
 });
 
 /** A server of the test's own, and the paths that have been asked of it. */
@@ -190,11 +193,14 @@ test("the manual's policy is all that a host must allow", async (t) => {
   const html = '<script src="nqueens.js"></script><n-queens mode="debug"></n-queens>';
   await page.goto(await serveHost(t, html, policy));
   for (const source of Object.values(RIGHT))
-    assert.match(await verdictOn(page, source), /^Right for every n/);
+    assert.match(await verdictOn(page, source), /^Correct for every n/);
   assert.deepEqual(await page.evaluate(() => window.violations), []);
 
   await page.goto(await serveHost(t, html, policy.replace("frame-src 'self';", '')));
   await editor(page).waitFor();
   await paste(page, RIGHT.javascript);
-  assert.match(await run(page), /The sandbox did not start.*let the page’s policy frame it/);
+  assert.match(
+    await run(page),
+    /The sandbox did not start.*allow it as a frame in the page’s Content-Security-Policy/,
+  );
 });

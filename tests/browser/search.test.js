@@ -66,9 +66,12 @@ for (const [index, algorithm] of ALGORITHMS.entries()) {
       assert.deepEqual(named, [square, attacker].filter(Boolean));
       assert.match(
         sentence,
-        { reject: /is attacked/, place: /queen goes/, remove: /taken back/, solution: /is found/ }[
-          event
-        ],
+        {
+          reject: /is attacked/,
+          place: /queen goes/,
+          remove: /is removed/,
+          solution: /Solution \d+ found/,
+        }[event],
       );
 
       assert.match(

@@ -55,14 +55,14 @@ test('the link, the iframe, the script and the preview all show what is on scree
     const page = await hosted(t, `#${state}`);
     await eventually(() => page.locator('.searching').count(), 0);
     await button(page, 'Share').click();
-    if (state.includes('play')) await inDialog(page, 'The challenge alone, locked').click();
+    if (state.includes('play')) await inDialog(page, 'Challenge only, locked').click();
     const [link, iframe, script] = [
       await snippet(page, 'Link'),
       await snippet(page, 'Iframe'),
       await snippet(page, 'Script'),
     ];
     const shown = await stateOf(page);
-    assert.equal(await page.getByText('others need a hosted one').count(), 0);
+    assert.equal(await page.getByText('other people cannot open it').count(), 0);
     await eventually(() => stateOf(page.frameLocator('iframe')), shown);
 
     await page.goto('about:blank');
@@ -97,12 +97,12 @@ test('the choice of panels changes the snippets and the preview, not the page', 
   assert.match(await page.locator('dialog pre').textContent(), /panels="tree"/);
 });
 
-test('a local copy says that others need a hosted one, and how to make it', async (t) => {
+test('a local copy says that other people cannot open it, and how to make it', async (t) => {
   const page = await newPage(t);
   for (const url of [siteUrl(), new URL('../../index.html', import.meta.url).href]) {
     await page.goto(url);
     await button(page, 'Share').click();
-    await says(page, /others need a hosted one.*npm run build.*dist\/site/);
+    await says(page, /other people cannot open it.*npm run build.*dist\/site/);
   }
 });
 
@@ -132,7 +132,7 @@ test('a challenge is shared alone and locked, and then offers no way out', async
       'Undo',
       'Redo',
       'Pencil crosses',
-      'Lift all',
+      'Clear',
       'Hint',
       'Shade attacked squares',
     ],

@@ -58,7 +58,7 @@ test('setting up by hand shows the count, and Share warns if there is no solutio
     .or(page.getByRole('heading', { name: 'Challenge' }))
     .last()
     .click();
-  await button(page, 'Set up by hand').click();
+  await button(page, 'Create your own').click();
   const card = () => page.locator('section.challenge').innerText();
   await eventually(async () => /2 solutions remain/.test(await card()), true);
   const at = await squaresOf(page, 4);

@@ -52,7 +52,7 @@ test('a count that was asked for opens up the slider', async (t) => {
   const page = await openSite(t, '#n=17');
   assert.ok(await page.getByRole('slider').isDisabled());
   await button(page, 'Count it here').click();
-  await page.getByText(/^Counted here in [\d.]+ s\. OEIS A000170 agrees\.$/).waitFor();
+  await page.getByText(/^Counted here in [\d.]+ s\. This matches OEIS A000170\.$/).waitFor();
   await page.getByRole('slider').fill(`${publishedTotal(17)}`);
   await shows(
     page,

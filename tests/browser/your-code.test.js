@@ -41,19 +41,19 @@ const markedLine = (page) => textOf(page, '.cm-current');
 
 test('a newcomer runs the example, and lands on its fault and on what comes of it', async (t) => {
   const page = await openEditor(t);
-  await button(page, 'Or try one with a bug.').click();
+  await button(page, 'Or try an example with a bug.').click();
   assert.equal(
     await run(page),
     'For n = 4 it finds 0 of 2 solutions. rising is changed and never changed back. ' +
       'Line 17 adds 3 to rising for the queen on row 1, column 2. ' +
-      'That is not undone, and line 13 later refuses a safe square. Show that step ' +
+      'This change is not undone, so line 13 later rejects a safe square. Show that step ' +
       'Input n = 4 Expected output [[".Q..","...Q","Q...","..Q."], ["..Q.","Q...","...Q",".Q.."]] Your output []',
   );
   assert.equal(await textOf(page, '.cm-blamed'), 'rising.add(up)');
   await says(page, 'This call ends with rising changed');
 
   await button(page, 'Show that step').click();
-  await says(page, 'Your code refuses row 1, column 3');
+  await says(page, 'Your code rejects row 1, column 3');
   assert.match(await markedLine(page), /^if col in cols/);
   assert.deepEqual(await queensOf(page), [[0, 1]]);
   assert.equal(await textOf(page, '.blamed'), 'rising {0, 1, 3, 4}');
@@ -63,29 +63,29 @@ test('a newcomer runs the example, and lands on its fault and on what comes of i
     'solveNQueens(n=4) place(row=0) col = 1 place(row=1) col = 3',
   );
 
-  await button(page, 'Go to the fault').click();
+  await button(page, 'Go to the bug').click();
   await says(page, 'This call ends with rising changed');
 });
 
 test('each example is what its name says', async (t) => {
   const page = await openEditor(t);
-  const right = /^Right for/;
+  const right = /^Correct for/;
   for (const [language, verdicts] of Object.entries({
     Python: [
       /finds 0 of 2/,
       right,
       /never changed back/,
-      /all one list/,
-      /safe square is passed over/,
+      /all the same list/,
+      /safe square is skipped/,
     ],
     JavaScript: [
       /finds 0 of 2/,
       right,
       /never changed back/,
-      /under attack/,
-      /safe square is passed over/,
+      /placed on an attacked square/,
+      /safe square is skipped/,
     ],
-    Log: [right, /under attack/],
+    Log: [right, /placed on an attacked square/],
   })) {
     await button(page, language).click();
     for (const [at, verdict] of verdicts.entries()) {
@@ -100,7 +100,7 @@ test('moves go forward and back as the naive search makes them, and lines lie be
   await enter(sizeBox(page), '4');
   assert.match(
     await verdictOn(page, SETS),
-    /^Right for every n from 1 to 9\. For n = 4 it finds all 2 solutions\. It was judged as LeetCode 51\. It makes 16 placements, where our searches make 16 /,
+    /^Correct for every n from 1 to 9\. For n = 4 it finds all 2 solutions\. It was judged as LeetCode 51\. It makes 16 placements\. The built-in algorithms make 16 /,
   );
   const moves = naiveTrace(4, 'flags').snapshots.filter(({ event }) => /place|remove/.test(event));
   assert.equal(moves.length, 32);
@@ -151,7 +151,7 @@ test('a link and a reload bring the program, and neither runs it', async (t) => 
   await page.reload();
   for (const each of [page, other]) {
     await says(each, 'var solveNQueens');
-    await says(each, 'Press Run, and watch it on the board.');
+    await says(each, 'Press Run to watch your code on the board.');
     assert.equal(await programOf(each), LEAKING);
     assert.equal(each.frames().length, 1);
   }
@@ -200,7 +200,7 @@ test('a program reads the same as people really save it', async (t) => {
     source.replace(/"(.?)"/g, '“$1”'),
     source.replace('class Solution:\n', ''),
   ])
-    assert.match(await verdictOn(page, text), /^Right for every n/, text);
+    assert.match(await verdictOn(page, text), /^Correct for every n/, text);
 
   await examples(page).selectOption('skeleton');
   const bytes = [...Buffer.from(`\ufeff${source.replaceAll('\n', '\r\n')}`, 'utf16le')];
@@ -211,18 +211,18 @@ test('a program reads the same as people really save it', async (t) => {
   }, bytes);
   await editor(page).dispatchEvent('drop', { dataTransfer });
   await says(page, 'def dfs');
-  assert.match(await run(page), /^Right for every n/);
+  assert.match(await run(page), /^Correct for every n/);
 });
 
 test('what cannot be run is refused with its cause, and stays in the editor', async (t) => {
   const page = await openEditor(t);
   assert.match(await run(page), /nothing to run yet/);
   for (const [text, cause] of [
-    ['def solve(n):\n    if n = 4:\n        pass', /^Line 2 cannot be read\. SyntaxError/],
+    ['def solve(n):\n    if n = 4:\n        pass', /^Line 2 has a syntax error\. SyntaxError/],
     ['import numpy\ndef solve(n):\n    return numpy.zeros(n)', /numpy/],
-    ['function solve(n) {\n  return [;\n}', /^Line 2 cannot be read\. SyntaxError/],
+    ['function solve(n) {\n  return [;\n}', /^Line 2 has a syntax error\. SyntaxError/],
     [`function solve(n) {}\n${'//\n'.repeat(40_000)}`, /limit of 100,000 characters/],
-    ['place 0 0 of 4\nplace 1 7 of 4', /Line 2 of the log is off its 4×4 board/],
+    ['place 0 0 of 4\nplace 1 7 of 4', /Line 2 of the log has a square outside the 4×4 board/],
   ]) {
     assert.match(await verdictOn(page, text), cause);
     assert.ok((await editor(page).innerText()).includes(text.slice(-2)));
@@ -234,10 +234,10 @@ test('what cannot be run is refused with its cause, and stays in the editor', as
 test('Check sends a program here, and a compiled one gets its print lines', async (t) => {
   const page = await openSite(t, '#mode=check');
   await answerBox(page).fill(SETS);
-  await says(page, 'This is a program, and not its answer.');
+  await says(page, 'This is a program, not its output.');
   assert.equal(await page.getByText('A correct answer').count(), 0);
   await button(page, 'Open in Your code').click();
-  assert.match(await run(page), /^Right for every n/);
+  assert.match(await run(page), /^Correct for every n/);
 
   const java = 'class Solution {\n  public List<List<String>> solveNQueens(int n) {}\n}';
   assert.match(await verdictOn(page, java), /Only Python, JavaScript and TypeScript run here/);
@@ -321,7 +321,7 @@ test('a missing add-on is named, and is found once it is there', async (t) => {
     /copy the folder nqueens-python/,
   );
   await page.unrouteAll();
-  assert.match(await run(page), /^Right for every n/);
+  assert.match(await run(page), /^Correct for every n/);
 });
 
 test('run() gives the diagnosis and rests on its step, or says why it cannot', async (t) => {
@@ -351,7 +351,7 @@ test('run() gives the diagnosis and rests on its step, or says why it cannot', a
       fault: { kind: 'not-undone', step, line: 18, variable: 'rising' },
     },
     [5, step],
-    'AbortError: The run was given up before it had a result.',
+    'AbortError: The run was canceled before it produced a result.',
     'Error: run() needs an element that is in a document and has mode="debug".',
   ]);
 });

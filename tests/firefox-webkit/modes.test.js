@@ -107,7 +107,7 @@ journey('Play is won by clicks and a drag', async (page) => {
 journey('Check finds the board that a typed answer lacks', async (page) => {
   await page.open('#mode=check');
   await page.type('textarea', '2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3');
-  await says(page, '.sentence', 'Your answer lacks solution 4 of 4.');
+  await says(page, '.sentence', 'Your answer is missing solution 4 of 4.');
   await paintsSolution(page, naiveSolutions(6)[3]);
 });
 

@@ -22,7 +22,7 @@ journey(
   "a JavaScript program is run at a phone's width, and its moves are replayed",
   async (page) => {
     await run(page, PROGRAMS['sets.js'].source, { width: 360, height: 740 });
-    await says(page, '.diagnosis', /Right for every n from 1 to 9/);
+    await says(page, '.diagnosis', /Correct for every n from 1 to 9/);
     await page.press('ArrowRight', 'ArrowRight');
     await paints(page, 4, [
       [0, 0],
@@ -35,7 +35,7 @@ journey('a program is typed and run by keyboard, and endless recursion ends', as
   await page.open('#mode=debug&code=javascript');
   await page.click('.cm-content');
   await page.press(...'function solve(n) {', 'Enter', ...'solve(n); }', 'Control+Enter');
-  await says(page, '.diagnosis', /Line 2 calls solve again and again/);
+  await says(page, '.diagnosis', /Line 2 calls solve repeatedly/);
 });
 
 journey('Stop ends a loop, and a program reaches no network', async (page, t) => {

@@ -73,13 +73,13 @@ test('the single file works from file://, offline, and makes no request', async 
 test('the site folder runs both languages, and a page from a file runs JavaScript', async (t) => {
   const needsServer = /Python needs a web server/;
   for (const [url, ofPython] of [
-    [await serveFolder(t, join(root, 'dist/site'), '/courses/'), /^Right/],
+    [await serveFolder(t, join(root, 'dist/site'), '/courses/'), /^Correct/],
     [pathToFileURL(join(root, 'index.html')).href, needsServer],
     [mailedCopy(t), needsServer],
   ]) {
     const page = await newPage(t);
     await page.goto(`${url}#mode=debug`);
-    assert.match(await verdictOn(page, PROGRAMS['sets.js'].source), /^Right/, url);
+    assert.match(await verdictOn(page, PROGRAMS['sets.js'].source), /^Correct/, url);
     assert.match(await verdictOn(page, PROGRAMS['pairs.py'].source), ofPython, url);
   }
 });
@@ -104,6 +104,6 @@ test('an inlined script keeps its meaning, whatever markup it holds', async (t) 
 test('from a file, the example with a bug is one that can run there', async (t) => {
   const page = await newPage(t);
   await page.goto(`${mailedCopy(t)}#mode=debug`);
-  await page.getByRole('button', { name: 'Or try one with a bug.' }).click();
+  await page.getByRole('button', { name: 'Or try an example with a bug.' }).click();
   assert.match(await run(page), /finds 0 of 2/);
 });

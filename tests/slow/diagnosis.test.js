@@ -97,7 +97,7 @@ test('a skipped square is named despite comments on the search', async () => {
   const source = `${search}print("Total:", len(extend(int(input()), [], [])))`;
   const result = await diagnose({ language: 'python', source });
   assert.equal(result.fault.kind, 'skipped');
-  assert.match(result.words, /counts 0 and not 2/);
+  assert.match(result.words, /counts 0 instead of 2/);
 });
 
 /** A program, a text in it, what takes its place, and the fault: its kind, its line, and its words. */
@@ -134,7 +134,7 @@ const SLIPS = [
     19,
     /format is not/,
   ],
-  ['bitmask.py', 'rows[:]', 'rows', 'not-copied', 8, /line 17 then changes it/],
+  ['bitmask.py', 'rows[:]', 'rows', 'not-copied', 8, /line 17 later changes the saved board/],
   ['bitmask.py', '(n - at - 1)', '(n - at)', 'format', undefined, /a string of 4 characters/],
   ['pairs.py', 'row == n', 'row == n - 1', 'incomplete', 9, /3 of its 4 queens/],
   [
@@ -143,7 +143,7 @@ const SLIPS = [
     'for col in range(1, n)',
     'skipped',
     11,
-    /never come to row 2, column 0/,
+    /without reaching row 2, column 0/,
   ],
   [
     'pairs.py',
@@ -154,8 +154,8 @@ const SLIPS = [
     /collects boards in res, but/,
   ],
   ['sets.js', ' || falling.has(row - col)', '', 'attacked', 16, /shares a diagonal/],
-  ['sets.js', 'continue', 'break', 'skipped', 15, /never come to/],
-  ['class-fields.js', '#fill(row + 1)', '#fill(row)', 'endless', 20, /calls #fill again and again/],
+  ['sets.js', 'continue', 'break', 'skipped', 15, /without reaching/],
+  ['class-fields.js', '#fill(row + 1)', '#fill(row)', 'endless', 20, /calls #fill repeatedly/],
   ['fixed-eight.js', 'board[i][col] ||', 'board[i][col] &&', 'attacked', 20, /shares a/],
 ];
 

@@ -54,10 +54,10 @@ test('the ladder opens on the first rung not won, and not over a chosen puzzle o
 test('a hint at a dead end says why', async () => {
   const hintAt = async (link) =>
     (await (await open(`mode=play&${link}`)).act(moves.askForHint)).words;
-  assert.match(await hintAt('n=4&placed=0,0+1,2'), /Row 2 has no safe square\. Lift the queen/);
+  assert.match(await hintAt('n=4&placed=0,0+1,2'), /Row 2 has no safe square\. Remove the queen/);
   assert.match(
     await hintAt('n=4&placed=0,0+1,3'),
-    /faint queen is forced, and leaves row 3 no safe/,
+    /faded queen is forced, and leaves no safe square in row 3/,
   );
   assert.match(
     await hintAt('n=6&placed=0,0'),

@@ -64,7 +64,7 @@ const FIGURES = {
     () => [],
     (board) => [sizeOf(board), sizeOf(board) ** sizeOf(board), ...shows(board, 'is attacked')],
     (board) => [common([rowCount(board), ...marksOf(board).map(([row]) => row)])],
-    (board) => shows(board, 'was just taken back'),
+    (board) => shows(board, 'was just removed'),
     ({ model: { snapshot, transport } }) => {
       assert.equal(transport.step, transport.end);
       return [snapshot.placed, common([snapshot.solutions, FOUR]), 4 ** 4];
@@ -157,7 +157,7 @@ const FIGURES = {
     (board) => [board.model.reasons.calls.at(-1).row, openCalls(board)],
     (board) => [rowCount(board), ...shows(board, 'Row 2, column 3 is attacked')],
     ({ model: { reasons } }) => [reasons.calls.at(-1).row, reasons.calls.at(-1).col],
-    (board) => shows(board, 'Solution 1 is found'),
+    (board) => shows(board, 'Solution 1 found'),
     (board) => [rowCount(board), ...shows(board, 'The search is over')],
   ],
   propagation: [
@@ -168,14 +168,14 @@ const FIGURES = {
       while (search.at(1 + steps).queens.length > 0) steps++;
       return [steps];
     },
-    (board) => [6, 2, ...shows(board, 'She strikes 6 squares')],
-    (board) => shows(board, 'Row 2 runs empty'),
+    (board) => [6, 2, ...shows(board, 'It rules out 6 squares')],
+    (board) => shows(board, 'Row 2 has no squares left'),
     () => [],
     async (board) => [
       2,
       (await toFirstSolution(4, 'arc')).placed,
       (await toFirstSolution(4, 'forward')).placed,
-      ...shows(board, 'because row 2 has run empty'),
+      ...shows(board, 'because row 2 has no squares left'),
     ],
     (board) => shows(board, 'What happens next?'),
   ],

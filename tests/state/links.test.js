@@ -46,7 +46,7 @@ test('a bad link gives a message and a working board', async () => {
     ['solution=0', /solution must be/, 0],
     ['solution=99999999999999999999', /solution must be/, 0],
     ['pinned=9,9+x', /pinned: “9,9” is off the 8×8 board. It and 1 more/, 0],
-    [`blocked=${'x'.repeat(99)}`, /blocked: “x{24}…” is not a square.* It is left out/, 0],
+    [`blocked=${'x'.repeat(99)}`, /blocked: “x{24}…” is not a square.* It is ignored/, 0],
     [
       'mode=x&labels=y&theme=z&panels=w&show=v',
       /mode must.*labels must.*theme must.*panels must.*show must/,

@@ -58,7 +58,7 @@ test('a large size stays in this mode, through other modes and a reload', async 
   const reloaded = await (await board.reloaded()).tab('local');
   assert.deepEqual(reloaded.model.wide.board.queens(), queens);
   await reloaded.act(local.choose({ method: 'genetic' }));
-  assert.match(reloaded.words, /Genetic algorithm takes boards of up to 32×32/);
+  assert.match(reloaded.words, /Genetic algorithm supports boards up to 32×32/);
 });
 
 test('a temperature is read as it is typed, and no number is rounded to a falsehood', async () => {
@@ -75,7 +75,7 @@ test('a temperature is read as it is typed, and no number is rounded to a falseh
     ['method=annealing&temperature=1000&step=2', /chance is over 99%/],
     ['method=annealing&n=3&step=2000', /T < 0\.001/],
     ['method=annealing&temperature=0', /T = 0 /],
-    ['n=3&step=3249', /limit of 3,000 steps, restarts apart\./],
+    ['n=3&step=3249', /limit of 3,000 steps, not counting restarts\./],
   ])
     assert.match((await open(`mode=local&${link}`)).words, words);
 });

@@ -75,7 +75,7 @@ test('a text is kept up to a million characters, and past that the box says so b
     const text = '1 3 0 2\n'.repeat(lines);
     const board = await (await open('mode=check')).act(check.editText(text));
     assert.equal(
-      /more than 1,000,000 characters does not survive a reload/.test(board.words),
+      /longer than 1,000,000 characters is lost when you reload/.test(board.words),
       !isKept,
     );
     assert.equal(board.link, 'mode=check&panels=all');
@@ -154,10 +154,7 @@ test('Play blames the puzzle, and not the move, where no move could help', async
   for (const link of ['n=3&placed=0,0', 'n=6&pinned=0,0&placed=1,2'])
     assert.match((await open(`mode=play&${link}`)).words, /This puzzle has no solution\./);
   assert.match((await open('mode=play&n=4&placed=0,0')).words, /cannot be finished from here/);
-  assert.match(
-    (await open('mode=play&n=2&pinned=0,0+0,1+1,0')).words,
-    /3 queens, where 2 would do/,
-  );
+  assert.match((await open('mode=play&n=2&pinned=0,0+0,1+1,0')).words, /3 queens; you need only 2/);
 });
 
 test('Undo does not lead out of a locked puzzle', async () => {

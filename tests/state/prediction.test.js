@@ -34,17 +34,17 @@ test('at each move of each algorithm, only the oracle’s is accepted', async ()
 test('a wrong guess gets its true reason', async () => {
   for (const [link, square, reason] of [
     ['step=1', [1, 1], /Row 1, column 1 is attacked +by the queen on row 0, column 0/],
-    ['step=1', [1, 3], /is safe, +but an earlier square of its row is free/],
+    ['step=1', [1, 3], /is safe, +but an earlier square in its row is free/],
     ['step=1', undefined, /Row 1 is not finished/],
-    ['step=1', [2, 1], /too soon for row 2/],
-    ['step=1', [0, 2], /Row 0 has its queen/],
-    ['step=9', [1, 2], /Row 1, column 2 has been tried/],
-    ['step=2&algorithm=forward', [3, 1], /Row 2 has no square left/],
-    ['step=1&algorithm=fewest', [2, 1], /Row 2 is not next/],
+    ['step=1', [2, 1], /Row 2 is not next: +a row above it/],
+    ['step=1', [0, 2], /Row 0 already has a queen/],
+    ['step=9', [1, 2], /Row 1, column 2 was already tried/],
+    ['step=2&algorithm=forward', [3, 1], /Row 2 has no squares left/],
+    ['step=1&algorithm=fewest', [2, 1], /Row 2 is not next: +another row has fewer/],
     [
       'step=1&algorithm=arc',
       [1, 2],
-      /is struck: +a queen there would attack every square that row 2 had left/,
+      /is ruled out: +a queen there would attack every square that was left in row 2/,
     ],
     ['pinned=2,0&blocked=0,1&show=given+predict', [0, 1], /is blocked/],
     ['pinned=2,0&show=given+predict', [0, 2], /by the queen pinned on row 2, column 0/],
@@ -77,7 +77,7 @@ test('it ends with the search, or with the range', async () => {
   for (const [link, words] of [
     ['n=2', /last move\. You score 0 of 4:/],
     ['n=4&range=4-12', /last move\. You score 0 of 3:/],
-    ['n=4&step=78', /no move left/],
+    ['n=4&step=78', /no moves left/],
     ['n=1', /solution\. You score 0 of 1:/],
   ]) {
     const board = await open(`mode=search&show=predict&${link}`);
@@ -101,12 +101,12 @@ test('an exercise waits while Predict is off, or another algorithm is tried', as
   await board.act(www.actions.setSwitch('predict', true), www.search.chooseAlgorithm('arc'));
   await guess(board, [0, 0]);
   await board.act(www.search.chooseAlgorithm('flags'));
-  assert.match(board.words, /1 of 1 at the first try/);
+  assert.match(board.words, /1 of 1 on the first try/);
 });
 
 test('an exercise that starts on a removal says so', async () => {
   const { words } = await open('n=4&mode=search&step=9&show=predict');
-  assert.match(words, /The queen on row 1, column 2 was just taken back/);
+  assert.match(words, /The queen on row 1, column 2 was just removed/);
 });
 
 test('Share sets the exercise from where it began, and a locked one shows no move', async () => {

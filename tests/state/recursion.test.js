@@ -103,7 +103,7 @@ test('a dead end says when pins and blocks had a part in it', async () => {
   const link = 'n=4&mode=search&algorithm=bitmask&blocked=1,2+1,3&step=2';
   assert.match(
     (await open(`${link}&show=given`)).words,
-    /with the blocks, she leaves no square in row 1/,
+    /with the blocks, it leaves no square in row 1/,
   );
 });
 
@@ -123,7 +123,7 @@ test('a square is said to be struck only from the line that strikes it', async (
   for (const isStruck of [false, true]) {
     await board.step(1);
     await board.act(board.model.pointAt({ square: [1, 2] }));
-    assert.equal(/Row 1, column 2 is struck/.test(board.words), isStruck);
+    assert.equal(/Row 1, column 2 is ruled out/.test(board.words), isStruck);
   }
 });
 
@@ -131,7 +131,7 @@ test('pins that break the rules, or fill the board, give a reason and a working 
   for (const [puzzle, words, end] of [
     ['pinned=0,0+1,1', /cannot start.*attack each other/, 0],
     ['pinned=0,0+0,1+1,0+2,2+3,3', /cannot start.*attack each other/, 0],
-    ['pinned=0,0&blocked=0,0', /cannot start.*stands on a blocked square/, 0],
+    ['pinned=0,0&blocked=0,0', /cannot start.*is on a blocked square/, 0],
     ['pinned=0,1+1,3+2,0+3,2', /Every row has a pinned queen/, 1],
   ])
     for (const algorithm of ALGORITHMS)
@@ -156,21 +156,26 @@ test('`given` keeps a place of its own, and starts over for other pins', async (
 
 test('looking ahead says what was struck, and which row ran empty', async () => {
   const forward = await open('n=4&mode=search&algorithm=forward&step=2');
-  assert.match(forward.words, /row 1, column 2\. +She strikes 3 squares\. Row 2 runs empty/);
-  assert.match((await forward.step(1)).words, /taken back ?, because row 2 has run empty/);
+  assert.match(
+    forward.words,
+    /row 1, column 2\. +It rules out 3 squares\. Row 2 has no squares left/,
+  );
+  assert.match((await forward.step(1)).words, /is removed +because row 2 has no squares left/);
 
   const arc = await open('n=4&mode=search&algorithm=arc&step=1&show=lines');
   const lines = [];
   for (let line = 0; line < 5; line++)
     lines.push(
-      (await arc.step(1)).words.match(/Row \d (loses column \d|has run empty)|strikes \d/)[0],
+      (await arc.step(1)).words.match(
+        /Row \d (loses column \d|has no squares left)|rules out \d/,
+      )[0],
     );
   assert.deepEqual(lines, [
-    'strikes 6',
+    'rules out 6',
     'Row 1 loses column 2',
     'Row 2 loses column 3',
     'Row 2 loses column 1',
-    'Row 2 has run empty',
+    'Row 2 has no squares left',
   ]);
 });
 

@@ -68,7 +68,7 @@ test('a bad step, range or algorithm gives a message and a working board', async
     ['step=17869', /no step 17,869: this search ends at step 17,868/, 17_868],
     ['n=11&step=99999999', /no step 99,999,999/, trace(11, 'flags').length],
     ['n=4&range=500-600', /no step 500/, 78],
-    ['step=-1', /step must be a whole number from 0/, 0],
+    ['step=-1', /step must be a whole number, 0 or greater/, 0],
     ['range=9-3&step=5', /range must be .* not “9-3”/, 5],
     [
       'algorithm=bogo&step=5',

@@ -114,7 +114,7 @@ test('a cancelled search stays on the board that was there, or says that it stop
 test('a puzzle without a solution says why', async () => {
   for (const [link, reason] of [
     ['pinned=a1+h8&labels=chess', 'pinned on h8 and on a1 attack each other'],
-    ['pinned=2,3&blocked=2,3', 'row 2, column 3 stands on a blocked square'],
+    ['pinned=2,3&blocked=2,3', 'row 2, column 3 is on a blocked square'],
     ['n=4&pinned=0,1&blocked=1,3', 'Every square of row 1'],
     ['n=6&pinned=0,0', 'With the queen pinned on row 0, column 0, every way'],
     ['n=4&blocked=0,1+0,2', 'Every way to fill the rows'],
@@ -127,8 +127,8 @@ test('a list that is too long for a file is refused, whether counted, published 
   for (const n of [14, 20, 28]) {
     const board = await open(`n=${n}`);
     await board.act(actions.set({ dialog: 'export' }), www.saveList(listOf(board), 'json'));
-    assert.match(board.words, /Too many for the limit of 32 MB/);
-    assert.equal(board.words.includes('As CSV they fit'), n === 14);
+    assert.match(board.words, /Too many solutions for the limit of 32 MB/);
+    assert.equal(board.words.includes('They fit as CSV'), n === 14);
   }
 });
 
