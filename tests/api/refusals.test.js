@@ -51,11 +51,11 @@ test('`reading` says what was assumed and what was left out', () => {
     ['2 4 1 3\n3 1 4 2', `Read 2 boards ${columns}, counted from 1.`],
     [
       '[[2, 4, 1, 3],',
-      `Read 1 board ${columns}, counted from 1. A bracket is never closed, so the text may be cut short.`,
+      `Read 1 board ${columns}, counted from 1. A bracket is never closed, so the text may be incomplete.`,
     ],
     [
       'c3',
-      'Read 1 board of 8×8, given as chess squares, with rank 1 at the bottom. The size is a guess: a line such as n = 6 sets it.',
+      'Read 1 board of 8×8, given as chess squares, with rank 1 at the bottom. The size is a guess: add a line such as n = 6 to set it.',
     ],
     [
       '[1, 3, 0, 2]\n[2, 0, 3, I]\n[2, l, 3, 1]',

@@ -21,7 +21,7 @@ check-not-kept = Text longer than { $count } characters is lost when you reload.
 check-show-line = Show line { $line }
 check-show-board = Show board { $number } in line { $line }
 check-transposed = Swap rows and columns
-check-other-base = Count the other way
+check-other-base = Switch 0/1-based
 check-other-marks = Swap queens and blocks
 check-other-notation = Try the other notation
 

@@ -1,4 +1,4 @@
-## How a text was read. `parse` and `check` give these as `reading`, so the English never changes.
+## How a text was read. `parse` and `check` return these as `reading`.
 ## Numbers have no thousands separators there, unless a message asks for them.
 
 reading =
@@ -16,18 +16,18 @@ reading =
         [chessSquares] given as chess squares, with rank 1 at the bottom
         [emptyList] given as an empty list
         [satModel] given as a SAT solver’s model, with a variable for each square
-        [noSolution] said to have no solution
+        [noSolution] reported as having no solution
         [loneQueen] given as its one queen
     }{ $marks ->
         [queen] , where { $mark } is a queen
         [blocked] , where { $mark } is a blocked square
-        [empty] , where all but the queens are empty squares
+        [empty] , where everything except a queen is an empty square
        *[usual] { "" }
     }{ $base ->
         [none] { "" }
        *[other] , counted from { $base }
     }{ $lists ->
-        [numbered] , each after its own number
+        [numbered] , each preceded by its number
        *[plain] { "" }
     }{ $slotZero ->
         [skipped] , without slot 0
@@ -36,16 +36,16 @@ reading =
 reading-count = Read { $count } as the number of solutions for { $n }×{ $n }.
 reading-steps =
     { $boards ->
-        [one] The text’s { $steps } boards are the steps of a search, so only the one that it arrives at counts.
-       *[other] The text’s { $steps } boards are the steps of a search, so only those that it arrives at count.
+        [one] The text’s { $steps } boards are the steps of a search, so only its final board counts.
+       *[other] The text’s { $steps } boards are the steps of a search, so only the boards that it finds count.
     }
-reading-expected = What follows “Expected” is the judge’s own answer, and does not count.
+reading-expected = What follows “Expected” is the judge’s answer, so it is ignored.
 reading-debug-output = A starting board, debug output or a failed attempt was not counted as part of the answer.
 reading-flat = The numbers could also be one list of columns.
 reading-character-lists = Each row is a list of characters, which is not yet an answer to LeetCode 51: join each into a string.
-reading-slot-zero = If slot 0 of each list is unused, count the other way.
-reading-size-guessed = The size is a guess: a line such as n = 6 sets it.
-reading-unclosed = A bracket is never closed, so the text may be cut short.
+reading-slot-zero = If slot 0 of each list is unused, switch between counting from 0 and from 1.
+reading-size-guessed = The size is a guess: add a line such as n = 6 to set it.
+reading-unclosed = A bracket is never closed, so the text may be incomplete.
 reading-left-out =
     { $more ->
         [0] Line { $line } looks like a board too, but was left out.

@@ -19,7 +19,7 @@ check-not-kept = Un texto de más de { $count } caracteres se pierde al recargar
 check-show-line = Ver la línea { $line }
 check-show-board = Ver el tablero { $number } en la línea { $line }
 check-transposed = Cambiar filas por columnas
-check-other-base = Contar del otro modo
+check-other-base = Cambiar base 0/1
 check-other-marks = Invertir reinas y bloqueos
 check-other-notation = Probar la otra notación
 

@@ -40,7 +40,7 @@ reading-expected = Lo que sigue a «Expected» es la respuesta del propio juez y
 reading-debug-output = Un tablero inicial, una salida de depuración o un intento fallido no se contó como parte de la respuesta.
 reading-flat = Los números también podrían ser una sola lista de columnas.
 reading-character-lists = Cada fila es una lista de caracteres, lo que aún no vale para LeetCode 51: une cada una en una cadena.
-reading-slot-zero = Si la posición 0 de cada lista no se usa, cuenta del otro modo.
+reading-slot-zero = Si la posición 0 de cada lista no se usa, cambia entre contar desde 0 y desde 1.
 reading-size-guessed = El tamaño es una suposición: indícalo con una línea como n = 6.
 reading-unclosed = Hay un corchete o paréntesis sin cerrar: el texto puede estar cortado.
 reading-left-out =
