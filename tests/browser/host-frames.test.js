@@ -8,6 +8,7 @@ import { naiveTrace } from '../api/trace-oracle.js';
 import {
   asSquares,
   button,
+  downloadsDone,
   eventually,
   hashOf,
   newPage,
@@ -33,7 +34,9 @@ async function openFrame(t, attributes) {
   const page = await newPage(t, WITH_MOTION);
   await page.addInitScript(watchWorkers);
   await page.goto(await serveHost(t, `<iframe width="1200" height="700" ${attributes}></iframe>`));
-  return page.mainFrame().childFrames()[0];
+  const [frame] = page.mainFrame().childFrames();
+  await downloadsDone(frame);
+  return frame;
 }
 
 const openLink = (t, link) => openFrame(t, `src=${quoted(siteUrl(link))}`);

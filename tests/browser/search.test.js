@@ -346,6 +346,7 @@ test('n = 32 opens a far link, steps both ways, and a long jump can be cancelled
 test('Space plays right after a click on the Backtracking tab', async (t) => {
   const page = await openSite(t);
   await button(page, 'Backtracking mode').click();
+  await button(page, 'Next step').waitFor();
   await page.keyboard.press('Space');
   await button(page, 'Pause').waitFor();
 });

@@ -42,7 +42,7 @@ async function hosted(t, link) {
     const path = new URL(route.request().url()).pathname.replace('/queens/', '');
     const response = await fetch(siteUrl(path));
     await route.fulfill({
-      body: await response.text(),
+      body: Buffer.from(await response.arrayBuffer()),
       contentType: response.headers.get('content-type'),
     });
   });

@@ -10,6 +10,7 @@ import {
   answerBox,
   asSquares,
   button,
+  command,
   enter,
   eventually,
   follow,
@@ -298,13 +299,23 @@ for (const [name, options] of Object.entries({
 test('only this mode fetches the editor, and only a run of Python fetches Python', async (t) => {
   const page = await newPage(t);
   const fetched = new Set();
-  page.on('request', (request) => fetched.add(request.url().match(/nqueens-\w+/)?.[0]));
+  page.on('request', (request) =>
+    fetched.add(request.url().match(/nqueens-(?!module|parts)\w+/)?.[0]),
+  );
   const addOns = () => [...fetched].filter(Boolean);
   for (const mode of ['solutions', 'search', 'check', 'play']) await follow(page, `#mode=${mode}`);
   assert.deepEqual(addOns(), []);
   await button(page, 'Your code mode').click();
   await verdictOn(page, SETS);
   assert.deepEqual(addOns(), ['nqueens-debug', 'nqueens-sandbox']);
+});
+
+test('the editor keeps its own styles after a render and a dialog', async (t) => {
+  const page = await openEditor(t);
+  await command(page, 'Share');
+  await page.getByRole('dialog').press('Escape');
+  await editor(page).pressSequentially('x');
+  assert.match(await editor(page).evaluate((box) => getComputedStyle(box).whiteSpace), /pre|break/);
 });
 
 test('a missing add-on is named, and is found once it is there', async (t) => {

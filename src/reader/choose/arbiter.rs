@@ -11,7 +11,7 @@ use crate::error::ReadError;
 use crate::options::Options;
 use crate::recognize::proposal::{Candidate, Confidence, Proposal, Proposals, Recognizer};
 use crate::recognize::statements::Statements;
-use crate::text::marks::{count_matching, is_closer, is_letter, is_opener};
+use crate::text::marks::{count_matching, is_letter, is_opener};
 use crate::text::number::{self, OTHER};
 use crate::text::plain::{Span, Text, last_byte_except};
 use nqueens_core::board::{Place, sort_places};
@@ -133,6 +133,9 @@ impl<'a> Arbiter<'a> {
         let size = self.options.size.or(self.statements.only_size());
         let bytes = self.text.bytes.trim_ascii();
         let is_short = bytes.len() < 200 && count_matching(bytes, is_letter) < 50;
+        if !is_short {
+            return false;
+        }
         let first = |at: u32| number::next(bytes, at as usize);
         let numbers = std::iter::successors(first(0), |last| first(last.span.end));
         let mut whole = numbers.filter(|number| number.value != OTHER).enumerate();
@@ -143,8 +146,7 @@ impl<'a> Arbiter<'a> {
                 .count()
                 < 2
         };
-        is_short
-            && size.is_none_or(|size| size == 1)
+        size.is_none_or(|size| size == 1)
             && has_one_queen()
             && whole.all(|(index, number)| index < 3 && matches!(number.value, 0 | 1))
     }
@@ -261,14 +263,18 @@ impl<'a> Arbiter<'a> {
         let before = self.text.bytes[..first.start as usize].iter().rev();
         let opening = before.take_while(|&&byte| is_opener(byte) || b" \n\"'".contains(&byte));
         let mut depth = opening.filter(|byte| b"[{".contains(byte)).count();
-        for &byte in &self.text.bytes[first.start as usize..] {
-            if depth == 0 {
-                return false;
-            }
-            depth += usize::from(is_opener(byte) && byte != b'(');
-            depth -= usize::from(is_closer(byte) && byte != b')');
+        if depth == 0 {
+            return false;
         }
-        depth > 0
+        for &byte in &self.text.bytes[first.start as usize..] {
+            match byte {
+                b'[' | b'{' => depth += 1,
+                b']' | b'}' if depth == 1 => return false,
+                b']' | b'}' => depth -= 1,
+                _ => {}
+            }
+        }
+        true
     }
 
     fn note_left_out(&self, reading: &mut Reading, unexplained: &[Span]) {

@@ -95,6 +95,10 @@ export function toCsv(grades: Grade[], words: Words): string {
   return ['\ufefffile,verdict,n,reason', ...rows, ''].join('\r\n');
 }
 
+let collator: Intl.Collator | undefined;
+
 /** Compares names in natural order, as a file manager does, with 9 before 10. */
-export const byName = (one: { name: string }, other: { name: string }): number =>
-  one.name.localeCompare(other.name, undefined, { numeric: true });
+export function byName(one: { name: string }, other: { name: string }): number {
+  collator ??= new Intl.Collator(undefined, { numeric: true });
+  return collator.compare(one.name, other.name);
+}

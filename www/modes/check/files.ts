@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from 'lit';
 import { MAX_TEXT_BYTES } from '../../engine/generated/constants.js';
+import { yieldToEventLoop } from '../../engine/host.js';
 import { describeError } from '../../engine/reader/descriptions.js';
 import type { Submission } from '../../engine/reader/grading.js';
 import { type Message, message } from '../../locales/words.js';
@@ -13,6 +14,7 @@ import { asSentence } from './sentences.js';
 import { edit } from './spec.js';
 
 const MAX_MEGABYTES = 200;
+const FILES_PER_SLICE = 16;
 const NOT_TEXT = /^(image|audio|video)\/(?!mp2t)|pdf|zip|officedocument/;
 
 /**
@@ -30,13 +32,22 @@ const fromFile = ({ name, file }: NamedFile): Submission => ({
     refusalOf(file) ?? (await textOf(file as File).catch(() => message('refusal-unopened'))),
 });
 
-export function takeFiles(view: View<CheckModel>, files: NamedFile[]): void {
+/** Yields often, because the browser blocks while it looks up the size of each picked file. */
+async function totalBytes(files: NamedFile[]): Promise<number> {
+  let bytes = 0;
+  for (const [index, { file }] of files.entries()) {
+    if (index % FILES_PER_SLICE === FILES_PER_SLICE - 1) await yieldToEventLoop();
+    if (!refusalOf(file)) bytes += file?.size ?? 0;
+  }
+  return bytes;
+}
+
+export async function takeFiles(view: View<CheckModel>, files: NamedFile[]): Promise<void> {
   const refuse = (fileError: Message) => view.act(edit({ fileError, card: 'box' }));
   const [first, second] = files;
   const graded = view.model.slice.files?.length ?? 0;
-  const bytes = files.reduce((sum, { file }) => sum + (refusalOf(file) ? 0 : (file?.size ?? 0)), 0);
   if (!first) refuse(message('check-no-files'));
-  else if (graded + files.length > MAX_FILES || bytes > MAX_MEGABYTES * 2 ** 20)
+  else if (graded + files.length > MAX_FILES || (await totalBytes(files)) > MAX_MEGABYTES * 2 ** 20)
     refuse(message('check-too-many-files', { files: MAX_FILES, megabytes: MAX_MEGABYTES }));
   else if (graded || second || first.name.includes('/')) view.act(addFiles(files.map(fromFile)));
   else openFile(view, fromFile(first));

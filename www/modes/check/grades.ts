@@ -12,6 +12,7 @@ import { outcomeIcon } from '../../ui/controls/icons.js';
 import { progressBar } from '../../ui/controls/progress.js';
 import type { View } from '../../ui/view.js';
 import { closeFiles, submissionOf } from './actions.js';
+import { inBatches } from './batches.js';
 import { openFile } from './files.js';
 import type { CheckModel } from './model.js';
 import type { ClassFile } from './spec.js';
@@ -93,8 +94,9 @@ function table(view: View<CheckModel>, grades: Grade[]): TemplateResult {
       <td><span>${outcomeIcon(outcome)}${say('grade-mark', { mark: outcome })}</span></td>
       <td>${words.sentences(reason)}</td>
     </tr>`;
+  const rows = sortedRows(view, grades);
   return html`<div class="rows"><table>
     <thead><tr>${COLUMNS.map(heading)}</tr></thead>
-    <tbody>${sortedRows(view, grades).map(row)}</tbody>
+    <tbody>${inBatches(rows.length, (index) => row(rows[index] as Row))}</tbody>
   </table></div>`;
 }

@@ -47,6 +47,9 @@ export function adoptStyles(root: ShadowRoot, view: View | undefined): void {
     ...stylesOf(view?.features[view.state.dialog ?? '']?.code),
     media,
   ]);
-  const sheets = [...texts].map((text) => sheetFor(root.ownerDocument, text));
+  const own = [...texts].map((text) => sheetFor(root.ownerDocument, text));
+  // Keep the sheets that others have adopted, such as the code editor's.
+  const cached = new Set(sheetsByDocument.get(root.ownerDocument)?.values());
+  const sheets = [...[...adopted].filter((sheet) => !cached.has(sheet)), ...own];
   if (!isSameKey(sheets, adopted)) root.adoptedStyleSheets = sheets;
 }
