@@ -7,7 +7,7 @@ import { writeLanguageScripts } from './languages.js';
 import { NOTICES, notices } from './notices.js';
 import { runTool, say } from './run.js';
 import { installPackages, installRust } from './setup.js';
-import { writeSingleFile, writeSiteFolder } from './site.js';
+import { writeFirstBoard, writeSingleFile, writeSiteFolder } from './site.js';
 import { buildWasm, RELEASE } from './wasm.js';
 
 /**
@@ -37,6 +37,7 @@ export async function build() {
   writeFileSync(join(outDir, NOTICES), notices(inputs));
   copyAddOns(outDir);
   writeLanguageScripts(outDir);
+  await writeFirstBoard();
   writeSiteFolder(preloads);
   writeSingleFile();
 }

@@ -3,18 +3,31 @@
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { MODULE_SCRIPT, PARTS, PYTHON, SANDBOX, SCRIPTS } from './add-ons.js';
 import { NOTICES } from './notices.js';
 import { fail, root } from './run.js';
 
 const dist = join(root, 'dist');
-const SCRIPT = /<script (?:type="module" )?src="dist\/[\w-]+\.js"><\/script>/g;
+const SCRIPT = /<script (?:type="module" |defer )?src="dist\/[\w-]+\.js"><\/script>/g;
 /** The page loads nqueens.js where it cannot load modules. See www/page/fallback.ts. */
 const CLASSIC_SCRIPTS = ['page.js', 'nqueens.js'];
 
 /** @param {string} name */
 const built = (name) => readFileSync(join(dist, name), 'utf8');
-const page = () => readFileSync(join(root, 'index.html'), 'utf8');
+const FIRST_BOARD = 'first-board.svg';
+
+/** Returns index.html with its picture inlined. */
+function page() {
+  const picture = `data:image/svg+xml,${encodeURIComponent(built(FIRST_BOARD))}`;
+  return readFileSync(join(root, 'index.html'), 'utf8').replace(`dist/${FIRST_BOARD}`, picture);
+}
+
+/** Writes the picture that the page shows until its script runs. */
+export async function writeFirstBoard() {
+  const { format, solutions } = await import(pathToFileURL(join(dist, 'index.js')).href);
+  writeFileSync(join(dist, FIRST_BOARD), format(solutions(8).next().value, 'svg'));
+}
 
 /** @param {string} name a file in the parts folder */
 const preloadLink = (name) =>

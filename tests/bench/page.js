@@ -92,10 +92,16 @@ export async function framesWhilePlaying(browser, link, speed, checkout = root) 
   return playing / atRest;
 }
 
+async function openOutput(page) {
+  await page.getByRole('button', { name: 'Check my code mode' }).click();
+  await page.getByRole('button', { name: 'Output', exact: true }).click();
+  await page.getByRole('textbox', { name: 'Your answer' }).waitFor();
+}
+
 /** Opens a file of the whole answer for n = 12. */
 export const whileChecking = (browser) =>
   longestTask(browser, '', async (page) => {
-    await page.getByRole('button', { name: 'Check mode' }).click();
+    await openOutput(page);
     await page.locator('[type=file]').first().setInputFiles(answerFile());
     await page.getByText('A correct answer').first().waitFor();
   });
@@ -107,7 +113,7 @@ export const whileGrading = (browser) =>
     mkdirSync(folder, { recursive: true });
     const answer = JSON.stringify(solveNQueens(8));
     for (let at = 0; at < 300; at++) writeFileSync(join(folder, `${at}.txt`), answer);
-    await page.getByRole('button', { name: 'Check mode' }).click();
+    await openOutput(page);
     await page.locator('[webkitdirectory]').setInputFiles(folder);
     await page.locator('.rows').waitFor();
   });

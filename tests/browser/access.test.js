@@ -146,7 +146,7 @@ test('all four modes work by keyboard alone', async (t) => {
   await press(page, 'Enter');
   await eventually(() => activeCell(page), 'row 1, column 1: queen');
 
-  await tabTo(page, 'Check mode');
+  await tabTo(page, 'Check my code mode');
   await press(page, 'Enter');
   await tabTo(page, 'Your answer');
   await page.keyboard.type('0 2 4 1 3\n0 3 1 4 2?');

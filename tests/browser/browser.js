@@ -26,8 +26,26 @@ after(async () => {
   site.server.close();
 });
 
+/** Presses each mode's "More options" button as soon as it appears, as an experienced user would. */
+function discloseEverything() {
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    const root = attachShadow.call(this, options);
+    const disclose = () => root.querySelector('.disclosure[aria-expanded=false]')?.click();
+    new MutationObserver(disclose).observe(root, {
+      subtree: true,
+      attributes: true,
+      childList: true,
+    });
+    return root;
+  };
+}
+
+/** Sees each mode as it first opens, with only its main controls. */
+export const NEWCOMER = { isNewcomer: true };
+
 /** A blank page. The test fails if anything on it throws. */
-export async function newPage(t, options) {
+export async function newPage(t, { isNewcomer, ...options } = {}) {
   const defaults = { viewport: { width: 1366, height: 768 }, reducedMotion: 'reduce' };
   const context = await browser.newContext({ ...defaults, ...options });
   const errors = [];
@@ -36,6 +54,7 @@ export async function newPage(t, options) {
     assert.deepEqual(errors, []);
   });
   context.setDefaultTimeout(PATIENCE_MS);
+  if (!isNewcomer) await context.addInitScript(discloseEverything);
   const page = await context.newPage();
   for (const method of ['goto', 'reload']) {
     const navigate = page[method].bind(page);
@@ -53,7 +72,7 @@ export async function openSite(t, link, options) {
   return page;
 }
 
-/** Opens a link in this tab, and waits for all that comes after the first frame's board. */
+/** Opens a link in this tab, and waits until its mode has been downloaded. */
 export async function follow(page, link) {
   await page.goto(siteUrl(link));
   await page.locator('.controls > *').first().waitFor({ state: 'attached' });
@@ -192,9 +211,17 @@ export async function downloaded(page, act) {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
-/** Presses a button of the header, which a narrow screen keeps in a menu. */
+/** Presses a button of the header, or of its menu. */
 export async function command(page, name) {
-  await page.locator('.commands').waitFor();
-  if (await button(page, 'More').isVisible()) await button(page, 'More').click();
-  await button(page, name).click();
+  const commands = page.locator('.commands');
+  await commands.waitFor();
+  const isInHeader = await button(commands, name).isVisible();
+  if (!isInHeader) await commands.locator('.more').click();
+  await button(isInHeader ? commands : page.getByRole('dialog'), name).click();
+}
+
+/** Opens the tab Check my code, on its `Program` or its `Output` side. */
+export async function openChecker(page, side) {
+  await button(page, 'Check my code mode').click();
+  await button(page.locator('.read-as'), side).click();
 }

@@ -9,6 +9,7 @@ import {
   enter,
   eventually,
   hashOf,
+  openChecker,
   openHost,
   openSite,
   PHONE,
@@ -125,7 +126,7 @@ test('a partial board opens in Play, and a blocked grid in Solutions', async (t)
   await says(page, 'A partial board');
   await button(page, 'Open in Play').click();
   await eventually(() => hashOf(page), '#n=8&mode=play&placed=3,3+4,1');
-  await button(page, 'Check mode').click();
+  await openChecker(page, 'Output');
   assert.match(await answerBox(page).inputValue(), /^letting/);
   await answerBox(page).fill('.*..\n....\n....\n....');
   await button(page, 'Open in Solutions').click();
@@ -257,13 +258,13 @@ test('an element takes its text and its place from attributes', async (t) => {
 
 test('Check and Solutions each keep their place', async (t) => {
   const page = await openSite(t, '#solution=47');
-  await button(page, 'Check mode').click();
+  await openChecker(page, 'Output');
   await button(page, 'Try an example').click();
   await shows(page, EIGHT[17]);
   await button(page, 'Next board').click();
   await button(page, 'Solutions mode').click();
   await says(page, 'Solution 47 of 92');
-  await button(page, 'Check mode').click();
+  await openChecker(page, 'Output');
   await says(page, 'Missing board 2 of 2');
 });
 
@@ -272,7 +273,7 @@ test('the text survives a reload in another mode, whose link does not hold it', 
   await button(page, 'Backtracking mode').click();
   await eventually(() => hashOf(page), '#n=8&mode=search&algorithm=flags&step=0');
   await page.reload();
-  await button(page, 'Check mode').click();
+  await openChecker(page, 'Output');
   await eventually(() => answerBox(page).inputValue(), '1 3 0 2');
   await answerBox(page).fill('');
   await eventually(async () => (await hashOf(page)).includes('answer'), false);

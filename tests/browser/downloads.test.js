@@ -9,6 +9,7 @@ import {
   eventually,
   follow,
   newPage,
+  openChecker,
   says,
   shows,
   siteUrl,
@@ -48,14 +49,14 @@ test('the page prefetches when idle, but fetches the reader only for its own tab
   await follow(page, '');
   await eventually(() => parts().includes('language.js'), true);
   assert.ok(parts().includes('play.js') && !parts().includes('reader.wasm'), `${parts()}`);
-  await button(page, 'Check mode').hover();
+  await button(page, 'Check my code mode').hover();
   await eventually(() => parts().includes('reader.wasm'), true);
 });
 
 test('autoplay and run() wait for their mode', async (t) => {
   const page = await newPage(t, { reducedMotion: 'no-preference' });
   const boards = `<n-queens n="4" mode="search" autoplay></n-queens>
-    <n-queens mode="debug" code="log" n="1" program="place 0 0"></n-queens>`;
+    <n-queens mode="debug" code="log" n="1" program="place 0 0 of 1"></n-queens>`;
   await page.goto(await serveHost(t, SCRIPT + boards));
   const { outcome } = await page.evaluate(async () => {
     await customElements.whenDefined('n-queens');
@@ -81,7 +82,7 @@ for (const [cause, words, answer] of [
     await button(page, 'Try again').click();
     await button(page, 'Download').waitFor();
     await page.keyboard.press('Escape');
-    await button(page, 'Check mode').click();
+    await openChecker(page, 'Output');
     assert.equal(await answerBox(page).inputValue(), '1 3 0 2');
   });
 }
@@ -96,7 +97,7 @@ test('after a new deployment, Reload opens the mode and keeps the work', async (
   await page.unrouteAll();
   await button(page, 'Reload').click();
   await button(page, 'Hint').waitFor();
-  await button(page, 'Check mode').click();
+  await openChecker(page, 'Output');
   assert.equal(await answerBox(page).inputValue(), '1 3 0 2');
 });
 

@@ -6,6 +6,7 @@ import {
   asSquares,
   assertWorkStops,
   button,
+  command,
   downloaded,
   eventually,
   openSite,
@@ -18,7 +19,7 @@ const save = (page, name) => downloaded(page, () => inDialog(page, name).click()
 
 async function exporting(t, link, options) {
   const page = await openSite(t, link, options);
-  await button(page, 'Export').click();
+  await command(page, 'Export');
   return page;
 }
 
@@ -118,7 +119,7 @@ test('both bulk downloads hold the list on show, and read back', async (t) => {
         `#n=${n}&pinned=${pinned.join('+')}&blocked=${blocked.join('+')}&fundamental=${fundamental}`,
       ),
     );
-    await button(page, 'Export').click();
+    await command(page, 'Export');
     for (const format of ['JSON', 'CSV']) {
       const text = `${(await save(page, `Download ${format}`)).bytes}`;
       assert.deepEqual(parse(text).boards, all.map(asSquares));

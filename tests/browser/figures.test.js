@@ -7,6 +7,7 @@ import {
   asSquares,
   assertWorkStops,
   button,
+  command,
   downloaded,
   eventually,
   follow,
@@ -27,7 +28,7 @@ const saveGif = async (page) => decodeGif((await save(page, 'Download GIF')).byt
 const rangeOn = (page) => Promise.all(['From', 'To'].map((name) => box(page, name).inputValue()));
 
 async function choose(page, subject, from, to) {
-  if (!(await page.getByRole('dialog').isVisible())) await button(page, 'Export').click();
+  if (!(await page.getByRole('dialog').isVisible())) await command(page, 'Export');
   await inDialog(page, subject).click();
   if (from !== undefined) await box(page, 'From').fill(`${from}`);
   if (to !== undefined) await box(page, 'To').fill(`${to}`);
@@ -270,7 +271,7 @@ test('only what there is to export is offered, and axe finds no fault with it', 
     ['mode=search&n=3', ['Board', 'Animation', 'Filmstrip', 'Tree']],
   ]) {
     await follow(page, `#${link}`);
-    await button(page, 'Export').click();
+    await command(page, 'Export');
     await inDialog(page, 'PNG').waitFor();
     assert.deepEqual(await subjects.allInnerTexts(), offered);
   }

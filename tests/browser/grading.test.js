@@ -12,6 +12,7 @@ import {
   downloaded,
   enter,
   eventually,
+  openChecker,
   openSite,
   says,
   shows,
@@ -54,7 +55,7 @@ test('the task decides the verdict, and survives a reload', async (t) => {
 
 test('a task can take the pins of the other modes', async (t) => {
   const page = await openSite(t, '#n=8&pinned=0,0');
-  await button(page, 'Check mode').click();
+  await openChecker(page, 'Output');
   await answerBox(page).fill(json(EIGHT.slice(0, 4)));
   await says(page, '88 missing');
   await page.getByRole('button', { name: /pins and blocks/ }).click();

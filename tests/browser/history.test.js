@@ -6,10 +6,12 @@ import { naiveSolutions } from '../api/oracle.js';
 import {
   answerBox,
   button,
+  command,
   enter,
   eventually,
   hashOf,
   newPage,
+  openChecker,
   openSite,
   says,
   shows,
@@ -38,7 +40,7 @@ test('a challenge keeps its number through a reload in Check', async (t) => {
   await enter(seedBox(page), '4693');
   await says(page, '1 solution remains');
   const pins = await queens(page);
-  await button(page, 'Check mode').click();
+  await openChecker(page, 'Output');
   await page.reload();
   await button(page, 'Play mode').click();
   assert.deepEqual([await seedBox(page).inputValue(), await queens(page)], ['4,693', pins]);
@@ -73,7 +75,7 @@ test('a mode is a history entry, and steps are not', async (t) => {
 test('Back to an earlier visit of a mode shows the work done since', async (t) => {
   const page = await openSite(t, '#mode=check');
   await button(page, 'Backtracking mode').click();
-  await button(page, 'Check mode').click();
+  await openChecker(page, 'Output');
   await answerBox(page).fill('1 3 0 2');
   await page.goBack();
   await page.goBack();
@@ -85,7 +87,7 @@ test('Back closes a dialog, and a dialog that is closed leaves no entry behind',
   const page = await openSite(t, '#solution=47');
   const dialog = page.getByRole('dialog');
   await button(page, 'Backtracking mode').click();
-  await button(page, 'Export').click();
+  await command(page, 'Export');
   await dialog.waitFor();
   await page.goBack();
   await dialog.waitFor({ state: 'hidden' });
@@ -115,7 +117,7 @@ test('the text that version 1 kept in the history opens', async (t) => {
   await page.evaluate(() => history.replaceState({ answer: '2 4 1 3' }, ''));
   await page.addInitScript(() => sessionStorage.clear());
   await page.reload();
-  await button(page, 'Check mode').click();
+  await openChecker(page, 'Output');
   assert.equal(await answerBox(page).inputValue(), '2 4 1 3');
 });
 

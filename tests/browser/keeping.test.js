@@ -12,6 +12,7 @@ import {
   follow,
   hashOf,
   newPage,
+  openChecker,
   openSite,
   says,
   siteUrl,
@@ -142,7 +143,7 @@ test('a link that replaces a program or a text offers Undo', async (t) => {
   await button(page, 'Undo').click();
   assert.equal(await programOf(page), 'mine = 1');
 
-  await button(page, 'Check mode').click();
+  await openChecker(page, 'Output');
   await answerBox(page).fill('mine');
   await follow(page, '#mode=check&answer=theirs');
   await follow(page, '#mode=check&answer=another');
@@ -163,13 +164,13 @@ test('two copies of the site keep their own work, and both open the wins of rele
   await page.goto(`${second}#n=4&mode=play`);
   await winFour(page);
   await says(page, '2 of 10 completed');
-  await button(page, 'Your code mode').click();
+  await button(page, 'Check my code mode').click();
   await editor(page).waitFor();
   assert.equal(await programOf(page), '');
 
   await page.goto(`${first}index.html#n=4&mode=play`);
   await says(page, '1 of 10 completed');
-  await button(page, 'Your code mode').click();
+  await button(page, 'Check my code mode').click();
   await eventually(() => programOf(page), 'mine = 1');
 });
 

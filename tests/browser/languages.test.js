@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   button,
+  command,
   enter,
   eventually,
   follow,
@@ -27,7 +28,7 @@ test('the page follows the browser, then its menu, and a link’s key over both'
   const page = await openSite(t, '', { locale: 'es-MX' });
   await say(page, SPANISH);
   assert.equal(await page.locator('html').getAttribute('lang'), 'es');
-  await button(page, 'Idioma').click();
+  await command(page, 'Idioma');
   await button(page, '中文').click();
   await button(page, '回溯模式').waitFor();
   await eventually(() => hashOf(page), '#n=8&solution=1&lang=zh');
@@ -154,7 +155,7 @@ for (const [locale, last] of [
 
 test('Share’s link has the language that was chosen on an earlier visit', async (t) => {
   const page = await openSite(t, '');
-  await button(page, 'Language').click();
+  await command(page, 'Language');
   await button(page, 'Español').click();
   await say(page, SPANISH);
   const later = await page.context().newPage();
@@ -166,10 +167,10 @@ test('Share’s link has the language that was chosen on an earlier visit', asyn
 test('choosing a language again repeats a failed download', async (t) => {
   const page = await openSite(t, '');
   await page.route(/nqueens-es/, (route) => route.abort(), { times: 1 });
-  await button(page, 'Language').click();
+  await command(page, 'Language');
   await button(page, 'Español').click();
   await says(page, 'nqueens-es.js');
-  await button(page, 'Language').click();
+  await command(page, 'Language');
   await button(page, 'Español').click();
   await say(page, SPANISH);
   assert.equal(await page.getByText('nqueens-es.js').count(), 0);

@@ -12,6 +12,7 @@ import {
   eventually,
   hashOf,
   nextFrames,
+  openChecker,
   openHost,
   openSite,
   PHONE,
@@ -191,7 +192,7 @@ test('a million queens are followed, zoomed and exported, and Check draws the ex
   );
   const { name, bytes } = await downloaded(page, () => button(page, 'Download columns').click());
   await button(page, 'Close').click();
-  await button(page, 'Check mode').click();
+  await openChecker(page, 'Output');
   await page
     .locator('[type=file]')
     .first()

@@ -237,7 +237,7 @@ test('Check sends a program here, and a compiled one gets its print lines', asyn
   await answerBox(page).fill(SETS);
   await says(page, 'This is a program, not its output.');
   assert.equal(await page.getByText('A correct answer').count(), 0);
-  await button(page, 'Open in Your code').click();
+  await button(page, 'Open it in the editor').click();
   assert.match(await run(page), /^Correct for every n/);
 
   const java = 'class Solution {\n  public List<List<String>> solveNQueens(int n) {}\n}';
@@ -305,7 +305,7 @@ test('only this mode fetches the editor, and only a run of Python fetches Python
   const addOns = () => [...fetched].filter(Boolean);
   for (const mode of ['solutions', 'search', 'check', 'play']) await follow(page, `#mode=${mode}`);
   assert.deepEqual(addOns(), []);
-  await button(page, 'Your code mode').click();
+  await button(page, 'Check my code mode').click();
   await verdictOn(page, SETS);
   assert.deepEqual(addOns(), ['nqueens-debug', 'nqueens-sandbox']);
 });

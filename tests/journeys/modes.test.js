@@ -5,7 +5,6 @@ import { test } from 'node:test';
 import { naiveSolutions } from '../api/oracle.js';
 import { naiveTrace } from '../api/trace-oracle.js';
 import {
-  answerBox,
   asSquares,
   button,
   columns,
@@ -18,7 +17,7 @@ import {
   sizeBox,
   squaresOf,
 } from '../browser/browser.js';
-import { queensOf, verdictOn } from '../browser/your-code.js';
+import { paste, queensOf, verdictOn } from '../browser/your-code.js';
 import { PROGRAMS } from '../programs/index.js';
 
 /** Opens the page, and then the mode by its tab. */
@@ -56,17 +55,17 @@ test('Local search ends on a solution', async (t) => {
   await eventually(async () => solutions.includes(`${await columns(page)}`), true);
 });
 
-test('Your code names the variable that a program forgets to restore', async (t) => {
-  const page = await visit(t, 'Your code');
+test('Check my code names the variable that a program forgets to restore', async (t) => {
+  const page = await visit(t, 'Check my code');
   const source = PROGRAMS['sets.js'].source.replace(/ *falling\.delete.*\n/, '');
   assert.match(await verdictOn(page, source), /falling/);
   assert.ok((await queensOf(page)).length < 4);
 });
 
-test('Check finds the solution that an answer lacks', async (t) => {
-  const page = await visit(t, 'Check');
+test('Check my code finds the solution that an answer lacks', async (t) => {
+  const page = await visit(t, 'Check my code');
   const [missing, ...given] = naiveSolutions(5);
-  await answerBox(page).fill(JSON.stringify(given));
+  await paste(page, JSON.stringify(given));
   await shows(page, missing);
 });
 

@@ -43,6 +43,8 @@ const ANNOTATION: Record<string, Attribute<Annotation>> = {
   caption: field('caption', TEXT),
 };
 
+const ALWAYS_KEPT = ['card', 'fields', 'wasVisited'] as const;
+
 const distinct = <T>(words: T[]): T[] => [...new Set(words)];
 
 export class Codec {
@@ -69,6 +71,7 @@ export class Codec {
       theme: field('theme', scalar(oneOf(THEMES), initial.theme)),
       panels: field('panels', optional(someOf([...this.panels, 'all']))),
       locked: field('isLocked', FLAG),
+      static: field('isStatic', FLAG),
       lang: field('lang', TEXT),
       ...Object.assign({}, ...Object.values(features).map(({ attributes }) => attributes)),
       autoplay: attribute<State, boolean>(
@@ -192,7 +195,7 @@ export class Codec {
   /** Returns the fields of a slice that are saved although they have no attribute. */
   keptOf(state: State, mode: string): object {
     const slice = sliceOf(state, mode);
-    const keys = ['card' as const, 'fields' as const, ...specOf(this.modes, mode).kept];
+    const keys = [...ALWAYS_KEPT, ...specOf(this.modes, mode).kept];
     return Object.fromEntries(keys.map((key) => [key, slice[key]]));
   }
 

@@ -13,6 +13,10 @@ const colours = HighlightStyle.define([
 
 const layout = EditorView.theme({
   '&': { position: 'absolute !important', inset: 0, fontSize: '0.8125em' },
+  // Under the board, the editor grows with the program, and the page scrolls instead.
+  '.flowing &': { position: 'relative !important' },
+  '.flowing & .cm-scroller': { overflow: 'visible' },
+  '.flowing & .cm-content': { minHeight: '14em' },
   // A phone zooms in on smaller text when it gets the focus.
   '@media (pointer: coarse)': { '&.cm-focused': { fontSize: 'max(16px, 0.8125em)' } },
   '&.cm-focused': { outline: '2px solid var(--accent)', borderRadius: '0.3em' },

@@ -47,7 +47,7 @@ export class Controller implements View {
   readonly #authoring: Authoring;
   readonly #clock = new Clock((steps) => this.#advance(steps));
   #page?: Page;
-  #awaitsFirstFrame = false;
+  #awaitsLanguage = false;
   /** The board that the latest `change` event was about. */
   #announced?: string;
 
@@ -131,7 +131,8 @@ export class Controller implements View {
   }
 
   get isPlaying(): boolean {
-    const { playback } = this.state;
+    const { playback, isStatic } = this.state;
+    if (isStatic) return false;
     return (
       playback === 'playing' || (playback === 'autoplay' && !this.#presence.prefersReducedMotion)
     );
@@ -139,11 +140,11 @@ export class Controller implements View {
 
   get isDark(): boolean {
     const { theme } = this.state;
-    return !this.isPrinting && (theme === 'auto' ? this.#presence.prefersDark : theme === 'dark');
+    return !this.isPrinting && (theme === 'auto' ? this.#presence.isOnDarkPage : theme === 'dark');
   }
 
   get isBoardOnly(): boolean {
-    return this.#awaitsFirstFrame && !this.isPrinting;
+    return this.#awaitsLanguage && !this.isPrinting;
   }
 
   get isPage(): boolean {
@@ -207,7 +208,7 @@ export class Controller implements View {
     const { host, isPrinting } = this;
     this.#authoring.fillSlots(host.renderRoot);
     const canvas = host.renderRoot.querySelector('canvas') as HTMLCanvasElement;
-    if (host.isConnected && (isPrinting || this.#presence.isOnScreen))
+    if (host.isConnected && (isPrinting || this.isPage || this.#presence.isOnScreen))
       this.canvas.show(canvas, isPrinting);
     else this.canvas.detach();
 
@@ -268,22 +269,18 @@ export class Controller implements View {
     this.#page = page;
     this.#askForLanguage();
 
-    // Render only the board in the first frame. The page fills the window, so adding the rest
-    // causes no layout shift. Hidden tabs and off-screen iframes get no animation frames, so they
-    // must not wait.
-    this.#awaitsFirstFrame = window === window.top && !document.hidden;
-    const showRest = () => {
-      this.#awaitsFirstFrame = false;
-      this.host.requestUpdate();
-      const parts = [...Object.values(this.modes), ...Object.values(this.features)].map(
-        ({ code }) => code,
-      );
-      if (this.site) prefetchWhenIdle(parts.filter(({ needsReader }) => !needsReader));
-    };
-    // Also wait for the translation, so that English text does not flash first.
-    const timeout = new Promise((resolve) => setTimeout(resolve, MAX_LANGUAGE_WAIT_MS));
-    Promise.race([this.#language.loading, timeout]).then(() =>
-      requestAnimationFrame(() => requestAnimationFrame(showRest)),
+    const parts = [...Object.values(this.modes), ...Object.values(this.features)].map(
+      ({ code }) => code,
     );
+    if (this.site) prefetchWhenIdle(parts.filter(({ needsReader }) => !needsReader));
+
+    const { loading } = this.#language;
+    if (!loading) return;
+    this.#awaitsLanguage = true;
+    const timeout = new Promise((resolve) => setTimeout(resolve, MAX_LANGUAGE_WAIT_MS));
+    Promise.race([loading, timeout]).then(() => {
+      this.#awaitsLanguage = false;
+      this.host.requestUpdate();
+    });
   }
 }

@@ -13,8 +13,15 @@ export class Presence {
     private readonly onChange: () => void,
   ) {}
 
-  get prefersDark(): boolean {
-    return this.#darkScheme?.matches;
+  /**
+   * Whether the page around the element has light text. That is true however the page sets its dark
+   * theme: with `color-scheme`, a media query or a class.
+   */
+  get isOnDarkPage(): boolean {
+    // The color is written as `color(srgb 0.9 0.9 1)`.
+    const channels = getComputedStyle(this.element).color.split(/[ )]/);
+    const [, red = 0, green = 0, blue = 0] = channels.map(Number);
+    return 0.3 * red + 0.6 * green + 0.1 * blue > 0.5;
   }
 
   get prefersReducedMotion(): boolean {

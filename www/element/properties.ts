@@ -39,7 +39,7 @@ export interface Properties {
   range: string;
   /** The language of the search's listing, or of `program`. */
   code: CodeLanguage | 'typescript' | 'log';
-  /** The source code or the log for the Your code mode. Only the Run button and `run()` run it. */
+  /** The source code or the log for `mode="debug"`. Only the Run button and `run()` run it. */
   program: string;
   /** Plays in a loop, until the user takes over. */
   get autoplay(): boolean;
@@ -59,6 +59,9 @@ export interface Properties {
   /** Stops the user from changing the puzzle or looking up its answer. */
   get locked(): boolean;
   set locked(value: boolean | '');
+  /** Shows a figure: the board and its caption, with no controls and no focus. */
+  get static(): boolean;
+  set static(value: boolean | '');
   /** When Play reports a dead end: immediately, on request, or never. `off` disables all help. */
   hints: 'on' | 'asked' | 'off';
   /** Squares to highlight, written like `pinned`. */
@@ -76,10 +79,10 @@ export interface Properties {
   card: string;
   /** The display options that are on, space-separated: `heat`, `attacks`, `wrong` and others. */
   show: string;
-  /** The text that the Check mode checks. */
+  /** The text that `mode="check"` checks. */
   answer: string;
   /**
-   * The task for Check and Your code: `all`, `one`, `count`, or the id of an online judge's
+   * The task for a program or an output: `all`, `one`, `count`, or the id of an online judge's
    * problem, such as `cses-1624`.
    */
   problem: string;
@@ -87,6 +90,6 @@ export interface Properties {
   input: string;
   /** How rows and columns are named. */
   labels: Labels;
-  /** `auto` follows the system. */
+  /** `auto` follows the page around the element. */
   theme: Theme;
 }

@@ -29,6 +29,7 @@ const fired = (target: EventTarget, ...types: string[]): Promise<unknown> =>
 
 /** Loads an add-on's script, unless it is loaded already. Call `isLoaded` to check for success. */
 export async function loadScript(name: string, isLoaded: () => boolean): Promise<void> {
+  if (isLoaded()) return;
   // The page's own markup may still include the script.
   if (document.readyState === 'loading') await fired(document, 'DOMContentLoaded');
   if (isLoaded()) return;

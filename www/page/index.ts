@@ -43,6 +43,8 @@ const page: Page = {
 };
 Reflect.set(document, PAGE, page);
 fallBackToClassicScript();
+// Loading the number formats is slow on a phone, so do it while the element is being downloaded.
+new Intl.NumberFormat(ownLanguage).format(0);
 
 // Forward keys to the element, so that a presentation remote works before anything has focus.
 addEventListener('keydown', (event) => {

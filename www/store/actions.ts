@@ -44,6 +44,7 @@ export function initialState(modes: Modes): State {
     theme: 'auto',
     lang: '',
     isLocked: false,
+    isStatic: false,
     fields: {},
     playback: 'paused',
     problems: [],
@@ -70,8 +71,15 @@ export const setSwitch =
     return withSlice(state, state.mode, { ...slice, show: switched(slice, word, isOn) });
   };
 
+const markVisited: Action = (state) =>
+  withSlice(state, state.mode, { ...sliceOf(state), wasVisited: true });
+
 export const switchMode = (mode: string): Action =>
-  sequence(interrupt, set({ mode, problems: [], cursor: undefined }));
+  sequence(
+    interrupt,
+    markVisited,
+    set({ mode, isModeChosen: false, problems: [], cursor: undefined }),
+  );
 
 /** A heat map that was switched on for a small board must not start a long count on a large one. */
 export function withoutCostlyHeat<S extends Slice>(slice: S, n: number): S {

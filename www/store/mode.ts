@@ -24,9 +24,18 @@ export type Panel = {
   [Id in MessageId]: Id extends `panel-${infer Name}` ? Name : never;
 }[MessageId];
 
+export interface Invitation {
+  title: Message;
+  about: Message;
+}
+
 /** The part of a mode that is always loaded, so that its attributes and links work immediately. */
 export interface ModeSpec<S extends Slice = Slice> {
   title: Message;
+  /** The title of a tab that several modes share. They must all give the same object. */
+  tab?: Message;
+  /** The text of a button that leads here from the first screen. */
+  invitation?: Invitation;
   initial: S;
   /** Set by a mode that takes larger boards than the others. */
   maxSize?: number;
@@ -45,6 +54,8 @@ export interface ModeSpec<S extends Slice = Slice> {
   withPuzzle?(slice: S, puzzle: PuzzleData): S;
   /** Whether the mode keeps its puzzle when the user changes the puzzle of another mode. */
   holdsPuzzle?(slice: S): boolean;
+  /** Whether the mode has work in it. A shared tab opens on the mode that has. */
+  hasWork?(slice: S): boolean;
   /** Adjusts the slice that a link has opened, so that Undo can bring back the replaced work. */
   afterLink?(slice: S, before: S): S;
   /** Opens a board or a program from another mode. Returns undefined if it has no use for it. */

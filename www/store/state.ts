@@ -13,6 +13,8 @@ export interface Slice {
   show: string[];
   /** The name of the card whose tab the user has opened. */
   card?: string;
+  /** Whether the user has been in this mode and left it. */
+  wasVisited?: boolean;
   /** The space for a tree, once it has been laid out. */
   plot?: { width: number; height: number };
   /** What features keep for this mode. See `sliceField`. */
@@ -22,6 +24,7 @@ export interface Slice {
 /** The space that is available for the cards, in em. */
 export interface PanelSpace {
   width: number;
+  /** It is 0 under the board, where the cards take their natural height. */
   height: number;
   /** Whether the cards have a column of their own beside the board. */
   isBeside: boolean;
@@ -42,6 +45,8 @@ export type Memory = Readonly<Record<string, string | readonly string[] | undefi
 export interface State {
   /** The name of the current mode. */
   mode: string;
+  /** The user has chosen this mode over the others in its tab, so input is not passed to them. */
+  isModeChosen?: boolean;
   /** Each mode's part of the state. It is kept while another mode is open. */
   slices: Record<string, Slice>;
   /** The parts of the state that features own. See `stateField`. */
@@ -55,6 +60,8 @@ export interface State {
   lang: string;
   /** The user cannot change the puzzle, or look up its answer. */
   isLocked: boolean;
+  /** The element is a figure, with no controls. */
+  isStatic: boolean;
   /** `autoplay` is set by the author. It loops, and screen readers do not announce it. */
   playback: 'paused' | 'playing' | 'autoplay';
   annotation?: Annotation;

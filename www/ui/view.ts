@@ -11,6 +11,7 @@ import type {
   Derived,
   FeatureLogic,
   FeatureSpec,
+  Invitation,
   ModeLogic,
   Model,
   ModeSpec,
@@ -48,7 +49,7 @@ export interface View<M extends Model = Model> {
   readonly isTouch: boolean;
   /** It is false during `autoplay` if the user prefers reduced motion. */
   readonly isPlaying: boolean;
-  /** A page's first frame has only the board, so that the board does not wait for the rest. */
+  /** The page shows only the board while its translation loads, so that English does not flash. */
   readonly isBoardOnly: boolean;
   /** Whether this is the page's own element, which fills the window and survives a reload. */
   readonly isPage: boolean;
@@ -85,8 +86,8 @@ export interface Card<M extends Model = Model> {
   title: Message;
   /** The height that the card needs to be easy to read, in em. */
   height: number;
-  /** A keyword of the `show` attribute that is switched on while the card's tab is open. */
-  word?: string;
+  /** A toolbar comes first, and never goes into a tab. */
+  isToolbar?: boolean;
   render: Template<M>;
 }
 
@@ -106,6 +107,10 @@ export interface ModeView<M extends Model = Model> {
   bar(view: View<M>): TemplateResult;
   /** The cards that should always be visible come first. */
   cards(view: View<M>): Card<M>[];
+  /** The label of the button that shows the mode's other controls. See store/disclosure.ts. */
+  disclosure?: Message;
+  /** Whether the board is only a placeholder so far. A phone then starts with the cards. */
+  isAwaitingInput?(model: M): boolean;
   /** The text for screen readers' live region. */
   spoken(view: View<M>): string;
   hasLongCaption?(model: M): boolean;
@@ -166,6 +171,10 @@ export const defineMode = <S extends Slice>(spec: ModeSpec<S>, code: Lazy<ModeCo
 export interface Feature extends FeatureSpec {
   title: Message;
   icon: Icon;
+  /** The header shows it by name: always, or only if it is wide. The rest go into a menu. */
+  prominence?: 'always' | 'wide';
+  /** A button on the first screen. */
+  invitation?: Invitation & { open(view: View): Action };
   isOffered(view: View): boolean;
   /** Runs when the button opens the dialog. */
   onOpen?: Action;

@@ -12,3 +12,7 @@ export const sourceKind = (text: string): SourceKind | undefined =>
 /** Returns the problem that a program or an output was clearly written for, if any. */
 export const suggestedProblem = (text: string): Problem | undefined =>
   namedProblem(readerWasm().suggestedProblem(text.slice(0, SAMPLED_CHARACTERS)));
+
+/** Whether a text can only be output: it is not recognized as a program, and it has no call. */
+export const isOutput = (text: string): boolean =>
+  /\S/.test(text) && !sourceKind(text) && !/[a-z]\(/i.test(text.slice(0, SAMPLED_CHARACTERS));

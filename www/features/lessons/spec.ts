@@ -10,7 +10,7 @@ import type { Feature, FeatureCode, Guide } from '../../ui/view.js';
 import { LESSONS } from './boards.js';
 import type { Lesson } from './state.js';
 import { editLesson, lessonField, lessonOf } from './state.js';
-import { lessonNavigation } from './steps.js';
+import { lessonNavigation, openLesson } from './steps.js';
 
 /** Parses a built-in lesson as `name` or `name/3`, or a step of the author's own lesson as `3`. */
 const lessonAmong = (names: string[]): ValueType<Lesson | undefined> => ({
@@ -36,6 +36,12 @@ export interface LessonsCode extends FeatureCode, Pick<Guide, 'heading' | 'card'
 export const lessonsSpec: Omit<Feature, 'code'> = {
   title: message('dialog-lessons'),
   icon: 'lessons',
+  prominence: 'always',
+  invitation: {
+    title: message('invitation-learn'),
+    about: message('invitation-learn-about'),
+    open: ({ codec }) => openLesson(codec, Object.keys(LESSONS)[0]),
+  },
   isOffered: ({ site, state, guide }) => !!site && (hasPanel(state, 'modes') || !!guide),
   attributes: {
     lesson: attribute<State, Lesson | undefined>(LESSON, lessonOf, (lesson, state) =>

@@ -14,7 +14,7 @@ import type { Boards } from './state.js';
 import { editLesson, lessonField, lessonOf } from './state.js';
 
 /** The attributes that a board takes from its element, unless it names them itself. */
-const INHERITED = ['panels', 'labels', 'theme', 'locked', 'lang'];
+const INHERITED = ['panels', 'labels', 'theme', 'locked', 'static', 'lang'];
 
 /** A link to a built-in lesson needs no other keys, because its step determines the board. */
 const LINK_KEYS = ['lesson', 'theme', 'lang'];

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Codec } from '../../attributes/codec.js';
+import { markup, paper } from '../../engine/writing.js';
 import type { Message } from '../../locales/words.js';
 import { specOf } from '../../store/actions.js';
 import type { Derived, Panel } from '../../store/mode.js';
@@ -9,15 +10,19 @@ import type { State } from '../../store/state.js';
 import { hasPanel, withSlice } from '../../store/state.js';
 import { button, tabs, toggle } from '../../ui/controls/buttons.js';
 import { copyButton } from '../../ui/controls/copy-button.js';
+import { download } from '../../ui/controls/files.js';
 import type { Optional, View } from '../../ui/view.js';
 import { chosenLanguage } from '../language/spec.js';
 import { lessonField, lessonOf } from '../lessons/state.js';
 import { linkOf } from '../lessons/steps.js';
-import { snippetsFor } from './snippets.js';
+import { type SnippetRequest, snippetsFor } from './snippets.js';
 import type { SnippetKind } from './spec.js';
 import { sharedPanelsField, shareField } from './spec.js';
 
-const KINDS: SnippetKind[] = ['link', 'iframe', 'script', 'step', 'prose'];
+const KINDS: SnippetKind[] = ['link', 'picture', 'script', 'iframe', 'step', 'prose'];
+
+/** In em, as in layout.css. */
+const HEADER_HEIGHT = 3.75;
 
 export interface ShareModel extends Derived {
   warning?: Message;
@@ -49,10 +54,11 @@ export function shareDialog(view: View): Optional {
   };
   const isUsable = (panel: Panel) => hasPanel({ ...shared, panels: ['all'] }, panel);
   const offered = [...HEADER_PANELS, ...modePanels].filter(isUsable);
+  const isSmallByDefault = kind === 'script' || kind === 'iframe';
   const chosen = codec.panels.filter(
     (panel) =>
       sharedPanelsField.get(state).panels?.includes(panel) ??
-      hasPanel({ ...state, isLocked: false }, panel),
+      (!isSmallByDefault && hasPanel({ ...state, isLocked: false }, panel)),
   );
   // The other modes' panels matter only if the mode tabs are included.
   const panels = chosen.filter((panel) => chosen.includes('modes') || offered.includes(panel));
@@ -65,7 +71,12 @@ export function shareDialog(view: View): Optional {
     theme: 'auto',
     panels: hasAll ? undefined : panels,
   });
+  // The picture must not show work that the link leaves out.
+  const isWorkLeftOut = (challenge && !includesWork) || warning || !codec.isLinkWhole(state);
+  const picture = pictureOf(view, !isWorkLeftOut);
   const snippets = snippetsFor(site, {
+    picture,
+    controlsHeight: controlsHeight(view) + (panels.length > 0 ? HEADER_HEIGHT : 0),
     keys: sharedLink(codec, isForAuthor ? withoutLesson : shared),
     board,
     panels: hasAll ? 'all' : panels.join(' '),
@@ -99,6 +110,12 @@ export function shareDialog(view: View): Optional {
   const about = say(sharesLesson && kind === 'link' ? 'share-lesson-about' : `share-${kind}-about`);
   const scriptNote =
     kind === 'script' && !snippets.hasScript ? say('share-script-missing') : nothing;
+  const embedding = html`<section class="embedding" aria-label=${say('share-panels')}>
+    ${sharesLesson ? nothing : chooser}
+    <div class="preview" .style=${`--width: ${width}px; --height: ${height}px`}>
+      ${keyed(src, html`<iframe title=${say('share-preview')} src=${src} tabindex="-1"></iframe>`)}
+    </div>
+  </section>`;
   return html`${warnings.map((warning) => html`<p class="callout">${warning}</p>`)}
   <section aria-label=${say('share-kinds')}>
     <header>${kindTabs}${copyButton(view, snippets[kind], 'primary')}</header>
@@ -106,11 +123,30 @@ export function shareDialog(view: View): Optional {
     <p class="hint">${about} ${scriptNote}</p>
     ${challenge ? challengeChoice(view) : nothing}
   </section>
-  <section class="embedding" aria-label=${say('share-panels')}>
-    ${sharesLesson ? nothing : chooser}
-    <div class="preview" .style=${`--width: ${width}px; --height: ${height}px`}>
-      ${keyed(src, html`<iframe title=${say('share-preview')} src=${src} tabindex="-1"></iframe>`)}
-    </div>
+  ${kind === 'picture' ? pictureSection(view, picture) : embedding}`;
+}
+
+function pictureOf({ model, labels }: View, showsQueens: boolean): SnippetRequest['picture'] {
+  const { board } = model.picture;
+  const svg = markup(showsQueens ? model.picture : { board }, paper(labels), 'svg');
+  return { svg, name: `queens-${board.n}.svg` };
+}
+
+/** Measures the caption and the buttons under the current board, in em. */
+function controlsHeight({ host }: View): number {
+  const controls = host.renderRoot?.querySelector<HTMLElement>('.controls');
+  return controls
+    ? controls.offsetHeight / Number.parseFloat(getComputedStyle(controls).fontSize)
+    : 0;
+}
+
+function pictureSection(view: View, { svg, name }: SnippetRequest['picture']): TemplateResult {
+  const { say, model } = view;
+  if (model.wide || model.emptyReason)
+    return html`<p class="callout">${say('share-no-picture')}</p>`;
+  return html`<section class="picture" aria-label=${say('share-picture')}>
+    <img src="data:image/svg+xml,${encodeURIComponent(svg)}" alt=${say('share-frame-title')}>
+    ${button(say('share-download'), () => download(name, [svg]), !model.busy, 'primary')}
   </section>`;
 }
 

@@ -6,7 +6,13 @@ import type { SnippetKind } from './spec.js';
 
 const LOCAL_HOSTS = /^(|localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 
-const SCRIPT = 'nqueens.js';
+const MODULE_SCRIPT = 'nqueens-module.js';
+const CLASSIC_SCRIPT = 'nqueens.js';
+
+// In CSS pixels, at the default font size.
+const EM = 16;
+const SMALL_WIDTH = 400;
+const WIDE_FRAME = { width: 1100, height: 700 };
 
 const escaped = (value: string): string =>
   value.replace(
@@ -20,6 +26,10 @@ export interface SnippetRequest {
   board: ReadonlyMap<string, string>;
   panels: string;
   isWide: boolean;
+  /** The height of a small board's header and controls, in em. */
+  controlsHeight: number;
+  /** The board as SVG, and the name of the file that it is downloaded as. */
+  picture: { svg: string; name: string };
   lang: string;
   title: string;
   /** The text that marks where an author's own words go. */
@@ -33,15 +43,44 @@ export interface Snippets extends Record<SnippetKind, string> {
   hasScript: boolean;
 }
 
+const percentEncoded = (character: string): string => `%${character.charCodeAt(0).toString(16)}`;
+
+/** A module needs a server, and CORS headers if it is on another site. The classic script does not. */
+function scriptTag(addressOf: (name: string) => string): string {
+  const classic = `{src:'${addressOf(CLASSIC_SCRIPT).replaceAll("'", percentEncoded)}'}`;
+  const onError = `document.head.append(Object.assign(document.createElement('script'),${classic}))`;
+  const src = escaped(addressOf(MODULE_SCRIPT));
+  return `<script type="module" src="${src}" onerror="${escaped(onError)}"></script>`;
+}
+
+/**
+ * The element's content until its script runs: a picture of the board, which takes as much space
+ * as the element will. It is on one line, because a blank line would end the HTML in Markdown.
+ */
+function fallback({ picture, isWide, controlsHeight, title }: SnippetRequest): string {
+  const below = `${controlsHeight.toFixed(1)}em`;
+  const size = isWide
+    ? 'width:100%;max-width:30em;height:100svh'
+    : `width:100%;max-width:min(30em,100svh - ${below});height:auto;padding-bottom:${below};box-sizing:content-box`;
+  const root = `<svg role="img" aria-label="${escaped(title)}" style="display:block;${size}"`;
+  return picture.svg.replace('<svg', root).replace(/>\s+</g, '><').trim();
+}
+
 export function snippetsFor(site: Site, request: SnippetRequest): Snippets {
-  const { board, panels, isWide, lang, title, placeholder } = request;
+  const { board, panels, isWide, controlsHeight, picture, lang, title, placeholder } = request;
   const keys = new Map(request.keys).set('panels', panels);
   const link = site.addressOf(keys, false);
   if (!panels) keys.delete('panels');
   // A link follows its reader's browser language, but an embed must match the article around it.
   if (lang !== 'en') keys.set('lang', lang);
-  const framed = site.addressOf(keys, true);
-  const [width, height] = [isWide ? 1100 : 480, isWide || panels ? 700 : 600];
+  // A frame cannot see the colors of the page around it, and most articles are light.
+  const framed = site.addressOf(
+    keys.has('theme') ? keys : new Map(keys).set('theme', 'light'),
+    true,
+  );
+  const { width, height } = isWide
+    ? WIDE_FRAME
+    : { width: SMALL_WIDTH, height: SMALL_WIDTH + Math.ceil(controlsHeight) * EM };
   const frameAttributes = [
     `src="${escaped(`${framed}`)}" width="${width}" height="${height}"`,
     'style="max-width: 100%; border: 0" loading="lazy" allow="clipboard-write; fullscreen"',
@@ -49,7 +88,7 @@ export function snippetsFor(site: Site, request: SnippetRequest): Snippets {
   ];
 
   const isLocal = !location.protocol.startsWith('http') || LOCAL_HOSTS.test(location.hostname);
-  const script = isLocal ? undefined : site.fileAddress(SCRIPT);
+  const fileAddress = (name: string) => (isLocal ? undefined : site.fileAddress(name));
   const attributes = [...keys].map(([name, value]) =>
     value ? `${name}="${escaped(value)}"` : name,
   );
@@ -63,14 +102,15 @@ export function snippetsFor(site: Site, request: SnippetRequest): Snippets {
   return {
     link: `${link}`,
     iframe: `<iframe ${frameAttributes.join(' ')}></iframe>`,
+    picture: `[![${title}](${picture.name})](${`${link}`.replace(/[()]/g, percentEncoded)})`,
     script: [
-      `<script src="${escaped(script ?? SCRIPT)}"></script>`,
-      `<n-queens ${attributes.join(' ')}></n-queens>`,
+      scriptTag((name) => fileAddress(name) ?? name),
+      `<n-queens ${attributes.join(' ')}>${fallback(request)}</n-queens>`,
     ].join('\n'),
     step: `<section slot="step" data-board="${data}">${text}</section>`,
     prose: `<a href="#queens" data-board="${data}">${text}</a>`,
     preview: { src: `${preview}`, width, height },
     isLocal,
-    hasScript: script !== undefined,
+    hasScript: fileAddress(MODULE_SCRIPT) !== undefined,
   };
 }

@@ -5,7 +5,7 @@ import type { Model, Scope } from '../../store/mode.js';
 import type { Slice, State } from '../../store/state.js';
 import type { Feature } from '../../ui/view.js';
 
-export type SnippetKind = 'link' | 'iframe' | 'script' | 'step' | 'prose';
+export type SnippetKind = 'link' | 'picture' | 'script' | 'iframe' | 'step' | 'prose';
 
 interface ShareState {
   kind: SnippetKind;
@@ -39,6 +39,7 @@ declare module '../../ui/view.js' {
 export const shareSpec: Omit<Feature, 'code'> = {
   title: message('dialog-share'),
   icon: 'share',
+  prominence: 'wide',
   isOffered: ({ site }) => site !== undefined,
   save: (state) => ({ kind: shareField.get(state).kind }),
   restore: shareField.edit,

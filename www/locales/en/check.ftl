@@ -9,7 +9,6 @@ check-placeholder =
     { "[" }".Q..","...Q", …]
     { "[" }1, 3, 0, 2]
     b4 d3 a2 c1
-check-open-files = Open files
 check-open-folder = Open a folder
 check-example = Try an example
 check-clear = Clear
@@ -105,6 +104,7 @@ check-group =
 check-count = Count the solutions
 check-counting = Counting the solutions
 check-open-in = Open in { $mode }
+check-open-editor = Open it in the editor
 
 ## The sentence under the board. $solution is check-solution or check-solution-as.
 

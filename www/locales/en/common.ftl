@@ -9,9 +9,24 @@ mode-spoken = { $mode } mode
 mode-solutions = Solutions
 mode-search = Backtracking
 mode-local = Local search
-mode-debug = Your code
+mode-debug = Program
 mode-play = Play
-mode-check = Check
+mode-check = Output
+mode-checking = Check my code
+read-as = Read as
+more-options = More options
+invitation-learn = Learn how it’s solved
+invitation-learn-about = Backtracking in five minutes
+invitation-check-about = Run your solver and find its bug
+invitation-play = Try it yourself
+invitation-play-about = Start with four queens
+next = Next
+open-files = Open files
+size-unit =
+    { $n ->
+        [one] queen
+       *[other] queens
+    }
 size-label = Board size
 size-smaller = Smaller board
 size-larger = Larger board
@@ -71,6 +86,7 @@ none-by-size =
        *[other] Every way to fill the rows of this puzzle ends with a queen under attack.
     }
 tool-label = Click action
+tool-lines = Show attacks
 tool-pinned = Pin queens
 tool-blocked = Block squares
 heat-working = Counting the solutions on each square

@@ -1,4 +1,4 @@
-## The Your code mode. $language is python, javascript or log.
+## Running a program. $language is python, javascript or log.
 
 debug-ready = Press Run to watch your code on the board.
 debug-invitation =
@@ -6,6 +6,7 @@ debug-invitation =
         [log] Paste the log of your program’s moves, and press Run.
        *[other] Paste your solution, and press Run.
     }
+debug-invitation-any = Paste your program, its output or a log of its moves.
 debug-try = Or try an example with a bug.
 debug-program = Program
 debug-editor =

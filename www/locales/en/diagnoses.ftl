@@ -41,7 +41,7 @@ debug-unsupported =
     { $line ->
         [0] The program needs
        *[other] Line { $line } needs
-    } { $feature }, which is not available here. This is a limitation of this site, not a bug in your code. Run the program on your computer, and paste its output into Check.
+    } { $feature }, which is not available here. This is a limitation of this site, not a bug in your code. Run the program on your computer, and paste its output into Check my code.
 debug-unclear =
     For n = { $n } { $ruling ->
         [needsTotal] there are too many solutions to compare. Run it with a smaller size.

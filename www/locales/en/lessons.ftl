@@ -1,4 +1,4 @@
-## The text for the lessons in www/lessons. Each step answers the previous question and asks the next.
+## The text for the lessons in www/features/lessons. Each step answers the previous question and asks the next.
 ## Keep each step short enough for a phone, and keep every number: a test checks them.
 
 lesson-recipe-title = Backtracking is a recipe
@@ -41,7 +41,7 @@ lesson-find-the-bug-1 = A solver prints 7 boards for 4 queens, but there should 
 lesson-find-the-bug-2 = Too few: it accepts 5 wrong boards. <b>Step through them. What do all their attacks have in common?</b>
 lesson-find-the-bug-3 = Every red line rises to the right. No two queens share a column or a diagonal in the other direction. <b>What number do the queens on this line share?</b>
 lesson-find-the-bug-4 = Row + column is 3 for each queen. This correct program tests a square against cols, rising and falling. <b>Which test is missing from the buggy program?</b>
-lesson-find-the-bug-5 = The rising test. The verdict uses the same reasoning as you did to find the cause. After the lesson, paste your own output into Check.
+lesson-find-the-bug-5 = The rising test. The verdict uses the same reasoning as you did to find the cause. After the lesson, paste your own output into Check my code.
 
 lesson-call-stack-title = Where does a call return to?
 lesson-call-stack-about = Recursion and the call stack, line by line.
@@ -78,4 +78,4 @@ lesson-debugging-2 = Now test your guess on a small board. Press Run, and the pa
 lesson-debugging-3 = The bug is in rising. A queen is removed, but its diagonal stays marked, so safe squares are rejected. <b>Can you fix line 11?</b> Then run it again.
 lesson-debugging-4 = Clearing rising[up] there fixes it. This second solver searches correctly and returns 2 boards, but both are empty. <b>Which line has the bug?</b>
 lesson-debugging-5 = Line 4 saves the queens array itself, and the search empties it later. Press Run to see that happen. <b>What should it save instead?</b>
-lesson-debugging-6 = A copy, such as [...queens]. Both bugs showed up long after their cause, so look for the first wrong step. After the lesson, try your own solver in Your code.
+lesson-debugging-6 = A copy, such as [...queens]. Both bugs showed up long after their cause, so look for the first wrong step. After the lesson, try your own solver in Check my code.

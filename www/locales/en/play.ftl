@@ -78,6 +78,7 @@ play-finish-short = Finish
 play-pencil = Pencil crosses
 play-find-number = Find its number
 play-help = Help
+play-more = Hints and challenges
 play-hints = Hints
 play-hints-on = Always
 play-hints-asked = When asked

@@ -64,6 +64,7 @@ solutions-keys-tab = Focus the board’s squares, then use the arrow keys to sel
 ## The puzzle panel
 
 solutions-about = The puzzle
+solutions-explore = Explore: pins, symmetry, heat map, text
 solutions-tools = Pins
 solutions-point-hint = Point at or tap a queen to see what it attacks.
 solutions-pointed = The queen on { $square } attacks the shaded squares. No other queen is on them.

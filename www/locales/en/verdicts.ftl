@@ -70,7 +70,7 @@ ruling-line =
         [missing] Line { $line } should be “{ $expected }”, but is empty.
         [extra] Line { $line } should be empty, but is “{ $actual }”.
     }
-ruling-program = This is source code. Check the program’s output, or run it in Your code.
+ruling-program = This is source code. Run it, and check its output.
 ruling-onlySteps = The search is correct and reaches every solution, but the text has no final answer. Add the program’s result.
 ruling-doubtful = No valid board or count was recognized, so the text may use a notation that we can’t read. Choose the problem, or print each board as rows of Q and dots.
 ruling-otherBoards = The answer is there, but line { $line } has another board that may be a starting board or debug output. Remove it if it is not part of the answer.

@@ -7,7 +7,6 @@ check-placeholder =
     { "[" }".Q..","...Q", …]
     { "[" }1, 3, 0, 2]
     b4 d3 a2 c1
-check-open-files = Abrir archivos
 check-open-folder = Abrir carpeta
 check-example = Ver un ejemplo
 check-clear = Borrar
@@ -105,6 +104,7 @@ check-group =
 check-count = Contar las soluciones
 check-counting = Contando las soluciones
 check-open-in = Abrir en { $mode }
+check-open-editor = Abrirlo en el editor
 
 check-invitation = Pega una respuesta y mira qué está bien, qué está mal, qué se repite y qué falta.
 check-no-boards =

@@ -4,9 +4,24 @@ mode-spoken = Modo { $mode }
 mode-solutions = Soluciones
 mode-search = Vuelta atrás
 mode-local = Búsqueda local
-mode-debug = Tu código
+mode-debug = Programa
 mode-play = Jugar
-mode-check = Revisar
+mode-check = Salida
+mode-checking = Revisar mi código
+read-as = Leer como
+more-options = Más opciones
+invitation-learn = Aprende a resolverlo
+invitation-learn-about = La vuelta atrás en cinco minutos
+invitation-check-about = Ejecuta tu programa y encuentra el error
+invitation-play = Inténtalo tú
+invitation-play-about = Empieza con cuatro reinas
+next = Siguiente
+open-files = Abrir archivos
+size-unit =
+    { $n ->
+        [one] reina
+       *[other] reinas
+    }
 size-label = Tamaño del tablero
 size-smaller = Tablero más pequeño
 size-larger = Tablero más grande
@@ -64,6 +79,7 @@ none-by-size =
        *[other] Toda forma de llenar las filas de este problema deja alguna reina atacada.
     }
 tool-label = Acción del clic
+tool-lines = Ver ataques
 tool-pinned = Fijar reinas
 tool-blocked = Bloquear
 heat-working = Contando las soluciones de cada casilla

@@ -4,6 +4,7 @@ debug-invitation =
         [log] Pega el registro de movimientos de tu programa y pulsa Ejecutar.
        *[other] Pega tu solución y pulsa Ejecutar.
     }
+debug-invitation-any = Pega tu programa, su salida o un registro de sus movimientos.
 debug-try = O prueba un ejemplo con un error.
 debug-program = Programa
 debug-editor =

@@ -39,7 +39,7 @@ debug-unsupported =
     { $line ->
         [0] El programa necesita
        *[other] La línea { $line } necesita
-    } { $feature }, que no está disponible aquí. Es una limitación de este sitio, no un error de tu código. Ejecuta el programa en tu ordenador y pega su salida en Revisar.
+    } { $feature }, que no está disponible aquí. Es una limitación de este sitio, no un error de tu código. Ejecuta el programa en tu ordenador y pega su salida en «Revisar mi código».
 debug-unclear =
     Para n = { $n }, { $ruling ->
         [needsTotal] hay demasiadas soluciones para compararlas. Ejecútalo con un tamaño menor.

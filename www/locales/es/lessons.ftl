@@ -38,7 +38,7 @@ lesson-find-the-bug-1 = Un programa imprime 7 tableros para 4 reinas, cuando deb
 lesson-find-the-bug-2 = Muy pocos: acepta 5 tableros incorrectos. <b>Recórrelos. ¿Qué tienen en común todos sus ataques?</b>
 lesson-find-the-bug-3 = Todas las líneas rojas suben hacia la derecha. No hay ataques por columnas ni por las otras diagonales. <b>¿Qué número comparten las reinas de esta línea?</b>
 lesson-find-the-bug-4 = Fila + columna da 3 en todas. Este programa correcto comprueba cols, rising y falling. <b>¿Qué comprobación le falta al que falla?</b>
-lesson-find-the-bug-5 = La de rising. El veredicto usa tu mismo razonamiento para hallar la causa. Tras la lección, pega la salida de tu programa en Revisar.
+lesson-find-the-bug-5 = La de rising. El veredicto usa tu mismo razonamiento para hallar la causa. Tras la lección, pega la salida de tu programa en «Revisar mi código».
 
 lesson-call-stack-title = ¿Adónde vuelve una llamada?
 lesson-call-stack-about = Recursión y pila de llamadas, línea a línea.
@@ -75,4 +75,4 @@ lesson-debugging-2 = Pon a prueba tu idea en un tablero pequeño. Pulsa Ejecutar
 lesson-debugging-3 = El error está en rising. Se retira una reina, pero su diagonal sigue marcada y se rechazan casillas seguras. <b>¿Sabrías corregir la línea 11?</b> Luego ejecútalo otra vez.
 lesson-debugging-4 = Basta desmarcar ahí rising[up]. Este otro programa busca bien y devuelve 2 tableros, pero ambos están vacíos. <b>¿En qué línea está el error?</b>
 lesson-debugging-5 = La línea 4 guarda el propio vector queens, que la búsqueda vacía después. Pulsa Ejecutar para verlo. <b>¿Qué debería guardar en su lugar?</b>
-lesson-debugging-6 = Una copia, como [...queens]. Ambos errores se notaron mucho después de su causa: busca el primer paso erróneo. Tras la lección, prueba tu programa en «Tu código».
+lesson-debugging-6 = Una copia, como [...queens]. Ambos errores se notaron mucho después de su causa: busca el primer paso erróneo. Tras la lección, prueba tu programa en «Revisar mi código».

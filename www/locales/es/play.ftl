@@ -69,6 +69,7 @@ play-finish-short = Acabar
 play-pencil = Tachar a lápiz
 play-find-number = Ver su número
 play-help = Ayuda
+play-more = Pistas y retos
 play-hints = Pistas
 play-hints-on = Siempre
 play-hints-asked = Al pedirlas

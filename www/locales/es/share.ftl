@@ -1,17 +1,21 @@
 share-kinds = Cómo compartir
 share-link = Enlace
+share-picture = Imagen
 share-iframe = Iframe
-share-script = Script
+share-script = Tablero interactivo
+share-picture-about = Descarga la imagen, ponla junto a tu archivo Markdown y pega esta línea. La imagen enlaza con este tablero.
+share-download = Descargar SVG
+share-no-picture = Aquí no hay imagen de este tablero. Para un tablero de más de 32 filas, usa Exportar.
 share-step = Paso
 share-prose = En el texto
 share-lesson-about = Abre la página en este paso de la lección.
 share-link-about = Abre la página con este tablero.
-share-iframe-about = Para plataformas educativas, que eliminan los scripts. Con menos de 800 píxeles de ancho, los paneles pasan a ser pestañas bajo el tablero.
-share-script-about = Para tu propio sitio. Un script sirve para cualquier número de tableros.
+share-iframe-about = Para plataformas educativas, que eliminan los scripts.
+share-script-about = Para tu propio sitio o blog. La imagen de la etiqueta se ve hasta que se ejecuta el script. Un script sirve para cualquier número de tableros.
 share-step-about = Pon uno por paso dentro de tu elemento <n-queens>. Atrás y Siguiente aparecen automáticamente.
 share-prose-about = Ponlo en tu propio texto. Un clic muestra este tablero en el elemento con id="queens".
 share-placeholder = Tu texto
-share-script-missing = Pon dist/nqueens.js junto a tu página.
+share-script-missing = Pon los archivos de dist/site junto a tu página, salvo index.html.
 share-local = Esta copia está en tu equipo, así que los demás no pueden abrirla. Ejecuta «npm run build», sube dist/site o dist/nqueens.html a cualquier servidor web y comparte desde allí.
 share-text-left-out = El texto es demasiado largo para un enlace y se omite.
 share-challenge = Solo el reto, protegido

@@ -68,6 +68,7 @@ solutions-tried = reinas probadas: { NUMERAL($count, notation: "compact", compac
 solutions-keys-tab = Enfocar las casillas y elegir una con las flechas; Espacio la fija o la bloquea
 
 solutions-about = El problema
+solutions-explore = Explorar: fijar, simetría, mapa de calor, texto
 solutions-tools = Fijar
 solutions-point-hint = Señala o toca una reina para ver qué casillas ataca.
 solutions-pointed = La reina de { $square } ataca las casillas sombreadas. En ellas no hay otra reina.

@@ -68,7 +68,7 @@ ruling-line =
         [missing] La línea { $line } debería ser «{ $expected }», pero está vacía.
         [extra] La línea { $line } debería estar vacía, pero es «{ $actual }».
     }
-ruling-program = Esto es código fuente. Comprueba la salida del programa o ejecútalo en Tu código.
+ruling-program = Esto es código fuente. Ejecútalo y comprueba su salida.
 ruling-onlySteps = La búsqueda es correcta y llega a todas las soluciones, pero el texto no tiene una respuesta final. Añade el resultado del programa.
 ruling-doubtful = No se reconoció ningún tablero ni recuento válido, así que quizá el texto use una notación que no sabemos leer. Elige el problema o imprime cada tablero como filas de Q y puntos.
 ruling-otherBoards = La respuesta está, pero la línea { $line } tiene otro tablero que puede ser un tablero inicial o una salida de depuración. Quítalo si no forma parte de la respuesta.

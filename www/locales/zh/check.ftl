@@ -7,7 +7,6 @@ check-placeholder =
     { "[" }".Q..","...Q", …]
     { "[" }1, 3, 0, 2]
     b4 d3 a2 c1
-check-open-files = 打开文件
 check-open-folder = 打开文件夹
 check-example = 试试示例
 check-clear = 清除
@@ -85,6 +84,7 @@ check-group =
 check-count = 统计解数
 check-counting = 正在统计解数
 check-open-in = 转到{ $mode }
+check-open-editor = 在编辑器中打开
 
 check-invitation = 粘贴答案，看看哪些正确、错误、重复或遗漏。
 check-no-boards =

@@ -4,9 +4,23 @@ mode-spoken = { $mode }模式
 mode-solutions = 浏览解
 mode-search = 回溯
 mode-local = 局部搜索
-mode-debug = 你的代码
+mode-debug = 程序
 mode-play = 摆棋
-mode-check = 检查
+mode-check = 输出
+mode-checking = 检查我的代码
+read-as = 识别为
+more-options = 更多选项
+invitation-learn = 学习解法
+invitation-learn-about = 五分钟理解回溯
+invitation-check-about = 运行你的程序，找出错误
+invitation-play = 自己试一试
+invitation-play-about = 从四个皇后开始
+next = 下一个
+open-files = 打开文件
+size-unit =
+    { $n ->
+       *[other] 个皇后
+    }
 size-label = 棋盘大小
 size-smaller = 减小棋盘
 size-larger = 增大棋盘
@@ -55,6 +69,7 @@ none-by-size =
        *[other] 本题各行无论怎样放置，总有皇后受到攻击。
     }
 tool-label = 点击时
+tool-lines = 显示攻击范围
 tool-pinned = 固定皇后
 tool-blocked = 禁用方格
 heat-working = 正在统计各方格的解数

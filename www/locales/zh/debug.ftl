@@ -4,6 +4,7 @@ debug-invitation =
         [log] 粘贴程序的操作日志，然后按“运行”。
        *[other] 粘贴你的代码，然后按“运行”。
     }
+debug-invitation-any = 粘贴你的程序、程序的输出或走子日志。
 debug-try = 也可以试试有错误的示例。
 debug-program = 程序
 debug-editor =

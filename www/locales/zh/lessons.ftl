@@ -38,7 +38,7 @@ lesson-find-the-bug-1 = 4 皇后问题应有 2 个解，某程序却输出了 7 
 lesson-find-the-bug-2 = 太松：它放过了 5 个错误的棋盘。<b>逐个看看：其中的攻击有什么共同点？</b>
 lesson-find-the-bug-3 = 每条红线都斜向右上方。没有皇后同列，也没有皇后同在另一方向的对角线上。<b>这条线上的皇后，哪个数是相同的？</b>
 lesson-find-the-bug-4 = 行号 + 列号都是 3。这个正确的程序用 cols、rising 和 falling 判断方格。<b>出错的程序漏了哪一项？</b>
-lesson-find-the-bug-5 = 漏了 rising。本页面在“判定”中也像你刚才那样推理，并指出原因。课后可把自己程序的输出粘贴到“检查”中。
+lesson-find-the-bug-5 = 漏了 rising。本页面在“判定”中也像你刚才那样推理，并指出原因。课后可把自己程序的输出粘贴到“检查我的代码”中。
 
 lesson-call-stack-title = 调用结束后回到哪里？
 lesson-call-stack-about = 逐行看懂递归与调用栈。
@@ -75,4 +75,4 @@ lesson-debugging-2 = 现在用小棋盘验证你的猜想。按“运行”，�
 lesson-debugging-3 = 是 rising。皇后撤回了，对角线的标记却还在，于是安全的方格也被拒绝。<b>你能改好代码第 11 行吗？</b>改完再运行一次。
 lesson-debugging-4 = 在那里清除 rising[up] 就好了。现在这个程序搜索无误，返回了 2 个棋盘，却都是空的。<b>问题出在哪行代码？</b>
 lesson-debugging-5 = 代码第 4 行保存的是数组 queens 本身，随后的搜索又把它清空了。按“运行”看看这个过程。<b>应该保存什么才对？</b>
-lesson-debugging-6 = 保存副本，如 [...queens]。这两个错误都是过了很久才显现，所以要找到最先出错的那一步。课后可在“你的代码”中试试自己的程序。
+lesson-debugging-6 = 保存副本，如 [...queens]。这两个错误都是过了很久才显现，所以要找到最先出错的那一步。课后可在“检查我的代码”中试试自己的程序。

@@ -60,6 +60,7 @@ play-finish-short = 完成
 play-pencil = 铅笔打叉
 play-find-number = 查找序号
 play-help = 辅助
+play-more = 提示与挑战
 play-hints = 提示
 play-hints-on = 始终
 play-hints-asked = 按需

@@ -1,17 +1,21 @@
 share-kinds = 分享方式
 share-link = 链接
+share-picture = 图片
 share-iframe = Iframe
-share-script = 脚本
+share-script = 交互棋盘
+share-picture-about = 下载图片，放在 Markdown 文件所在的目录中，再粘贴这一行。点击图片会打开当前棋盘。
+share-download = 下载 SVG
+share-no-picture = 这里没有当前棋盘的图片。超过 32 行的棋盘请使用“导出”。
 share-step = 课程页
 share-prose = 文中链接
 share-lesson-about = 打开页面并显示课程的这一页。
 share-link-about = 打开页面并显示当前棋盘。
-share-iframe-about = 适用于会过滤脚本的课程平台。宽度不足 800 像素时，各面板在棋盘下方切换显示。
-share-script-about = 适用于你自己的网站。一个脚本可支持任意多个棋盘。
+share-iframe-about = 适用于会过滤脚本的课程平台。
+share-script-about = 适用于你自己的网站或博客。脚本运行之前，会显示标签内的图片。一个脚本可支持任意多个棋盘。
 share-step-about = 课程每有一页，就在 <n-queens> 元素内放一段。“上一页”和“下一页”会自动出现。
 share-prose-about = 放在你自己的文章中。点击后，id="queens" 的元素会显示当前棋盘。
 share-placeholder = 你的文字
-share-script-missing = 请把 dist/nqueens.js 放在页面所在的目录中。
+share-script-missing = 请把 dist/site 中除 index.html 以外的文件放在页面所在的目录中。
 share-local = 此副本在你自己的电脑上，部署后别人才能访问。请运行“npm run build”，把 dist/site 或 dist/nqueens.html 上传到任意网站空间，再从那里分享。
 share-text-left-out = 文本太长，未包含在链接中。
 share-challenge = 仅分享挑战并锁定

@@ -48,6 +48,7 @@ solutions-tried = 已尝试的皇后数：{ NUMERAL($count, notation: "compact",
 solutions-keys-tab = 从棋盘进入方格，用方向键选择，按空格键固定或禁用
 
 solutions-about = 题目
+solutions-explore = 探索：固定皇后、对称、热力图、文本
 solutions-tools = 固定
 solutions-point-hint = 指向或轻点一个皇后，可查看其攻击范围。
 solutions-pointed = { $square }的皇后攻击带阴影的方格，这些方格上没有其他皇后。

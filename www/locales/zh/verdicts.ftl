@@ -55,7 +55,7 @@ ruling-line =
         [missing] 第 { $line } 行应为“{ $expected }”，实际是空的。
         [extra] 第 { $line } 行应为空，实际是“{ $actual }”。
     }
-ruling-program = 这是源代码。请检查程序的输出，或在“你的代码”中运行它。
+ruling-program = 这是源代码。请先运行它，再检查输出。
 ruling-onlySteps = 搜索过程正确，也到达了所有解，但文本中没有最终答案。请加上程序的结果。
 ruling-doubtful = 没有识别出有效的棋盘或解数，文本可能用了我们无法读取的写法。请选择题目，或把每个棋盘输出为由 Q 和点组成的行。
 ruling-otherBoards = 答案已经给出，但第 { $line } 行还有一个棋盘，可能是初始棋盘或调试输出。如果它不属于答案，请删除它。

@@ -13,11 +13,13 @@ import { message } from '../../locales/words.js';
 import { handOver } from '../../store/actions.js';
 import { hasPanel } from '../../store/state.js';
 import { button, onceButton, toggle } from '../../ui/controls/buttons.js';
+import { filePicker } from '../../ui/controls/file-picker.js';
+import type { NamedFile } from '../../ui/controls/files.js';
 import { progressBar } from '../../ui/controls/progress.js';
 import type { Optional, View } from '../../ui/view.js';
 import { editText, replaceText, setChoice, undoReplacing } from './actions.js';
 import { excerptOf, MAX_EDITED, normalised } from './excerpt.js';
-import { picker } from './files.js';
+import { passOnProgram, takeFiles } from './files.js';
 import { marksIn, mirror } from './mirror.js';
 import type { CheckModel } from './model.js';
 import { lineLink } from './reveal.js';
@@ -40,6 +42,7 @@ export function boxCard(view: View<CheckModel>): TemplateResult {
       text.length > MAX_SAVED_CHARACTERS &&
       message('check-not-kept', { count: MAX_SAVED_CHARACTERS }),
   ].filter((remark) => remark !== false);
+  const take = (files: NamedFile[]) => takeFiles(view, files);
   const redirection = otherModeOffer(view);
   return html`<section class="box">
     <header>
@@ -47,7 +50,8 @@ export function boxCard(view: View<CheckModel>): TemplateResult {
       <div class="row">
         ${replaced ? button(say('check-undo'), () => view.act(undoReplacing), true, 'link') : nothing}
         ${onceButton(say(text ? 'check-clear' : 'check-example'), clearOrFill, true, 'link')}
-        ${picker(view, 'files')}${view.isTouch ? nothing : picker(view, 'folder')}
+        ${filePicker(say('open-files'), take)}
+        ${view.isTouch ? nothing : filePicker(say('check-open-folder'), take, true)}
       </div>
     </header>
     ${fileError ? html`<p class="error">${say(...fileError)}</p>` : nothing}
@@ -57,6 +61,9 @@ export function boxCard(view: View<CheckModel>): TemplateResult {
     <div class="row others">${CHOICES.map((choice) => otherReading(view, choice))}</div>
   </section>`;
 }
+
+export const pasteText = (view: View, text: string): void =>
+  passOnProgram(view, text, () => view.act(replaceText(text)));
 
 /** The text area is as tall as the mirror element behind it, and the two scroll together. */
 function editor(view: View<CheckModel>): TemplateResult {
@@ -70,15 +77,15 @@ function editor(view: View<CheckModel>): TemplateResult {
   const onPaste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData('text') ?? '';
     const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    const isOverAll = isLong || selectionEnd - selectionStart === value.length;
     // Text pasted over the whole of a student's file is no longer private.
-    const isOverPrivate = slice.isPrivate && selectionEnd - selectionStart === value.length;
-    if (!pasted || (!isLong && !isOverPrivate && pasted.length <= MAX_EDITED)) return;
+    const isSpecial = isOverAll && (isLong || slice.isPrivate || sourceKind(pasted));
+    if (!pasted || (!isSpecial && pasted.length <= MAX_EDITED)) return;
     event.preventDefault();
-    view.act(
-      replaceText(
-        isLong ? pasted : value.slice(0, selectionStart) + pasted + value.slice(selectionEnd),
-      ),
-    );
+    const text = isLong
+      ? pasted
+      : value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
+    pasteText(view, text);
   };
   const marked = () => mirror(text, from, to, marksIn(text, answers ?? [], from, to));
   return html`<div class="editor ${text ? '' : 'blank'}"><div class="paper-roll">
@@ -96,14 +103,12 @@ function otherModeOffer(view: View<CheckModel>): TemplateResult | undefined {
   const { state, modes, model, say } = view;
   const kind = model.source;
   if (!kind || !hasPanel(state, 'modes')) return undefined;
-  const openers = Object.entries(modes).flatMap(([name, { title }]) => {
+  const openers = Object.keys(modes).flatMap((name) => {
     // The other mode would put a student's text into the address.
     const open =
       !model.slice.isPrivate &&
       handOver(state, modes, name, { program: model.slice.text, sourceKind });
-    return open
-      ? button(say('check-open-in', { mode: title }), () => view.act(open), true, 'primary')
-      : [];
+    return open ? button(say('check-open-editor'), () => view.act(open), true, 'primary') : [];
   });
   return html`<p class="callout row">${say('check-source', { kind })}${openers}</p>`;
 }

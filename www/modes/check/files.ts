@@ -1,12 +1,13 @@
 // Opens one file in the text area, or several files as a batch to grade.
 
-import { html, type TemplateResult } from 'lit';
 import { MAX_TEXT_BYTES } from '../../engine/generated/constants.js';
 import { yieldToEventLoop } from '../../engine/host.js';
 import { describeError } from '../../engine/reader/descriptions.js';
 import type { Submission } from '../../engine/reader/grading.js';
+import { sourceKind } from '../../engine/reader/source.js';
 import { type Message, message } from '../../locales/words.js';
-import { MAX_FILES, type NamedFile, pickedFiles, textOf } from '../../ui/controls/files.js';
+import { MAX_FILES, type NamedFile, textOf } from '../../ui/controls/files.js';
+import { passOn } from '../../ui/shell/mode-tabs.js';
 import type { View } from '../../ui/view.js';
 import { addFiles, showFile } from './actions.js';
 import type { CheckModel } from './model.js';
@@ -61,22 +62,18 @@ export async function openFile(view: View, file: Submission, index?: number): Pr
   opening.set(view, file);
   const text = await file.read();
   if (opening.get(view) !== file) return;
-  if (typeof text === 'string' && /\S/.test(text)) return view.act(showFile(text, index));
+  if (typeof text === 'string' && /\S/.test(text)) {
+    const show = () => view.act(showFile(text, index));
+    // A student's file from a batch stays here, because the other mode would put it into the URL.
+    return index === undefined ? passOnProgram(view, text, show) : show();
+  }
   const fileError = asSentence(typeof text === 'string' ? message('refusal-emptyFile') : text);
   // Clear the text, so that the previous file's board is not mistaken for this file's.
   view.act(...(index === undefined ? [] : [showFile('', index)]), edit({ fileError }));
 }
 
-/** A link that opens the browser's file or folder picker. */
-export function picker(view: View<CheckModel>, kind: 'files' | 'folder'): TemplateResult {
-  const onChange = ({ target }: Event) => {
-    const input = target as HTMLInputElement;
-    if (input.files?.length) takeFiles(view, pickedFiles(input.files));
-    input.value = '';
-  };
-  const pick = ({ target }: Event) =>
-    ((target as Element).nextElementSibling as HTMLElement).click();
-  return html`<button type="button" class="link"
-    @click=${pick}>${view.say(`check-open-${kind}`)}</button><input
-    type="file" multiple hidden ?webkitdirectory=${kind === 'folder'} @change=${onChange}>`;
+/** Gives a program or a log to the mode that runs those. `keep` handles any other text. */
+export function passOnProgram(view: View, text: string, keep: () => void): void {
+  if (sourceKind(text)) passOn(view, (mode) => mode.onPaste?.(view, text), keep);
+  else keep();
 }

@@ -12,6 +12,7 @@ import type { Handle } from '../../store/handles.js';
 import type { ModeSpec } from '../../store/mode.js';
 import type { TimelineSlice } from '../../store/playhead.js';
 import { emptyBoard } from '../../store/puzzle.js';
+import { CHECKING_TAB } from '../checking-tab.js';
 
 export const GROUPS = ['right', 'wrong', 'repeated', 'missing'] as const;
 export type Group = (typeof GROUPS)[number];
@@ -116,6 +117,7 @@ const INPUT = attribute<CheckSlice, string>(
 
 export const checkSpec: ModeSpec<CheckSlice> = {
   title: message('mode-check'),
+  tab: CHECKING_TAB,
   initial: {
     puzzle: emptyBoard(),
     show: [],
@@ -145,6 +147,8 @@ export const checkSpec: ModeSpec<CheckSlice> = {
   switches: [...GROUPS, ...CHOICES],
   panels: [],
   kept: ['speed', 'task', 'shownSize'],
+
+  hasWork: ({ text, files }) => text !== '' || files !== undefined,
 
   afterLink: (slice, before) => ({
     ...slice,

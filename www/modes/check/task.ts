@@ -54,6 +54,3 @@ export function taskBar(view: View<CheckModel>): TemplateResult {
     ${problem || (isEmptyBoard(puzzle) && !task.hasClues) ? nothing : clues}
   </div>`;
 }
-
-export const taskCard = (view: View<CheckModel>): TemplateResult =>
-  html`<section aria-label=${view.say('problem-label')}>${taskBar(view)}</section>`;

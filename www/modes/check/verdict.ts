@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeFault, lineOf } from '../../engine/reader/reasons.js';
-import type { VerdictReason } from '../../engine/wasm/types.js';
 import { handOver } from '../../store/actions.js';
 import { hasPanel } from '../../store/state.js';
 import { button } from '../../ui/controls/buttons.js';
@@ -14,18 +13,10 @@ import type { CheckModel } from './model.js';
 import { lineLink } from './reveal.js';
 import { headline } from './sentences.js';
 import { GROUPS, type Group } from './spec.js';
-import { suggestedTask, taskBar } from './task.js';
+import { suggestedTask } from './task.js';
 
 /** The last line that is listed counts the remaining pairs. */
 const MAX_LISTED_PAIRS = 6;
-const SETTLED_BY_TASK: VerdictReason[] = [
-  'needsInput',
-  'unclearSize',
-  'sample',
-  'doubtful',
-  'otherBoards',
-  'onlySteps',
-];
 
 export function headlineLead({ model, say }: View<CheckModel>): TemplateResult {
   if (!model.judged) return html`<p class="task">${say('check-question')}</p>`;
@@ -40,8 +31,6 @@ export function verdictCard(view: View<CheckModel>): TemplateResult {
   const { answer, counting, outcome, ruling } = judged;
   const { boards, comparison, description } = answer.summary;
   const line = lineOf(answer, ruling);
-  // Beside the board, the task's controls are already in view.
-  const asksForTask = SETTLED_BY_TASK.includes(ruling) && !state.panelSpace?.isBeside;
   const faults = fault && boards === 1 ? describeFault(fault, names, MAX_LISTED_PAIRS) : [];
   const { reason = [] } = headline(model, judged);
   const { want } = answer.summary.task;
@@ -62,7 +51,7 @@ export function verdictCard(view: View<CheckModel>): TemplateResult {
   return html`<section class="judged" aria-label=${say('check-verdict')} tabindex="0">
     ${verdicts.length > 1 ? sizes(view) : state.panelSpace?.isBeside ? headlineLead(view) : nothing}
     ${explanation}
-    ${suggestedTask(view)}${asksForTask ? taskBar(view) : nothing}
+    ${suggestedTask(view)}
     ${comparison && outcome !== 'correct' ? failedTest(view, comparison) : nothing}
     ${hasGroups ? groups(view) : nothing}
     ${faults.length > 0 ? html`<ul>${faults.map((line) => html`<li>${say(...line)}</li>`)}</ul>` : nothing}

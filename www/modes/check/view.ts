@@ -8,9 +8,8 @@ import problemStyles from '../../ui/controls/problem.css';
 import { around, SLOT } from '../../ui/controls/rich-text.js';
 import { stepBox, transportBar, transportKeys } from '../../ui/controls/transport.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
-import { replaceText } from './actions.js';
 import boxStyles from './box.css';
-import { boxCard } from './box.js';
+import { boxCard, pasteText } from './box.js';
 import styles from './check.css';
 import { takeFiles } from './files.js';
 import gradesStyles from './grades.css';
@@ -18,7 +17,7 @@ import { gradesCard } from './grades.js';
 import type { CheckModel } from './model.js';
 import { boardLink } from './reveal.js';
 import { boardSentences, headline, isPartial, refusal } from './sentences.js';
-import { needsInputBox, taskBar, taskCard } from './task.js';
+import { needsInputBox, taskBar } from './task.js';
 import { headlineLead, verdictCard } from './verdict.js';
 
 const SPEEDS = [0.5, 1, 2, 5, 10];
@@ -73,8 +72,15 @@ function bar(view: View<CheckModel>): TemplateResult {
 function cards({ model, state }: View<CheckModel>): Card<CheckModel>[] {
   const { isBeside } = state.panelSpace ?? {};
   const task = { name: 'task', title: message('problem-label') };
+  const verdict = model.answer && {
+    name: 'verdict',
+    title: message('check-verdict'),
+    height: 12,
+    render: verdictCard,
+  };
   const cards: (Card<CheckModel> | false | undefined)[] = [
-    isBeside && { ...task, height: needsInputBox(model) ? 9 : 2.5, render: taskBar },
+    { ...task, height: needsInputBox(model) ? 9 : 2.5, render: taskBar, isToolbar: true },
+    !isBeside && verdict,
     model.grading && {
       name: 'files',
       title: message('check-files-tab'),
@@ -82,13 +88,7 @@ function cards({ model, state }: View<CheckModel>): Card<CheckModel>[] {
       render: gradesCard,
     },
     { name: 'box', title: message('check-box-tab'), height: 13, render: boxCard },
-    model.answer && {
-      name: 'verdict',
-      title: message('check-verdict'),
-      height: 12,
-      render: verdictCard,
-    },
-    !isBeside && { ...task, height: 6, render: taskCard },
+    isBeside && verdict,
   ];
   return cards.filter((card) => !!card);
 }
@@ -105,13 +105,14 @@ export const view: ModeView<CheckModel> = {
     hasFixedCards: true,
     warning: ({ slice }) => (slice.isPrivate ? message('check-private') : undefined),
   },
-  // When the cards are in tabs, show the verdict's headline outside them so that it stays visible.
+  isAwaitingInput: ({ slice }) => !slice.text,
+  // When the cards are under the board, show the verdict's headline above it.
   lead: ({ state }) => (state.panelSpace?.isBeside ? undefined : headlineLead),
   caption,
   bar,
   cards,
   onFiles: takeFiles,
-  onPaste: (view, text) => view.act(replaceText(text)),
+  onPaste: pasteText,
 
   spoken(view) {
     const { model, say, words } = view;

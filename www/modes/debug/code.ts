@@ -4,10 +4,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Debugger, Editor, EditorContent, Language, StarterName } from '../../debugger/api.js';
 import { LANGUAGES } from '../../engine/generated/constants.js';
+import { isOutput } from '../../engine/reader/source.js';
 import { message } from '../../locales/words.js';
 import { button, menu, onceButton, tabs } from '../../ui/controls/buttons.js';
 import { afterRender } from '../../ui/controls/directives.js';
+import { filePicker } from '../../ui/controls/file-picker.js';
 import { type NamedFile, textOf } from '../../ui/controls/files.js';
+import { passOn } from '../../ui/shell/mode-tabs.js';
 import type { Optional, View } from '../../ui/view.js';
 import {
   chooseLanguage,
@@ -30,16 +33,38 @@ const TABS_WIDTH = 35;
 /** Each editor outlives its card, so that its undo history is preserved. */
 const editors = new WeakMap<View, Editor>();
 
-export const startRun = (view: View): void => view.act(runProgram(view.state.isLocked));
+/** Gives an output to the mode that checks outputs. `keep` handles any other text. */
+function passOnOutput(view: View<DebugModel>, text: string, keep: () => void): void {
+  // A log that is still incomplete also looks like output.
+  if (view.model.language === 'log' || !isOutput(text)) keep();
+  else passOn(view, (mode) => mode.onPaste?.(view, text), keep);
+}
 
-export const takeText = (view: View, text: string): void =>
-  view.act(text.length > MAX_LOG ? TOO_LONG : replaceProgram(text));
+export const startRun = (view: View<DebugModel>): void =>
+  passOnOutput(view, view.model.slice.program, () => view.act(runProgram(view.state.isLocked)));
 
-export async function takeFiles(view: View, [first]: NamedFile[]): Promise<void> {
-  if ((first?.file?.size ?? 0) > MAX_FILE_BYTES) return view.act(TOO_LONG);
-  const text = first?.file && (await textOf(first.file).catch(() => undefined));
-  if (text && !text.includes('\0')) takeText(view, text);
-  else view.act(edit({ failure: message('debug-not-text'), card: 'code' }));
+export const takeText = (view: View<DebugModel>, text: string): void =>
+  passOnOutput(view, text, () => view.act(text.length > MAX_LOG ? TOO_LONG : replaceProgram(text)));
+
+function takeEdit(view: View<DebugModel>, text: string, isPaste: boolean): void {
+  const keep = () => view.act(typeProgram(text, isPaste));
+  if (isPaste) passOnOutput(view, text, keep);
+  else keep();
+}
+
+export async function takeFiles(view: View<DebugModel>, files: NamedFile[]): Promise<void> {
+  const [first] = files;
+  const isTooLong = (first?.file?.size ?? 0) > MAX_FILE_BYTES;
+  const openFirst = async () => {
+    if (isTooLong) return view.act(TOO_LONG);
+    const text = first?.file && (await textOf(first.file).catch(() => undefined));
+    if (text && !text.includes('\0')) takeText(view, text);
+    else view.act(edit({ failure: message('debug-not-text'), card: 'code' }));
+  };
+  // Several files are a class's outputs, and a very large one is an output too.
+  if (files.length > 1 || isTooLong)
+    await passOn(view, (mode) => mode.onFiles?.(view, files), openFirst);
+  else await openFirst();
 }
 
 export function codeCard(view: View<DebugModel>): TemplateResult {
@@ -51,6 +76,7 @@ export function codeCard(view: View<DebugModel>): TemplateResult {
     (view.state.panelSpace?.width ?? 0) < TABS_WIDTH
       ? menu(say('code-languages'), LANGUAGES, nameOf, language, choose)
       : tabs(say('code-languages'), LANGUAGES, nameOf, language, choose);
+  const openFiles = filePicker(say('open-files'), (files) => takeFiles(view, files));
   const runOrStop = () => (slice.request ? view.act(stop) : startRun(view));
   return html`<section class="program" aria-label=${say('debug-program')}>
     <header>${languages}<div class="row">
@@ -60,6 +86,7 @@ export function codeCard(view: View<DebugModel>): TemplateResult {
     </div></header>
     ${slice.failure && !view.model.missing ? html`<p class="error">${say(...slice.failure)}</p>` : nothing}
     ${addOn ? editorOf(view, addOn) : addOnStatus(view)}
+    ${slice.program ? nothing : html`<p class="hint">${openFiles}</p>`}
   </section>`;
 }
 
@@ -94,7 +121,7 @@ function editorOf(view: View<DebugModel>, addOn: Debugger): TemplateResult {
       addOn.createEditor({
         root: view.host.renderRoot as ShadowRoot,
         maxLength: MAX_LOG,
-        onChange: (text, isPaste) => view.act(typeProgram(text, isPaste)),
+        onChange: (text, isPaste) => takeEdit(view, text, isPaste),
         onTooLong: () => view.act(TOO_LONG),
         onRun: () => startRun(view),
       });

@@ -12,6 +12,7 @@ import type { Handle } from '../../store/handles.js';
 import type { ModeSpec } from '../../store/mode.js';
 import type { TimelineSlice } from '../../store/playhead.js';
 import { emptyBoard } from '../../store/puzzle.js';
+import { CHECKING_TAB } from '../checking-tab.js';
 
 export interface DebugSlice extends TimelineSlice<undefined, never> {
   program: string;
@@ -79,6 +80,8 @@ export const REPLACING = { failure: undefined, entry: undefined, request: undefi
 
 export const debugSpec: ModeSpec<DebugSlice> = {
   title: message('mode-debug'),
+  tab: CHECKING_TAB,
+  invitation: { title: CHECKING_TAB, about: message('invitation-check-about') },
   initial: {
     puzzle: emptyBoard(),
     show: [],
@@ -114,6 +117,8 @@ export const debugSpec: ModeSpec<DebugSlice> = {
 
   withPuzzle: (slice, puzzle) =>
     puzzle.n === slice.puzzle.n ? { ...slice, puzzle } : { ...slice, puzzle, playhead: START },
+
+  hasWork: ({ program }) => program !== '',
 
   afterLink(slice, before) {
     const isLinked = before.replaced && before.program === before.linked;

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ProgramFault, Verdict } from '../../debugger/api.js';
 import { message } from '../../locales/words.js';
+import { hasPanel } from '../../store/state.js';
 import { button } from '../../ui/controls/buttons.js';
 import { outcomeIcon } from '../../ui/controls/icons.js';
 import { failedTest } from '../../ui/controls/problem.js';
@@ -42,9 +43,11 @@ function invitation(view: View<DebugModel>): TemplateResult {
   const example = slice.program ? undefined : starters?.first;
   const offer =
     example && button(view.say('debug-try'), () => view.act(showExample(example)), true, 'link');
-  const prompt = slice.program.trim()
-    ? view.say('debug-ready')
-    : view.say('debug-invitation', { language });
+  const request =
+    hasPanel(view.state, 'modes') && language !== 'log'
+      ? view.say('debug-invitation-any')
+      : view.say('debug-invitation', { language });
+  const prompt = slice.program.trim() ? view.say('debug-ready') : request;
   return html`<p class="task">${prompt} ${offer}</p>`;
 }
 

@@ -3,6 +3,7 @@ import { STEP_NUMBER } from '../../attributes/values.js';
 import { message } from '../../locales/words.js';
 import { setSwitch } from '../../store/actions.js';
 import { tickBox } from '../../ui/controls/buttons.js';
+import { markedLine } from '../../ui/controls/listing.js';
 import problemStyles from '../../ui/controls/problem.css';
 import { around, SLOT, stressed, unstressed } from '../../ui/controls/rich-text.js';
 import { stepBox, transportBar, transportKeys } from '../../ui/controls/transport.js';
@@ -37,9 +38,11 @@ function caption(view: View<DebugModel>): TemplateResult {
   const stepField = replay
     ? around(numbered(view, SLOT), stepBox(view, transport, 'search', STEP_NUMBER))
     : nothing;
+  const line = slice.program.split('\n', replay?.snapshot.line ?? 0).at(-1) ?? '';
   const linesBox = () => tickBox(say('switch-lines'), slice.show.includes('lines'), setLines);
   const linesSwitch = hasLines ? html`<div class="switches">${linesBox()}</div>` : nothing;
   return html`<p class="sentence ${isAlert ? 'reject' : 'place'}-step"><span>${text}</span></p>
+    ${replay && !model.isStale ? markedLine(view, line) : nothing}
     <div class="caption">
       <p class="position">${stepField}</p>
       ${linesSwitch}
@@ -69,6 +72,7 @@ export const view: ModeView<DebugModel> = {
   ],
   sharing: { hasFixedCards: true },
   run,
+  isAwaitingInput: ({ slice }) => !slice.result && !slice.request,
   lead: () => verdictLead,
   caption,
   bar,

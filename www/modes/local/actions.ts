@@ -1,12 +1,13 @@
 import type { NumberName, Order } from '../../engine/local-settings.js';
-import { traitsOfMethod, usualLimit } from '../../engine/local-settings.js';
+import { NUMBER_NAMES, traitsOfMethod, usualLimit } from '../../engine/local-settings.js';
 import type { Method } from '../../engine/types.js';
 import type { Settings } from '../../engine/wasm/types.js';
 import { resize, sequence } from '../../store/actions.js';
+import { isFirstVisit } from '../../store/disclosure.js';
 import type { Action } from '../../store/mode.js';
 import { sliceOf } from '../../store/state.js';
 import type { Choices, LocalSlice } from './spec.js';
-import { changed, edit, startOf, USUAL } from './spec.js';
+import { changed, edit, localSpec, startOf, USUAL } from './spec.js';
 
 /** Russell and Norvig's board with h = 17, transposed to one queen per row. */
 const TEXTBOOK = [4, 5, 6, 3, 4, 5, 6, 5];
@@ -76,4 +77,18 @@ export function replayTrial({ n, method, limit, ...numbers }: Settings, seed: nu
     resize(n),
     choose({ ...own, method, seed, limit: chosenLimit, start: undefined }),
   );
+}
+
+/** With the default seed, the first step leaves its queen where it is. With this one, all move. */
+const NEWCOMERS_SEED = 25;
+
+export const welcome: Action = (state, modes) =>
+  isFirstVisit(state) ? choose({ seed: NEWCOMERS_SEED })(state, modes) : state;
+
+/** Whether a setting differs from its default. The seed does not count, as New start changes it. */
+export function usesMoreOptions(slice: LocalSlice): boolean {
+  const { initial } = localSpec;
+  const isChanged = (name: keyof LocalSlice) => name !== 'seed' && slice[name] !== initial[name];
+  const names = [...NUMBER_NAMES, 'method', 'limit', 'range', 'card'] as const;
+  return names.some(isChanged) || slice.show.length > 0;
 }

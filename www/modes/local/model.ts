@@ -7,6 +7,7 @@ import { type Recording, record, summarise, tryRecordSync } from '../../engine/r
 import type { Square, Trial } from '../../engine/types.js';
 import type { LocalFrame, Settings, TrialSummary } from '../../engine/wasm/types.js';
 import { message } from '../../locales/words.js';
+import { expandIf } from '../../store/disclosure.js';
 import type { Model, Scope, TaskStatus, WidePicture } from '../../store/mode.js';
 import { emptyBoard } from '../../store/puzzle.js';
 import { sorted } from '../../store/squares.js';
@@ -14,7 +15,7 @@ import { hasPanel, type State } from '../../store/state.js';
 import type { Timeline } from '../../timeline/timeline.js';
 import { Transport } from '../../timeline/transport.js';
 import { withCamera } from '../../ui/board/camera.js';
-import { orderOf } from './actions.js';
+import { orderOf, usesMoreOptions } from './actions.js';
 import { pictureOf } from './picture.js';
 import { edit, type LocalSlice } from './spec.js';
 
@@ -113,7 +114,7 @@ export function derive(slice: LocalSlice, state: State, scope: Scope): LocalMode
     identity: isWide ? `${key} ${frame && step}` : `${frame?.queens} ${isTurned}`,
     navigation: transport,
     player: transport,
-    updates: [transport.update],
+    updates: [transport.update, expandIf(state, usesMoreOptions(slice))],
     busy: run?.progress && {
       title: message('local-running', { n }),
       detail: run.interim ? message('search-steps-so-far', { count: run.interim }) : undefined,

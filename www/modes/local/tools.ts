@@ -6,7 +6,6 @@ import { NUMBERS, type NumberName, traitsOfMethod } from '../../engine/local-set
 import { message } from '../../locales/words.js';
 import { setSwitch } from '../../store/actions.js';
 import { button, menu, tickBox } from '../../ui/controls/buttons.js';
-import { afterRender } from '../../ui/controls/directives.js';
 import { type NumberField, numberField } from '../../ui/controls/number-field.js';
 import type { View } from '../../ui/view.js';
 import { choose, ownSettings, textbookStart } from './actions.js';
@@ -19,11 +18,6 @@ const UNFOLDED: NumberName[] = ['sideways', 'restarts', 'seed'];
 
 const labelled = (view: View, field: NumberField): TemplateResult =>
   html`<label>${view.say(...field.name)}${numberField(view, field)}</label>`;
-
-/** Scrolls the expanded settings into view. On a phone they open below the card's edge. */
-function reveal(settings: HTMLElement): void {
-  settings.closest('section:focus-within')?.scrollBy({ top: settings.offsetHeight });
-}
 
 export function tools(view: View<LocalModel>): TemplateResult {
   const { say, state } = view;
@@ -61,7 +55,7 @@ export function tools(view: View<LocalModel>): TemplateResult {
       : button(say('local-textbook'), () => view.act(textbookStart), true, 'link');
   const otherFields = () => names.filter((name) => !UNFOLDED.includes(name)).map(box);
   const moreSettings = slice.isUnfolded
-    ? html`<div class="settings" ${afterRender([], reveal)}>${otherFields()}${limit}</div>`
+    ? html`<div class="settings">${otherFields()}${limit}</div>`
     : nothing;
   return html`<div class="settings">${methods}${mainFields}</div>
     <div class="switches">

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { STEP_NUMBER } from '../../attributes/values.js';
 import { METHODS } from '../../engine/generated/constants.js';
 import { message } from '../../locales/words.js';
+import { isCollapsed } from '../../store/disclosure.js';
 import { hasPanel } from '../../store/state.js';
 import wideBoardStyles from '../../ui/board/wide-board.css';
 import { boardOfAnySize, CAMERA_KEYS, onCameraKey } from '../../ui/board/wide-board.js';
@@ -11,7 +12,7 @@ import listingStyles from '../../ui/controls/listing.css';
 import { around, SLOT, stressed, unstressed } from '../../ui/controls/rich-text.js';
 import { stepBox, transportBar, transportKeys } from '../../ui/controls/transport.js';
 import type { Card, KeyHelp, ModeView, View } from '../../ui/view.js';
-import { choose, newStart, undoStart } from './actions.js';
+import { choose, newStart, undoStart, welcome } from './actions.js';
 import { chartCard } from './chart.js';
 import { codeCard } from './code.js';
 import { drag, tap } from './dragging.js';
@@ -74,21 +75,15 @@ function caption(view: View<LocalModel>): TemplateResult {
 }
 
 function cards({ state, model }: View<LocalModel>): Card<LocalModel>[] {
-  const { width = 0, isBeside } = state.panelSpace ?? {};
+  const { width = 0 } = state.panelSpace ?? {};
   const { method, isUnfolded } = model.slice;
   const wraps = method === 'hill-climbing' && width < 36;
   const toolbar = (view: View<LocalModel>) => html`<div class="toolbar">${tools(view)}</div>`;
-  const toolsCard = (view: View<LocalModel>) =>
-    html`<section aria-label=${view.say('panel-tools')}>${tools(view)}</section>`;
   const settings = {
     name: 'tools',
-    height:
-      4.4 +
-      (wraps ? 2.9 : 0) +
-      (isUnfolded ? 2.9 : 0) +
-      (width < 30 ? 1.6 : 0) +
-      (isBeside ? 0 : 1.5),
-    render: isBeside ? toolbar : toolsCard,
+    height: 4.4 + (wraps ? 2.9 : 0) + (isUnfolded ? 2.9 : 0) + (width < 30 ? 1.6 : 0),
+    render: toolbar,
+    isToolbar: true,
   } as const;
   const others = [
     { name: 'chart', height: 8, render: chartCard },
@@ -96,12 +91,15 @@ function cards({ state, model }: View<LocalModel>): Card<LocalModel>[] {
       ? [{ name: 'population', height: 13.5, render: populationCard } as const]
       : []),
     { name: 'code', height: 13.5, render: codeCard },
-    { name: 'trials', height: model.comparisons.length > 0 ? 20 : 8, render: trialsCard },
+    {
+      name: 'trials',
+      height: model.comparisons.length > 0 ? 20 : width < 36 ? 9.5 : 8,
+      render: trialsCard,
+    },
   ] as const;
-  // Under the board, the chart comes first and the settings second.
-  const all = isBeside ? [settings, ...others] : [others[0], settings, ...others.slice(1)];
-  return all
-    .filter(({ name }) => hasPanel(state, name))
+  const isShown = (name: string) => !isCollapsed(state) || !['tools', 'trials'].includes(name);
+  return [settings, ...others]
+    .filter(({ name }) => hasPanel(state, name) && isShown(name))
     .map((card) => ({ ...card, title: message(`panel-${card.name}`) }));
 }
 
@@ -111,6 +109,8 @@ export const view: ModeView<LocalModel> = {
     ...transportKeys('search').slice(0, -1),
     ...(wide ? CAMERA_KEYS : [[[message('key-tab')], message('local-keys-tab')] satisfies KeyHelp]),
   ],
+  disclosure: message('more-options'),
+  welcome,
   board: boardOfAnySize,
   onKey: onCameraKey,
   exporting: { narrate },

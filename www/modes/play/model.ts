@@ -6,6 +6,7 @@ import type { Advice, Clashes, Clues, DeadEnd } from '../../engine/wasm/types.js
 import { message } from '../../locales/words.js';
 import { commandBusy } from '../../store/commands.js';
 import { askHeat, type Heat } from '../../store/counts.js';
+import { expandIf } from '../../store/disclosure.js';
 import type { Busy, Model, Scope } from '../../store/mode.js';
 import { keyOf } from '../../store/puzzle.js';
 import { has, sorted, without } from '../../store/squares.js';
@@ -105,6 +106,10 @@ export function derive(slice: PlaySlice, state: State, scope: Scope): PlayModel 
       status?.busy ??
       heat?.busy,
     updates: [
+      expandIf(
+        state,
+        slice.card || slice.isSettingUp || slice.show.includes('heat') || state.isLocked,
+      ),
       !isSettled && (placed.length < slice.placed.length ? place(placed) : addToHistory),
       isNewWin && recordWin(onBoard),
     ],

@@ -82,6 +82,7 @@ const PLACED = attribute<PlaySlice, Square[]>(
 
 export const playSpec: ModeSpec<PlaySlice> = {
   title: message('mode-play'),
+  invitation: { title: message('invitation-play'), about: message('invitation-play-about') },
   initial: {
     puzzle: emptyBoard(),
     show: [],

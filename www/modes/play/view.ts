@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_COUNTED_UNASKED, MAX_JOINED_ROWS } from '../../engine/generated/constants.js';
 import { type Message, message } from '../../locales/words.js';
 import { set, setPuzzle } from '../../store/actions.js';
+import { isCollapsed } from '../../store/disclosure.js';
 import { emptyBoard, isEmptyBoard } from '../../store/puzzle.js';
 import { has } from '../../store/squares.js';
 import { hasPanel, sliceOf } from '../../store/state.js';
@@ -107,6 +108,7 @@ function cards({ state, model: { level, slice } }: View<PlayModel>): Card<PlayMo
     height: isNarrow ? 9 : 6.5,
     render: ladderCard,
   };
+  if (isCollapsed(state) && ladder) return [ladder];
   return [
     level && ladder,
     hasHelp && {
@@ -135,6 +137,7 @@ export const view: ModeView<PlayModel> = {
     [['X'], message('play-keys-cross')],
     ...(slice.hints === 'off' ? [] : [[['H'], message('play-ask-hint')] as KeyHelp]),
   ],
+  disclosure: message('play-more'),
   lead: taskLead,
   caption,
   bar,

@@ -1,7 +1,8 @@
 import type { Algorithm } from '../../engine/types.js';
 import type { TracePoint } from '../../engine/wasm/types.js';
+import { isFirstVisit } from '../../store/disclosure.js';
 import type { Action } from '../../store/mode.js';
-import { keyOf } from '../../store/puzzle.js';
+import { emptyBoard, keyOf } from '../../store/puzzle.js';
 import { switched } from '../../store/state.js';
 import type { Exercise, SearchSlice } from './spec.js';
 import { edit, searchOf, sequenceOf } from './spec.js';
@@ -48,3 +49,11 @@ export const setFirst = (isOn: boolean, solutionStep?: number): Action =>
     if (solutionStep === undefined) return { show };
     return { show, playhead: { step: Math.max(solutionStep, bookmarks[name]?.step ?? 0) } };
   });
+
+const NEWCOMERS_SIZE = 4;
+
+/** A first visit opens on a board whose search is short, unless the user has chosen a puzzle. */
+export const welcome: Action = (state, modes) =>
+  isFirstVisit(state)
+    ? edit({ puzzle: emptyBoard(NEWCOMERS_SIZE), playhead: { step: 0 }, speed: 2 })(state, modes)
+    : state;

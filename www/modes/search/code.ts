@@ -1,15 +1,15 @@
 // The code listing, with the current line highlighted.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Statement } from '../../engine/wasm/types.js';
 import { CODE_LANGUAGES } from '../../store/options.js';
 import { tabs } from '../../ui/controls/buttons.js';
 import { copyButton } from '../../ui/controls/copy-button.js';
 import { afterRender } from '../../ui/controls/directives.js';
-import { codeLine } from '../../ui/controls/listing.js';
+import { codeLine, markedLine, plainText } from '../../ui/controls/listing.js';
 import { unstressed } from '../../ui/controls/rich-text.js';
-import type { View } from '../../ui/view.js';
+import type { Optional, View } from '../../ui/view.js';
 import { keyOfSearch } from './actions.js';
 import type { SearchModel } from './model.js';
 import { sentence } from './sentence.js';
@@ -67,4 +67,10 @@ function reveal(pre: HTMLElement, listing: ListingLine[], statement: Statement):
       ? Math.min(topOf(statement), topToShow(statement) + pre.clientHeight / 4)
       : wanted;
   pre.scrollTop = elements.find((each) => each.offsetTop >= top)?.offsetTop ?? 0;
+}
+
+export function currentLine(view: View<SearchModel>): Optional {
+  const { listing, statement, stepPanels, races } = view.model;
+  if (!stepPanels.includes('code') || races) return nothing;
+  return markedLine(view, plainText(listing.find((line) => isAt(line, statement))));
 }

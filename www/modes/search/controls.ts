@@ -11,6 +11,7 @@ import { button } from '../../ui/controls/buttons.js';
 import { around, SLOT, stressed } from '../../ui/controls/rich-text.js';
 import { stepBox, transportBar } from '../../ui/controls/transport.js';
 import type { View } from '../../ui/view.js';
+import { currentLine } from './code.js';
 import type { SearchModel } from './model.js';
 import { sentence } from './sentence.js';
 import { edit } from './spec.js';
@@ -60,6 +61,7 @@ export function caption(view: View<SearchModel>): TemplateResult {
       : nothing;
   return html`<p
     class="sentence ${tone}-step ${hasLongSentences(model) ? 'long' : ''}"><span>${text}</span></p>
+    ${currentLine(view)}
     <div class="caption">
       <p class="position">${stepField}</p>
       <p class="note">${note}

@@ -14,6 +14,7 @@ import type {
   Statement,
   TracePoint,
 } from '../../engine/wasm/types.js';
+import { expandIf, isCollapsed } from '../../store/disclosure.js';
 import type { Action, Model, Scope } from '../../store/mode.js';
 import { CODE_LANGUAGES } from '../../store/options.js';
 import { keyOf } from '../../store/puzzle.js';
@@ -25,7 +26,7 @@ import { LineWalk } from './line-walk.js';
 import { listingOf } from './listing.js';
 import { Prediction } from './prediction.js';
 import { askRace, FINISHES, type Finish, type Race } from './race.js';
-import { edit, type Goal, type SearchSlice, searchOf } from './spec.js';
+import { edit, type Goal, type SearchSlice, searchOf, searchSpec } from './spec.js';
 import { timelineOf } from './timeline.js';
 
 const STEP_PANELS = ['code', 'variables', 'calls', 'tree'] as const;
@@ -67,12 +68,18 @@ function callUnder(pointer: Pointer | undefined, calls: Call[]): number | undefi
   return depth < 0 ? undefined : depth;
 }
 
+const BASIC_PANELS: readonly StepPanel[] = ['code', 'tree'];
+
+const usesMoreOptions = ({ algorithm, show, range, card }: SearchSlice): boolean =>
+  algorithm !== searchSpec.initial.algorithm || show.length > 0 || !!range || !!card;
+
 function stepPanelsOf(slice: SearchSlice, state: State): StepPanel[] {
   // Setting a language implies the code panel, because it would otherwise have no effect.
   const isCodeImplied = state.panels === undefined && slice.code !== undefined;
   const revealsAnswer = (panel: StepPanel) =>
     panel === 'variables' && slice.show.includes('predict');
-  return STEP_PANELS.filter(
+  const offered = isCollapsed(state) ? BASIC_PANELS : STEP_PANELS;
+  return offered.filter(
     (panel) =>
       (hasPanel(state, panel) || (panel === 'code' && isCodeImplied)) && !revealsAnswer(panel),
   );
@@ -119,6 +126,7 @@ export function derive(slice: SearchSlice, state: State, scope: Scope): SearchMo
   const compares =
     hasPanel(state, 'compare') &&
     !isPredicting &&
+    !isCollapsed(state) &&
     (show.includes('compare') || stepPanels.length === 0);
 
   return {
@@ -147,6 +155,7 @@ export function derive(slice: SearchSlice, state: State, scope: Scope): SearchMo
       : undefined,
     updates: [
       transport.update,
+      expandIf(state, usesMoreOptions(slice)),
       walk ? walk.update(state.playback) : slice.line && edit({ line: undefined }),
       // Each step highlights its own calculation, so moving to another one clears the pointer.
       pointing && pointing.at !== at && edit({ pointing: undefined }),

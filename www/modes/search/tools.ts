@@ -25,10 +25,6 @@ export function toolbar(view: View<SearchModel>): TemplateResult {
   </div>${hasTools ? switches(view) : nothing}</div>`;
 }
 
-export const toolsCard = (view: View<SearchModel>): TemplateResult =>
-  html`<section aria-label=${view.say('search-tools')}><div
-    class="tools">${buttons(view)}</div>${switches(view)}</section>`;
-
 /** Returns whether the exercise is locked, in which case its settings cannot be changed. */
 const isFixed = ({ state, model }: View<SearchModel>): boolean =>
   state.isLocked && model.prediction !== undefined;

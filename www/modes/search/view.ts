@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { message } from '../../locales/words.js';
+import { isCollapsed } from '../../store/disclosure.js';
 import { hasPanel } from '../../store/state.js';
 import listingStyles from '../../ui/controls/listing.css';
 import movesStyles from '../../ui/controls/moves.css';
@@ -8,6 +9,7 @@ import { transportKeys } from '../../ui/controls/transport.js';
 import treeStyles from '../../ui/controls/tree.css';
 import { treeCard } from '../../ui/controls/tree.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
+import { welcome } from './actions.js';
 import callsStyles from './calls.css';
 import { callsCard } from './calls.js';
 import { codeCard } from './code.js';
@@ -27,7 +29,7 @@ import {
 } from './prediction-view.js';
 import styles from './search.css';
 import { narrate, sentence } from './sentence.js';
-import { toolbar, toolsCard } from './tools.js';
+import { toolbar } from './tools.js';
 import { searchTree } from './tree.js';
 import variablesStyles from './variables.css';
 import { variablesCard } from './variables.js';
@@ -51,8 +53,7 @@ const STEP_CARDS = {
 const COMPARISON: Card<SearchModel> = {
   name: 'compare',
   title: message('panel-compare'),
-  height: 24,
-  word: 'compare',
+  height: 0,
   render: comparisonCard,
 };
 
@@ -82,6 +83,8 @@ export const view: ModeView<SearchModel> = {
     comparisonStyles,
     worksheetStyles,
   ],
+  disclosure: message('more-options'),
+  welcome,
   keyHelp: ({ prediction }) => (prediction ? PREDICTION_KEYS : transportKeys('search')),
   arrowsChooseSquares: ({ prediction }) => prediction !== undefined,
   lead: ({ model }) => model.prediction && rule,
@@ -108,24 +111,19 @@ export const view: ModeView<SearchModel> = {
   },
 
   cards({ state, model: { stepPanels, races, prediction } }) {
-    const { width = 0, isBeside } = state.panelSpace ?? {};
+    const { width = 0 } = state.panelSpace ?? {};
     const steps = stepCards(stepPanels, width);
     const tools = { name: 'tools', title: message('search-tools') };
+    if (isCollapsed(state)) return steps;
     const hasTools = hasPanel(state, 'tools');
     const hasComparison = hasPanel(state, 'compare') && !prediction;
-    if (!isBeside)
-      return [
-        ...steps,
-        ...(hasComparison ? [COMPARISON] : []),
-        ...(hasTools ? [{ ...tools, height: width < 36 ? 11 : 6, render: toolsCard }] : []),
-      ];
     // The comparison needs the whole column, so a button in the toolbar swaps it for the rest.
     const height = !hasTools ? 2.5 : width < 44 && !prediction ? 8.5 : 4.2;
     return [
       ...(hasTools || (hasComparison && steps.length > 0)
-        ? [{ ...tools, height, render: toolbar }]
+        ? [{ ...tools, height, render: toolbar, isToolbar: true }]
         : []),
-      ...(races ? [{ ...COMPARISON, height: 0 }] : steps),
+      ...(races ? [COMPARISON] : steps),
     ];
   },
 

@@ -5,6 +5,7 @@ import { SOLUTION_NUMBER } from '../../attributes/values.js';
 import { obstacleIn } from '../../engine/board.js';
 import type { Narration } from '../../features/export/support.js';
 import { type Message, message } from '../../locales/words.js';
+import { isCollapsed } from '../../store/disclosure.js';
 import { whyNoSolution } from '../../store/obstacles.js';
 import { isEmptyBoard } from '../../store/puzzle.js';
 import { button } from '../../ui/controls/buttons.js';
@@ -55,7 +56,7 @@ export function caption(view: View<SolutionsModel>): TemplateResult {
   return html`<div class="caption">
     <p class="position">${around(words, stepBox(view, transport, 'solutions', SOLUTION_NUMBER))}</p>
     <p class="note"><span>${note(view)}</span></p>
-    ${list.isCountable ? randomButton(view) : nothing}
+    ${list.isCountable && !isCollapsed(view.state) ? randomButton(view) : nothing}
   </div>
   ${list.countsUnasked ? nothing : html`<div class="source">${source(view)}</div>`}`;
 }

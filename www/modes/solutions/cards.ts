@@ -10,11 +10,14 @@ import { heatLegend } from '../../ui/board/heat-legend.js';
 import { button, tabs, toggle } from '../../ui/controls/buttons.js';
 import { copyButton } from '../../ui/controls/copy-button.js';
 import type { View } from '../../ui/view.js';
+import { toolOf } from './actions.js';
 import type { SolutionsModel } from './model.js';
-import { edit } from './spec.js';
+import { edit, type Tool } from './spec.js';
 
 /** The grid notation is left out, because LeetCode's rows already form a grid. */
 const NOTATIONS = TEXT_NOTATIONS.filter((notation) => notation !== 'grid');
+
+const TOOLS: Tool[] = ['lines', ...CLUES];
 
 function pointedLines({ model, say }: View<SolutionsModel>): string | undefined {
   const { pointedQueen: queen, queens, names } = model;
@@ -59,9 +62,11 @@ export function textCard(view: View<SolutionsModel>): TemplateResult {
 export function toolsCard(view: View<SolutionsModel>): TemplateResult {
   const { state, say } = view;
   const { list, slice, heat } = view.model;
-  const { puzzle, tool } = slice;
+  const { puzzle } = slice;
+  const tool = toolOf(slice, state);
   const lines = pointedLines(view);
-  const hintText = lines ?? say(state.isLocked ? 'solutions-point-hint' : `solutions-hint-${tool}`);
+  const hintText =
+    lines ?? say(tool === 'lines' ? 'solutions-point-hint' : `solutions-hint-${tool}`);
   const hint = html`<p class="hint">${hintText}</p>`;
   const aside =
     heat && list.isFundamental
@@ -85,7 +90,7 @@ export function toolsCard(view: View<SolutionsModel>): TemplateResult {
           ? nothing
           : tabs(
               say('tool-label'),
-              CLUES,
+              TOOLS,
               (each) => say(`tool-${each}`),
               tool,
               (tool) => view.dispatch(edit({ tool })),

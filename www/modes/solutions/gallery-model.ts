@@ -8,7 +8,7 @@ import { scrolledTo } from './long-scroll.js';
 import { edit, type SolutionsSlice } from './spec.js';
 
 // In em.
-const TILE_WIDTH = { min: 3.6, max: 8 };
+const TILE_WIDTH = { min: 3.6, max: 6.5 };
 const LABEL_HEIGHT = 0.9;
 
 /** Lengths are in CSS pixels. */

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Filter } from '../../engine/wasm/types.js';
+import { isCollapsed } from '../../store/disclosure.js';
 import { clamp } from '../../store/numbers.js';
 import { isEmptyBoard } from '../../store/puzzle.js';
 import { thumbnail } from '../../ui/board/thumbnail.js';
@@ -24,12 +25,13 @@ export function galleryCard(view: View<SolutionsModel>): TemplateResult {
   const { say } = view;
   const { list } = view.model;
   const choose = (filter: Filter) => view.act(setFundamental(filter === 'fundamental'));
+  const filters = html`<header>
+    ${tabs(say('gallery-lists'), FILTERS, (each) => say(`gallery-${each}`), list.filter, choose)}
+    <p class="aside">${aboutList(view)}</p>
+  </header>`;
   return html`<section class="gallery ${list.total || list.countsUnasked ? 'roomy' : ''}"
-    aria-label=${say('gallery')}>
-    <header>
-      ${tabs(say('gallery-lists'), FILTERS, (each) => say(`gallery-${each}`), list.filter, choose)}
-      <p class="aside">${aboutList(view)}</p>
-    </header>
+    aria-label=${say('gallery')} .style=${`--total: ${list.total ?? 0}`}>
+    ${isCollapsed(view.state) ? nothing : filters}
     ${list.total ? scroller(view, list.total) : whyEmpty(view)}
   </section>`;
 }

@@ -7,6 +7,7 @@ import { Names } from '../../engine/names.js';
 import type { Solution, Square } from '../../engine/types.js';
 import type { Symmetry } from '../../engine/wasm/types.js';
 import { askHeat, type Heat } from '../../store/counts.js';
+import { expandIf, isCollapsed } from '../../store/disclosure.js';
 import type { Model, Scope } from '../../store/mode.js';
 import type { Position } from '../../store/playhead.js';
 import { isEmptyBoard, keyOf } from '../../store/puzzle.js';
@@ -59,6 +60,10 @@ export function derive(slice: SolutionsSlice, state: State, scope: Scope): Solut
     ? layOutGallery(slice.gallery, list, transport.thumb, scope)
     : undefined;
 
+  const hasImages = hasPanel(state, 'images') && !isCollapsed(state);
+  const isExplored =
+    !isEmptyBoard(puzzle) || slice.fundamental || slice.show.length > 0 || slice.card;
+
   return {
     slice,
     list,
@@ -79,10 +84,10 @@ export function derive(slice: SolutionsSlice, state: State, scope: Scope): Solut
       heat: heat?.counts ?? [],
       pointed: example ?? pointedQueen,
     },
-    classes: askClasses(list, scope),
+    classes: isCollapsed(state) ? undefined : askClasses(list, scope),
     gallery: gallery?.layout,
-    images: solution && hasPanel(state, 'images') ? askImages(list, solution, scope) : undefined,
-    updates: [transport.update, gallery?.update],
+    images: solution && hasImages ? askImages(list, solution, scope) : undefined,
+    updates: [transport.update, gallery?.update, expandIf(state, isExplored)],
   };
 }
 

@@ -10,12 +10,15 @@ import type { Playhead, Position, TimelineSlice } from '../../store/playhead.js'
 import { emptyBoard } from '../../store/puzzle.js';
 import type { Scroll } from './long-scroll.js';
 
+/** What a click on a square does: it shows a queen's lines of attack, or adds a clue. */
+export type Tool = 'lines' | Clues;
+
 /** The playhead's goal is a board from the previous list, which stays on screen if possible. */
 export interface SolutionsSlice extends TimelineSlice<Solution, Position<Solution>> {
   /** Whether to list only the lexicographically smallest solution of each symmetry class. */
   fundamental: boolean;
-  /** What a click on a square puts there. */
-  tool: Clues;
+  /** Undefined until the user chooses one. */
+  tool?: Tool;
   notation: Notation;
   pointed?: Square;
   gallery: {
@@ -54,7 +57,6 @@ export const solutionsSpec: ModeSpec<SolutionsSlice> = {
     playhead: START,
     speed: 1,
     fundamental: false,
-    tool: 'pinned',
     notation: 'leetcode',
     gallery: { scroll: { offset: 0, top: 0 } },
   },

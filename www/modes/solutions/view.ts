@@ -1,12 +1,13 @@
 import type { Square } from '../../engine/types.js';
 import { message } from '../../locales/words.js';
+import { isCollapsed } from '../../store/disclosure.js';
 import { isEmptyBoard } from '../../store/puzzle.js';
 import { isSameSquare } from '../../store/squares.js';
 import { hasPanel } from '../../store/state.js';
 import { taskLead } from '../../ui/controls/task.js';
 import { transportBar, transportKeys } from '../../ui/controls/transport.js';
 import type { Card, ModeView, View } from '../../ui/view.js';
-import { toggleClue } from './actions.js';
+import { toggleClue, toolOf } from './actions.js';
 import { caption, narrate, position } from './caption.js';
 import { textCard, toolsCard } from './cards.js';
 import galleryStyles from './gallery.css';
@@ -29,6 +30,7 @@ export const view: ModeView<SolutionsModel> = {
   spoken: position,
   pointAt,
 
+  disclosure: message('solutions-explore'),
   lead: taskLead,
   caption,
 
@@ -36,7 +38,7 @@ export const view: ModeView<SolutionsModel> = {
     transportBar(view, {
       transport: view.model.transport,
       unit: 'solutions',
-      speeds: SPEEDS,
+      speeds: isCollapsed(view.state) ? [] : SPEEDS,
       position: position(view),
     }),
 
@@ -46,7 +48,7 @@ export const view: ModeView<SolutionsModel> = {
       {
         name: 'tools',
         title: message('solutions-tools'),
-        height: width < 36 ? 6.5 : 5,
+        height: width < 40 ? 7.5 : 5,
         render: toolsCard,
       },
       { name: 'gallery', title: message('panel-gallery'), height: 17, render: galleryCard },
@@ -58,7 +60,9 @@ export const view: ModeView<SolutionsModel> = {
       },
       { name: 'text', title: message('panel-text'), height: 14, render: textCard },
     ];
-    return cards.filter(({ name }) => hasPanel(state, name));
+    return cards.filter(
+      ({ name }) => hasPanel(state, name) && (name === 'gallery' || !isCollapsed(state)),
+    );
   },
 
   // Only for an empty board: pinning a queen must not resize the board under the pointer.
@@ -93,6 +97,7 @@ export const view: ModeView<SolutionsModel> = {
 
   tap(view, square) {
     pointAt(view, square);
-    if (hasPanel(view.state, 'tools') && !view.state.isLocked) view.act(toggleClue(square));
+    const tool = toolOf(view.model.slice, view.state);
+    if (tool !== 'lines') view.act(toggleClue(tool, square));
   },
 };

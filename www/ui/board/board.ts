@@ -31,7 +31,7 @@ export function sceneOf(view: View): Scene {
   };
 }
 
-function description({ labels, model, say }: View): string {
+export function description({ labels, model, say }: View): string {
   if (model.emptyReason) return say(...model.emptyReason);
   const { n } = model.picture.board;
   const names = new Names(n, labels);

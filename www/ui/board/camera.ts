@@ -46,6 +46,13 @@ function cameraOf(state: State, wide: Subject): Camera {
 const aim = ({ board: { n } }: WidePicture, camera: Camera, follows: boolean): Action =>
   cameraField.edit({ camera: { ...onBoard(n, camera), n, follows: follows || camera.span >= n } });
 
+/** Most of a large board is empty, so a zoom that would lose every queen centers on one instead. */
+function withQueenInView({ board }: WidePicture, before: Camera, after: Camera): Camera {
+  const { span } = after;
+  const [queen] = board.visible(after, 1).length > 0 ? [] : board.visible(before, 1);
+  return queen ? { span, top: queen[0] + 0.5 - span / 2, left: queen[1] + 0.5 - span / 2 } : after;
+}
+
 /** Zooms around `spot`. Without a spot, a camera that is following a queen keeps following it. */
 export const zoom =
   (wide: WidePicture, factor: number, spot?: Spot): Action =>
@@ -55,7 +62,9 @@ export const zoom =
     const [across, down] = spot ?? [0.5, 0.5];
     const shrink = before.span - span;
     const camera = { span, top: before.top + down * shrink, left: before.left + across * shrink };
-    return aim(wide, camera, !spot && isFollowing(state, wide))(state, modes);
+    const follows = !spot && isFollowing(state, wide);
+    const aimed = factor > 1 ? withQueenInView(wide, before, camera) : camera;
+    return aim(wide, aimed, follows)(state, modes);
   };
 
 export const pan =

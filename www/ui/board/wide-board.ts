@@ -7,7 +7,8 @@ import type { Square } from '../../engine/types.js';
 import type { Camera } from '../../engine/wasm/types.js';
 import { message } from '../../locales/words.js';
 import type { Action, WidePicture } from '../../store/mode.js';
-import { icon, iconButton } from '../controls/icons.js';
+import { toggle } from '../controls/buttons.js';
+import { iconButton } from '../controls/icons.js';
 import { busyCard } from '../controls/progress.js';
 import type { KeyHelp, View } from '../view.js';
 import { board } from './board.js';
@@ -141,9 +142,7 @@ function wideBoard(view: View, wide: WidePicture): TemplateResult {
     <div class="camera">
       ${iconButton('minus', say('wide-zoom-out'), zoomBy(1 / ZOOM_STEP), !isWhole)}
       ${iconButton('plus', say('wide-zoom-in'), zoomBy(ZOOM_STEP), camera.span > MIN_SPAN)}
-      <button type="button" class="icon toggle" aria-label=${say('wide-follow')}
-        title=${say('wide-follow')} aria-pressed=${follows}
-        @click=${() => view.dispatch(follow(wide, !follows))}>${icon('aim')}</button>
+      ${toggle(say('wide-follow'), follows, (isOn) => view.dispatch(follow(wide, isOn)))}
     </div>
     ${model.busy ? busyCard(view, model.busy) : nothing}
   </div>`;

@@ -1,14 +1,15 @@
 // The controls of a timeline: the bar of buttons, and the box for a step's number.
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Syntax } from '../../attributes/values.js';
 import { type MessageId, message } from '../../locales/words.js';
 import { doNothing } from '../../store/actions.js';
+import { isCollapsed } from '../../store/disclosure.js';
 import type { Action } from '../../store/mode.js';
 import type { Transport } from '../../timeline/transport.js';
 import type { KeyHelp, View } from '../view.js';
-import { iconButton } from './icons.js';
+import { icon, iconButton } from './icons.js';
 import { numberField } from './number-field.js';
 
 /** A mode whose messages name the controls in its own unit, such as "Next solution". */
@@ -53,19 +54,32 @@ export function transportBar(view: View, bar: TransportBar): TemplateResult {
     html`<option value=${speed}
       .selected=${live(speed === transport.speed)}>${say('speed', { speed })}</option>`;
   const canJumpToEnd = canGoOn && transport.canReachLast;
+  const previous = () => view.act(navigation.move(-1));
+  const next = () => view.act(navigation.move(1));
+  const canPlay = isPlaying || canGoBack || canGoOn;
+  const previousButton = iconButton('previous', say(`${subunit}-previous`), previous, canGoBack);
+  const playButton = iconButton(toggle, say(toggle), () => view.act(playOrPause(view)), canPlay);
+  const scrubber = html`<div class="scrubber">${marks.map(mark)}${slider}</div>`;
+  const speedMenu = html`<select class="speed" aria-label=${say(`${subunit}-speed`)}
+    title=${say(`${subunit}-speed`)}
+    @change=${(event: Event) => view.dispatch(transport.setSpeed(numberIn(event)))}>
+    ${speeds.map(option)}
+  </select>`;
+  if (view.mode.disclosure && isCollapsed(view.state))
+    return html`<div class="transport simple">
+      ${previousButton}${playButton}${scrubber}${speeds.length > 0 ? speedMenu : nothing}
+      <button type="button" class="primary next" aria-label=${say(`${subunit}-next`)}
+        data-label=${say('next')} aria-disabled=${!canGoOn}
+        @click=${() => canGoOn && next()}>${icon('next')}</button>
+    </div>`;
   return html`<div class="transport">
     <div class="steps">
       ${iconButton('first', say(`${unit}-first`), () => view.act(navigation.toFirst), canGoBack)}
-      ${iconButton('previous', say(`${subunit}-previous`), () => view.act(navigation.move(-1)), canGoBack)}
-      ${iconButton(toggle, say(toggle), () => view.act(playOrPause(view)), isPlaying || canGoBack || canGoOn)}
-      ${iconButton('next', say(`${subunit}-next`), () => view.act(navigation.move(1)), canGoOn)}
+      ${previousButton}${playButton}
+      ${iconButton('next', say(`${subunit}-next`), next, canGoOn)}
       ${iconButton('last', say(`${unit}-last`), () => view.act(navigation.toLast), canJumpToEnd)}
     </div>
-    <div class="scrubber">${marks.map(mark)}${slider}</div>
-    <select class="speed" aria-label=${say(`${subunit}-speed`)} title=${say(`${subunit}-speed`)}
-      @change=${(event: Event) => view.dispatch(transport.setSpeed(numberIn(event)))}>
-      ${speeds.map(option)}
-    </select>
+    ${scrubber}${speedMenu}
   </div>`;
 }
 

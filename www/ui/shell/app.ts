@@ -4,16 +4,17 @@ import type { Message, Words } from '../../locales/words.js';
 import { set, specOf } from '../../store/actions.js';
 import { HEADER_PANELS } from '../../store/options.js';
 import { hasPanel } from '../../store/state.js';
-import { board } from '../board/board.js';
+import { board, description } from '../board/board.js';
 import { button } from '../controls/buttons.js';
 import { onResize, type Size, throttled } from '../controls/directives.js';
 import { droppedFiles } from '../controls/files.js';
 import type { Card, Optional, View } from '../view.js';
-import { deck, tabbedHeight } from './deck.js';
+import { deck } from './deck.js';
 import { dialog } from './dialog.js';
 import { header } from './header.js';
 import { keysCard } from './key-help.js';
 import { notice, noticesOf } from './notices.js';
+import { invitations, options } from './options.js';
 
 /** During playback, a screen reader gets this long to finish each announcement. */
 const SPEAKING_MS = 4000;
@@ -28,6 +29,7 @@ function authorsCaption({ state, mode, model }: View): string {
 
 export function app(view: View): TemplateResult {
   const { state, model, mode, guide } = view;
+  if (state.isStatic) return figure(view);
   const notices = noticesOf(view);
   const hasHeader = HEADER_PANELS.some((panel) => hasPanel(state, panel)) || !!(guide && view.site);
   const cards = cardsOf(view, hasHeader);
@@ -42,6 +44,7 @@ export function app(view: View): TemplateResult {
     'with-cards': cards.length > 0 || guide,
     'with-long-caption': mode.hasLongCaption?.(model) || state.annotation?.caption,
     'with-notice': notices.length > 0,
+    'awaiting-input': mode.isAwaitingInput?.(model),
   };
   const classes = Object.entries(traits).flatMap(([name, isOn]) => (isOn ? name : []));
   const onDrag = async (event: DragEvent) => {
@@ -55,23 +58,53 @@ export function app(view: View): TemplateResult {
     lead?.(view),
   ];
   // With tabindex, a click anywhere inside keeps the keyboard shortcuts working.
-  return html`<div class="frame"><div class="app ${state.mode} ${classes.join(' ')}"
+  return frame(
+    view,
+    html`<div class="app ${state.mode} ${classes.join(' ')}"
     lang=${view.words.locale} tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
     ${view.isFetchingLanguage ? languageProgress(view) : nothing}
     ${hasHeader ? header(view) : nothing}
-    <div class="body" .style=${`--cards: ${tabbedHeight(cards)}em`}>
+    <div class="body">
       <div class="lead">${afterBoard(view, leadContent)}</div>
       ${(mode.board ?? board)(view)}
       <div class="controls" part="controls">${afterBoard(view, () => controls(view))}</div>
-      ${side(view, cards)}
+      <div class="column">
+        ${afterBoard(view, () => options(view))}
+        ${side(view, cards)}
+        ${afterBoard(view, () => invitations(view))}
+      </div>
     </div>
     ${printedSheet(view)}
     ${afterBoard(view, () => dialog(view))}
     <p class="spoken" role="status">${afterBoard(view, () => spoken(view))}</p>
-  </div></div>`;
+  </div>`,
+  );
 }
 
-/** Leaves content out of the page's first frame. */
+/** The frame's color transition reports that the host page has changed its color scheme. */
+const frame = ({ host }: View, content: TemplateResult): TemplateResult =>
+  html`<div class="frame" @transitionend=${() => host.requestUpdate()}>${content}</div>`;
+
+/** The `static` attribute: a board and its caption. */
+function figure(view: View): TemplateResult {
+  const { model, mode, say } = view;
+  const caption = [
+    ...noticesOf(view).map((each) => say(...each)),
+    model.caption || mode.spoken(view),
+  ];
+  const label = model.wide ? mode.spoken(view) : description(view);
+  return frame(
+    view,
+    html`<div class="app static ${view.isDark ? 'dark' : ''}" lang=${view.words.locale}>
+    <figure class="body">
+      <div class="board" part="board"><canvas role="img" aria-label=${label}></canvas></div>
+      <figcaption part="controls">${caption.join(' ')}</figcaption>
+    </figure>
+  </div>`,
+  );
+}
+
+/** Leaves content out while the page waits for its translation. */
 const afterBoard = (view: View, content: () => unknown): unknown =>
   view.isBoardOnly ? nothing : content();
 
@@ -96,13 +129,16 @@ function controls(view: View): TemplateResult {
 function side(view: View, cards: Card[]): TemplateResult {
   const measure = ({ width, height, em }: Size, element: Element) => {
     const isBeside = getComputedStyle(element).getPropertyValue('--is-beside') !== '';
-    view.dispatch(set({ panelSpace: { width: width / em, height: height / em, isBeside } }));
+    const panelSpace = { width: width / em, height: isBeside ? height / em : 0, isBeside };
+    if (JSON.stringify(panelSpace) !== JSON.stringify(view.state.panelSpace))
+      view.dispatch(set({ panelSpace }));
   };
   const isTooFast = view.isPlaying && (view.model.player?.speed ?? 0) > MAX_READABLE_SPEED;
   const content = () =>
     throttled(isTooFast ? CARDS_MS : 0, () => keyed(view.words, deck(view, cards)));
   const isUnmeasured = view.state.panelSpace === undefined;
-  return html`<div class="side" part="panels" ${onResize(measure, isUnmeasured)}>
+  const isFlowing = view.state.panelSpace?.isBeside === false;
+  return html`<div class="side ${isFlowing ? 'flowing' : ''}" part="panels" ${onResize(measure, isUnmeasured)}>
     ${afterBoard(view, content)}
   </div>`;
 }

@@ -70,6 +70,7 @@ export function onPaste(view: View, event: ClipboardEvent): void {
 
 /** Handles a key press inside the element, and stops it from reaching the host page. */
 export function onKey(view: View, event: KeyboardEvent): void {
+  if (view.state.isStatic) return;
   const { key } = event;
   const { mode } = view;
   const target = event.composedPath()[0] as Element;

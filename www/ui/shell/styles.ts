@@ -13,11 +13,11 @@ import dialog from './dialog.css';
 import header from './header.css';
 import layout from './layout.css';
 import media from './media.css';
+import options from './options.css';
 import panels from './panels.css';
 
-const SHELL = [base, controls, header, transport, progress, panels, deck, layout, thumbnail].join(
-  '',
-);
+const CONTROLS = [controls, transport, progress, thumbnail];
+const SHELL = [base, ...CONTROLS, header, options, panels, deck, layout].join('');
 
 /** A constructed style sheet can only be used in the document that made it. */
 const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
