@@ -17,6 +17,23 @@ export const BROWSERS = ['chrome117', 'firefox121', 'safari16.4'];
 /** A call such as `lazy(() => import('./index.js'))`. The group is the path. Comments quote it in backticks. */
 export const LAZY_IMPORT = /(?<![\w`])lazy\(\(\) => import\('([^']+)'\)\)/g;
 
+/**
+ * The listings have most of their lines in common, so the module holds each line only once.
+ * @param {Record<string, object[]>} listings
+ */
+function listingsModule(listings) {
+  const asJson = (/** @type {object} */ line) => JSON.stringify(line);
+  const lines = [...new Set(Object.values(listings).flat().map(asJson))];
+  const indices = Object.entries(listings).map(([name, listing]) => [
+    name,
+    listing.map((line) => lines.indexOf(asJson(line))),
+  ]);
+  return `const lines = [${lines}];
+    export default Object.fromEntries(
+      ${JSON.stringify(indices)}.map(([name, indices]) => [name, indices.map((at) => lines[at])]),
+    );`;
+}
+
 /** @type {Plugin} Imports style sheets and Fluent files as text, and a mode's listings as data. */
 export const assets = {
   name: 'assets',
@@ -35,7 +52,7 @@ export const assets = {
       namespace: 'listings',
     }));
     plugin.onLoad({ filter: /./, namespace: 'listings' }, ({ path }) => ({
-      contents: `export default ${JSON.stringify(listingsOf(path))}`,
+      contents: listingsModule(listingsOf(path)),
     }));
   },
 };

@@ -128,6 +128,8 @@ test('nothing scrolls sideways at 200% zoom, or on a 320 px screen', async (t) =
 
 test('all four modes work by keyboard alone', async (t) => {
   const page = await openSite(t, '');
+  await tabTo(page, 'Pin queens');
+  await press(page, 'Enter');
   await tabTo(page, 'Squares');
   await press(page, 'ArrowRight', 'ArrowRight', 'Space');
   await eventually(() => hashOf(page), '#n=8&solution=1&pinned=0,2');
@@ -135,19 +137,26 @@ test('all four modes work by keyboard alone', async (t) => {
   await press(page, 'Space');
 
   await tabTo(page, 'Backtracking mode');
-  await press(page, 'Enter', 'ArrowRight', 'ArrowRight');
-  await eventually(() => hashOf(page), '#n=8&mode=search&algorithm=flags&step=2');
+  await press(page, 'Enter');
+  await button(page, 'Next step').waitFor();
+  await press(page, 'ArrowRight', 'ArrowRight');
+  await eventually(() => hashOf(page), '#n=4&mode=search&algorithm=flags&step=2');
   await tabTo(page, 'Squares');
   await eventually(() => page.locator('.variables .lit').count(), 3);
 
   await tabTo(page, 'Play mode');
-  await press(page, 'Enter', 'ArrowDown', 'ArrowDown', 'ArrowRight');
+  await press(page, 'Enter');
+  await button(page, 'Hint').waitFor();
+  await press(page, 'ArrowDown', 'ArrowDown', 'ArrowRight');
   await tabTo(page, 'Squares');
   await press(page, 'Enter');
   await eventually(() => activeCell(page), 'row 1, column 1: queen');
 
   await tabTo(page, 'Check my code mode');
   await press(page, 'Enter');
+  await tabTo(page, 'Output');
+  await press(page, 'Enter');
+  await answerBox(page).waitFor();
   await tabTo(page, 'Your answer');
   await page.keyboard.type('0 2 4 1 3\n0 3 1 4 2?');
   await press(page, 'Backspace');
@@ -161,7 +170,7 @@ test('all four modes work by keyboard alone', async (t) => {
 test('? lists the keys in every mode, and Escape gives the focus back', async (t) => {
   for (const mode of ['solutions', 'search', 'play', 'check']) {
     const page = await openSite(t, `#mode=${mode}`);
-    await tabTo(page, 'Export');
+    await tabTo(page, 'Share');
     await press(page, '?');
     await says(
       page.getByRole('dialog', { name: 'Keys' }),
@@ -169,7 +178,7 @@ test('? lists the keys in every mode, and Escape gives the focus back', async (t
     );
     await press(page, 'Escape');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
-    assert.equal((await focused(page)).name, 'Export');
+    assert.equal((await focused(page)).name, 'Share');
   }
 });
 

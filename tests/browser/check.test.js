@@ -61,7 +61,6 @@ test('a student with 90 boards sees the missing two, on a phone', async (t) => {
   await button(page, 'Next board').tap();
   await says(page, 'Your answer is missing solution 61 of 92.');
   await shows(page, EIGHT[60]);
-  await button(page, 'Verdict').tap();
   await button(page, 'Open in Solutions').tap();
   await eventually(() => hashOf(page), '#n=8&solution=61');
 });
@@ -151,7 +150,7 @@ test('an error names the line, and the text stays as it is', async (t) => {
   await says(page, 'Line 4 has 3 squares, but the others have 4.');
   assert.equal(await answerBox(page).inputValue(), text);
   assert.deepEqual(
-    [await page.locator('img').count(), await page.evaluate(() => window.ran)],
+    [await page.locator('.app img').count(), await page.evaluate(() => window.ran)],
     [0, undefined],
   );
   assert.deepEqual(await queens(page), []);
@@ -334,7 +333,7 @@ test('"Show line" brings its line into view on a phone, also one that was left o
     [...rows.slice(0, 60), '[0,4,7,5,2,6,l,3]', ...rows.slice(60)].join('\n'),
     PHONE,
   );
-  await button(page, 'Show line 61').tap();
+  await button(page, 'Show line 61').first().tap();
   await eventually(() => selection(page), '[0,4,7,5,2,6,l,3]');
   assert.equal(await isInView(page.locator('mark.left-out')), true);
 });

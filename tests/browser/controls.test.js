@@ -155,7 +155,7 @@ test('Copy puts the board on the clipboard, with or without the clipboard API', 
   await eventually(clipboard, asRows(EIGHT[0]));
 });
 
-test('on a phone a swipe steps, a tap points and pins, and the page still scrolls', async (t) => {
+test('on a phone a swipe steps, a tap points, and the page still scrolls', async (t) => {
   const page = await openSite(t, '', { ...PHONE, viewport: { width: 360, height: 560 } });
   const devTools = await page.context().newCDPSession(page);
   const drag = async (x, y, across, down) => {
@@ -175,5 +175,5 @@ test('on a phone a swipe steps, a tap points and pins, and the page still scroll
   await eventually(async () => (await readCanvas(page, 8)).shaded.length, 21);
   await drag(200, 300, 0, -200);
   await eventually(() => page.evaluate(() => scrollY > 0), true);
-  assert.equal(await page.getByRole('status').textContent(), 'Solution 1 of 4');
+  assert.equal(await page.getByRole('status').textContent(), 'Solution 1 of 92');
 });

@@ -56,7 +56,7 @@ test('the page prefetches when idle, but fetches the reader only for its own tab
 test('autoplay and run() wait for their mode', async (t) => {
   const page = await newPage(t, { reducedMotion: 'no-preference' });
   const boards = `<n-queens n="4" mode="search" autoplay></n-queens>
-    <n-queens mode="debug" code="log" n="1" program="place 0 0 of 1"></n-queens>`;
+    <n-queens mode="debug" code="log" n="4" program="place 0 0 of 4&#10;place 1 2 of 4&#10;remove 1 2 of 4"></n-queens>`;
   await page.goto(await serveHost(t, SCRIPT + boards));
   const { outcome } = await page.evaluate(async () => {
     await customElements.whenDefined('n-queens');

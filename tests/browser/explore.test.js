@@ -126,6 +126,7 @@ test('a symmetric solution says why it has fewer images, and an image leaves the
 test('a click pins or blocks, and total, gallery and link follow', async (t) => {
   const page = await openSite(t);
   const at = await squaresOf(page, 8);
+  await button(page, 'Pin queens').click();
   await page.mouse.click(...at(2, 3));
   await button(page, 'Block squares').click();
   await page.mouse.click(...at(0, 4));

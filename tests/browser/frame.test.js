@@ -34,10 +34,26 @@ async function outOfSight(page, selector) {
   );
 }
 
-const SCREENS = {
+test('the board, its sentence, the transport and each card are together on a projector', async (t) => {
+  const page = await openSite(t, '#mode=search&step=27', {
+    viewport: { width: 1024, height: 640 },
+  });
+  for (const [tab, point] of Object.entries({
+    Variables: '.cell.failed',
+    Tree: '.plot > svg',
+    Code: '.line[aria-current=true]',
+  })) {
+    await button(page, tab).click();
+    await page.locator(point).waitFor();
+    assert.deepEqual(await outOfSight(page, 'canvas, .sentence, .transport, .deck'), [], tab);
+    assert.deepEqual(await outOfSight(page, point), [], tab);
+  }
+  const size = await page.locator('.code code').evaluate((code) => getComputedStyle(code).fontSize);
+  assert.ok(Number.parseFloat(size) >= 13, size);
+});
+
+const NARROW_SCREENS = {
   'a phone': (t) => openSite(t, '#mode=search&step=27', SMALL_PHONE),
-  'a small projector': (t) =>
-    openSite(t, '#mode=search&step=27', { viewport: { width: 1024, height: 640 } }),
   'an article’s column': (t) =>
     openHost(
       t,
@@ -46,33 +62,45 @@ const SCREENS = {
     ),
 };
 
-for (const [screen, open] of Object.entries(SCREENS)) {
-  test(`the board, its sentence, the transport and each card are together on ${screen}`, async (t) => {
+for (const [screen, open] of Object.entries(NARROW_SCREENS)) {
+  test(`the board, its sentence, the marked line and the transport are together on ${screen}`, async (t) => {
     const page = await open(t);
-    for (const [tab, point] of Object.entries({
-      Variables: '.cell.failed',
-      Tree: '.plot > svg',
-      Code: '.line[aria-current=true]',
-    })) {
-      await button(page, tab).click();
-      await page.locator(point).waitFor();
-      assert.deepEqual(await outOfSight(page, 'canvas, .sentence, .transport, .deck'), [], tab);
-      assert.deepEqual(await outOfSight(page, point), [], tab);
+    for (let step = 0; step < 4; step++) {
+      await button(page, 'Next step').click();
+      assert.deepEqual(await outOfSight(page, 'canvas, .sentence, .marked-line, .transport'), []);
+      const marked = await page.locator('.line[aria-current=true]').first().textContent();
+      assert.equal(await page.locator('.marked-line').textContent(), marked.trim());
     }
-    const size = await page
-      .locator('.code code')
-      .evaluate((code) => getComputedStyle(code).fontSize);
-    assert.ok(Number.parseFloat(size) >= 13, size);
   });
 }
 
-test('every card of every mode is on a phone’s screen with the board', async (t) => {
+test('on a phone, no card has a small scrolling box', async (t) => {
   const page = await newPage(t, SMALL_PHONE);
-  for (const link of ['n=8', 'mode=search', 'mode=play', 'mode=check&answer=0+1+2+3']) {
+  const smallScrollers = () =>
+    page.locator('.side *').evaluateAll((parts) =>
+      parts
+        .filter((part) => /auto|scroll/.test(getComputedStyle(part).overflowY))
+        .filter((part) => part.scrollHeight > part.clientHeight + 1 && part.clientHeight < 400)
+        .map((part) => part.outerHTML.slice(0, 80)),
+    );
+  for (const link of [
+    'n=8',
+    'mode=search&step=27',
+    'mode=search&show=compare',
+    'mode=local&method=genetic',
+    'mode=play',
+    'mode=check&answer=0+1+2+3',
+    ...['diagonals/5', 'find-the-bug/5', 'call-stack/3', 'costs/5'].map((step) => `lesson=${step}`),
+  ]) {
     await follow(page, `#${link}`);
-    for (const tab of await page.locator('.deck > .tabs button').all()) {
+    await nextFrames(page);
+    assert.deepEqual(await smallScrollers(), [], link);
+    const tabs = await page.locator('.deck > .tabs button').all();
+    assert.ok(tabs.length === 0 || !link.startsWith('lesson'), `${link} hides a card`);
+    for (const tab of tabs) {
       await tab.tap();
-      assert.deepEqual(await outOfSight(page, '.board canvas, .bar, .deck'), [], link);
+      await nextFrames(page);
+      assert.deepEqual(await smallScrollers(), [], link);
     }
   }
 });
@@ -104,7 +132,7 @@ test('the modes are tabs where they fit, and otherwise a menu in a header of one
   assert.equal(await menu.count(), 0);
   await page.setViewportSize({ width: 320, height: 568 });
   await menu.selectOption({ label: 'Backtracking' });
-  await eventually(() => hashOf(page), '#n=8&mode=search&algorithm=flags&step=0');
+  await eventually(() => hashOf(page), '#n=4&mode=search&algorithm=flags&step=0');
   assert.equal(await button(page, 'Backtracking mode').count(), 0);
   assert.ok((await page.locator('.header').boundingBox()).height < 60);
 });
@@ -113,6 +141,7 @@ test('the open card survives a reload, and Compare’s is in the link', async (t
   const page = await openSite(t, '#mode=search', SMALL_PHONE);
   await button(page, 'Compare').tap();
   await eventually(() => hashOf(page), '#n=8&mode=search&algorithm=flags&step=0&show=compare');
+  await button(page, 'Compare').tap();
   await button(page, 'Tree').tap();
   await eventually(() => hashOf(page), '#n=8&mode=search&algorithm=flags&step=0');
   await page.reload();
@@ -140,15 +169,14 @@ test('a bad size is named within sight on a low phone', async (t) => {
 
 test('a new challenge’s board is in sight on a phone', async (t) => {
   const page = await openSite(t, '#mode=play', SMALL_PHONE);
-  await button(page, 'Challenge').tap();
   await button(page, 'New challenge').tap();
   await says(page, '1 solution remains');
-  assert.deepEqual(await outOfSight(page, 'canvas'), []);
+  await eventually(() => outOfSight(page, 'canvas'), []);
 });
 
 test('the marked line stays in sight after a resize', async (t) => {
   const page = await openSite(t, '#mode=search&step=24&panels=code');
-  await page.setViewportSize({ width: 390, height: 664 });
+  await page.setViewportSize({ width: 900, height: 500 });
   await eventually(() => outOfSight(page, '.line[aria-current=true]'), []);
 });
 

@@ -95,7 +95,7 @@ test('a class is graded, sorted, opened and downloaded', async (t) => {
   await enter(taskSize(page), '8');
   await says(page, '1 of 5 correct');
   assert.deepEqual(await column(page, 1), [markup, '=SUM(A1)', 'bo9.txt', 'bo10.txt', 'photo.png']);
-  assert.equal(await page.locator('img').count(), 0);
+  assert.equal(await page.locator('.app img').count(), 0);
 
   await page.locator('thead').getByRole('button', { name: 'Verdict' }).click();
   await eventually(

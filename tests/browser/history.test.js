@@ -68,8 +68,8 @@ test('a mode is a history entry, and steps are not', async (t) => {
   await shows(page, EIGHT[46]);
   await isAt(page, '#n=8&solution=47');
   await page.goForward();
-  await isAt(page, '#n=8&mode=search&algorithm=flags&step=2');
-  await says(page, 'Step 2 of 17,868');
+  await isAt(page, '#n=4&mode=search&algorithm=flags&step=2');
+  await says(page, 'Step 2 of 78');
 });
 
 test('Back to an earlier visit of a mode shows the work done since', async (t) => {

@@ -94,7 +94,7 @@ test('the task that release f0babf5 kept for a reload opens', async (t) => {
   }, record);
   await page.reload();
   await says(page, 'Correct count for n = 6');
-  await button(page, 'Check my code mode').click();
+  await button(page, 'Program').click();
   await says(page, 'x = 1');
 });
 

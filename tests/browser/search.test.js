@@ -175,7 +175,7 @@ test('"Copied" is only said of what was copied', async (t) => {
   const dialog = page.getByRole('dialog');
   await button(dialog, 'Copy').click();
   await button(dialog, 'Copied').waitFor();
-  await button(dialog, 'Script').click();
+  await button(dialog, 'Live board').click();
   await button(dialog, 'Copy').waitFor();
 });
 
@@ -232,11 +232,11 @@ test('the link follows the search, and each mode keeps its place', async (t) => 
   await button(page, 'Next solution').click();
   await algorithmBox(page).selectOption('scan');
   await button(page, 'C++').click();
-  await eventually(() => hashOf(page), '#n=8&mode=search&algorithm=scan&step=982&code=cpp');
+  await eventually(() => hashOf(page), '#n=4&mode=search&algorithm=scan&step=31&code=cpp');
   await button(page, 'Solutions mode').click();
   await eventually(() => hashOf(page), '#n=8&solution=47');
   await button(page, 'Backtracking mode').click();
-  assert.equal(await stepOf(page), 982);
+  assert.equal(await stepOf(page), 31);
   await algorithmBox(page).selectOption('bitmask');
   assert.equal(await stepOf(page), 0);
 });
@@ -244,6 +244,7 @@ test('the link follows the search, and each mode keeps its place', async (t) => 
 test('a tapped square is named, and a second tap or a step lets it go', async (t) => {
   const page = await openSite(t, '#mode=search&step=27', PHONE);
   await button(page, 'Variables').tap();
+  await page.evaluate(() => scrollTo(0, 0));
   const tap = async () => page.touchscreen.tap(...(await squaresOf(page, 8))(6, 1));
   const expressions = () => page.locator('.expressions').textContent();
   const own = await expressions();

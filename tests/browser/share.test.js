@@ -5,6 +5,7 @@ import {
   command,
   eventually,
   hashOf,
+  NEWCOMER,
   newPage,
   openSite,
   PHONE,
@@ -29,10 +30,19 @@ async function snippet(page, kind) {
 /** What a board shows: its queens, its words, its switches and its text. */
 const stateOf = (frame) =>
   frame.locator('n-queens').evaluate((board) => {
-    const all = (selector) => [...board.shadowRoot.querySelectorAll(`.body ${selector}`)];
-    const pressed = all('[aria-pressed=true]').map((button) => button.textContent);
-    const words = all('.controls')[0].textContent.replace(/\s+/g, ' ');
-    return [board.queens, words, pressed, all('textarea')[0]?.value, board.labels, board.theme];
+    const all = (selector) => [...(board.shadowRoot?.querySelectorAll(`.body ${selector}`) ?? [])];
+    const pressed = all('.side [aria-pressed=true]:not(.puzzle .tabs *)').map(
+      (button) => button.textContent,
+    );
+    const words = all('.captions')[0]?.textContent.replace(/\s+/g, ' ');
+    return [
+      board.queens,
+      words,
+      pressed,
+      all('textarea')[0]?.value,
+      board.labels,
+      board.theme === 'dark',
+    ];
   });
 
 /** The site under a name that is not local. Nothing leaves the machine: each request is answered here. */
@@ -56,11 +66,12 @@ test('the link, the iframe, the script and the preview all show what is on scree
     await eventually(() => page.locator('.searching').count(), 0);
     await button(page, 'Share').click();
     if (state.includes('play')) await inDialog(page, 'Challenge only, locked').click();
-    const [link, iframe, script] = [
-      await snippet(page, 'Link'),
-      await snippet(page, 'Iframe'),
-      await snippet(page, 'Script'),
-    ];
+    const link = await snippet(page, 'Link');
+    // An embed starts as the board alone.
+    await inDialog(page, 'Iframe').click();
+    const missingPanel = page.locator('.embedding [aria-pressed=false]').first();
+    while (await missingPanel.count()) await missingPanel.click();
+    const [iframe, script] = [await snippet(page, 'Iframe'), await snippet(page, 'Live board')];
     const shown = await stateOf(page);
     assert.equal(await page.getByText('other people cannot open it').count(), 0);
     await eventually(() => stateOf(page.frameLocator('iframe')), shown);
@@ -79,12 +90,22 @@ test('the link, the iframe, the script and the preview all show what is on scree
 test('the choice of panels changes the snippets and the preview, not the page', async (t) => {
   const page = await openSite(t, '#n=6&mode=search&step=5');
   await button(page, 'Share').click();
-  await inDialog(page, 'Board only').click();
-  assert.match(await snippet(page, 'Iframe'), /step=5&amp;embed" width="480" height="600"/);
+  assert.deepEqual(await page.locator('dialog .tabs button').allTextContents(), [
+    'Link',
+    'Picture',
+    'Live board',
+    'Iframe',
+    'Lesson step',
+    'Link in text',
+  ]);
+  assert.match(await snippet(page, 'Iframe'), /step=5&amp;theme=light&amp;embed" width="400"/);
+  const framed = page.frameLocator('iframe').locator('html');
+  await page.frameLocator('iframe').locator('.transport').waitFor();
+  assert.ok(await framed.evaluate(({ scrollHeight }) => scrollHeight <= innerHeight));
   await inDialog(page, 'Tree').click();
-  assert.equal(
-    await snippet(page, 'Script'),
-    '<script src="nqueens.js"></script>\n<n-queens n="6" mode="search" algorithm="flags" step="5" panels="tree"></n-queens>',
+  assert.match(
+    await snippet(page, 'Live board'),
+    /^<script type="module" src="nqueens-module.js" .*\n<n-queens n="6" mode="search" algorithm="flags" step="5" panels="tree"><svg.*<\/n-queens>$/,
   );
   await eventually(
     () => page.frameLocator('iframe').getByRole('heading').allTextContents(),
@@ -123,19 +144,7 @@ test('a challenge is shared alone and locked, and then offers no way out', async
     await student
       .getByRole('button')
       .evaluateAll((all) => all.map((each) => each.ariaLabel ?? each.textContent)),
-    [
-      'Keys',
-      'Export',
-      'Share',
-      'Language',
-      'Full screen',
-      'Undo',
-      'Redo',
-      'Pencil crosses',
-      'Clear',
-      'Hint',
-      'Shade attacked squares',
-    ],
+    ['Share', 'More', 'Undo', 'Redo', 'Pencil crosses', 'Clear', 'Hint', 'Shade attacked squares'],
   );
   assert.equal(await student.locator('.scale').count(), 0);
 });
@@ -154,9 +163,10 @@ test('Share keeps the open card, and forgets another mode’s choice of panels',
   await command(page, 'Share');
   await inDialog(page, 'Board only').click();
   await page.keyboard.press('Escape');
-  await page.getByRole('combobox', { name: 'Mode' }).selectOption('local');
-  await button(page, 'Trials').click();
+  await page.getByRole('combobox', { name: 'Mode' }).selectOption('search');
+  await button(page, 'Tree').click();
   await command(page, 'Share');
-  const other = await openSite(t, new URL(await snippet(page, 'Link')).hash, PHONE);
-  await button(other, 'Run 1,000 trials').waitFor();
+  const link = new URL(await snippet(page, 'Link')).hash;
+  const other = await openSite(t, link, { ...PHONE, ...NEWCOMER });
+  assert.equal(await button(other, 'Tree').getAttribute('aria-pressed'), 'true');
 });

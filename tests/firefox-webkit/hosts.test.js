@@ -31,7 +31,6 @@ const assertWorkersCount = async (page) =>
 journey('the page counts in workers', async (page) => {
   await page.open();
   await assertWorkersCount(page);
-  assert.equal(await page.evaluate(() => NQueens.count(14, { workers: 3 })), publishedTotal(14));
 });
 
 for (const [name, link] of [
@@ -51,6 +50,7 @@ journey('a script from another origin counts in workers', async (page, t) => {
   const script = `<script src="${await serveHost(t, '')}nqueens.js"></script>`;
   await page.open(await serveHost(t, `${script}<n-queens panels="size"></n-queens>`));
   await assertWorkersCount(page);
+  assert.equal(await page.evaluate(() => NQueens.count(14, { workers: 3 })), publishedTotal(14));
 });
 
 journey('style-src and Trusted Types refuse nothing', async (page, t) => {
@@ -149,6 +149,9 @@ journey('playing frames leave the history limit to their host', async (page) => 
     );
     document.body.replaceChildren(...frames);
     await Promise.all(loads);
+    await Promise.all(
+      frames.map((frame) => frame.contentWindow.customElements.whenDefined('n-queens')),
+    );
     for (let step = 0; step < 25; step++) {
       for (const frame of frames) frame.contentDocument.querySelector('n-queens').next();
       await new Promise((done) => setTimeout(done));
@@ -160,4 +163,15 @@ journey('playing frames leave the history limit to their host', async (page) => 
     }
   });
   assert.equal(refusal, undefined);
+});
+
+journey('theme="auto" follows the text color of the host page', async (page, t) => {
+  await page.open(await serveHost(t, `${SCRIPT}<n-queens></n-queens>`));
+  for (const [color, isDark] of [
+    ['oklch(0.9 0.02 250)', true],
+    ['#222', false],
+  ]) {
+    await page.evaluate((color) => document.body.style.setProperty('color', color), color);
+    await eventually(() => page.on('.app', (app) => app.classList.contains('dark')), isDark);
+  }
 });

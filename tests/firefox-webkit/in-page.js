@@ -9,6 +9,17 @@ export function recordErrors() {
   record('securitypolicyviolation', ({ effectiveDirective }) => effectiveDirective);
 }
 
+/** Waits for the site's downloads, and then presses each mode's "More options" as it appears. */
+export async function prepareSite() {
+  if (!document.querySelector('script[src*=nqueens-module]')) return;
+  const root = () => document.querySelector('n-queens').shadowRoot;
+  while (!root()?.querySelector('.bar > *, .notice'))
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  const disclose = () => root().querySelector('.disclosure[aria-expanded=false]')?.click();
+  new MutationObserver(disclose).observe(root(), { subtree: true, attributes: true });
+  disclose();
+}
+
 /** Keeps the latest file as `window.saved`, a Blob, in place of saving it. */
 export function catchDownloads() {
   URL.createObjectURL = (blob) => {

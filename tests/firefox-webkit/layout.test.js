@@ -25,11 +25,11 @@ function scrolling() {
   return { across: scrollWidth > innerWidth, down: scrollHeight > innerHeight };
 }
 
-async function assertFits(page, state, size) {
+async function assertFits(page, state, size, scrollsDown = false) {
   await page.open(`#${state}`, size);
   await eventually(
     async () => [state, await page.on('.app', partsTooWide), await page.evaluate(scrolling)],
-    [state, [], { across: false, down: false }],
+    [state, [], { across: false, down: scrollsDown }],
   );
 }
 
@@ -37,8 +37,8 @@ journey('everything fits a laptop’s screen', async (page) => {
   for (const state of STATES) await assertFits(page, state, { width: 1366, height: 768 });
 });
 
-journey('everything fits a phone’s screen', async (page) => {
-  for (const state of STATES) await assertFits(page, state, { width: 360, height: 740 });
+journey('a phone scrolls down, but never sideways', async (page) => {
+  for (const state of STATES) await assertFits(page, state, { width: 360, height: 560 }, true);
 });
 
 journey('an embed fits its frame', async (page) => {

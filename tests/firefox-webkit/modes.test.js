@@ -114,6 +114,7 @@ journey('Check finds the board that a typed answer lacks', async (page) => {
 journey('Export makes a PNG, and Escape closes it', async (page) => {
   await page.open('#solution=47');
   await page.evaluate(catchDownloads);
+  await page.click(button('More'));
   await page.click(button('Export'));
   await page.click(button('Download'));
   await eventually(
@@ -130,7 +131,7 @@ journey('Share previews what is on screen', async (page) => {
   await page.open('#solution=47');
   await page.click(button('Share'));
   await says(page, 'dialog pre', /#n=8&solution=47$/);
-  const previewed = (frame) => frame.contentDocument.querySelector('n-queens').queens;
+  const previewed = (frame) => frame.contentDocument.querySelector('n-queens')?.queens;
   await eventually(() => page.on('iframe', previewed), [...EIGHT[46].entries()]);
 });
 
@@ -149,6 +150,7 @@ journey('Print puts the board or the sheet on paper', async (page, t) => {
       window.print = () =>
         ['beforeprint', 'afterprint'].map((type) => dispatchEvent(new Event(type)));
     });
+  await page.click(button('More'));
   await page.click(button('Export'));
   await page.click(button('Print a sheet of boards'));
   await eventually(() => page.evaluate(() => window.printed), [4]);

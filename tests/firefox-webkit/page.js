@@ -45,6 +45,7 @@ export class Page {
     await eventually(() => this.evaluate(() => [innerWidth, innerHeight]), [width, height]);
     await this.#engine.goto(new URL(link, this.#siteUrl).href);
     await this.evaluate(inPage.recordErrors);
+    await this.evaluate(inPage.prepareSite);
   }
 
   /** What the pages have thrown since they loaded, or their policy has refused. */

@@ -37,6 +37,7 @@ journey('an author’s steps and links set the board, in a fetched language', as
 journey('Export makes a GIF with a frame for each solution', async (page) => {
   await page.open('#n=6');
   await page.evaluate(catchDownloads);
+  await page.click(button('More'));
   await page.click(button('Export'));
   await page.click(button('Animation'));
   await says(page, '.outlook', /^4 frames/);

@@ -22,7 +22,7 @@ test('a game outlasts "Open in Solutions", and a change of size or pins elsewher
   await board.act(handOver(board, 'solutions'));
   assert.equal(board.link, 'n=4&solution=1&panels=all');
   await board.act(actions.resize(9));
-  await board.act(solutions.toggleClue([4, 4]));
+  await board.act(solutions.toggleClue('pinned', [4, 4]));
   assert.equal((await board.tab('play')).link, GAME);
 });
 
@@ -38,7 +38,7 @@ test('"Open in Play" can be undone', async () => {
 test('without a game under way, all modes follow the puzzle', async () => {
   const board = await open();
   await board.act(actions.resize(6));
-  await board.act(solutions.toggleClue([0, 1]));
+  await board.act(solutions.toggleClue('pinned', [0, 1]));
   assert.equal((await board.tab('play')).link, 'n=6&mode=play&pinned=0,1&panels=all');
   assert.match((await board.tab('search')).link, /^n=6&.*pinned=0,1/);
 });

@@ -61,7 +61,8 @@ const EVERYWHERE = [
 
 const BY_MODE = {
   solutions: [
-    (board, number) => solutions.toggleClue(squareOf(board, number)),
+    (board, number) =>
+      solutions.toggleClue(number % 3 ? 'pinned' : 'blocked', squareOf(board, number)),
     (_, number) => solutions.edit({ tool: pick(['pinned', 'blocked'], number) }),
     (_, number) => solutions.setFundamental(number % 2 > 0),
   ],

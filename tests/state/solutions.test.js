@@ -24,10 +24,10 @@ test('the board stays when one of its queens is pinned, unpinned or cleared', as
       .map(asKey)
       .indexOf(asKey(EIGHT[46])) + 1;
   for (const undo of [
-    solutions.toggleClue(queen),
+    solutions.toggleClue('pinned', queen),
     actions.setPuzzle({ n: 8, pinned: [], blocked: [] }),
   ]) {
-    await board.act(solutions.toggleClue(queen));
+    await board.act(solutions.toggleClue('pinned', queen));
     assert.deepEqual(
       [board.columns, board.link],
       [EIGHT[46], `n=8&solution=${number}&pinned=${queen}&panels=all`],
@@ -53,9 +53,9 @@ test('a board that is not on the new list gives way to the next in order, or to 
 
 test('the board comes back after a pin that leaves no solution', async () => {
   const board = await open('n=6&solution=3');
-  await board.act(solutions.toggleClue([0, 0]));
+  await board.act(solutions.toggleClue('pinned', [0, 0]));
   assert.match(board.words, /No solution\./);
-  await board.act(solutions.toggleClue([0, 0]));
+  await board.act(solutions.toggleClue('pinned', [0, 0]));
   assert.deepEqual(board.columns, naiveSolutions(6)[2]);
 });
 
@@ -79,7 +79,7 @@ test('the board stays on a list that is counted in the background, or not at all
     const board = await open(`n=${n}&solution=${number}`);
     const { columns } = board;
     for (const _ of ['pin', 'unpin']) {
-      await board.act(solutions.toggleClue([n - 1, columns[n - 1]]));
+      await board.act(solutions.toggleClue('pinned', [n - 1, columns[n - 1]]));
       assert.deepEqual(board.columns, columns);
     }
     assert.equal(board.model.transport.step, number);
@@ -88,7 +88,7 @@ test('the board stays on a list that is counted in the background, or not at all
 
 test('a board too far along an uncounted list gives way to the first', async () => {
   const board = await open('n=20&pinned=0,9');
-  await board.act(solutions.toggleClue([0, 9]));
+  await board.act(solutions.toggleClue('pinned', [0, 9]));
   assert.deepEqual(board.columns, await solutionAt(20, 0));
 });
 

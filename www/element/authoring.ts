@@ -20,6 +20,10 @@ export class Authoring {
     return this.#slotted('step').map((step) => step.getAttribute('data-board') ?? undefined);
   }
 
+  get hasFallback(): boolean {
+    return this.#slotted('').length > 0;
+  }
+
   /**
    * Assigns slots manually, so that each step gets its own without changing the author's markup.
    */
@@ -27,6 +31,7 @@ export class Authoring {
     const steps = this.#slotted('step');
     // jsdom does not support manual slot assignment.
     root.querySelector<HTMLSlotElement>('[name=heading]')?.assign?.(...this.#slotted('heading'));
+    root.querySelector<HTMLSlotElement>('slot:not([name])')?.assign?.(...this.#slotted(''));
     for (const [at, slot] of root.querySelectorAll<HTMLSlotElement>('[name=step]').entries())
       slot.assign?.(...steps.slice(at, at + 1));
   }

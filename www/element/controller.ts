@@ -147,6 +147,15 @@ export class Controller implements View {
     return this.#awaitsLanguage && !this.isPrinting;
   }
 
+  /** The author's fallback content stays until the first mode has been downloaded, or has failed. */
+  get showsFallback(): boolean {
+    const { code } = this.modes[this.state.mode] as Mode;
+    const isLoading = !this.#store.mode && !this.downloads.failureOf(code);
+    return (
+      isLoading && this.#announced === undefined && !this.isPage && this.#authoring.hasFallback
+    );
+  }
+
   get isPage(): boolean {
     return this.#page !== undefined;
   }
@@ -207,7 +216,8 @@ export class Controller implements View {
   afterRender(): void {
     const { host, isPrinting } = this;
     this.#authoring.fillSlots(host.renderRoot);
-    const canvas = host.renderRoot.querySelector('canvas') as HTMLCanvasElement;
+    const canvas = host.renderRoot.querySelector('canvas');
+    if (!canvas) return;
     if (host.isConnected && (isPrinting || this.isPage || this.#presence.isOnScreen))
       this.canvas.show(canvas, isPrinting);
     else this.canvas.detach();

@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Diagnosis, Square } from '../engine/types.js';
 import { wordsFor } from '../locales/catalogues.js';
 import { english } from '../locales/index.js';
@@ -15,9 +15,10 @@ import { BEFORE_READ, ReflectingElement } from './reflecting-element.js';
  * them, lets people play, and checks their answers and their programs.
  *
  * @fires change - The current board has changed.
+ * @slot - Fallback content, such as a picture, which is shown until the board is ready.
  * @slot heading - A title, at the start of the header.
  * @slot step - A step of a lesson, whose `data-board` describes the board in link syntax.
- * @csspart header - The bar with the mode tabs and the size picker.
+ * @csspart header - The bar with the mode tabs, or else the size picker, and the buttons.
  * @csspart board - The box around the canvas.
  * @csspart controls - The caption and the buttons under the board.
  * @csspart panels - The column of cards.
@@ -100,7 +101,8 @@ export class NQueensElement extends ReflectingElement {
   }
 
   protected override render(): TemplateResult {
-    if (this.#started) return app(this.#started);
+    if (this.#started)
+      return this.#started.showsFallback ? html`<slot></slot>` : app(this.#started);
     const words = wordsFor(this.closest('[lang]')?.getAttribute('lang') ?? '');
     const retry = async () => {
       await downloadEngine();

@@ -19,7 +19,9 @@ export class Presence {
    */
   get isOnDarkPage(): boolean {
     // The color is written as `color(srgb 0.9 0.9 1)`.
-    const channels = getComputedStyle(this.element).color.split(/[ )]/);
+    const channels = getComputedStyle(this.element)
+      .getPropertyValue('column-rule-color')
+      .split(/[ )]/);
     const [, red = 0, green = 0, blue = 0] = channels.map(Number);
     return 0.3 * red + 0.6 * green + 0.1 * blue > 0.5;
   }

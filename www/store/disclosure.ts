@@ -3,6 +3,7 @@
 
 import { sliceField } from './fields.js';
 import type { Action } from './mode.js';
+import { hasPlayhead } from './playhead.js';
 import { emptyBoard, keyOf } from './puzzle.js';
 import { type State, sliceOf } from './state.js';
 
@@ -25,7 +26,10 @@ export const expandIf = (state: State, isInUse: unknown): Action | undefined =>
 
 /** Whether the user is new to the current mode on the site, and has not chosen a puzzle anywhere. */
 export function isFirstVisit(state: State): boolean {
-  const { wasVisited, puzzle } = sliceOf(state);
+  const slice = sliceOf(state);
+  const { wasVisited, puzzle } = slice;
+  // A script or an earlier release's session may have set a step without a visit.
+  const hasStepped = hasPlayhead(slice) && slice.playhead.step > 0;
   const isDefault = !state.uncropped && keyOf(puzzle) === keyOf(emptyBoard());
-  return hasDisclosure(state) && !wasVisited && isDefault;
+  return hasDisclosure(state) && !wasVisited && !hasStepped && isDefault;
 }

@@ -172,7 +172,7 @@ export interface Feature extends FeatureSpec {
   title: Message;
   icon: Icon;
   /** The header shows it by name: always, or only if it is wide. The rest go into a menu. */
-  prominence?: 'always' | 'wide';
+  prominence?: 'always' | 'if-wide';
   /** A button on the first screen. */
   invitation?: Invitation & { open(view: View): Action };
   isOffered(view: View): boolean;

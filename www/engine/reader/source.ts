@@ -1,6 +1,7 @@
 import { namedProblem, type Problem } from '../problems.js';
 import { readerWasm } from '../wasm/reader.js';
 import type { SourceKind } from '../wasm/types.js';
+import { free, readSync } from './answer.js';
 
 /** The start of a text is enough to classify it. */
 const SAMPLED_CHARACTERS = 20_000;
@@ -13,6 +14,13 @@ export const sourceKind = (text: string): SourceKind | undefined =>
 export const suggestedProblem = (text: string): Problem | undefined =>
   namedProblem(readerWasm().suggestedProblem(text.slice(0, SAMPLED_CHARACTERS)));
 
-/** Whether a text can only be output: it is not recognized as a program, and it has no call. */
-export const isOutput = (text: string): boolean =>
-  /\S/.test(text) && !sourceKind(text) && !/[a-z]\(/i.test(text.slice(0, SAMPLED_CHARACTERS));
+/** Whether a text is a program's output. A short piece of code is not, though it has no kind. */
+export function isOutput(text: string): boolean {
+  const sample = text.slice(0, SAMPLED_CHARACTERS);
+  if (!/\S/.test(sample) || sourceKind(sample) || /[a-z]\(/i.test(sample)) return false;
+  if (!sample.includes('=') || sample !== text) return true;
+  // Both code and output say `n = 8`, so look for boards.
+  const result = readSync(sample, {});
+  free(result);
+  return result.answers !== undefined;
+}

@@ -22,7 +22,7 @@ import { sharedPanelsField, shareField } from './spec.js';
 const KINDS: SnippetKind[] = ['link', 'picture', 'script', 'iframe', 'step', 'prose'];
 
 /** In em, as in layout.css. */
-const HEADER_HEIGHT = 3.75;
+const HEADER_HEIGHT = 3.1;
 
 export interface ShareModel extends Derived {
   warning?: Message;

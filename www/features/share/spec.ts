@@ -39,7 +39,7 @@ declare module '../../ui/view.js' {
 export const shareSpec: Omit<Feature, 'code'> = {
   title: message('dialog-share'),
   icon: 'share',
-  prominence: 'wide',
+  prominence: 'if-wide',
   isOffered: ({ site }) => site !== undefined,
   save: (state) => ({ kind: shareField.get(state).kind }),
   restore: shareField.edit,

@@ -73,6 +73,7 @@ debug-abandoned = The run was canceled before it produced a result.
 debug-empty = There is nothing to run yet. Paste a program, or choose an example.
 debug-too-long = The text is longer than the limit of { $limit } characters.
 debug-not-text = That file is empty, or is not text.
+debug-one-file = The editor opens one file at a time.
 debug-compiled = Only Python, JavaScript and TypeScript run here. For this program, add the two print lines under “Other languages”, and paste its log.
 debug-bad-size = The input to a function is n, a whole number from 1 to { $n }. Change the input, or clear it.
 debug-noMoves = This log has no moves. It needs lines such as “place 0 2 of 4” and “remove 0 2 of 4”, or one board after another.

@@ -67,6 +67,7 @@ debug-abandoned = La ejecución se canceló antes de dar un resultado.
 debug-empty = Aún no hay nada que ejecutar. Pega un programa o elige un ejemplo.
 debug-too-long = El texto supera el límite de { $limit } caracteres.
 debug-not-text = Ese archivo está vacío o no es de texto.
+debug-one-file = El editor abre un solo archivo cada vez.
 debug-compiled = Aquí solo se ejecutan Python, JavaScript y TypeScript. Para este programa, añade las dos líneas de «Otros lenguajes» y pega su registro.
 debug-bad-size = La entrada de una función es n, un número entero de 1 a { $n }. Cambia la entrada o bórrala.
 debug-pythonBlocked = El navegador rechazó los archivos de Python de { $address } porque su servidor no envía la cabecera Access-Control-Allow-Origin (CORS).

@@ -67,6 +67,7 @@ debug-abandoned = 运行在得出结果前已取消。
 debug-empty = 还没有可运行的内容。请粘贴程序或选择示例。
 debug-too-long = 内容超过了 { $limit } 个字符的上限。
 debug-not-text = 该文件为空，或不是文本文件。
+debug-one-file = 编辑器一次只能打开一个文件。
 debug-compiled = 这里只能运行 Python、JavaScript 和 TypeScript。对于这个程序，请加入“其他语言”中的两行输出语句，再粘贴它的日志。
 debug-bad-size = 函数的输入是 n，即 1 到 { $n } 的整数。请修改或清空输入。
 debug-pythonBlocked = 浏览器拒绝了 { $address } 处的 Python 文件，因为服务器没有发送 Access-Control-Allow-Origin（CORS）响应头。

@@ -5,7 +5,9 @@ import { live } from 'lit/directives/live.js';
 import type { Debugger, Editor, EditorContent, Language, StarterName } from '../../debugger/api.js';
 import { LANGUAGES } from '../../engine/generated/constants.js';
 import { isOutput } from '../../engine/reader/source.js';
-import { message } from '../../locales/words.js';
+import { type Message, message } from '../../locales/words.js';
+import { set } from '../../store/actions.js';
+import type { Action } from '../../store/mode.js';
 import { button, menu, onceButton, tabs } from '../../ui/controls/buttons.js';
 import { afterRender } from '../../ui/controls/directives.js';
 import { filePicker } from '../../ui/controls/file-picker.js';
@@ -54,17 +56,22 @@ function takeEdit(view: View<DebugModel>, text: string, isPaste: boolean): void 
 
 export async function takeFiles(view: View<DebugModel>, files: NamedFile[]): Promise<void> {
   const [first] = files;
-  const isTooLong = (first?.file?.size ?? 0) > MAX_FILE_BYTES;
-  const openFirst = async () => {
-    if (isTooLong) return view.act(TOO_LONG);
-    const text = first?.file && (await textOf(first.file).catch(() => undefined));
-    if (text && !text.includes('\0')) takeText(view, text);
-    else view.act(edit({ failure: message('debug-not-text'), card: 'code' }));
-  };
-  // Several files are a class's outputs, and a very large one is an output too.
-  if (files.length > 1 || isTooLong)
-    await passOn(view, (mode) => mode.onFiles?.(view, files), openFirst);
-  else await openFirst();
+  const passOnFiles = (refusal: Action) =>
+    passOn(
+      view,
+      (mode) => mode.onFiles?.(view, files),
+      () => view.act(refusal),
+    );
+  const refuse = (failure: Message) => edit({ failure, card: 'code' });
+  // A class's files are graded as outputs. They must not get into the editor, and so into the URL.
+  if (files.length > 1 || first?.name.includes('/')) {
+    view.dispatch(set({ isModeChosen: false }));
+    return passOnFiles(refuse(message('debug-one-file')));
+  }
+  if ((first?.file?.size ?? 0) > MAX_FILE_BYTES) return passOnFiles(TOO_LONG);
+  const text = first?.file && (await textOf(first.file).catch(() => undefined));
+  if (text && !text.includes('\0')) takeText(view, text);
+  else view.act(refuse(message('debug-not-text')));
 }
 
 export function codeCard(view: View<DebugModel>): TemplateResult {

@@ -83,7 +83,9 @@ export function replayTrial({ n, method, limit, ...numbers }: Settings, seed: nu
 const NEWCOMERS_SEED = 25;
 
 export const welcome: Action = (state, modes) =>
-  isFirstVisit(state) ? choose({ seed: NEWCOMERS_SEED })(state, modes) : state;
+  isFirstVisit(state) && !(sliceOf(state) as LocalSlice).start
+    ? choose({ seed: NEWCOMERS_SEED })(state, modes)
+    : state;
 
 /** Whether a setting differs from its default. The seed does not count, as New start changes it. */
 export function usesMoreOptions(slice: LocalSlice): boolean {

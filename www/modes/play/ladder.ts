@@ -3,6 +3,7 @@
 import { challenge, type Recipe } from '../../engine/playing.js';
 import type { Square } from '../../engine/types.js';
 import { doNothing, remember, sequence } from '../../store/actions.js';
+import { isFirstVisit } from '../../store/disclosure.js';
 import type { Action, BackgroundTask, Scope } from '../../store/mode.js';
 import { emptyBoard, isEmptyBoard, keyOf } from '../../store/puzzle.js';
 import { hasPanel, type State, sliceOf, switched } from '../../store/state.js';
@@ -88,8 +89,8 @@ export const recordWin =
 
 /** Opens the next level, if the user has neither played yet nor chosen a puzzle in another mode. */
 export const welcome: Action = (state, modes) => {
-  const { history, puzzle } = sliceOf(state) as PlaySlice;
-  const isNew = history.length === 0 && keyOf(puzzle) === keyOf(emptyBoard());
+  // The history starts with the empty board as soon as the mode is shown.
+  const isNew = isFirstVisit(state) && (sliceOf(state) as PlaySlice).history.length <= 1;
   const level = isNew && hasLadder(state) ? nextLevel(state) : undefined;
   return (level ? openLevel(level) : doNothing)(state, modes);
 };

@@ -41,7 +41,7 @@ const PAIR_WIDTH = 40;
 
 /** Each function returns a card's height and template, given the available width. */
 const STEP_CARDS = {
-  code: () => ({ height: 16, render: codeCard }),
+  code: () => ({ height: 14, render: codeCard }),
   variables: (width: number) => ({ height: width < 42 ? 11 : 7, render: variablesCard }),
   calls: () => ({ height: 10.5, render: callsCard }),
   tree: () => ({

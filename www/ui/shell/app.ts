@@ -6,7 +6,7 @@ import { HEADER_PANELS } from '../../store/options.js';
 import { hasPanel } from '../../store/state.js';
 import { board, description } from '../board/board.js';
 import { button } from '../controls/buttons.js';
-import { onResize, type Size, throttled } from '../controls/directives.js';
+import { afterRender, onResize, type Size, throttled } from '../controls/directives.js';
 import { droppedFiles } from '../controls/files.js';
 import type { Card, Optional, View } from '../view.js';
 import { deck } from './deck.js';
@@ -15,6 +15,7 @@ import { header } from './header.js';
 import { keysCard } from './key-help.js';
 import { notice, noticesOf } from './notices.js';
 import { invitations, options } from './options.js';
+import { noteInput, revealBoard } from './reveal.js';
 
 /** During playback, a screen reader gets this long to finish each announcement. */
 const SPEAKING_MS = 4000;
@@ -52,6 +53,7 @@ export function app(view: View): TemplateResult {
     event.preventDefault();
     if (event.type === 'drop') mode.onFiles(view, await droppedFiles(event.dataTransfer));
   };
+  const onInput = { capture: true, handleEvent: (event: Event) => noteInput(view, event) };
   const leadContent = () => [
     notices.length > 0 ? notice(view, notices) : nothing,
     guide?.card(view),
@@ -64,7 +66,8 @@ export function app(view: View): TemplateResult {
     lang=${view.words.locale} tabindex="-1" @dragover=${onDrag} @drop=${onDrag}>
     ${view.isFetchingLanguage ? languageProgress(view) : nothing}
     ${hasHeader ? header(view) : nothing}
-    <div class="body">
+    <div class="body" @click=${onInput} @input=${onInput}
+      ${afterRender([model.identity], (body: Element) => revealBoard(view, body))}>
       <div class="lead">${afterBoard(view, leadContent)}</div>
       ${(mode.board ?? board)(view)}
       <div class="controls" part="controls">${afterBoard(view, () => controls(view))}</div>

@@ -21,8 +21,9 @@ export function openTab(view: View, first: string): void {
   const { state, modes } = view;
   const candidates = modesInTab(view, first);
   const hasWork = (mode: string) => modes[mode]?.hasWork?.(sliceOf(state, mode));
+  const wasVisited = (mode: string) => sliceOf(state, mode).wasVisited;
   if (candidates.includes(state.mode)) return;
-  const name = candidates.find(hasWork) ?? first;
+  const name = candidates.find(hasWork) ?? candidates.find(wasVisited) ?? first;
   const { code } = modes[name] as Mode;
   const welcome = code.value && (code.value.welcome ?? doNothing);
   const download = startCommand({

@@ -8,6 +8,7 @@ import { readSize } from '../../store/numbers.js';
 import { missedStep } from '../../store/playhead.js';
 import { hasPanel } from '../../store/state.js';
 import { button } from '../controls/buttons.js';
+import { afterRender } from '../controls/directives.js';
 import { iconButton } from '../controls/icons.js';
 import type { Optional, View } from '../view.js';
 
@@ -22,7 +23,10 @@ export function noticesOf({ state, model, mode }: View): Message[] {
 
 export function notice(view: View, notices: Message[]): TemplateResult {
   const paragraphs = notices.map((message) => html`<p>${view.say(...message)}</p>`);
-  return html`<div class="notice">
+  // The number box that was refused may be far below the notice.
+  const { refusal } = view.state.draft ?? {};
+  const reveal = (notice: Element) => refusal && notice.scrollIntoView({ block: 'nearest' });
+  return html`<div class="notice" ${afterRender([refusal], reveal)}>
     <div role="alert">${paragraphs}${largerMode(view)}</div>
     ${iconButton('close', view.say('dismiss'), () => view.dispatch(dismissNotices))}
   </div>`;
