@@ -63,7 +63,7 @@ export async function elementOptions(loading, profile = RELEASE) {
 }
 
 /**
- * For the add-on of the Your code mode.
+ * For the add-on of the debug mode.
  * @param {Profile} profile
  * @returns {Promise<Setup>}
  */

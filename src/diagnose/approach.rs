@@ -3,13 +3,12 @@
 use crate::examination::Submission;
 use crate::outline::{Entry, Outline};
 use nqueens_core::board::{Puzzle, Size};
+use nqueens_reader::TESTED_SIZES;
 use nqueens_reader::problems::empty_board;
 use nqueens_reader::{PROBLEMS, Problem, Want};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// The sizes to test. The first two are the smallest boards with a nontrivial search.
-const SIZES: [usize; 8] = [4, 5, 2, 3, 1, 6, 7, 8];
 /// LeetCode calls the function several times in one process. Each pair holds the sizes of two
 /// consecutive calls.
 const REPEATED_CALLS: [[usize; 2]; 2] = [[4, 5], [5, 4]];
@@ -188,12 +187,12 @@ impl Approach {
         let (mut inputs, puzzles_of): (Vec<String>, fn(&str) -> _) = match self.problem {
             Some(problem) if problem.function.is_none() => ((problem.inputs)(), problem.puzzles),
             Some(problem) => ((problem.inputs)(), any_size),
-            None if self.entry.is_some() => (SIZES.map(|n| n.to_string()).into(), any_size),
+            None if self.entry.is_some() => (TESTED_SIZES.map(|n| n.to_string()).into(), any_size),
             // We cannot tell how a script interprets the user's input, so assume no size.
             None if given.is_some() || !outline.reads_input => {
                 return Some(vec![test(given.unwrap_or_default(), Vec::new())]);
             }
-            None => (SIZES.map(|n| n.to_string()).into(), any_size),
+            None => (TESTED_SIZES.map(|n| n.to_string()).into(), any_size),
         };
         let shown = submission.n.get().to_string();
         if !inputs.contains(&shown) && puzzles_of(&shown).is_some() {

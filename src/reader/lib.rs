@@ -26,7 +26,7 @@ pub use judge::policy::{Facts, MAX_COUNTED_UNASKED, Outcome, Plan, VerdictReason
 pub use judge::submission::{Context, TextSubmission};
 pub use options::Options;
 pub use pipeline::{Reader, error_line, read};
-pub use problems::{PROBLEMS, Problem};
+pub use problems::{PROBLEMS, Problem, TESTED_SIZES};
 pub use source::kind::{Language, SourceKind, source_kind};
 pub use source::log::{LogLine, log_lines};
 pub use task::{Task, Want};

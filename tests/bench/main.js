@@ -18,6 +18,7 @@ import {
   whileChecking,
   whileCounting,
   whileGrading,
+  whileOpeningChecker,
   whileRepairing,
 } from './page.js';
 import * as trials from './trials.js';
@@ -159,6 +160,11 @@ const TARGETS = [
     name: 'longest task while grading 300 files, ms',
     most: 50,
     of: [() => whileGrading(browser)],
+    hosts: ['Chromium'],
+  },
+  {
+    name: 'longest task while opening Check my code, ms',
+    of: [() => whileOpeningChecker(browser)],
     hosts: ['Chromium'],
   },
   {

@@ -14,11 +14,12 @@ async function enter(page, name, text) {
 }
 
 /** The longest task of the page's main thread while `act` runs, in ms. */
-async function longestTask(browser, link, act) {
+async function longestTask(browser, link, act, prepare = () => {}) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.goto((await siteOf(root)) + link);
   // The first use of a locator loads Playwright's own script into the page.
   await box(page, 'Board size').click();
+  await prepare(page);
   // Lets the page finish its prefetching.
   await page.waitForTimeout(3000);
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
@@ -98,25 +99,35 @@ async function openOutput(page) {
   await page.getByRole('textbox', { name: 'Your answer' }).waitFor();
 }
 
+export const whileOpeningChecker = (browser) => longestTask(browser, '', openOutput);
+
 /** Opens a file of the whole answer for n = 12. */
 export const whileChecking = (browser) =>
-  longestTask(browser, '', async (page) => {
-    await openOutput(page);
-    await page.locator('[type=file]').first().setInputFiles(answerFile());
-    await page.getByText('A correct answer').first().waitFor();
-  });
+  longestTask(
+    browser,
+    '',
+    async (page) => {
+      await page.locator('[type=file]').first().setInputFiles(answerFile());
+      await page.getByText('A correct answer').first().waitFor();
+    },
+    openOutput,
+  );
 
 /** Opens 300 files of the 92 boards for n = 8. */
 export const whileGrading = (browser) =>
-  longestTask(browser, '', async (page) => {
-    const folder = join(root, 'target', 'class');
-    mkdirSync(folder, { recursive: true });
-    const answer = JSON.stringify(solveNQueens(8));
-    for (let at = 0; at < 300; at++) writeFileSync(join(folder, `${at}.txt`), answer);
-    await openOutput(page);
-    await page.locator('[webkitdirectory]').setInputFiles(folder);
-    await page.locator('.rows').waitFor();
-  });
+  longestTask(
+    browser,
+    '',
+    async (page) => {
+      const folder = join(root, 'target', 'class');
+      mkdirSync(folder, { recursive: true });
+      const answer = JSON.stringify(solveNQueens(8));
+      for (let at = 0; at < 300; at++) writeFileSync(join(folder, `${at}.txt`), answer);
+      await page.locator('[webkitdirectory]').setInputFiles(folder);
+      await page.locator('.rows tr').nth(300).waitFor();
+    },
+    openOutput,
+  );
 
 function answerFile() {
   const path = join(root, 'target', 'answer-12.json');

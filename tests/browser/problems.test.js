@@ -1,4 +1,4 @@
-// Named problems, and the assumptions behind a verdict, in Check and in Your code.
+// Named problems, and the assumptions behind a verdict, for outputs and for programs.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';

@@ -90,6 +90,7 @@ test('the link, the iframe, the script and the preview all show what is on scree
 test('the choice of panels changes the snippets and the preview, not the page', async (t) => {
   const page = await openSite(t, '#n=6&mode=search&step=5');
   await button(page, 'Share').click();
+  await inDialog(page, 'Link').waitFor();
   assert.deepEqual(await page.locator('dialog .tabs button').allTextContents(), [
     'Link',
     'Picture',

@@ -1,4 +1,4 @@
-// The controls of the Your code mode, as the tests press them.
+// The controls of the debug mode, as the tests press them.
 
 import { button, eventually, openSite } from './browser.js';
 

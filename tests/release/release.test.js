@@ -16,7 +16,10 @@ import {
 } from './page.js';
 
 /** Recorded results that were wrong. The changelog lists them, and other tests assert the right ones. */
-const CORRECTED = new Set([]);
+const CORRECTED = new Set([
+  // A puzzle is not an answer, even if it has no solution.
+  `check(${JSON.stringify('.*.\n...\n...')})`,
+]);
 
 const folder = new URL('.', import.meta.url);
 

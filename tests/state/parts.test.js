@@ -53,7 +53,7 @@ test('the first download has only the viewer wasm, and only the spec of each oth
   );
 });
 
-test('only Check and Your code need the reader', () => {
+test('only the check and debug modes need the reader', () => {
   const needsReader = (entry) => inputsOf(entry).some((path) => path.endsWith('reader_bg.wasm'));
   assert.deepEqual(entries.filter(needsReader).sort(), [
     'part:www/modes/check/index.js',

@@ -1,4 +1,4 @@
-// The `problem` attribute, which Check and Your code share.
+// The `problem` attribute, which the check and debug modes share.
 
 import { PROBLEM_IDS } from '../engine/problems.js';
 import type { ProblemId } from '../engine/types.js';

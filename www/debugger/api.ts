@@ -1,4 +1,4 @@
-// The private interface between the Your code mode and its add-on. They are separate scripts, so
+// The private interface between the debug mode and its add-on. They are separate scripts, so
 // the add-on stores itself on `globalThis` under a symbol.
 
 import type {

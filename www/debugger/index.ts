@@ -1,4 +1,4 @@
-// dist/nqueens-debug.js: the editor, the sandbox and the diagnosis of the Your code mode.
+// dist/nqueens-debug.js: the editor, the sandbox and the diagnosis of the debug mode.
 
 import { DEBUGGER, type Debugger } from './api.js';
 import { CodeEditor } from './editor.js';

@@ -5,7 +5,7 @@ import { fail } from '../run.js';
 /**
  * @typedef {object} Line
  * @property {string} text
- * @property {string[]} [statements] of `Statement` in src/trace/moments.rs
+ * @property {string[]} [statements] of `Statement` in src/core/trace/moments.rs
  * @property {'first' | 'given'} [with] it is there only while this switch is on
  * @property {'first' | 'given'} [without] or only while this one is off
  */

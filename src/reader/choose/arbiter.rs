@@ -266,7 +266,8 @@ impl<'a> Arbiter<'a> {
         if depth == 0 {
             return false;
         }
-        for &byte in &self.text.bytes[first.start as usize..] {
+        let chunks = self.text.bytes[first.start as usize..].chunks(8);
+        for &byte in chunks.filter(|chunk| may_have_bracket(chunk)).flatten() {
             match byte {
                 b'[' | b'{' => depth += 1,
                 b']' | b'}' if depth == 1 => return false,
@@ -341,6 +342,15 @@ impl Interpretation<'_> {
         let readings = &self.settled.as_ref().ok()?.readings;
         readings.iter().find_map(|reading| reading.board_at(span))
     }
+}
+
+/// Tests eight bytes at once, because an answer may have millions. Square and curly brackets have
+/// bits 3 and 6 set, which digits, punctuation and `Q` do not.
+fn may_have_bracket(chunk: &[u8]) -> bool {
+    chunk.try_into().map_or(true, |bytes| {
+        let word = u64::from_le_bytes(bytes);
+        word & (word >> 3) & 0x0808_0808_0808_0808 != 0
+    })
 }
 
 fn boards_of(readings: &[Reading]) -> HashSet<&[Place]> {

@@ -22,6 +22,10 @@ pub const PROBLEMS: &[&Problem] = &[
     &baekjoon_9663::PROBLEM,
 ];
 
+/// The sizes on which a program is tested if it is for no named problem. The first two are the
+/// smallest boards with a nontrivial search.
+pub const TESTED_SIZES: [usize; 8] = [4, 5, 2, 3, 1, 6, 7, 8];
+
 #[derive(Debug)]
 pub struct Problem {
     pub id: &'static str,

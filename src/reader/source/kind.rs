@@ -8,7 +8,7 @@ use tsify::Tsify;
 /// How many lines at the start of a text are examined.
 const SAMPLED_LINES: usize = 400;
 
-/// The kinds of input that the "Your code" mode accepts.
+/// The kinds of input that the debug mode accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {

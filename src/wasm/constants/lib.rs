@@ -35,6 +35,9 @@ struct Constants {
     max_counted_unasked: usize,
     outcomes: &'static [Outcome],
     problems: Vec<ProblemInfo>,
+    /// The test inputs of each problem, in the same order.
+    problem_inputs: Vec<Vec<String>>,
+    tested_sizes: &'static [usize],
     wants: &'static [Want],
     clues: &'static [Clues],
     levels: &'static [Level],
@@ -87,6 +90,11 @@ pub fn constants() -> Result<JsValue, serde_wasm_bindgen::Error> {
         max_counted_unasked: reader::MAX_COUNTED_UNASKED,
         outcomes: Outcome::VARIANTS,
         problems: reader::PROBLEMS.iter().map(info).collect(),
+        problem_inputs: reader::PROBLEMS
+            .iter()
+            .map(|problem| (problem.inputs)())
+            .collect(),
+        tested_sizes: &reader::TESTED_SIZES,
         wants: Want::VARIANTS,
         clues: Clues::VARIANTS,
         levels: Level::VARIANTS,
