@@ -111,7 +111,10 @@ async function finish(name, { cargoProfile, glueDir, isOptimized }, generator) {
 
   await runAsync(generator, [compiled, glueDir, name]);
   const wasm = join(glueDir, `${name}_bg.wasm`);
-  if (isOptimized) await optimize(wasm);
+  if (isOptimized) {
+    numberImports([wasm, join(glueDir, `${name}.js`)]);
+    await optimize(wasm);
+  }
   if (INLINED.includes(name)) {
     // Imported only now, because the build may just have installed it.
     const zstd = await (await import('@hpcc-js/wasm-zstd')).Zstd.load();
@@ -119,6 +122,25 @@ async function finish(name, { cargoProfile, glueDir, isOptimized }, generator) {
     writeFileSync(`${wasm}.zst`, zstd.compress(readFileSync(wasm), level));
   }
   writeFileSync(stamp, hash);
+}
+
+/**
+ * Replaces the hash in each import's name with a number of the same length. The hashes cannot be
+ * compressed, and each one is in the wasm, in the glue and in the worker's copy of the glue.
+ * @param {string[]} paths
+ */
+function numberImports(paths) {
+  /** @type {Map<string, string>} */
+  const numbers = new Map();
+  /** @type {(all: string, name: string, hash: string) => string} */
+  const renumber = (_, name, hash) => {
+    if (!numbers.has(hash)) numbers.set(hash, `${numbers.size}`.padStart(hash.length, '0'));
+    return name + numbers.get(hash);
+  };
+  for (const path of paths) {
+    const text = readFileSync(path, 'latin1').replace(/(__wbg_\w+?_)([\da-f]{16})/g, renumber);
+    writeFileSync(path, text, 'latin1');
+  }
 }
 
 /** @param {string} wasm */

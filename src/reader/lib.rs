@@ -23,7 +23,7 @@ pub use judge::bugs::Bug;
 pub use judge::check::{Check, Fault};
 pub use judge::comparison::{Comparison, Mismatch, shortened};
 pub use judge::policy::{Facts, MAX_COUNTED_UNASKED, Outcome, Plan, VerdictReason};
-pub use judge::submission::{Context, TextSubmission};
+pub use judge::submission::{Context, SettledSubmission, TextSubmission};
 pub use options::Options;
 pub use pipeline::{Reader, error_line, read};
 pub use problems::{PROBLEMS, Problem, TESTED_SIZES};

@@ -42,6 +42,7 @@ pub struct Reader {
     chess: chess::Chess,
     picture_at: usize,
     proposals: Proposals,
+    settlements: Option<arbiter::Settlements>,
 }
 
 impl Reader {
@@ -74,14 +75,25 @@ impl Reader {
         Ok((until + 1) as f64 / (length + 1) as f64)
     }
 
-    pub fn finish(mut self, options: &Options) -> Result<Vec<Reading>, ReadError> {
+    /// Does the first half of the work of `finish`, which must then get the same options.
+    pub fn settle(&mut self, options: &Options) -> Result<(), ReadError> {
         while self.scanned < self.text.bytes.len() {
             self.scan(usize::MAX)?;
         }
+        if self.settlements.is_none() && !options.wants_count {
+            let selection = Selection::new(&self.statements, &self.proposals);
+            self.settlements = Some(self.arbiter(options, &selection).settle_all());
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self, options: &Options) -> Result<Vec<Reading>, ReadError> {
+        self.settle(options)?;
+        let settlements = self.settlements.take();
         let selection = Selection::new(&self.statements, &self.proposals);
-        let mut readings = match options.wants_count {
-            true => vec![self.count(options, &selection)?],
-            false => self.boards(options, &selection)?,
+        let mut readings = match settlements {
+            Some(settled) => self.boards(self.arbiter(options, &selection).choose(settled))?,
+            None => vec![self.count(options, &selection)?],
         };
         let crash = self.statements.crash;
         for reading in &mut readings {
@@ -90,16 +102,23 @@ impl Reader {
         Ok(readings)
     }
 
-    fn boards(&self, options: &Options, selection: &Selection) -> Result<Vec<Reading>, ReadError> {
-        let arbiter = arbiter::Arbiter {
+    fn arbiter<'a>(
+        &'a self,
+        options: &'a Options,
+        selection: &'a Selection,
+    ) -> arbiter::Arbiter<'a> {
+        arbiter::Arbiter {
             text: &self.text,
             options,
             statements: &self.statements,
             proposals: &self.proposals,
             selection,
             comments: &self.cleaner.comments,
-        };
-        let result = arbiter.choose();
+        }
+    }
+
+    /// Adds what the text states in words to the chosen readings.
+    fn boards(&self, result: Result<Vec<Reading>, ReadError>) -> Result<Vec<Reading>, ReadError> {
         let mut readings = damage::encoding_error(&self.text, &result).map_or(result, Err)?;
         let spans = readings.iter().flat_map(Reading::spans).collect();
         let boards = Coverage::new(&self.text, spans);

@@ -75,7 +75,7 @@ export async function openSite(t, link, options) {
 /** Opens a link in this tab, and waits until its mode has been downloaded. */
 export async function follow(page, link) {
   await page.goto(siteUrl(link));
-  await page.locator('.controls > *').first().waitFor({ state: 'attached' });
+  await page.locator('.side').first().waitFor({ state: 'attached' });
   await downloadsDone(page);
 }
 
@@ -85,7 +85,8 @@ export const downloadsDone = (frame) =>
     if (!document.querySelector('script[src*=nqueens-module]')) return true;
     const root = document.querySelector('n-queens').shadowRoot;
     return (
-      root?.querySelector('.controls > *, .notice') && !root.querySelector('.download progress')
+      root?.querySelector('.side, .static, .app > .notice') &&
+      !root.querySelector('.download progress')
     );
   });
 

@@ -13,7 +13,7 @@ export function recordErrors() {
 export async function prepareSite() {
   if (!document.querySelector('script[src*=nqueens-module]')) return;
   const root = () => document.querySelector('n-queens').shadowRoot;
-  while (!root()?.querySelector('.bar > *, .notice'))
+  while (!root()?.querySelector('.bar > *') || !root().querySelector('.side'))
     await new Promise((resolve) => setTimeout(resolve, 20));
   const disclose = () => root().querySelector('.disclosure[aria-expanded=false]')?.click();
   new MutationObserver(disclose).observe(root(), { subtree: true, attributes: true });

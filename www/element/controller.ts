@@ -48,6 +48,7 @@ export class Controller implements View {
   readonly #clock = new Clock((steps) => this.#advance(steps));
   #page?: Page;
   #awaitsLanguage = false;
+  #isFirstFrame = false;
   /** The board that the latest `change` event was about. */
   #announced?: string;
 
@@ -145,6 +146,10 @@ export class Controller implements View {
 
   get isBoardOnly(): boolean {
     return this.#awaitsLanguage && !this.isPrinting;
+  }
+
+  get isFirstFrame(): boolean {
+    return (this.#isFirstFrame || this.#awaitsLanguage) && !this.isPrinting;
   }
 
   /** The author's fallback content stays until the first mode has been downloaded, or has failed. */
@@ -283,6 +288,14 @@ export class Controller implements View {
       ({ code }) => code,
     );
     if (this.site) prefetchWhenIdle(parts.filter(({ needsReader }) => !needsReader));
+
+    // Hidden tabs and off-screen iframes get no animation frames, so they must not wait for one.
+    this.#isFirstFrame = window === window.top && !document.hidden;
+    const showRest = () => {
+      this.#isFirstFrame = false;
+      this.host.requestUpdate();
+    };
+    requestAnimationFrame(() => requestAnimationFrame(showRest));
 
     const { loading } = this.#language;
     if (!loading) return;

@@ -51,6 +51,8 @@ export interface View<M extends Model = Model> {
   readonly isPlaying: boolean;
   /** The page shows only the board while its translation loads, so that English does not flash. */
   readonly isBoardOnly: boolean;
+  /** A page's first frame leaves out the cards and the hidden grid, so the board works sooner. */
+  readonly isFirstFrame: boolean;
   /** Whether this is the page's own element, which fills the window and survives a reload. */
   readonly isPage: boolean;
   /** Defined only on the page, and not when the page is embedded. */

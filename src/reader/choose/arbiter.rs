@@ -27,19 +27,40 @@ pub struct Arbiter<'a> {
     pub comments: &'a [Span],
 }
 
+/// Whether a proposal has a board of the requested size, and its candidates' best confidence.
+type Rank = (bool, Confidence);
+
+pub type Settlements = Vec<Result<Settled, ReadError>>;
+
 /// A proposal with at least one usable candidate, and the readings that it produces.
 struct Interpretation<'a> {
     recognizer: Recognizer,
     candidates: Vec<&'a Candidate>,
-    /// Whether the proposal has a board of the requested size, and its candidates' best confidence.
-    rank: (bool, Confidence),
+    rank: Rank,
     settled: Result<Settled, ReadError>,
 }
 
 impl<'a> Arbiter<'a> {
+    /// Turns each usable proposal into readings. This is about half of the work of choosing.
+    pub fn settle_all(&self) -> Settlements {
+        let settle =
+            |(recognizer, proposal, candidates, _)| self.settle(recognizer, proposal, candidates);
+        self.usable_proposals().into_iter().map(settle).collect()
+    }
+
     /// Returns the boards, with one reading for each size.
-    pub fn choose(&self) -> Result<Vec<Reading>, ReadError> {
-        let mut interpretations = self.interpretations();
+    pub fn choose(&self, settlements: Settlements) -> Result<Vec<Reading>, ReadError> {
+        let proposals = self.usable_proposals().into_iter().zip(settlements);
+        let mut interpretations: Vec<_> = proposals
+            .map(
+                |((recognizer, _, candidates, rank), settled)| Interpretation {
+                    recognizer,
+                    candidates,
+                    rank,
+                    settled,
+                },
+            )
+            .collect();
         let Some(best) = interpretations.iter().map(|each| each.rank).max() else {
             let is_overfull = self
                 .proposals
@@ -90,7 +111,7 @@ impl<'a> Arbiter<'a> {
         Ok(readings)
     }
 
-    fn interpretations(&self) -> Vec<Interpretation<'a>> {
+    fn usable_proposals(&self) -> Vec<(Recognizer, &'a Proposal, Vec<&'a Candidate>, Rank)> {
         let may_be_one_queen = self.may_be_one_queen();
         let counts = |candidate: &&Candidate| {
             let is_stray = candidate.size == 1
@@ -98,7 +119,7 @@ impl<'a> Arbiter<'a> {
                 && !may_be_one_queen;
             !is_stray && self.selection.is_answer(candidate)
         };
-        let mut interpretations = Vec::new();
+        let mut usable = Vec::new();
         for (recognizer, proposal) in self.proposals.iter() {
             let candidates: Vec<&Candidate> = proposal.candidates.iter().filter(counts).collect();
             let puzzle = (!proposal.blocked.is_empty()).then_some(Confidence::Whole);
@@ -117,14 +138,10 @@ impl<'a> Arbiter<'a> {
             };
             let is_decisive =
                 confidence >= Confidence::Whole || recognizer == Recognizer::FlatPairs;
-            interpretations.push(Interpretation {
-                recognizer,
-                rank: (is_decisive && candidates.iter().any(is_wanted), confidence),
-                settled: self.settle(recognizer, proposal, candidates.clone()),
-                candidates,
-            });
+            let rank = (is_decisive && candidates.iter().any(is_wanted), confidence);
+            usable.push((recognizer, proposal, candidates, rank));
         }
-        interpretations
+        usable
     }
 
     /// Returns whether a lone 0, 1 or Q can be a board, which requires a text with almost nothing

@@ -30,7 +30,7 @@ pub struct Context {
     pub comparison: Option<Comparison>,
 }
 
-/// A text to be judged. Call `add` with all of it, `scan` until it is done, and then `finish`.
+/// A text to be judged. Call `add` with all of it, `scan` until it is done, and then `settle`.
 #[derive(Default)]
 pub struct TextSubmission {
     reader: Reader,
@@ -49,13 +49,12 @@ impl TextSubmission {
         self.reader.scan(bytes)
     }
 
-    /// Returns one check for each board size in the text.
-    pub fn finish(
-        self,
+    pub fn settle(
+        mut self,
         task: Task,
         choices: Vec<Choice>,
         max_size: u32,
-    ) -> Result<Vec<Check>, ReadError> {
+    ) -> Result<SettledSubmission, ReadError> {
         let text = self.start.trim_start_matches('\u{feff}');
         let sample: String = text.chars().take(SAMPLED_CHARACTERS).collect();
         let problem = task.problem.as_deref().and_then(Problem::by_id);
@@ -77,8 +76,31 @@ impl TextSubmission {
             max_size,
             wants_count: task.want == Some(Want::Count),
         };
+        Ok(SettledSubmission {
+            reader: self.reader.settle(&options).map(|()| self.reader),
+            task,
+            context,
+            options,
+        })
+    }
+}
+
+/// A text whose boards have been found. Choosing among them is a separate step, so that neither
+/// step blocks a page for long.
+pub struct SettledSubmission {
+    reader: Result<Reader, ReadError>,
+    task: Task,
+    context: Context,
+    options: Options,
+}
+
+impl SettledSubmission {
+    /// Returns one check for each board size in the text.
+    pub fn finish(self) -> Result<Vec<Check>, ReadError> {
+        let (task, context) = (self.task, self.context);
+        let problem = context.problem;
         let is_compared = problem.is_some_and(|problem| problem.function.is_none());
-        let readings = match self.reader.finish(&options) {
+        let readings = match self.reader.and_then(|reader| reader.finish(&self.options)) {
             // Any boards are in the judge's own layout, so they are not read.
             _ if is_compared => vec![nothing(task.n)],
             Err(_) if context.is_program && problem.is_some() => vec![nothing(task.n)],

@@ -4,7 +4,9 @@ use js_sys::Uint32Array;
 use nqueens_core::board::Place;
 use nqueens_reader::SourceKind;
 use nqueens_reader::{Bug, Check, Choice, Comparison, Description, Facts, Fault, Outcome};
-use nqueens_reader::{Passage, Plan, ReadError, Task, TextSubmission, VerdictReason, Want};
+use nqueens_reader::{
+    Passage, Plan, ReadError, SettledSubmission, Task, TextSubmission, VerdictReason, Want,
+};
 use nqueens_wasm_shared::{Converted, to_js};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -61,13 +63,13 @@ pub struct ScanProgress {
     error: Option<ReadError>,
 }
 
-/// A text to be judged. Call `add` with all of it, then `scan` and `finish`, then `take` for each
-/// size's boards. JavaScript must free the reader and each checker, which www/engine/answer.ts
-/// does.
+/// A text to be judged. Call `add` with all of it, then `scan`, `settle` and `finish`, then `take`
+/// for each size's boards. JavaScript must free the reader and each checker.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct TextReader {
     reader: TextSubmission,
+    settled: Option<SettledSubmission>,
     checks: Vec<Check>,
 }
 
@@ -90,13 +92,20 @@ impl TextReader {
         })
     }
 
-    pub fn finish(&mut self, request: Ts<ReadRequest>) -> Converted<Option<Ts<ReadError>>> {
+    pub fn settle(&mut self, request: Ts<ReadRequest>) -> Converted<Option<Ts<ReadError>>> {
         let ReadRequest {
             task,
             choices,
             max_size,
         } = request.to_rust()?;
-        let checks = std::mem::take(&mut self.reader).finish(task, choices, max_size);
+        let settled = std::mem::take(&mut self.reader).settle(task, choices, max_size);
+        let kept = settled.map(|settled| self.settled = Some(settled));
+        kept.err().map(to_js).transpose()
+    }
+
+    pub fn finish(&mut self) -> Converted<Option<Ts<ReadError>>> {
+        let settled = self.settled.take();
+        let checks = settled.map_or(Ok(Vec::new()), SettledSubmission::finish);
         let kept = checks.map(|checks| self.checks = checks.into_iter().rev().collect());
         kept.err().map(to_js).transpose()
     }

@@ -160,7 +160,9 @@ function* readingSteps(text: string, request: Request): Generator<number, ReadRe
       yield 0.1 + 0.8 * share;
     }
     const maxSize = request.task ? MAX_LISTED_SIZE : MAX_SIZE;
-    const error = reader.finish({ task, choices, maxSize });
+    let error = reader.settle({ task, choices, maxSize });
+    yield 0.92;
+    error ??= reader.finish();
     if (error) return { error };
     for (let checker = reader.take(); checker; checker = reader.take()) checkers.push(checker);
     for (const checker of checkers) {

@@ -119,7 +119,7 @@ export function board(view: View, { overlay, onSecondaryTap }: BoardExtras = {})
       @pointerdown=${down} @pointermove=${move} @pointerup=${up} @pointercancel=${cancel}
       @pointerleave=${leave} @touchstart=${hold} @contextmenu=${onMenu}
       @transitionend=${() => view.host.requestUpdate()}></canvas>
-    ${view.isBoardOnly ? nothing : [gridOrReason(view), model.busy && busyCard(view, model.busy), overlay]}
+    ${view.isFirstFrame ? nothing : [gridOrReason(view), model.busy && busyCard(view, model.busy), overlay]}
   </div>`;
 }
 

@@ -71,14 +71,10 @@ export function app(view: View): TemplateResult {
       <div class="lead">${afterBoard(view, leadContent)}</div>
       ${(mode.board ?? board)(view)}
       <div class="controls" part="controls">${afterBoard(view, () => controls(view))}</div>
-      <div class="column">
-        ${afterBoard(view, () => options(view))}
-        ${side(view, cards)}
-        ${afterBoard(view, () => invitations(view))}
-      </div>
+      <div class="column">${view.isFirstFrame ? nothing : column(view, cards)}</div>
     </div>
     ${printedSheet(view)}
-    ${afterBoard(view, () => dialog(view))}
+    ${view.isFirstFrame ? nothing : dialog(view)}
     <p class="spoken" role="status">${afterBoard(view, () => spoken(view))}</p>
   </div>`,
   );
@@ -129,6 +125,9 @@ function controls(view: View): TemplateResult {
     <div class="bar">${view.mode.bar(view)}</div>`;
 }
 
+const column = (view: View, cards: Card[]): TemplateResult =>
+  html`${options(view)}${side(view, cards)}${invitations(view)}`;
+
 function side(view: View, cards: Card[]): TemplateResult {
   const measure = ({ width, height, em }: Size, element: Element) => {
     const isBeside = getComputedStyle(element).getPropertyValue('--is-beside') !== '';
@@ -142,7 +141,7 @@ function side(view: View, cards: Card[]): TemplateResult {
   const isUnmeasured = view.state.panelSpace === undefined;
   const isFlowing = view.state.panelSpace?.isBeside === false;
   return html`<div class="side ${isFlowing ? 'flowing' : ''}" part="panels" ${onResize(measure, isUnmeasured)}>
-    ${afterBoard(view, content)}
+    ${content()}
   </div>`;
 }
 
