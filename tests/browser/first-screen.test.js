@@ -127,6 +127,7 @@ test('one box takes a program or its output, says which, and keeps both', async 
   await button(page, 'Check my code mode').click();
   await paste(page, PROGRAMS['sets.js'].source);
   assert.match(await run(page), /^Correct for every n/);
+  await button(page, 'Program').click();
   await paste(page, '[1, 3, 0, 2]\n[2, 0, 3, 1]');
   await says(page, 'A correct answer');
   assert.equal(await readAs(page), 'Output');
@@ -144,9 +145,35 @@ test('one box takes a program or its output, says which, and keeps both', async 
   assert.equal(await readAs(page), 'Program');
 });
 
-test('the same box takes a class’s files', async (t) => {
+test('text that was typed on the wrong side follows the choice of the other', async (t) => {
   const page = await openSite(t, '#mode=debug', NEWCOMER);
+  await editor(page).pressSequentially('1 3 0 2');
+  await button(page, 'Output').click();
+  await shows(page, [1, 3, 0, 2]);
+});
+
+test('on a phone, the verdict comes into view, and Go to the bug shows its line', async (t) => {
+  const page = await openSite(t, '#mode=debug', SMALL_PHONE);
+  const isInView = (selector) =>
+    page.locator(selector).evaluate((part) => {
+      const { top, bottom } = part.getBoundingClientRect();
+      return top > -1 && bottom <= innerHeight;
+    });
+  const { source } = PROGRAMS['sets.js'];
+  await paste(page, source.replace(/ *falling\.delete.*\n/, ''));
+  await run(page);
+  assert.match(await page.locator('.marked-line').textContent(), /^\d+: falling\.add/);
+  await button(page, 'Go to the bug').tap();
+  await eventually(() => isInView('.cm-blamed'), true);
+  await paste(page, source);
+  assert.match(await run(page), /^Correct/);
+  await eventually(() => isInView('.diagnosis'), true);
+});
+
+test('the same box takes a class’s files', async (t) => {
+  const page = await openSite(t, '#mode=check', NEWCOMER);
   await button(page, 'Program').click();
+  await editor(page).waitFor();
   const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
   const files = [file('ana.txt', '1 3 0 2\n2 0 3 1'), file('bo.txt', '0 1 2 3')];
   await page.locator('[type=file]').setInputFiles(files);

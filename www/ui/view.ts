@@ -88,8 +88,8 @@ export interface Card<M extends Model = Model> {
   title: Message;
   /** The height that the card needs to be easy to read, in em. */
   height: number;
-  /** A toolbar comes first, and never goes into a tab. */
-  isToolbar?: boolean;
+  /** The card, such as a toolbar, never goes into a tab. Such cards must come first. */
+  staysVisible?: boolean;
   render: Template<M>;
 }
 
@@ -137,6 +137,8 @@ export interface ModeView<M extends Model = Model> {
   onKey?(view: View<M>, event: KeyboardEvent): boolean;
   /** Takes dropped files. A file in a folder is named by its path. */
   onFiles?(view: View<M>, files: NamedFile[]): void;
+  /** Text that the mode could not make sense of. It follows the user to the tab's other mode. */
+  doubtfulText?(model: M): string | undefined;
   /** Takes text that was pasted outside any text box. */
   onPaste?(view: View<M>, text: string): void;
   /** Implements the element's public `run()` method. */

@@ -79,7 +79,7 @@ function cards({ model, state }: View<CheckModel>): Card<CheckModel>[] {
     render: verdictCard,
   };
   const cards: (Card<CheckModel> | false | undefined)[] = [
-    { ...task, height: needsInputBox(model) ? 9 : 2.5, render: taskBar, isToolbar: true },
+    { ...task, height: needsInputBox(model) ? 9 : 2.5, render: taskBar, staysVisible: true },
     !isBeside && verdict,
     model.grading && {
       name: 'files',
@@ -113,6 +113,7 @@ export const view: ModeView<CheckModel> = {
   cards,
   onFiles: takeFiles,
   onPaste: pasteText,
+  doubtfulText: ({ slice, answer }) => (answer || slice.isPrivate ? undefined : slice.text),
 
   spoken(view) {
     const { model, say, words } = view;

@@ -56,8 +56,9 @@ export function cards({ model, state }: View<DebugModel>): DebugCard[] {
     },
   };
   return [
+    ...(verdict && !isBeside ? [VERDICT] : []),
     code,
-    ...(isBeside ? [] : [verdict ? VERDICT : SETTINGS]),
+    ...(verdict || isBeside ? [] : [SETTINGS]),
     ...inspection,
     ...ofRun('tree', replay?.moves.placements, (view, replay) =>
       treeCard(view, runTree(view, replay)),
@@ -71,6 +72,7 @@ const VERDICT: DebugCard = {
   title: message('debug-verdict'),
   height: HEIGHTS.verdict,
   render: verdictCard,
+  staysVisible: true,
 };
 const SETTINGS: DebugCard = {
   name: 'problem',

@@ -5,6 +5,7 @@ import type { ProgramFault, Verdict } from '../../debugger/api.js';
 import { message } from '../../locales/words.js';
 import { hasPanel } from '../../store/state.js';
 import { button } from '../../ui/controls/buttons.js';
+import { afterRender } from '../../ui/controls/directives.js';
 import { outcomeIcon } from '../../ui/controls/icons.js';
 import { failedTest } from '../../ui/controls/problem.js';
 import { stressed } from '../../ui/controls/rich-text.js';
@@ -24,7 +25,11 @@ export function verdictLead(view: View<DebugModel>): TemplateResult {
   const tone = isStale ? 'stale' : verdict.outcome === 'incorrect' ? 'wrong' : '';
   const text = stressed(words.sentences(isWhole ? headline : headline.slice(-1)));
   const faultLink = isWhole ? nothing : toFault(view, 'link');
-  return html`<div class="diagnosis ${tone} ${isWhole ? 'whole' : ''}">
+  // On a phone, the Run button may be far below. A script's `run()` must not scroll its page.
+  const isUsersRun = view.isPage || view.host.matches?.(':focus-within');
+  const reveal = (lead: Element) => isUsersRun && lead.scrollIntoView({ block: 'nearest' });
+  return html`<div class="diagnosis ${tone} ${isWhole ? 'whole' : ''}"
+    ${afterRender([model.slice.result], reveal)}>
     <p class="headline">${outcomeIcon(verdict.outcome)}<span>${text} ${faultLink}</span></p>
     ${isWhole ? detail(view, verdict) : nothing}
   </div>`;
@@ -68,6 +73,19 @@ function detail(view: View<DebugModel>, verdict: Verdict): TemplateResult {
 export const toFault = (view: View<DebugModel>, style: string): Optional =>
   jump(view, view.say('debug-go-to-fault'), view.model.verdict?.fault, style);
 
+/** If the board already shows the bug, there is nothing left to do but to show its line. */
+async function goToFault(
+  view: View<DebugModel>,
+  { n, fault: cause }: Verdict,
+  fault: ProgramFault,
+): Promise<void> {
+  const isThere = fault === cause && view.model.replay?.fault;
+  view.act(goTo(n, fault.step), edit(fault.line ? { card: 'code' } : {}));
+  if (!isThere) return;
+  await new Promise(requestAnimationFrame);
+  view.host.renderRoot.querySelector('.flowing .cm-blamed')?.scrollIntoView({ block: 'center' });
+}
+
 /** A button that goes to a fault's size and step. */
 function jump(
   view: View<DebugModel>,
@@ -77,11 +95,6 @@ function jump(
 ): Optional {
   const { verdict } = view.model;
   return verdict && fault
-    ? button(
-        name,
-        () => view.act(goTo(verdict.n, fault.step), edit(fault.line ? { card: 'code' } : {})),
-        true,
-        style,
-      )
+    ? button(name, () => goToFault(view, verdict, fault), true, style)
     : nothing;
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { STEP_NUMBER } from '../../attributes/values.js';
+import { sourceKind } from '../../engine/reader/source.js';
 import { message } from '../../locales/words.js';
 import { setSwitch } from '../../store/actions.js';
 import { tickBox } from '../../ui/controls/buttons.js';
@@ -38,7 +39,9 @@ function caption(view: View<DebugModel>): TemplateResult {
   const stepField = replay
     ? around(numbered(view, SLOT), stepBox(view, transport, 'search', STEP_NUMBER))
     : nothing;
-  const line = slice.program.split('\n', replay?.snapshot.line ?? 0).at(-1) ?? '';
+  // At the bug's step, the line that caused it matters more than the line that is running.
+  const number = (replay?.fault && model.verdict?.fault?.line) || replay?.snapshot.line;
+  const line = number ? `${number}: ${slice.program.split('\n', number).at(-1)?.trim()}` : '';
   const linesBox = () => tickBox(say('switch-lines'), slice.show.includes('lines'), setLines);
   const linesSwitch = hasLines ? html`<div class="switches">${linesBox()}</div>` : nothing;
   return html`<p class="sentence ${isAlert ? 'reject' : 'place'}-step"><span>${text}</span></p>
@@ -80,6 +83,7 @@ export const view: ModeView<DebugModel> = {
   isReplying: ({ verdict }) => verdict !== undefined,
   onFiles: takeFiles,
   onPaste: takeText,
+  doubtfulText: ({ slice: { program } }) => (sourceKind(program) ? undefined : program),
 
   exporting: {
     narrate,

@@ -83,7 +83,7 @@ function cards({ state, model }: View<LocalModel>): Card<LocalModel>[] {
     name: 'tools',
     height: 4.4 + (wraps ? 2.9 : 0) + (isUnfolded ? 2.9 : 0) + (width < 30 ? 1.6 : 0),
     render: toolbar,
-    isToolbar: true,
+    staysVisible: true,
   } as const;
   const others = [
     { name: 'chart', height: 8, render: chartCard },

@@ -121,7 +121,7 @@ export const view: ModeView<SearchModel> = {
     const height = !hasTools ? 2.5 : width < 44 && !prediction ? 8.5 : 4.2;
     return [
       ...(hasTools || (hasComparison && steps.length > 0)
-        ? [{ ...tools, height, render: toolbar, isToolbar: true }]
+        ? [{ ...tools, height, render: toolbar, staysVisible: true }]
         : []),
       ...(races ? [COMPARISON] : steps),
     ];

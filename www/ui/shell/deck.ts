@@ -25,13 +25,13 @@ const heightOfAll = (cards: Card[]): number =>
 /** Returns how many of the first cards can be stacked, while leaving space for the rest as tabs. */
 function stackedCount(view: View, cards: Card[]): number {
   const { height = 0, isBeside } = view.state.panelSpace ?? {};
-  const toolbars = cards.filter(({ isToolbar }) => isToolbar).length;
+  const fixed = cards.filter(({ staysVisible }) => staysVisible).length;
   // A lesson talks about its cards, so none of them may be hidden behind a tab.
-  const areFew = view.guide || cards.length - toolbars <= MAX_FLOWING;
-  if (!isBeside) return areFew ? cards.length : toolbars;
+  const areFew = view.guide || cards.length - fixed <= MAX_FLOWING;
+  if (!isBeside) return areFew ? cards.length : fixed;
   let count = cards.length - 1;
   while (
-    count > toolbars &&
+    count > fixed &&
     tabbedHeight(cards.slice(count)) > height - heightOfAll(cards.slice(0, count))
   )
     count--;

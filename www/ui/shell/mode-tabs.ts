@@ -1,7 +1,7 @@
 // The tabs that open the modes. Several modes may share a tab, and then pass input to each other.
 
 import type { Message } from '../../locales/words.js';
-import { doNothing, switchMode } from '../../store/actions.js';
+import { doNothing, set, switchMode } from '../../store/actions.js';
 import { startCommand } from '../../store/commands.js';
 import { hasPanel, sliceOf } from '../../store/state.js';
 import type { Mode, ModeView, View } from '../view.js';
@@ -52,4 +52,19 @@ export async function passOn(
   if (!code.value) return keep();
   view.dispatch(switchMode(other));
   give(code.value);
+}
+
+/** The user chooses one of the current tab's modes, which then keeps whatever is pasted. */
+export function chooseInTab(view: View, name: string): void {
+  const { state, modes, mode, model } = view;
+  if (name === state.mode) return;
+  const choose = () => view.dispatch(switchMode(name), set({ isModeChosen: true }));
+  const text = mode.doubtfulText?.(model) ?? '';
+  const give = (other: ModeView) => {
+    choose();
+    other.onPaste?.(view, text);
+  };
+  view.dispatch(set({ isModeChosen: false }));
+  if (text && !modes[name]?.hasWork?.(sliceOf(state, name))) passOn(view, give, choose);
+  else choose();
 }

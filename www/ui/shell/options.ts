@@ -1,14 +1,13 @@
 // The row above the cards, and the first screen's invitations under them.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { set, switchMode } from '../../store/actions.js';
 import { hasDisclosure, isCollapsed, setExpanded } from '../../store/disclosure.js';
 import type { Invitation } from '../../store/mode.js';
 import { hasPanel } from '../../store/state.js';
 import { tabs } from '../controls/buttons.js';
 import { icon } from '../controls/icons.js';
 import type { Mode, Optional, View } from '../view.js';
-import { modesInTab, openTab } from './mode-tabs.js';
+import { chooseInTab, modesInTab, openTab } from './mode-tabs.js';
 import { sizePicker } from './size-picker.js';
 
 export function options(view: View): Optional {
@@ -30,7 +29,7 @@ function modeSwitch(view: View): Optional {
   const names = modesInTab(view, state.mode);
   if (names.length < 2) return nothing;
   const nameOf = (name: string) => say(...(modes[name] as Mode).title);
-  const choose = (name: string) => view.dispatch(switchMode(name), set({ isModeChosen: true }));
+  const choose = (name: string) => chooseInTab(view, name);
   return html`<div class="read-as"><span aria-hidden="true">${say('read-as')}</span>
     ${tabs(say('read-as'), names, nameOf, state.mode, choose)}</div>`;
 }
