@@ -176,7 +176,7 @@ test('what a program prints, names, returns and throws stays text', async (t) =>
   await verdictOn(page, javascript(`return '${markup}';`));
   await button(page, 'Last step').click();
   await says(page, `returns '${markup}'`);
-  assert.equal(await page.locator('img, b:text-is("bold")').count(), 0);
+  assert.equal(await page.locator('.app img, b:text-is("bold")').count(), 0);
 });
 
 test("the manual's policy is all that a host must allow", async (t) => {

@@ -14,11 +14,12 @@ export const fileAddress = (name: string): string | undefined =>
  * everything.
  */
 export function fallBackToClassicScript(): void {
-  const onError = ({ target }: Event) => {
-    if (!(target instanceof HTMLScriptElement) || target.type !== 'module') return;
+  const load = () => {
     const src = trustedUrl(fileAddress('nqueens.js') ?? '');
     document.head.append(Object.assign(document.createElement('script'), { src }));
   };
-  // A script's error event does not bubble, so it must be captured.
-  addEventListener('error', onError, true);
+  const script = document.querySelector('script[type=module]');
+  // index.html marks a script that has failed already, as happens in Firefox.
+  if (script?.classList.contains('failed')) load();
+  else script?.addEventListener('error', load);
 }
