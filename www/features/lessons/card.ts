@@ -47,8 +47,7 @@ export function lessonCard(view: View): Optional {
   );
   const measure = ({ height, em }: Size, card: Element) => {
     const app = card.closest<HTMLElement>('.app');
-    // Wait a frame: inside a ResizeObserver callback, this would resize other observed elements.
-    requestAnimationFrame(() => app?.style.setProperty('--lesson', `${height / em}em`));
+    app?.style.setProperty('--lesson', `${height / em}em`);
   };
   const title = name ? lessonText(name, 'title') : message('lesson');
   return html`<div class="lesson" ${onResize(measure, false)}><section aria-label=${say(...title)}>

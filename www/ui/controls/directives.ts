@@ -26,29 +26,44 @@ export interface Size {
   em: number;
 }
 
+type SizeListener = (size: Size, element: Element) => void;
+
 class OnResize extends AsyncDirective {
   #element?: Element;
-  #listener?: (size: Size, element: Element) => void;
-  // jsdom has no ResizeObserver.
+  #listener?: SizeListener;
+  #layout?: unknown;
+  /** The latest size that was reported, as JSON. */
+  #reported?: string;
+  // A listener may change the layout. Inside the observer's callback, that would raise an error
+  // event on the host page. jsdom has no ResizeObserver.
   readonly #observer =
     globalThis.ResizeObserver &&
-    new ResizeObserver(([entry]) => {
-      if (!entry?.target.isConnected) return;
-      const { width, height } = entry.contentRect;
-      const em = Number.parseFloat(getComputedStyle(entry.target).fontSize);
-      this.#listener?.({ width, height, em }, entry.target);
-    });
+    new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
 
-  render(_listener: (size: Size, element: Element) => void, _isUnknown: boolean): unknown {
+  #measure(): void {
+    const element = this.#element;
+    if (!element?.clientWidth) return;
+    const em = Number.parseFloat(getComputedStyle(element).fontSize);
+    const size = { width: element.clientWidth, height: element.clientHeight, em };
+    if (JSON.stringify(size) === this.#reported) return;
+    this.#reported = JSON.stringify(size);
+    this.#listener?.(size, element);
+  }
+
+  render(_listener: SizeListener, _isUnknown: boolean, _layout?: unknown): unknown {
     return noChange;
   }
 
-  override update({ element }: ElementPart, [listener, isUnknown]: Parameters<this['render']>) {
-    this.#listener = listener;
-    // Observing the element again makes the observer report its size again.
-    if (isUnknown) this.#observer?.disconnect();
-    if ((isUnknown || !this.#element) && this.isConnected) this.#observer?.observe(element);
-    this.#element = element;
+  override update(
+    { element }: ElementPart,
+    [listener, isUnknown, layout]: Parameters<this['render']>,
+  ) {
+    if (!this.#element && this.isConnected) this.#observer?.observe(element);
+    if (!this.#element || isUnknown || layout !== this.#layout) {
+      this.#reported = undefined;
+      queueMicrotask(() => this.#measure());
+    }
+    [this.#element, this.#listener, this.#layout] = [element, listener, layout];
     return noChange;
   }
 
@@ -61,7 +76,10 @@ class OnResize extends AsyncDirective {
   }
 }
 
-/** Reports an element's size when it changes, and on every render in which `isUnknown` is true. */
+/**
+ * Reports an element's size in the frame after it changes. It also does so straight after the first
+ * render, and after one in which `isUnknown` is true or `layout` has changed.
+ */
 export const onResize = directive(OnResize);
 
 class Throttled extends Directive {

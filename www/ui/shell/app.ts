@@ -140,7 +140,7 @@ function side(view: View, cards: Card[]): TemplateResult {
     throttled(isTooFast ? CARDS_MS : 0, () => keyed(view.words, deck(view, cards)));
   const isUnmeasured = view.state.panelSpace === undefined;
   const isFlowing = view.state.panelSpace?.isBeside === false;
-  return html`<div class="side ${isFlowing ? 'flowing' : ''}" part="panels" ${onResize(measure, isUnmeasured)}>
+  return html`<div class="side ${isFlowing ? 'flowing' : ''}" part="panels" ${onResize(measure, isUnmeasured, view.mode)}>
     ${content()}
   </div>`;
 }
