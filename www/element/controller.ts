@@ -244,7 +244,7 @@ export class Controller implements View {
 
   #downloadParts(): void {
     const { mode, dialog = '' } = this.state;
-    this.downloads.require([this.modes[mode]?.code, this.features[dialog]?.code, this.guide?.code]);
+    this.downloads.need([this.modes[mode]?.code, this.features[dialog]?.code, this.guide?.code]);
   }
 
   #readSteps(): void {

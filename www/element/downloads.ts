@@ -16,7 +16,7 @@ export class ElementDownloads implements Downloads {
    * Downloads the parts that are not loaded yet. A failed download is not retried automatically
    * while its part stays needed.
    */
-  require(parts: (Lazy<unknown> | undefined)[]): void {
+  need(parts: (Lazy<unknown> | undefined)[]): void {
     for (const part of this.#missing.keys()) if (!parts.includes(part)) this.#missing.delete(part);
     for (const part of parts) if (part && !part.value && !this.#missing.has(part)) this.#load(part);
   }
