@@ -31,7 +31,7 @@ test('the notices name each crate that cargo links into the wasm', () => {
   installRust();
   const linked = ['--locked', '--target', WASM_TARGET, '--edges', 'normal,no-proc-macro'];
   const tree = output('cargo', ['tree', ...linked, '--prefix', 'none']);
-  const [, ...crates] = tree.match(/^\S+/gm);
+  const crates = tree.match(/^\S+/gm).filter((name) => !name.startsWith('nqueens-'));
   assert.ok(crates.includes('wasm-bindgen'));
   for (const name of crates) assert.ok(listed.includes(name), name);
 });
