@@ -1,6 +1,6 @@
 // `npm run test:full`: every test that `npm test` leaves out.
 
-import { build } from './lib/build.js';
+import { build, buildCompiler } from './lib/build.js';
 import { installChromium } from './lib/chromium.js';
 import { installActionlint, installPythonTools } from './lib/host-tools.js';
 import { installPython } from './lib/programs.js';
@@ -11,6 +11,7 @@ import { runSuites } from './lib/suite.js';
 const install = (group) => runAsync(process.execPath, ['scripts/install-programs.js', group]);
 
 await build();
+await buildCompiler();
 await installChromium();
 installPython();
 installPythonTools();

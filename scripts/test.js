@@ -1,6 +1,6 @@
 // `npm test` runs the everyday tests. `npm test -- NAME…` runs only those suites or files.
 
-import { build } from './lib/build.js';
+import { build, buildCompiler } from './lib/build.js';
 import { installChromium } from './lib/chromium.js';
 import { lint } from './lib/lint.js';
 import { fail, run, say } from './lib/run.js';
@@ -21,6 +21,8 @@ if (unknown)
 installPackages();
 installRust(['clippy', 'rustfmt']);
 if (chosen.some((name) => name !== 'rust')) await build();
+if (suites.some((name) => !EVERYDAY_SUITES.includes(name.split('/')[0] ?? '')))
+  await buildCompiler();
 if (chosen.includes('lint')) lint();
 if (chosen.includes('rust')) {
   say('Rust tests');

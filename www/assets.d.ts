@@ -20,11 +20,11 @@ declare module '*.py' {
   export default text;
 }
 
-/** The workers of debugger/, bundled. */
+/** The workers of debugger/ that have no folder of their own, bundled. */
 declare const TRACER_SOURCES: Record<'python' | 'javascript', string>;
 
 /** Pyodide's files, with their sizes in bytes. */
-declare const PYTHON_FILES: Record<string, number>;
+declare const PYTHON_FILES: Record<string, { size: number }>;
 
 /** The languages that have a script beside ours. */
 declare const TRANSLATIONS: string[];

@@ -11,6 +11,8 @@ export const DEBUGGER = 'nqueens-debug.js';
 export const GIF = 'nqueens-gif.js';
 export const SANDBOX = 'nqueens-sandbox.html';
 export const PYTHON = 'nqueens-python';
+export const JAVA = 'nqueens-java';
+export const C = 'nqueens-c';
 
 /** The translations, by their folders in www/locales. */
 export const LANGUAGES = readdirSync(join(root, 'www', 'locales'), { withFileTypes: true })
@@ -35,7 +37,7 @@ const inPyodide = (name) => join(root, 'node_modules', 'pyodide', name);
 
 /** Their sizes in bytes, by name. */
 export const pythonFiles = () =>
-  Object.fromEntries(PYODIDE.map((name) => [name, statSync(inPyodide(name)).size]));
+  Object.fromEntries(PYODIDE.map((name) => [name, { size: statSync(inPyodide(name)).size }]));
 
 /**
  * Copies the add-ons that need no bundling.

@@ -41,3 +41,11 @@ export async function build() {
   writeSiteFolder(preloads);
   writeSingleFile();
 }
+
+/**
+ * Adds the C and C++ compiler to a build. The first time, this downloads clang and takes a minute.
+ * @param {import('./wasm.js').Profile} profile
+ */
+export async function buildCompiler(profile = RELEASE) {
+  await (await import('./runtimes.js')).writeC(profile);
+}

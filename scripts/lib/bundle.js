@@ -6,6 +6,7 @@ import { DEBUGGER, GIF } from './add-ons.js';
 import { bundleModuleScript } from './module-script.js';
 import { NOTICES } from './notices.js';
 import { commonOptions, debuggerOptions, elementOptions } from './options.js';
+import { bundleTracer, writeJava } from './runtimes.js';
 import { RELEASE } from './wasm.js';
 
 const BANNER = `/*! nqueens-wasm, MIT license. Its libraries' licenses are in its ${NOTICES}. */`;
@@ -35,6 +36,9 @@ export async function bundleSite(profile) {
     bundleClassicScript(common, 'www/page/index.ts', 'page.js'),
     bundleClassicScript(common, 'www/features/export/gif/add-on/index.ts', GIF),
     bundleClassicScript(options, 'www/debugger/index.ts', DEBUGGER),
+    writeJava(profile),
+    // Only for the notices. Its folder is slow to build, so it is written later.
+    bundleTracer(profile, 'c').then(({ result }) => result),
   ]);
   return { results: [...workers, ...results, ...scripts], preloads };
 }

@@ -31,7 +31,7 @@ export const commonOptions = ({ outDir, isOptimized }) => ({
  * @param {string} entry
  * @param {BuildOptions} options
  */
-async function bundleWorker(profile, entry, options) {
+export async function bundleWorker(profile, entry, options) {
   const result = await build({
     ...commonOptions(profile),
     ...options,

@@ -4,7 +4,7 @@ import sirv from 'sirv';
 import { root } from './run.js';
 
 /** The files of the site. Nothing else in the checkout is served. */
-const SITE = /^\/(index\.html|dist\/(nqueens-(parts|python)\/)?\w[\w.-]+)?(\?.*)?$/;
+const SITE = /^\/(index\.html|dist\/(nqueens-(parts|python|java|c)\/)?\w[\w.-]+)?(\?.*)?$/;
 
 /** @type {import('node:http').RequestListener} */
 const notFound = (_, response) => void response.writeHead(404).end('Not found');

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { MODULE_SCRIPT, PARTS, PYTHON, SANDBOX, SCRIPTS } from './add-ons.js';
+import { JAVA, MODULE_SCRIPT, PARTS, PYTHON, SANDBOX, SCRIPTS } from './add-ons.js';
 import { NOTICES } from './notices.js';
 import { fail, root } from './run.js';
 
@@ -47,7 +47,7 @@ export function writeSiteFolder(preloads) {
   const folder = join(dist, 'site');
   mkdirSync(folder);
   const scripts = [...CLASSIC_SCRIPTS, MODULE_SCRIPT, ...SCRIPTS];
-  for (const name of [...scripts, PARTS, SANDBOX, PYTHON, NOTICES])
+  for (const name of [...scripts, PARTS, SANDBOX, PYTHON, JAVA, NOTICES])
     cpSync(join(dist, name), join(folder, name), { recursive: true });
   const html = page().replace(SCRIPT, (tag) =>
     tag.replace(/dist\/([^"]+)/, (_, name) => versioned(name)),

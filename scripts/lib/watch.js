@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { copyAddOns } from './add-ons.js';
-import { generateSources } from './build.js';
+import { buildCompiler, generateSources } from './build.js';
 import { bundleSite } from './bundle.js';
 import { generateMessageTypes } from './generate.js';
 import { writeLanguageScripts } from './languages.js';
@@ -29,6 +29,7 @@ async function rebuild(changed) {
   else if (touches(/\.ftl$/)) generateMessageTypes();
   await bundleSite(DEVELOPMENT);
   if (touches(/^src|\.html$/)) copyAddOns(outDir);
+  if (touches(/^src$|debugger/)) await buildCompiler(DEVELOPMENT);
   writeLanguageScripts(outDir);
   const page = readFileSync(join(root, 'index.html'), 'utf8');
   writeFileSync(join(siteDir, 'index.html'), page.replace('</head>', `${RELOAD_SCRIPT}</head>`));

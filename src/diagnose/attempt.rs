@@ -155,8 +155,8 @@ impl Attempt {
                 line: *line,
             }),
             _ if run.judged.outcome() == Outcome::Correct => Status::Right,
-            Ending::OutOfInput { .. } if self.is_optional_size(run) => Status::Skipped,
-            Ending::OutOfInput { .. } if self.is_free_form() => Status::Unclear(Doubt::NeedsInput),
+            _ if run.lacks_input() && self.is_optional_size(run) => Status::Skipped,
+            _ if run.lacks_input() && self.is_free_form() => Status::Unclear(Doubt::NeedsInput),
             Ending::OutOfInput { .. } => Status::Wrong,
             Ending::Error { .. } => self.status_after_error(run, outline),
             _ if self.is_random_search(run, outline) => match self.is_optional_size(run) {
@@ -278,6 +278,11 @@ impl Attempt {
                 if is_open
                     && gives_several
                     && run.judged.ruling == Some(VerdictReason::OneSolution) =>
+            {
+                Status::Wrong
+            }
+            Status::Unclear(Doubt::NoAnswer)
+                if (run.recording.warning.as_ref()).is_some_and(|it| it.is_harmful) =>
             {
                 Status::Wrong
             }

@@ -96,8 +96,9 @@ impl Entry {
     }
 }
 
+/// Returns `board` for `self.board`, `state->board` or `*board`.
 pub fn last_part(name: &str) -> &str {
-    name.rsplit('.').next().unwrap_or(name)
+    name.rsplit(['.', '>', '*']).next().unwrap_or(name)
 }
 
 /// Returns whether a variable is among these names of a [`Statement`].

@@ -169,6 +169,15 @@ impl Run {
         matches!(self.ending, Ending::Finished { .. })
     }
 
+    /// Returns whether the program asked for more input than it got. Reading to the end of the input
+    /// after the search has started is only a loop over test cases.
+    pub fn lacks_input(&self) -> bool {
+        let search = self.recursion.span(&self.recording);
+        let is_early = |step| search.is_none_or(|search| step < search.start);
+        matches!(self.ending, Ending::OutOfInput { .. })
+            || self.recording.end_of_input.is_some_and(is_early)
+    }
+
     /// Returns how often the recursive search prints, counts or stores something, or `None` if
     /// there is no recursive search.
     pub fn search_stores(&self) -> Option<usize> {

@@ -35,8 +35,9 @@ pub fn likely_sizes(recording: &Recording, recursion: &Recursion) -> Vec<Size> {
     let by_depth = BTreeSet::from([depth.saturating_sub(1), depth]);
     if !sizes.is_disjoint(&by_depth) {
         sizes = &sizes & &by_depth;
-    } else if sizes.is_empty() {
-        sizes = by_depth;
+    } else {
+        // A constant may only be the capacity of an array.
+        sizes.extend(by_depth);
     }
     let sizes = sizes.into_iter().filter(|&n| n >= MIN_SIZE);
     sizes.filter_map(Size::new).collect()

@@ -268,7 +268,7 @@ fn parts(now: &Container, before: Option<&Value>, language: Language) -> Parts {
         })
         .collect();
     Parts {
-        brackets: now.kind.brackets(),
+        brackets: now.kind.brackets(language),
         more: now.length - items.len(),
         items,
         is_nested,

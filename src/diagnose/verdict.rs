@@ -6,7 +6,7 @@ use crate::board::track::Track;
 use crate::examination::{Conclusion, Examination, outcome_of, step_limit};
 use crate::faults::{Case, FaultKind, ProgramFault};
 use crate::judging::count_solutions;
-use crate::recording::MAX_RECORDED_STEPS;
+use crate::recording::{MAX_RECORDED_STEPS, Warning};
 use crate::run::{Ending, Limit, Run};
 use nqueens_core::board::{Puzzle, Size, Square};
 use nqueens_core::trace::{Algorithm, Cursor, SearchConfig, Target, Walker};
@@ -27,6 +27,8 @@ pub struct Verdict {
     pub fault: Option<ProgramFault>,
     /// Present only if the outcome is unjudged.
     pub doubt: Option<Doubt>,
+    /// Undefined behavior that is not the reported fault.
+    pub warning: Option<Warning>,
     /// The test that has failed.
     pub comparison: Option<Comparison>,
     /// The size to show: the size with the fault if there is one, and otherwise the requested size
@@ -130,8 +132,16 @@ impl Examination {
             _ => Problem::suggested_by(&self.submission.program).filter(|it| it.function.is_none()),
         };
         let entries = self.outline.entries.iter().map(|entry| entry.name.clone());
+        let is_fault = |warning: &Warning| {
+            let fault = found.as_ref().map(|(_, fault)| fault);
+            fault.is_some_and(|it| {
+                matches!(it.finding, FaultKind::Error { .. }) && it.line == Some(warning.line)
+            })
+        };
+        let warning = attempt.runs().find_map(|run| run.recording.warning.clone());
         Some(Verdict {
             outcome,
+            warning: warning.filter(|it| !is_fault(it)),
             comparison: failed.and_then(|run| run.comparison(problem)),
             fault: found.map(|(_, fault)| fault),
             doubt: doubt.map(|(_, doubt)| doubt),

@@ -22,7 +22,7 @@ export * as lesson from '../../www/features/lessons/steps.js';
 export { english } from '../../www/locales/index.js';
 export { Words } from '../../www/locales/words.js';
 export * as debug from '../../www/modes/debug/actions.js';
-export { wordingOf } from '../../www/modes/debug/diagnosis.js';
+export { verdictWording as wordingOf } from '../../www/modes/debug/model.js';
 export { diagnosisOf } from '../../www/modes/debug/public-run.js';
 export { runProgram } from '../../www/modes/debug/running.js';
 export { MODES } from '../../www/modes/index.js';

@@ -8,7 +8,7 @@ process.on('unhandledRejection', (reason) => emit('unhandledrejection', { reason
 process.on('uncaughtException', (error) => emit('error', { error }));
 
 // Node loads these on first use, and needs its own globals for that.
-const lazy = { Response, TextDecoder, MessageChannel, crypto, performance };
+const lazy = { Response, DecompressionStream, TextDecoder, MessageChannel, crypto, performance };
 await new Response('').arrayBuffer();
 for (const name of ['process', ...Object.keys(lazy)]) delete globalThis[name];
 Object.assign(globalThis, lazy, {

@@ -1,7 +1,7 @@
 // Runs the real tracers and the diagnosis in Node, with a thread in place of the browser's frame.
 
 import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { build } from 'esbuild';
@@ -12,13 +12,18 @@ import { root } from '../../scripts/lib/run.js';
 const bundle = join(root, 'target', `examiner-${process.pid}.mjs`);
 await build({
   ...(await debuggerOptions()).options,
-  entryPoints: ['www/debugger/examiner.ts'],
+  stdin: {
+    contents: ['examiner', 'runner', 'protocol']
+      .map((name) => `export * from './${name}.js';`)
+      .join(''),
+    resolveDir: join(root, 'www/debugger'),
+  },
   outdir: undefined,
   outfile: bundle,
   format: 'esm',
   minify: false,
 });
-const { LIMITS, SandboxExaminer } = await import(pathToFileURL(bundle));
+const { EVENTS, LIMITS, Runner, SandboxExaminer } = await import(pathToFileURL(bundle));
 rmSync(bundle);
 
 const threads = new Set();
@@ -47,15 +52,20 @@ class ThreadSandbox {
   }
 }
 
-/** Python's thread waits for another program, which would keep the process alive. */
+/** A runtime's thread waits for another program, which would keep the process alive. */
 export const endThreads = () => Promise.all([...threads].map((thread) => thread.terminate()));
 
-const bytesOf = (name) => Uint8Array.from(readFileSync(join(root, 'node_modules/pyodide', name)));
+const bytesOf = (...path) => Uint8Array.from(readFileSync(join(root, ...path))).buffer;
 
 const PLATFORM = {
   openSandbox: async () => new ThreadSandbox(),
-  async fetchPython() {
-    const files = Object.keys(pythonFiles()).map((name) => [name, bytesOf(name).buffer]);
+  async fetchRuntime(runtime) {
+    const isPython = runtime === 'python';
+    const folder = isPython ? 'node_modules/pyodide' : `dist/nqueens-${runtime}`;
+    const manifest = isPython
+      ? pythonFiles()
+      : JSON.parse(readFileSync(join(root, folder, 'manifest.json')));
+    const files = Object.keys(manifest).map((name) => [name, bytesOf(folder, name)]);
     return { files: Object.fromEntries(files) };
   },
 };
@@ -67,13 +77,17 @@ export const threadAddOn = {
 };
 
 export const languageOf = (name) =>
-  ({ py: 'python', js: 'javascript', ts: 'typescript', log: 'log' })[name.split('.').at(-1)];
+  ({ py: 'python', js: 'javascript', ts: 'typescript' })[extname(name).slice(1)] ??
+  extname(name).slice(1);
 
 /** The verdict, with the `queens` at its fault and the `solutions` that the replay shows. */
 export async function examine({ source, ...settings }) {
   const submission = { program: source, n: 4, keepsSize: false, ...settings };
   const examiner = new SandboxExaminer(submission, PLATFORM);
-  const { report, failure } = await examiner.run(new AbortController().signal, () => {});
+  const { report, failure } = await examiner.run({
+    signal: new AbortController().signal,
+    onStage() {},
+  });
   if (!report) throw new Error(JSON.stringify(failure));
   try {
     const verdict = report.verdict();

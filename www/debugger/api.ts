@@ -43,24 +43,38 @@ export type Report = Pick<
   'verdict' | 'moves' | 'snapshot' | 'tree' | 'chooseBoard' | 'free'
 >;
 
+/** What a language needs to download before it runs. Its folder is `nqueens-` plus this name. */
+export type Runtime = 'python' | 'java' | 'c';
+
 export type Failure =
   | LogError
-  | { kind: 'pythonNeedsServer' }
-  | { kind: 'pythonMissing' | 'pythonBlocked' | 'sandboxMissing'; address: string }
+  | { kind: 'needsServer'; runtime: Runtime }
+  | { kind: 'needsDownload'; megabytes: number }
+  | { kind: 'runtimeMissing' | 'runtimeBlocked'; runtime: Runtime; address: string }
+  | { kind: 'runtimeDamaged'; runtime: Runtime; cause: string }
+  | { kind: 'outOfMemory' }
+  | { kind: 'sandboxMissing'; address: string }
   | { kind: 'sandboxRefused'; address: string; header: string }
-  | { kind: 'pythonDamaged' | 'workerFailed'; cause: string }
+  | { kind: 'workerFailed'; cause: string }
   | { kind: 'badInput'; problem?: string };
 
 export type RunResult =
   { report: Report; failure?: undefined } | { report?: undefined; failure?: Failure };
 
 export type Stage =
-  | { kind: 'fetching'; fraction: number }
-  | { kind: 'starting' }
+  | { kind: 'fetching'; runtime: Runtime; fraction: number }
+  | { kind: 'starting' | 'compiling' }
   | { kind: 'running'; n?: number; steps: number };
 
+export interface RunOptions {
+  signal: AbortSignal;
+  onStage(stage: Stage): void;
+  /** Whether the user has agreed to a large download. */
+  mayDownload?: boolean;
+}
+
 export interface Examiner {
-  run(signal: AbortSignal, onStage: (stage: Stage) => void): Promise<RunResult>;
+  run(options: RunOptions): Promise<RunResult>;
   /** Ends the run, and returns what has been recorded so far. */
   stop(): RunResult;
 }

@@ -12,7 +12,7 @@ import type {
   TracerLimits,
 } from './protocol.js';
 
-/** Python takes a few seconds to start on a laptop. */
+/** Starting a runtime, or compiling a program, takes a few seconds on a laptop. */
 const START_SECONDS = 120;
 /** Limits on what the worker may send. A real tracer stays far below them. */
 const MAX_CHUNK = { events: 1_000_000, characters: 40_000_000, count: 50_000 };

@@ -1,7 +1,8 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
-import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
+import { bracketMatching, indentOnInput, indentUnit, StreamLanguage } from '@codemirror/language';
+import { c, cpp, java } from '@codemirror/legacy-modes/mode/clike';
 import { Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import type { Editor, EditorContent, EditorOptions, Language } from './api.js';
@@ -12,6 +13,9 @@ const LANGUAGES: Record<Language, Extension> = {
   python: [pythonLanguage, indentUnit.of('    '), WRAPPING],
   javascript: [javascriptLanguage, indentUnit.of('  '), WRAPPING],
   typescript: [typescriptLanguage, indentUnit.of('  '), WRAPPING],
+  java: [StreamLanguage.define(java), indentUnit.of('    '), WRAPPING],
+  c: [StreamLanguage.define(c), indentUnit.of('    '), WRAPPING],
+  cpp: [StreamLanguage.define(cpp), indentUnit.of('    '), WRAPPING],
   log: EditorView.lineWrapping,
 };
 

@@ -1,9 +1,9 @@
 // Performs the runs that the Rust diagnosis asks for, and passes their events back to it.
 
-import type { Debugger, Examiner, Failure, RunResult, Stage, Submission } from './api.js';
+import type { Debugger, Examiner, Failure, RunOptions, RunResult, Submission } from './api.js';
 import { Connection } from './connection.js';
 import type { Platform } from './platform.js';
-import { type Chunk, type Ending, MAX_MEMORY } from './protocol.js';
+import { type Chunk, DEVICE_MEMORY, type Ending, MAX_MEMORY } from './protocol.js';
 import { Runner } from './runner.js';
 import { Examination, limits } from './wasm.js';
 
@@ -24,11 +24,11 @@ export class SandboxExaminer implements Examiner {
     this.#examination = new Examination(submission);
   }
 
-  async run(signal: AbortSignal, onStage: (stage: Stage) => void): Promise<RunResult> {
+  async run(options: RunOptions): Promise<RunResult> {
     const { language } = this.submission;
     try {
       const failure =
-        language === 'log' ? this.#examination.replayLog() : await this.#runAll(signal, onStage);
+        language === 'log' ? this.#examination.replayLog() : await this.#runAll(options);
       this.#result = failure ? { failure } : { report: this.#examination };
       return this.#result;
     } finally {
@@ -44,21 +44,17 @@ export class SandboxExaminer implements Examiner {
     return this.#result;
   }
 
-  async #runAll(
-    signal: AbortSignal,
-    onStage: (stage: Stage) => void,
-  ): Promise<Failure | undefined> {
+  async #runAll(options: RunOptions): Promise<Failure | undefined> {
+    const { signal, onStage } = options;
     const { language, problem } = this.submission;
-    const tracer = language === 'python' ? language : 'javascript';
-    const runner = await Runner.take(tracer, this.platform, signal, onStage);
+    const runner = await Runner.take(language, this.platform, options);
     if (!(runner instanceof Runner)) return runner;
     const examination = this.#examination;
     const source = { program: examination.program(), language };
     try {
-      let connection = await runner.connect(signal);
+      let connection = await runner.connect(source, options);
       if (!(connection instanceof Connection)) return connection;
-      if (!examination.plan(await connection.outline(source, signal)))
-        return { kind: 'badInput', problem };
+      if (!examination.plan(runner.outline)) return { kind: 'badInput', problem };
       for (let job = examination.begin(); job; job = examination.begin()) {
         const n = job.sizes.at(-1);
         const onChunk = ({ events, texts, steps }: Chunk): Ending | undefined => {
@@ -66,12 +62,13 @@ export class SandboxExaminer implements Examiner {
           onStage({ kind: 'running', n, steps });
           return limit && { kind: 'limit', limit };
         };
-        onStage({ kind: 'running', n, steps: 0 });
-        connection = await runner.connect(signal);
+        connection = await runner.connect(source, options);
         if (!(connection instanceof Connection)) return connection;
-        examination.end(
-          await connection.run({ source, job, seconds: MAX_SECONDS }, signal, onChunk),
-        );
+        onStage({ kind: 'running', n, steps: 0 });
+        const ending = await connection.run({ source, job, seconds: MAX_SECONDS }, signal, onChunk);
+        if (ending.kind === 'unsupported' && ending.feature === DEVICE_MEMORY)
+          return { kind: 'outOfMemory' };
+        examination.end(ending);
       }
     } finally {
       runner.release();

@@ -1,10 +1,10 @@
 // dist/nqueens-debug.js: the editor, the sandbox and the diagnosis of the debug mode.
 
 import { DEBUGGER, type Debugger } from './api.js';
+import { fetchRuntime } from './download.js';
 import { CodeEditor } from './editor.js';
 import { LIMITS, SandboxExaminer } from './examiner.js';
 import { openFrame } from './frame.js';
-import { fetchPython } from './python/download.js';
 import { PRINT_LINES, STARTERS } from './starters.js';
 
 const addOn: Debugger = {
@@ -13,7 +13,7 @@ const addOn: Debugger = {
   printLines: PRINT_LINES,
   createEditor: (options) => new CodeEditor(options),
   createExaminer: (submission) =>
-    new SandboxExaminer(submission, { openSandbox: openFrame, fetchPython }),
+    new SandboxExaminer(submission, { openSandbox: openFrame, fetchRuntime }),
 };
 
 Reflect.set(globalThis, DEBUGGER, addOn);

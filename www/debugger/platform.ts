@@ -1,6 +1,6 @@
 // What running a program needs from its environment. The page uses an iframe, and tests a thread.
 
-import type { Failure, Stage } from './api.js';
+import type { Failure, RunOptions, Runtime } from './api.js';
 import type { Files } from './protocol.js';
 
 export interface Sandbox {
@@ -14,10 +14,7 @@ export interface Sandbox {
 
 export interface Platform {
   openSandbox(signal: AbortSignal): Promise<Sandbox | Failure>;
-  fetchPython(
-    signal: AbortSignal,
-    onStage: (stage: Stage) => void,
-  ): Promise<{ files: Files } | Failure>;
+  fetchRuntime(runtime: Runtime, options: RunOptions): Promise<{ files: Files } | Failure>;
 }
 
 /**

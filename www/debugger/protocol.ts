@@ -15,6 +15,10 @@ export type { Ending, Entry, Job, Outline, Statement, TracerLimits };
 /** A site is a position in the program: its line, shifted left by this, plus its column. */
 export const COLUMN_BITS = 12;
 
+/** @param column counts from 0 */
+export const siteAt = (line: number, column: number): number =>
+  (line << COLUMN_BITS) | Math.min(column, 2 ** COLUMN_BITS - 1);
+
 export const CHANNELS = { output: 0, error: 1, prompt: 2 } as const;
 
 /**
@@ -44,12 +48,22 @@ export const EVENTS = {
   full: -8,
   /** The entry point is about to be called. */
   enter: -9,
+  /**
+   * Undefined behavior, after which the run continues. Operands: the text, the line, and 1 if it
+   * may have changed the result.
+   */
+  warn: -10,
+  /** The program has read past the end of its input, and continues. */
+  endOfInput: -11,
 } as const;
 
 /** In bytes. */
 export const MAX_MEMORY: number = 256 * 2 ** 20;
 
-/** Pyodide's files, by name. */
+/** The `feature` of an unsupported ending, if the device has too little memory to start a run. */
+export const DEVICE_MEMORY = 'WebAssembly.Memory';
+
+/** The downloaded files of a language's runtime, by name. */
 export type Files = Record<string, ArrayBuffer>;
 
 export interface Source {

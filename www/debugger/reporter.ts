@@ -1,6 +1,7 @@
-// The worker's end of the protocol, for either language.
+// The worker's end of the protocol, for every language.
 
 import {
+  DEVICE_MEMORY,
   type Ending,
   EVENTS,
   type Files,
@@ -12,7 +13,9 @@ import {
 } from './protocol.js';
 
 /** How many operands each event has, by its negated number. */
-const OPERANDS = [0, 3, 1, 1, 3, 3, 2, 2, 0, 0];
+const OPERANDS = [0, 3, 1, 1, 3, 3, 2, 2, 0, 0, 3, 0];
+/** The events that are still sent after the recording has ended. */
+const UNRECORDED: number[] = [EVENTS.print, EVENTS.warn, EVENTS.endOfInput];
 
 /** Sends one run to the page, and counts it against the recording's limits. */
 export class Reporter {
@@ -32,14 +35,17 @@ export class Reporter {
 
   /** @param texts the texts that were interned since the previous call */
   send(all: Int32Array, texts: string[]): void {
-    const prints: number[] = [];
+    const unrecorded: number[] = [];
     for (let at = 0; at < all.length; at++) {
       const event = all[at] as number;
       if (event >= EVENTS.return) this.#steps++;
-      if (event === EVENTS.print) prints.push(event, ...all.subarray(at + 1, at + 3));
-      if (event < 0) at += OPERANDS[-event] as number;
+      if (event > 0) continue;
+      const operands = OPERANDS[-event] as number;
+      if (this.isFull && UNRECORDED.includes(event))
+        unrecorded.push(...all.subarray(at, at + 1 + operands));
+      at += operands;
     }
-    this.#post(this.isFull ? Int32Array.from(prints) : all, texts);
+    this.#post(this.isFull ? Int32Array.from(unrecorded) : all, texts);
     for (const text of texts) this.#bytes += text.length;
     const { recordedSteps, recordedBytes } = this.limits;
     if (!this.isFull && (this.#steps >= recordedSteps || this.#bytes >= recordedBytes))
@@ -68,6 +74,13 @@ export interface Tracer {
   run(source: Source, job: Job, reporter: Reporter): Promise<void>;
 }
 
+/** Engines have no common error class for a failed allocation. */
+export const isOutOfMemory = (error: unknown): boolean =>
+  /out of memory|allocat|bad_alloc/i.test(`${error}`);
+
+const causeOf = (error: unknown): string =>
+  isOutOfMemory(error) ? DEVICE_MEMORY : `${Object(error).message ?? error}`;
+
 /** Waits for the port that the sandbox's frame passes on, and does whatever the page asks for. */
 export function serve(start: (files: Files) => Promise<Tracer>): void {
   const listen = ({ ports }: MessageEvent) => {
@@ -86,7 +99,7 @@ export function serve(start: (files: Files) => Promise<Tracer>): void {
       } catch (error) {
         post(
           data.kind === 'start'
-            ? { kind: 'failed', cause: `${Object(error).message ?? error}` }
+            ? { kind: 'failed', cause: causeOf(error) }
             : { kind: 'outline', outline: '' },
         );
       }

@@ -1,66 +1,96 @@
 // Gives each run of a program a tracer that no earlier run has touched.
 
-import type { Failure, Stage } from './api.js';
+import type { Failure, Language, RunOptions, Runtime } from './api.js';
 import { Connection } from './connection.js';
 import type { Platform, Sandbox } from './platform.js';
-import type { Files } from './protocol.js';
+import { DEVICE_MEMORY, type Files, type Source } from './protocol.js';
 import { limits } from './wasm.js';
 
-export class Runner {
-  /** Python is slow to start, so its worker is kept. It makes a new interpreter for each run. */
-  static #idlePython?: Runner;
-  static #pythonFiles?: Files;
+/**
+ * A runtime is slow to start, so its worker is kept, and makes a new interpreter or instance for
+ * each run. JavaScript has none, and gets a new worker for each run.
+ */
+const RUNTIMES: Partial<Record<Language, Runtime>> = {
+  python: 'python',
+  java: 'java',
+  c: 'c',
+  cpp: 'c',
+};
 
+const idleRunners = new Map<Runtime | undefined, Runner>();
+const downloads = new Map<Runtime | undefined, Files>();
+
+export class Runner {
   #connection?: Connection;
+  /** The program that the worker has analyzed, and its outline. */
+  #prepared?: { source: Source; outline: string };
 
   private constructor(
-    private readonly tracer: keyof typeof TRACER_SOURCES,
+    private readonly runtime: Runtime | undefined,
     private readonly sandbox: Sandbox,
   ) {}
 
   static async take(
-    tracer: keyof typeof TRACER_SOURCES,
+    language: Language,
     platform: Platform,
-    signal: AbortSignal,
-    onStage: (stage: Stage) => void,
+    options: RunOptions,
   ): Promise<Runner | Failure> {
-    const idle = Runner.#idlePython;
-    if (tracer === 'python' && idle?.sandbox.isOpen) {
-      Runner.#idlePython = undefined;
-      return idle;
-    }
-    const sandbox = await platform.openSandbox(signal);
+    const runtime = RUNTIMES[language];
+    const idle = idleRunners.get(runtime);
+    idleRunners.delete(runtime);
+    if (idle?.sandbox.isOpen) return idle;
+    const sandbox = await platform.openSandbox(options.signal);
     if ('kind' in sandbox) return sandbox;
     try {
-      if (tracer === 'python' && !Runner.#pythonFiles) {
-        const fetched = await platform.fetchPython(signal, onStage);
+      if (runtime && !downloads.has(runtime)) {
+        const fetched = await platform.fetchRuntime(runtime, options);
         if ('kind' in fetched) return fetched;
-        Runner.#pythonFiles = fetched.files;
+        downloads.set(runtime, fetched.files);
       }
-      onStage({ kind: 'starting' });
-      return new Runner(tracer, sandbox);
+      options.onStage({ kind: 'starting' });
+      return new Runner(runtime, sandbox);
     } finally {
-      if (tracer === 'python' && !Runner.#pythonFiles) sandbox.close();
+      if (runtime && !downloads.has(runtime)) sandbox.close();
     }
   }
 
-  async connect(signal: AbortSignal): Promise<Connection | Failure> {
-    const isPython = this.tracer === 'python';
-    if (this.#connection?.isIdle && (isPython || !this.#connection.hasRun)) return this.#connection;
+  get outline(): string {
+    return this.#prepared?.outline ?? '';
+  }
+
+  /** Returns a worker that is ready to run the program. Compiling does not count as run time. */
+  async connect(source: Source, options: RunOptions): Promise<Connection | Failure> {
+    const known = this.#connection;
+    const isUsable = known?.isIdle && (this.runtime || !known.hasRun);
+    const connection = isUsable ? known : await this.#start(options.signal);
+    if (!(connection instanceof Connection)) return connection;
+    if (this.#prepared?.source === source && (isUsable || !this.runtime)) return connection;
+    if (this.runtime === 'c') options.onStage({ kind: 'compiling' });
+    const outline = await connection.outline(source, options.signal);
+    this.#prepared = { source, outline };
+    return connection.isIdle ? connection : { kind: 'workerFailed', cause: 'timeout' };
+  }
+
+  async #start(signal: AbortSignal): Promise<Connection | Failure> {
+    const { runtime } = this;
+    const { 'worker.js': worker, ...files } = downloads.get(runtime) ?? {};
+    const source = worker
+      ? new TextDecoder().decode(worker)
+      : TRACER_SOURCES[runtime ? 'python' : 'javascript'];
     this.#connection?.close();
-    const connection = new Connection(this.sandbox.spawn(TRACER_SOURCES[this.tracer]));
+    const connection = new Connection(this.sandbox.spawn(source));
     this.#connection = connection;
-    const files = (isPython && Runner.#pythonFiles) || {};
     const cause = await connection.start({ limits: limits(), files }, signal);
     if (cause === undefined) return connection;
-    Runner.#pythonFiles = undefined;
-    return { kind: isPython ? 'pythonDamaged' : 'workerFailed', cause };
+    downloads.delete(runtime);
+    if (cause === DEVICE_MEMORY) return { kind: 'outOfMemory' };
+    return runtime ? { kind: 'runtimeDamaged', runtime, cause } : { kind: 'workerFailed', cause };
   }
 
   release(): void {
-    const isKept = this.tracer === 'python' && this.#connection?.isIdle;
-    if (isKept && !Runner.#idlePython?.sandbox.isOpen) {
-      Runner.#idlePython = this;
+    const { runtime } = this;
+    if (runtime && this.#connection?.isIdle && !idleRunners.get(runtime)?.sandbox.isOpen) {
+      idleRunners.set(runtime, this);
       return;
     }
     this.#connection?.close();

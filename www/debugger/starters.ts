@@ -1,6 +1,8 @@
 // The starter programs. Each buggy one is a correct program with a single change.
 
 import type { Debugger } from './api.js';
+import { C_STARTERS, CPP_STARTERS } from './c/starters.js';
+import { JAVA_STARTERS } from './java/starters.js';
 
 const PYTHON_SKELETON = `class Solution:
     def solveNQueens(self, n: int) -> List[List[str]]:
@@ -112,6 +114,9 @@ export const STARTERS: Debugger['starters'] = {
   },
   javascript: withBugs(JAVASCRIPT_SKELETON, JAVASCRIPT),
   typescript: withBugs(TYPESCRIPT_SKELETON, TYPESCRIPT),
+  java: JAVA_STARTERS,
+  c: C_STARTERS,
+  cpp: CPP_STARTERS,
   log: {
     right: `${logOf((rows, columns) => columns === 0 || Math.abs(columns) === rows)}2 solutions\n`,
     first: logOf((rows, columns) => columns === 0 || columns === rows),
@@ -121,12 +126,10 @@ export const STARTERS: Debugger['starters'] = {
 const bothLines = (line: (verb: string) => string): string => `${line('place')}\n${line('remove')}`;
 
 export const PRINT_LINES: Debugger['printLines'] = {
-  Java: bothLines((verb) => `System.out.printf("${verb} %d %d of %d%n", row, col, n);`),
-  C: bothLines((verb) => `printf("${verb} %d %d of %d\\n", row, col, n);`),
-  'C++': bothLines(
-    (verb) => `std::cout << "${verb} " << row << ' ' << col << " of " << n << '\\n';`,
-  ),
   Go: bothLines((verb) => `fmt.Println("${verb}", row, col, "of", n)`),
   Rust: bothLines((verb) => `println!("${verb} {row} {col} of {n}");`),
   'C#': bothLines((verb) => `Console.WriteLine($"${verb} {row} {col} of {n}");`),
+  // For programs that use something that cannot run here.
+  Java: bothLines((verb) => `System.out.printf("${verb} %d %d of %d%n", row, col, n);`),
+  'C/C++': bothLines((verb) => `printf("${verb} %d %d of %d\\n", row, col, n);`),
 };

@@ -3,8 +3,10 @@
 
 import type { LitElement, nothing, TemplateResult } from 'lit';
 import type { Codec } from '../attributes/codec.js';
+import type { Language } from '../debugger/api.js';
 import type { DownloadFailure, Lazy } from '../engine/lazy.js';
 import type { Diagnosis, Square } from '../engine/types.js';
+import type { Task } from '../engine/wasm/types.js';
 import type { Message, Words } from '../locales/words.js';
 import type {
   Action,
@@ -96,6 +98,12 @@ export interface Card<M extends Model = Model> {
 /** An entry in the list of keyboard shortcuts. */
 export type KeyHelp = [keys: (string | Message)[], meaning: Message];
 
+export interface GradedProgram {
+  program: string;
+  language: Language;
+  task: Task;
+}
+
 export interface ModeView<M extends Model = Model> {
   /** Style sheets that apply while the mode is open. */
   styles: string[];
@@ -141,6 +149,8 @@ export interface ModeView<M extends Model = Model> {
   doubtfulText?(model: M): string | undefined;
   /** Takes text that was pasted outside any text box. */
   onPaste?(view: View<M>, text: string): void;
+  /** Runs a program that the tab's other mode has graded. */
+  onProgram?(view: View<M>, program: GradedProgram): void;
   /** Implements the element's public `run()` method. */
   run?(view: View<M>): Promise<Diagnosis>;
 }

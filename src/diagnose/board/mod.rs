@@ -199,11 +199,14 @@ impl Source {
         };
         // A fixed array that is read too far has queens before the search has placed any.
         let first = run.recursion.calls(&run.recording).next();
-        let is_early = |call: usize| track.at(run.recording.frames[call].start) != ROOT;
-        let timing = if first.is_some_and(is_early) {
-            0.1
-        } else {
-            1.0
+        let early = first.map_or(0, |call| {
+            track.nodes[track.at(run.recording.frames[call].start)].depth
+        });
+        let timing = match early {
+            0 => 1.0,
+            // Some programs place the first queen themselves.
+            1 if track.nodes[ROOT].solutions > 0 => 0.4,
+            _ => 0.1,
         };
         (worth + stored) * (0.25 + agreement) * readable * certainty * timing * success
     }

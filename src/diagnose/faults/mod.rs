@@ -217,6 +217,12 @@ impl Case<'_> {
         if let Some(fault) = self.not_reset() {
             return fault;
         }
+        if let Some(warning) = (self.run.recording.warning.as_ref()).filter(|it| it.is_harmful) {
+            return ProgramFault {
+                step: warning.step.min(last),
+                ..error(&warning.text, &Some(warning.line))
+            };
+        }
         match &self.run.ending {
             Ending::Error { text, line }
             | Ending::Unsupported {

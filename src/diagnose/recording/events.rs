@@ -3,9 +3,11 @@
 //! The events come from an untrusted program, so every number in them is checked.
 
 use super::{Binding, Channel, Chunk, Frame, History, Recording, Step, StepKind, TextId, Variable};
-use super::{MAX_DEPTH, MAX_OUTPUT, MAX_RECORDED_BYTES, MAX_RECORDED_STEPS};
+use super::{MAX_DEPTH, MAX_OUTPUT, MAX_RECORDED_BYTES, MAX_RECORDED_STEPS, Warning};
 use crate::outline::Site;
+use nqueens_reader::shortened;
 
+const MAX_WARNING: usize = 300;
 const MAX_VARIABLES: usize = 300;
 /// A safety limit. A working tracer stops recording well before this.
 const MAX_EVENT_WORDS: usize = 16 * MAX_RECORDED_STEPS;
@@ -74,6 +76,14 @@ impl Recording {
             }
             [-9, ref rest @ ..] => {
                 self.entries.push(self.last());
+                Some(rest)
+            }
+            [-10, text, line, is_harmful, ref rest @ ..] => {
+                self.warn(index(text, texts)?, line.try_into().ok()?, is_harmful != 0);
+                Some(rest)
+            }
+            [-11, ref rest @ ..] => {
+                self.end_of_input.get_or_insert(self.last());
                 Some(rest)
             }
             _ => None,
@@ -163,6 +173,17 @@ impl Recording {
         match self.objects.get_mut(object) {
             Some(history) => history.set(step, value),
             None => self.objects.push(History(vec![(step, value)])),
+        }
+    }
+
+    fn warn(&mut self, text: TextId, line: u32, is_harmful: bool) {
+        if (self.warning.as_ref()).is_none_or(|known| is_harmful && !known.is_harmful) {
+            self.warning = Some(Warning {
+                text: shortened(&self.texts[text], MAX_WARNING),
+                line,
+                step: self.last(),
+                is_harmful,
+            });
         }
     }
 

@@ -117,6 +117,18 @@ pub enum Channel {
     Prompt,
 }
 
+/// Undefined behavior in C or C++, such as an index that is out of bounds.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
+pub struct Warning {
+    pub text: String,
+    pub line: u32,
+    #[serde(skip)]
+    pub step: usize,
+    /// Whether it read an undefined value or touched other data, so that it explains a wrong answer.
+    #[serde(skip)]
+    pub is_harmful: bool,
+}
+
 pub struct Recording {
     pub steps: Vec<Step>,
     pub frames: Vec<Frame>,
@@ -130,6 +142,10 @@ pub struct Recording {
     pub entries: Vec<usize>,
     /// The run went on past the recording's limit.
     pub is_full: bool,
+    /// The first harmful warning, or else the first one.
+    pub warning: Option<Warning>,
+    /// The step at which the program first read past its input without stopping.
+    pub end_of_input: Option<usize>,
     texts: Vec<String>,
     /// The parsed values of the texts that are numbers.
     numbers: HashMap<TextId, i64>,
@@ -153,6 +169,8 @@ impl Default for Recording {
             pieces: Vec::new(),
             entries: Vec::new(),
             is_full: false,
+            warning: None,
+            end_of_input: None,
             texts: Vec::new(),
             numbers: HashMap::new(),
             running: 0,

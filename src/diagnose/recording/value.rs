@@ -193,16 +193,32 @@ impl Value {
 
     /// Formats the value in the syntax of `language`, truncated to fit on one line.
     pub fn show(&self, language: Language) -> String {
-        let is_python = language == Language::Python;
         let text = match self {
-            Self::Nothing => if is_python { "None" } else { "undefined" }.into(),
-            Self::Flag(flag) if is_python => if *flag { "True" } else { "False" }.into(),
+            Self::Nothing => match language {
+                Language::Python => "None",
+                Language::Java => "null",
+                // An uninitialized value.
+                Language::C | Language::Cpp => "?",
+                _ => "undefined",
+            }
+            .into(),
+            Self::Flag(flag) if language == Language::Python => {
+                if *flag { "True" } else { "False" }.into()
+            }
             Self::Flag(flag) => flag.to_string(),
             Self::Number(number) => number.to_string(),
-            Self::Text(text) => format!("'{}'", text.replace('\n', "\\n")),
+            Self::Text(text) => {
+                let has_chars = matches!(language, Language::Java | Language::C | Language::Cpp);
+                let quote = if has_chars && text.chars().count() != 1 {
+                    '"'
+                } else {
+                    '\''
+                };
+                format!("{quote}{}{quote}", text.replace('\n', "\\n"))
+            }
             Self::Other(text) => text.clone(),
             Self::Container(container) => {
-                let [open, close] = container.kind.brackets();
+                let [open, close] = container.kind.brackets(language);
                 let mut items = container.show_items(language);
                 items.extend((items.len() < container.length).then(|| "…".into()));
                 format!("{open}{}{close}", items.join(", "))
@@ -213,11 +229,12 @@ impl Value {
 }
 
 impl Kind {
-    pub fn brackets(self) -> [char; 2] {
-        match self {
-            Self::List | Self::Aliased => ['[', ']'],
-            Self::Tuple => ['(', ')'],
-            Self::Set | Self::Map => ['{', '}'],
+    pub fn brackets(self, language: Language) -> [char; 2] {
+        match (self, language) {
+            (_, Language::C | Language::Cpp) => ['{', '}'],
+            (Self::List | Self::Aliased, _) | (Self::Set, Language::Java) => ['[', ']'],
+            (Self::Tuple, _) => ['(', ')'],
+            (Self::Set | Self::Map, _) => ['{', '}'],
         }
     }
 }
@@ -226,8 +243,15 @@ impl Container {
     /// Formats the first [`MAX_SHOWN`] items.
     pub fn show_items(&self, language: Language) -> Vec<String> {
         let show = |item: &Value| match item.as_pair().filter(|_| self.kind == Kind::Map) {
-            Some((key, value)) => format!("{}: {}", key.show(language), value.show(language)),
-            None => item.show(language),
+            Some((key, value)) if !matches!(language, Language::C | Language::Cpp) => {
+                let separator = if language == Language::Java {
+                    "="
+                } else {
+                    ": "
+                };
+                format!("{}{separator}{}", key.show(language), value.show(language))
+            }
+            _ => item.show(language),
         };
         self.items.iter().take(MAX_SHOWN).map(show).collect()
     }

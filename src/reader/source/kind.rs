@@ -15,6 +15,9 @@ pub enum Language {
     Python,
     Javascript,
     Typescript,
+    Java,
+    C,
+    Cpp,
     Log,
 }
 
@@ -24,25 +27,48 @@ pub enum SourceKind {
     Python,
     Javascript,
     Typescript,
+    Java,
+    C,
+    Cpp,
     Log,
-    /// A program that can only be replayed from its log.
-    Compiled,
+    /// A program in a language that cannot run here, such as Go.
+    Other,
 }
 
-/// Line prefixes that occur only in compiled languages.
-const COMPILED: &[&str] = &[
-    "#include",
-    "using ",
-    "package ",
-    "import java",
-    "int main",
+/// Line prefixes of Go, Rust, C# and Kotlin.
+const OTHER: &[&str] = &[
+    "using System",
+    "public IList<",
     "func ",
+    "fun ",
     "fn ",
     "pub fn ",
     "impl ",
 ];
-/// Line prefixes that occur in compiled languages, but also in TypeScript.
-const MAYBE_COMPILED: &[&str] = &["public ", "private ", "void ", "static "];
+/// Line prefixes that occur only in Java, C or C++.
+const TYPED: &[&str] = &["#include", "# include", "using ", "import java", "int main"];
+/// Line prefixes of their functions, some of which also occur in TypeScript.
+const MAYBE_TYPED: &[&str] = &[
+    "public ", "private ", "static ", "void ", "int ", "bool", "char", "vector<", "List<",
+];
+const JAVA: &[&str] = &[
+    "import java",
+    "System.",
+    "public ",
+    "private ",
+    "boolean",
+    "List<",
+];
+const CPP: &[&str] = &[
+    "using namespace",
+    "std::",
+    "vector<",
+    "public:",
+    "public :",
+    "iostream",
+    "bits/stdc++",
+    "<cstd",
+];
 const JAVASCRIPT: &[&str] = &[
     "function ",
     "function(",
@@ -78,17 +104,40 @@ pub fn source_kind(text: &str) -> Option<SourceKind> {
     };
     if lines.iter().any(is_python) {
         Some(SourceKind::Python)
-    } else if code().any(|line| starts(line, COMPILED)) {
-        Some(SourceKind::Compiled)
+    } else if code().any(|line| starts(line, OTHER)) {
+        Some(SourceKind::Other)
+    } else if lines
+        .iter()
+        .any(|line| starts(line, TYPED) && line.contains(['<', '"', ';', '(']))
+    {
+        Some(typed_language(&lines))
     } else if code().any(is_javascript) {
         match code().any(has_type_annotation) {
             true => Some(SourceKind::Typescript),
             false => Some(SourceKind::Javascript),
         }
-    } else if code().any(|line| starts(line, MAYBE_COMPILED)) {
-        Some(SourceKind::Compiled)
+    } else if code().any(|line| starts(line, MAYBE_TYPED) && line.contains('('))
+        && code().any(|line| line.contains(['{', ';']))
+    {
+        Some(typed_language(&lines))
     } else {
         is_log(&lines.join("\n")).then_some(SourceKind::Log)
+    }
+}
+
+/// Tells Java, C and C++ apart.
+fn typed_language(lines: &[&str]) -> SourceKind {
+    let is_comment = |line: &&&str| line.starts_with(['/', '*']);
+    let code = || lines.iter().filter(|line| !is_comment(line));
+    let has = |words: &[&str]| code().any(|line| words.iter().any(|word| line.contains(word)));
+    if has(CPP) {
+        SourceKind::Cpp
+    } else if has(JAVA) && !code().any(|line| line.starts_with('#')) {
+        SourceKind::Java
+    } else if code().any(|line| line.starts_with("class ")) {
+        SourceKind::Cpp
+    } else {
+        SourceKind::C
     }
 }
 

@@ -1,16 +1,9 @@
 // The hooks that an instrumented program calls. They write the events of ../protocol.ts.
 
-import { COLUMN_BITS, type Ending, EVENTS, MAX_MEMORY } from '../protocol.js';
-import type { Reporter } from '../reporter.js';
+import { type Frame as AnyFrame, EventLog } from '../events.js';
+import { COLUMN_BITS, EVENTS, MAX_MEMORY } from '../protocol.js';
 import { describe, isContainer, sizeOf } from './values.js';
 import { Watch } from './watch.js';
-
-/**
- * Chunks of events start small and double up to this size, so that a program that hangs early has
- * still sent its first steps.
- */
-const MAX_CHUNK = 40_000;
-const MAX_CHUNK_CHARACTERS = 200_000;
 
 // A browser does not tell a worker how much memory it uses, so that is estimated.
 const BYTES_PER_ITEM = 8;
@@ -18,62 +11,16 @@ const BYTES_PER_ITEM = 8;
 const MIN_COUNTED_ITEMS = 200;
 const MAX_CONTAINER_ITEMS = 1_000_000;
 
-/** Thrown to unwind the program after the run's ending has been sent. */
-export class Ended {}
+/** A frame's variables are its watched containers, keyed by the names that hold them. */
+type Frame = AnyFrame<Watch>;
 
-class Frame {
-  readonly depth: number;
-  site?: number;
-  result: unknown;
-  /** The watched containers, keyed by the names of the variables that hold them. */
-  watches?: Map<number, Watch>;
-
-  constructor(
-    readonly id: number,
-    public caller?: Frame,
-  ) {
-    this.depth = caller ? caller.depth + 1 : 0;
-  }
-}
-
-export class Recorder {
-  readonly top = new Frame(0);
-  #running = this.top;
-  #frames = 1;
+export class Recorder extends EventLog<Watch> {
   #objects = 0;
-  #events: number[] = [];
-  #chunk = 16;
-  readonly #textIds = new Map<string | number, number>();
-  #newTexts: string[] = [];
-  #newCharacters = 0;
   /** The containers that are held by variables of the active calls. */
   readonly #watches = new Map<unknown, Watch>();
   readonly #counted = new WeakSet<object>();
   #bytes = 0;
   #thrown?: { error: unknown; site?: number };
-
-  constructor(readonly reporter: Reporter) {}
-
-  intern(text: string | number): number {
-    const known = this.#textIds.get(text);
-    if (known !== undefined) return known;
-    const written = typeof text === 'string' ? text : describe(text);
-    this.#newTexts.push(written);
-    this.#newCharacters += written.length;
-    if (this.#newCharacters > MAX_CHUNK_CHARACTERS) this.#chunk = 0;
-    return this.#textIds.set(text, this.#textIds.size).size - 1;
-  }
-
-  end(ending: Ending): void {
-    this.#flush();
-    this.reporter.end(ending);
-  }
-
-  /** Ends the run from inside the program. */
-  stop(ending: Ending): never {
-    this.end(ending);
-    throw new Ended();
-  }
 
   /** The line on which an error was thrown, or else the one that is running. */
   lineOf(error?: unknown): number | undefined {
@@ -82,40 +29,12 @@ export class Recorder {
   }
 
   #siteOf(error: unknown): number | undefined {
-    return (this.#thrown && this.#thrown.error === error ? this.#thrown : this.#running).site;
-  }
-
-  print(text: string, channel: number): void {
-    const shortened = text.slice(0, this.reporter.limits.output + 1);
-    this.#events.push(EVENTS.print, this.intern(shortened), channel);
-    this.#flushIfDue();
-  }
-
-  enter(): void {
-    this.#events.push(EVENTS.enter);
-  }
-
-  line(site: number): void {
-    this.#running.site = site;
-    this.#events.push(site);
-  }
-
-  turn(site: number): void {
-    this.line(site);
-    this.#flushIfDue();
+    return (this.#thrown && this.#thrown.error === error ? this.#thrown : this.running).site;
   }
 
   /** Records a step for each timer callback, so that an endless timer counts as an endless loop. */
   turnOfTimer(): void {
-    this.turn(this.#running.site ?? 1);
-  }
-
-  call(name: number, first: number, last: number): Frame {
-    if (this.#running.depth >= this.reporter.limits.depth) this.#stop('depth');
-    this.#flushIfDue();
-    this.#events.push(EVENTS.call, name, first, last);
-    this.#running = new Frame(this.#frames++, this.#running);
-    return this.#running;
+    this.turn(this.running.site ?? 1);
   }
 
   result<T>(frame: Frame, value: T): T {
@@ -129,26 +48,22 @@ export class Recorder {
   }
 
   leave(frame: Frame): void {
-    for (const watch of frame.watches?.values() ?? []) this.#release(watch);
-    frame.watches = undefined;
+    for (const watch of frame.variables?.values() ?? []) this.#release(watch);
+    frame.variables = undefined;
     // An abandoned generator may be closed while another call is running.
-    if (frame !== this.#running) return;
-    this.#running = frame.caller as Frame;
-    this.#events.push(
-      EVENTS.return,
-      this.reporter.isFull ? 0 : this.intern(describe(frame.result)),
-    );
+    if (frame !== this.running) return;
+    this.return(this.reporter.isFull ? 0 : this.intern(describe(frame.result)));
   }
 
   pause<T>(frame: Frame, value: T): T {
-    this.#running = frame.caller as Frame;
-    this.#events.push(EVENTS.switch, this.#running.id);
+    this.running = frame.caller as Frame;
+    this.events.push(EVENTS.switch, this.running.id);
     return value;
   }
 
   resume<T>(frame: Frame, value?: T): T | undefined {
-    [frame.caller, this.#running] = [this.#running, frame];
-    this.#events.push(EVENTS.switch, frame.id);
+    [frame.caller, this.running] = [this.running, frame];
+    this.events.push(EVENTS.switch, frame.id);
     return value;
   }
 
@@ -164,15 +79,15 @@ export class Recorder {
 
   assign<T>(frame: Frame, name: number, value: T): T {
     if (this.reporter.isFull || typeof value === 'function') return value;
-    const before = frame.watches?.get(name);
+    const before = frame.variables?.get(name);
     if (isContainer(value)) {
       const watch = this.#watch(value);
-      frame.watches = (frame.watches ?? new Map()).set(name, watch);
-      this.#events.push(EVENTS.bind, frame.id, name, watch.id);
+      frame.variables = (frame.variables ?? new Map()).set(name, watch);
+      this.events.push(EVENTS.bind, frame.id, name, watch.id);
     } else {
-      frame.watches?.delete(name);
-      const text = this.intern(typeof value === 'number' ? value : describe(value));
-      this.#events.push(EVENTS.assign, frame.id, name, text);
+      frame.variables?.delete(name);
+      const text = this.intern(Number.isFinite(value) ? (value as number) : describe(value));
+      this.events.push(EVENTS.assign, frame.id, name, text);
     }
     if (before) this.#release(before);
     return value;
@@ -184,7 +99,7 @@ export class Recorder {
     if (this.reporter.isFull) return;
     const own = this.#watches.get(root);
     for (const watch of own && !own.isShared ? [own] : this.#watches.values())
-      if (watch.update()) this.#events.push(EVENTS.change, watch.id, watch.text);
+      if (watch.update()) this.events.push(EVENTS.change, watch.id, watch.text);
   }
 
   made<T>(value: T): T {
@@ -207,7 +122,7 @@ export class Recorder {
     if (!watch) {
       watch = new Watch(this.#objects++, value, (text) => this.intern(text));
       this.#watches.set(value, watch);
-      this.#events.push(EVENTS.change, watch.id, watch.text);
+      this.events.push(EVENTS.change, watch.id, watch.text);
     }
     watch.holders++;
     return watch;
@@ -219,15 +134,5 @@ export class Recorder {
 
   #stop(limit: 'depth' | 'memory'): never {
     this.stop({ kind: 'limit', limit });
-  }
-
-  #flushIfDue(): void {
-    if (this.#events.length > this.#chunk) this.#flush();
-  }
-
-  #flush(): void {
-    this.reporter.send(new Int32Array(this.#events), this.#newTexts);
-    this.#chunk = Math.min(2 * this.#chunk + 16, MAX_CHUNK);
-    [this.#events, this.#newTexts, this.#newCharacters] = [[], [], 0];
   }
 }

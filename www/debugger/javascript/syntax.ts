@@ -2,7 +2,7 @@
 
 import type { AnyNode, Function as FunctionNode, Node, Pattern } from 'acorn';
 import { full, recursive } from 'acorn-walk';
-import { COLUMN_BITS } from '../protocol.js';
+import { siteAt } from '../protocol.js';
 
 /** The methods that change a container in place. */
 export const CHANGING: RegExp =
@@ -10,7 +10,7 @@ export const CHANGING: RegExp =
 
 export function siteOf(node: AnyNode, edge: 'start' | 'end' = 'start'): number {
   const { line = 0, column = 0 } = node.loc?.[edge] ?? {};
-  return (line << COLUMN_BITS) | Math.min(column, 2 ** COLUMN_BITS - 1);
+  return siteAt(line, column);
 }
 
 /** Returns a variable's name, or the last part of a member expression such as `this.board`. */

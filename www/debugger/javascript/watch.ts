@@ -1,6 +1,7 @@
 // Detects changes to a container that a variable holds.
 
-import { describe, enclose, isContainer, itemsOf, MAX_NESTING, tagged } from './values.js';
+import { MAX_NESTING, tagged } from '../json.js';
+import { describe, enclose, isContainer, itemsOf } from './values.js';
 
 /** Column and diagonal indices for up to 18 rows range from -17 to 35, which fits a 53-bit mask. */
 const LOWEST = -17;

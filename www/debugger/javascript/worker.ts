@@ -2,6 +2,7 @@
 
 import { type Program, parse, tokenizer } from 'acorn';
 import { transform } from 'sucrase';
+import { Ended } from '../events.js';
 import type { Ending, Job, Outline, Source } from '../protocol.js';
 import { serve } from '../reporter.js';
 import { callables, hasScript } from './entries.js';
@@ -9,7 +10,7 @@ import { environment, MISSING_GLOBALS } from './environment.js';
 import { factsOf } from './facts.js';
 import { OutOfInput } from './input.js';
 import { HOOKS, instrument } from './instrument.js';
-import { Ended, Recorder } from './recorder.js';
+import { Recorder } from './recorder.js';
 import { wordsIn } from './syntax.js';
 import { Timers } from './timers.js';
 import { inFull } from './values.js';

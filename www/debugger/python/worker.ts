@@ -1,7 +1,14 @@
 // Starts Pyodide from the bytes that the page has sent, and runs tracer/ in it.
 
 import type { PyodideAPI } from 'pyodide';
-import { CHANNELS, COLUMN_BITS, EVENTS, type Files, MAX_MEMORY } from '../protocol.js';
+import {
+  CHANNELS,
+  COLUMN_BITS,
+  DEVICE_MEMORY,
+  EVENTS,
+  type Files,
+  MAX_MEMORY,
+} from '../protocol.js';
 import { type Reporter, serve, type Tracer } from '../reporter.js';
 import entries from './tracer/entries.py';
 import instrument from './tracer/instrument.py';
@@ -135,7 +142,7 @@ serve(async (files): Promise<Tracer> => {
       if (!python)
         return reporter.end({
           kind: 'unsupported',
-          feature: 'WebAssembly.Memory',
+          feature: DEVICE_MEMORY,
           line: undefined,
         });
       try {

@@ -23,11 +23,23 @@ export interface Grade {
   /** The size of its boards. */
   n?: number;
   reason: Message[];
+  /** Defined for a program that was run. `cause` is the kind of its fault. */
+  run?: { cause?: string; line?: number };
+  /** For a program that was not run: the megabytes that the user must agree to download. */
+  download?: number;
 }
 
-type Result = Omit<Grade, 'name'>;
+export type FileResult = Omit<Grade, 'name'>;
 
-export async function gradeAll(files: Submission[], task: Task, job: Job): Promise<Grade[]> {
+/** Resolves with undefined for a file that is not a program. */
+export type ProgramGrader = (file: Submission, text: string) => Promise<FileResult | undefined>;
+
+export async function gradeAll(
+  files: Submission[],
+  task: Task,
+  job: Job,
+  gradeProgram?: ProgramGrader,
+): Promise<Grade[]> {
   const quiet = { signal: job.signal };
   const known = new Map<string, Facts>();
   /** Computes the facts only once for each puzzle. */
@@ -37,7 +49,7 @@ export async function gradeAll(files: Submission[], task: Task, job: Job): Promi
     return known.get(key) as Facts;
   };
 
-  async function gradeText(text: string): Promise<Result> {
+  async function gradeText(text: string): Promise<FileResult> {
     if (!/\S/.test(text)) return unjudged(message('refusal-emptyFile'));
     const result = await readInSlices(text, { task }, quiet);
     if (result.error) return unjudged(describeError(result.error, task));
@@ -55,14 +67,21 @@ export async function gradeAll(files: Submission[], task: Task, job: Job): Promi
     }
   }
 
-  const grades: Grade[] = [];
-  for (const { name, read } of files) {
-    const text = await read();
-    const grade = typeof text === 'string' ? await gradeText(text) : unjudged(text);
-    const isUnclear = grade.outcome === 'unjudged' && !task.problem && typeof text === 'string';
-    const suggested = isUnclear && suggestedProblem(text);
+  async function gradeOutput(text: string): Promise<FileResult> {
+    const grade = await gradeText(text);
+    const suggested = grade.outcome === 'unjudged' && !task.problem && suggestedProblem(text);
     if (suggested) grade.reason.push(message('problem-suggested', { title: suggested.title }));
-    grades.push({ name, ...grade });
+    return grade;
+  }
+
+  const grades: Grade[] = [];
+  for (const file of files) {
+    const text = await file.read();
+    const grade =
+      typeof text === 'string'
+        ? ((await gradeProgram?.(file, text)) ?? (await gradeOutput(text)))
+        : unjudged(text);
+    grades.push({ name: file.name, ...grade });
     job.onProgress?.(grades.length / files.length);
     await yieldToEventLoop();
     job.signal?.throwIfAborted();
@@ -70,7 +89,7 @@ export async function gradeAll(files: Submission[], task: Task, job: Job): Promi
   return grades;
 }
 
-const unjudged = (refusal: Message): Result => ({
+const unjudged = (refusal: Message): FileResult => ({
   outcome: 'unjudged',
   reason: [message('refusal-sentence', { refusal })],
 });
@@ -81,18 +100,24 @@ const unjudged = (refusal: Message): Result => ({
  */
 const NOT_TEXT = /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|^[\t\r]|^[\d\s.,:/%eE+-]+$|^(true|false)$/i;
 
-export function toCsv(grades: Grade[], words: Words): string {
+export function toCsv(
+  grades: Grade[],
+  words: Words,
+  describe = (reason: Message[]): string => words.sentences(reason),
+): string {
   const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
-  const rows = grades.map(({ name, outcome, n, reason }) =>
+  const hasRuns = grades.some(({ run }) => run);
+  const rows = grades.map(({ name, outcome, n, reason, run }) =>
     [
       quoted(NOT_TEXT.test(name) ? `'${name}` : name),
       outcome,
       n,
-      quoted(words.sentences(reason)),
+      quoted(describe(reason)),
+      ...(hasRuns ? [run?.cause, run?.line] : []),
     ].join(),
   );
   // Without the byte order mark, Excel garbles names that are not ASCII.
-  return ['\ufefffile,verdict,n,reason', ...rows, ''].join('\r\n');
+  return [`\ufefffile,verdict,n,reason${hasRuns ? ',cause,line' : ''}`, ...rows, ''].join('\r\n');
 }
 
 let collator: Intl.Collator | undefined;

@@ -47,11 +47,11 @@ check-close-files = Close
 check-column-name = File
 check-column-mark = Verdict
 check-column-reason = Reason
+check-line = Line { $line }:
 check-sizes-differ = These answers are for different board sizes, so each is judged at its own size. Set n to require one size.
 check-no-files = That folder has no files.
 check-too-many-files = You can check up to { $files } files or { $megabytes } MB at a time.
 check-choose-file = Choose a file to see its boards.
-check-private = A student’s file stays on your computer, so the link does not include it.
 
 ## The verdict
 

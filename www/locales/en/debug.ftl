@@ -1,4 +1,4 @@
-## Running a program. $language is python, javascript or log.
+## Running a program.
 
 debug-ready = Press Run to watch your code on the board.
 debug-invitation =
@@ -16,10 +16,11 @@ debug-editor =
     }
 debug-placeholder =
     { $language ->
-        [python] class Solution: …  just as you would submit it
+        [log] place 0 0 of 4 …  or one board after another
         [javascript] var solveNQueens = function (n) …  just as you would submit it
         [typescript] function solveNQueens(n: number) …  just as you would submit it
-       *[log] place 0 0 of 4 …  or one board after another
+        [c] int main() …  just as you would submit it
+       *[other] class Solution …  just as you would submit it
     }
 debug-automatic = Automatic
 debug-assumed = Automatic: { $title }
@@ -59,7 +60,15 @@ move-speed = Speed, in moves per second
 ## Loading and running
 
 debug-loading = Loading the editor
-debug-fetching = Downloading Python (first run only)
+debug-fetching = Downloading { $name } (first run only)
+debug-runtime =
+    { $runtime ->
+       *[python] Python
+        [java] Java
+        [c] the C and C++ compiler
+    }
+debug-compiling = Compiling
+debug-to-grades = Back to the class’s files
 debug-starting = Starting
 debug-running =
     { $n ->
@@ -74,15 +83,17 @@ debug-empty = There is nothing to run yet. Paste a program, or choose an example
 debug-too-long = The text is longer than the limit of { $limit } characters.
 debug-not-text = That file is empty, or is not text.
 debug-one-file = The editor opens one file at a time.
-debug-compiled = Only Python, JavaScript and TypeScript run here. For this program, add the two print lines under “Other languages”, and paste its log.
+debug-other-language = This language does not run here. Add the two print lines under “Other languages” to your program, and paste its log.
+debug-needsDownload = C and C++ need a compiler, which is a { $megabytes } MB download. Your browser keeps it for next time.
+debug-outOfMemory = This device ran out of memory. Your program is still here. Close other tabs and run it again, or use a computer.
+debug-needsServer = Loading { $name } needs a web server, and this page was opened from a file. JavaScript and logs work here.
+debug-runtimeMissing = Could not download { $name }. Check your connection, or copy the folder { $folder } to { $address }.
+debug-runtimeBlocked = The browser blocked the files at { $address }, because their server sends no Access-Control-Allow-Origin (CORS) header.
+debug-runtimeDamaged = Could not start { $name }, because one of its files is damaged or from another version ({ $cause }). Copy the folder { $folder } again.
 debug-bad-size = The input to a function is n, a whole number from 1 to { $n }. Change the input, or clear it.
 debug-noMoves = This log has no moves. It needs lines such as “place 0 2 of 4” and “remove 0 2 of 4”, or one board after another.
 debug-tooLarge = Line { $line } of the log needs a board size outside the range 1×1 to { $n }×{ $n }.
 debug-offBoard = Line { $line } of the log has a square outside the { $n }×{ $n } board.
-debug-pythonNeedsServer = Python needs a web server, and this page was opened from a file. JavaScript and logs work here.
-debug-pythonMissing = Python could not be downloaded. Check your connection, or copy the folder nqueens-python to { $address }.
-debug-pythonBlocked = The browser blocked Python’s files at { $address }, because their server sends no Access-Control-Allow-Origin (CORS) header.
-debug-pythonDamaged = Python could not start, because one of its files is damaged or from another version ({ $cause }). Copy the folder nqueens-python again.
 debug-workerFailed = The program could not be started: { $cause }
 debug-sandboxRefused = The browser refused to load { $address } in a frame. Serve that file without the { $header } header.
 debug-sandboxMissing = The sandbox did not start. Copy nqueens-sandbox.html to { $address }, and allow it as a frame in the page’s Content-Security-Policy.

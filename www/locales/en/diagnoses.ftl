@@ -92,6 +92,12 @@ debug-syntax =
         [0] The program has a syntax error.
        *[other] Line { $line } has a syntax error.
     }
+debug-compile-error =
+    { $line ->
+        [0] The program does not compile.
+       *[other] Line { $line } does not compile.
+    }
+debug-warning = <b>Warning for line { $line }:</b> { $text }. This is undefined behavior, so it may fail on another computer or a judge.
 debug-error =
     { $line ->
         [0] For n = { $n } it stops with an error.

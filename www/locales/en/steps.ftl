@@ -5,6 +5,7 @@ code = Code
 code-languages = Language
 code-python = Python
 code-java = Java
+code-c = C
 code-cpp = C++
 code-javascript = JavaScript
 code-log = Log

@@ -123,3 +123,6 @@ problem-actual = Your output
 problem-nothing = (nothing)
 problem-suggested = This looks like { $title }.
 problem-judge-as = Judge it as { $title }
+download-and-run = Download and run
+
+check-private = A student’s file stays on your computer, so the link does not include it.

@@ -41,11 +41,11 @@ check-close-files = Cerrar
 check-column-name = Archivo
 check-column-mark = Veredicto
 check-column-reason = Motivo
+check-line = Línea { $line }:
 check-sizes-differ = Estas respuestas son de tamaños distintos y cada una se evalúa con el suyo. Indica n para exigir un tamaño.
 check-no-files = No hay archivos en esa carpeta.
 check-too-many-files = Puedes revisar hasta { $files } archivos o { $megabytes } MB a la vez.
 check-choose-file = Elige un archivo para ver sus tableros.
-check-private = El archivo de un estudiante se queda en tu equipo, así que el enlace no lo incluye.
 
 check-done =
     { $want ->

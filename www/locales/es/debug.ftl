@@ -14,10 +14,11 @@ debug-editor =
     }
 debug-placeholder =
     { $language ->
-        [python] class Solution: …  tal como la enviarías
+        [log] place 0 0 of 4 …  o un tablero tras otro
         [javascript] var solveNQueens = function (n) …  tal como la enviarías
         [typescript] function solveNQueens(n: number) …  tal como la enviarías
-       *[log] place 0 0 of 4 …  o un tablero tras otro
+        [c] int main() …  tal como la enviarías
+       *[other] class Solution …  tal como la enviarías
     }
 debug-automatic = Automático
 debug-assumed = Automático: { $title }
@@ -55,7 +56,15 @@ move-next = Movimiento siguiente
 move-speed = Velocidad, en movimientos por segundo
 
 debug-loading = Descargando el editor
-debug-fetching = Descargando Python, solo la primera vez
+debug-fetching = Descargando { $name }, solo la primera vez
+debug-runtime =
+    { $runtime ->
+       *[python] Python
+        [java] Java
+        [c] el compilador de C y C++
+    }
+debug-compiling = Compilando
+debug-to-grades = Volver a los archivos de la clase
 debug-starting = Iniciando
 debug-running =
     { $n ->
@@ -68,17 +77,19 @@ debug-empty = Aún no hay nada que ejecutar. Pega un programa o elige un ejemplo
 debug-too-long = El texto supera el límite de { $limit } caracteres.
 debug-not-text = Ese archivo está vacío o no es de texto.
 debug-one-file = El editor abre un solo archivo cada vez.
-debug-compiled = Aquí solo se ejecutan Python, JavaScript y TypeScript. Para este programa, añade las dos líneas de «Otros lenguajes» y pega su registro.
+debug-other-language = Este lenguaje no se ejecuta aquí. Añade a tu programa las dos líneas de «Otros lenguajes» y pega su registro.
+debug-needsDownload = C y C++ necesitan un compilador, que ocupa { $megabytes } MB. El navegador lo guarda para la próxima vez.
+debug-outOfMemory = Este dispositivo se quedó sin memoria. Tu programa sigue aquí. Cierra otras pestañas y vuelve a ejecutarlo, o usa un ordenador.
+debug-needsServer = Para cargar { $name } hace falta un servidor web, y esta página se abrió desde un archivo. JavaScript y los registros sí funcionan.
+debug-runtimeMissing = No se pudo descargar { $name }. Revisa la conexión o copia la carpeta { $folder } en { $address }.
+debug-runtimeBlocked = El navegador rechazó los archivos de { $address } porque su servidor no envía la cabecera Access-Control-Allow-Origin (CORS).
+debug-runtimeDamaged = No se pudo iniciar { $name } porque uno de sus archivos está dañado o es de otra versión ({ $cause }). Vuelve a copiar la carpeta { $folder }.
 debug-bad-size = La entrada de una función es n, un número entero de 1 a { $n }. Cambia la entrada o bórrala.
-debug-pythonBlocked = El navegador rechazó los archivos de Python de { $address } porque su servidor no envía la cabecera Access-Control-Allow-Origin (CORS).
-debug-pythonDamaged = Python no pudo arrancar porque uno de sus archivos está dañado o es de otra versión ({ $cause }). Vuelve a copiar la carpeta nqueens-python.
 debug-workerFailed = No se pudo iniciar el programa: { $cause }
 debug-sandboxRefused = El navegador se negó a cargar { $address } en un marco. Sirve ese archivo sin la cabecera { $header }.
 debug-noMoves = Este registro no tiene movimientos. Necesita líneas como «place 0 2 of 4» y «remove 0 2 of 4», o un tablero tras otro.
 debug-tooLarge = La línea { $line } del registro requiere un tablero que no está entre 1×1 y { $n }×{ $n }.
 debug-offBoard = La línea { $line } del registro se sale de su tablero de { $n }×{ $n }.
-debug-pythonNeedsServer = Python necesita un servidor web, y esta página se abrió desde un archivo. JavaScript y los registros sí funcionan.
-debug-pythonMissing = No se pudo descargar Python. Revisa la conexión o copia la carpeta nqueens-python en { $address }.
 debug-sandboxMissing = El entorno aislado no se inició. Copia nqueens-sandbox.html en { $address } y permítelo como marco en la Content-Security-Policy de la página.
 debug-addOnMissing = No se pudo descargar el editor. Revisa la conexión o copia nqueens-debug.js en { $address }.
 

@@ -86,6 +86,12 @@ debug-syntax =
         [0] El programa tiene un error de sintaxis.
        *[other] La línea { $line } tiene un error de sintaxis.
     }
+debug-compile-error =
+    { $line ->
+        [0] El programa no compila.
+       *[other] La línea { $line } no compila.
+    }
+debug-warning = <b>Aviso en la línea { $line }:</b> { $text }. Es comportamiento indefinido, así que puede fallar en otro ordenador o en un juez.
 debug-error =
     { $line ->
         [0] Para n = { $n }, se detiene con un error.

@@ -5,6 +5,7 @@ code = Código
 code-languages = Lenguaje
 code-python = Python
 code-java = Java
+code-c = C
 code-cpp = C++
 code-javascript = JavaScript
 code-log = Registro

@@ -115,3 +115,6 @@ problem-actual = Tu salida
 problem-nothing = (nada)
 problem-suggested = Parece que es { $title }.
 problem-judge-as = Evaluar como { $title }
+download-and-run = Descargar y ejecutar
+
+check-private = El archivo de un estudiante se queda en tu equipo, así que el enlace no lo incluye.

@@ -37,11 +37,11 @@ check-close-files = 关闭
 check-column-name = 文件
 check-column-mark = 判定
 check-column-reason = 原因
+check-line = 第 { $line } 行：
 check-sizes-differ = 这些答案的棋盘大小不一，已按各自的大小判定。设置 n 可指定统一的大小。
 check-no-files = 该文件夹中没有文件。
 check-too-many-files = 超过了每次 { $files } 个文件或 { $megabytes } MB 的上限。
 check-choose-file = 选择一个文件，查看其中的棋盘。
-check-private = 学生的文件只留在你的电脑上，链接中不包含它。
 
 check-done =
     { $want ->

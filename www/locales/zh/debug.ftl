@@ -14,10 +14,11 @@ debug-editor =
     }
 debug-placeholder =
     { $language ->
-        [python] class Solution: …  与提交时的代码一样
+        [log] place 0 0 of 4 …  或逐个列出棋盘
         [javascript] var solveNQueens = function (n) …  与提交时的代码一样
         [typescript] function solveNQueens(n: number) …  与提交时的代码一样
-       *[log] place 0 0 of 4 …  或逐个列出棋盘
+        [c] int main() …  与提交时的代码一样
+       *[other] class Solution …  与提交时的代码一样
     }
 debug-automatic = 自动
 debug-assumed = 自动：{ $title }
@@ -55,7 +56,15 @@ move-next = 下一个操作
 move-speed = 速度（每秒操作数）
 
 debug-loading = 正在加载编辑器
-debug-fetching = 正在加载 Python（仅首次运行需要）
+debug-fetching = 正在加载 { $name }（仅首次运行需要）
+debug-runtime =
+    { $runtime ->
+       *[python] Python
+        [java] Java
+        [c] C 和 C++ 编译器
+    }
+debug-compiling = 正在编译
+debug-to-grades = 返回全班文件
 debug-starting = 正在启动
 debug-running =
     { $n ->
@@ -68,17 +77,19 @@ debug-empty = 还没有可运行的内容。请粘贴程序或选择示例。
 debug-too-long = 内容超过了 { $limit } 个字符的上限。
 debug-not-text = 该文件为空，或不是文本文件。
 debug-one-file = 编辑器一次只能打开一个文件。
-debug-compiled = 这里只能运行 Python、JavaScript 和 TypeScript。对于这个程序，请加入“其他语言”中的两行输出语句，再粘贴它的日志。
+debug-other-language = 这种语言无法在这里运行。请在程序中加入“其他语言”中的两行输出语句，然后粘贴日志。
+debug-needsDownload = C 和 C++ 需要编译器，下载大小为 { $megabytes } MB。浏览器会保存它，下次无需再下载。
+debug-outOfMemory = 这台设备内存不足。你的程序仍在这里。请关闭其他标签页后重新运行，或改用电脑。
+debug-needsServer = 加载 { $name } 需要 Web 服务器，而本页面是从文件打开的。JavaScript 和日志仍可使用。
+debug-runtimeMissing = 无法加载 { $name }。请检查网络连接，或把 { $folder } 文件夹复制到 { $address }。
+debug-runtimeBlocked = 浏览器拒绝了 { $address } 处的文件，因为服务器没有发送 Access-Control-Allow-Origin（CORS）响应头。
+debug-runtimeDamaged = { $name } 无法启动，因为某个文件已损坏或属于其他版本（{ $cause }）。请重新复制 { $folder } 文件夹。
 debug-bad-size = 函数的输入是 n，即 1 到 { $n } 的整数。请修改或清空输入。
-debug-pythonBlocked = 浏览器拒绝了 { $address } 处的 Python 文件，因为服务器没有发送 Access-Control-Allow-Origin（CORS）响应头。
-debug-pythonDamaged = Python 无法启动，因为某个文件已损坏或属于其他版本（{ $cause }）。请重新复制 nqueens-python 文件夹。
 debug-workerFailed = 程序无法启动：{ $cause }
 debug-sandboxRefused = 浏览器拒绝在框架中加载 { $address }。提供该文件时请去掉 { $header } 响应头。
 debug-noMoves = 日志中没有操作。日志应包含“place 0 2 of 4”和“remove 0 2 of 4”这样的行，或依次列出各个棋盘。
 debug-tooLarge = 日志第 { $line } 行所需的棋盘不在 1×1 到 { $n }×{ $n } 的范围内。
 debug-offBoard = 日志第 { $line } 行的位置超出了 { $n }×{ $n } 的棋盘。
-debug-pythonNeedsServer = 运行 Python 需要 Web 服务器，而本页面是从文件打开的。JavaScript 和日志仍可使用。
-debug-pythonMissing = 无法加载 Python。请检查网络连接，或把 nqueens-python 文件夹复制到 { $address }。
 debug-sandboxMissing = 沙箱未能启动。请把 nqueens-sandbox.html 复制到 { $address }，并在页面的 Content-Security-Policy 中允许嵌入它。
 debug-addOnMissing = 无法加载编辑器。请检查网络连接，或把 nqueens-debug.js 复制到 { $address }。
 

@@ -72,6 +72,12 @@ debug-syntax =
         [0] 程序有语法错误。
        *[other] 代码第 { $line } 行有语法错误。
     }
+debug-compile-error =
+    { $line ->
+        [0] 程序无法编译。
+       *[other] 代码第 { $line } 行无法编译。
+    }
+debug-warning = <b>第 { $line } 行警告：</b>{ $text }。这是未定义行为，在其他电脑或评测系统上可能出错。
 debug-error =
     { $line ->
         [0] 当 n = { $n } 时，程序出错停止。

@@ -5,6 +5,7 @@ code = 代码
 code-languages = 语言
 code-python = Python
 code-java = Java
+code-c = C
 code-cpp = C++
 code-javascript = JavaScript
 code-log = 日志

@@ -102,3 +102,6 @@ problem-actual = 你的输出
 problem-nothing = （无）
 problem-suggested = 这看起来是 { $title }。
 problem-judge-as = 按 { $title } 判定
+download-and-run = 下载并运行
+
+check-private = 学生的文件只留在你的电脑上，链接中不包含它。

@@ -7,10 +7,11 @@ import type { Submission } from '../../engine/reader/grading.js';
 import { sourceKind } from '../../engine/reader/source.js';
 import { type Message, message } from '../../locales/words.js';
 import { MAX_FILES, type NamedFile, textOf } from '../../ui/controls/files.js';
-import { passOn } from '../../ui/shell/mode-tabs.js';
+import { giveToOther, passOn } from '../../ui/shell/mode-tabs.js';
 import type { View } from '../../ui/view.js';
-import { addFiles, showFile } from './actions.js';
+import { addFiles, showFile, taskOf } from './actions.js';
 import type { CheckModel } from './model.js';
+import { languageOfFile } from './programs.js';
 import { asSentence } from './sentences.js';
 import { edit } from './spec.js';
 
@@ -58,14 +59,25 @@ export async function takeFiles(view: View<CheckModel>, files: NamedFile[]): Pro
 const opening = new WeakMap<View, Submission>();
 
 /** @param index the file's index in the batch being graded */
-export async function openFile(view: View, file: Submission, index?: number): Promise<void> {
+export async function openFile(
+  view: View<CheckModel>,
+  file: Submission,
+  index?: number,
+): Promise<void> {
   opening.set(view, file);
   const text = await file.read();
   if (opening.get(view) !== file) return;
   if (typeof text === 'string' && /\S/.test(text)) {
     const show = () => view.act(showFile(text, index));
-    // A student's file from a batch stays here, because the other mode would put it into the URL.
-    return index === undefined ? passOnProgram(view, text, show) : show();
+    if (index === undefined) return passOnProgram(view, text, show);
+    const language = languageOfFile(file.name, text);
+    const task = taskOf(view.model.slice);
+    if (!language) return show();
+    return giveToOther(
+      view,
+      (mode) => mode.onProgram?.(view, { program: text, language, task }),
+      show,
+    );
   }
   const fileError = asSentence(typeof text === 'string' ? message('refusal-emptyFile') : text);
   // Clear the text, so that the previous file's board is not mistaken for this file's.

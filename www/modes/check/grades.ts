@@ -10,7 +10,8 @@ import { afterRender } from '../../ui/controls/directives.js';
 import { download } from '../../ui/controls/files.js';
 import { outcomeIcon } from '../../ui/controls/icons.js';
 import { progressBar } from '../../ui/controls/progress.js';
-import type { View } from '../../ui/view.js';
+import { stressed, unstressed } from '../../ui/controls/rich-text.js';
+import type { Optional, View } from '../../ui/view.js';
 import { closeFiles, submissionOf } from './actions.js';
 import { inBatches } from './batches.js';
 import { openFile } from './files.js';
@@ -52,10 +53,12 @@ export function gradesCard(view: View<CheckModel>): TemplateResult {
   const saveIfAwaited = () => {
     if (!grades || !view.model.slice?.awaitsCsv) return;
     view.dispatch(edit({ awaitsCsv: false }));
-    download('queens-grades.csv', [toCsv(sortedRows(view, grades), words)]);
+    download('queens-grades.csv', [
+      toCsv(sortedRows(view, grades), words, (reason) => unstressed(words.sentences(reason))),
+    ]);
   };
   const close = () => view.act(closeFiles, edit({ awaitsCsv: false }));
-  const sizes = new Set(grades?.flatMap(({ n }) => n ?? []));
+  const sizes = new Set(grades?.flatMap(({ n, run }) => (run ? [] : (n ?? []))));
   const detail = message('check-grading');
   const csvButton = button(say('check-download-csv'), save, !!(grades || progress), 'link');
   const closeButton = button(say('check-close-files'), close, true, 'link');
@@ -69,11 +72,20 @@ export function gradesCard(view: View<CheckModel>): TemplateResult {
       <h2 class="specific">${title}</h2>
       <div class="row">${csvButton}${closeButton}</div>
     </header>
-    ${sizesWarning}
+    ${sizesWarning}${downloadOffer(view, grades)}
     ${progress ? progressBar(view, detail, { progress, detail, cancel }) : nothing}
     ${!grades && !progress ? button(say('check-resume-grading'), () => view.act(start)) : nothing}
     ${grades ? guard([grades, slice.order, slice.openFile], () => table(view, grades)) : nothing}
   </section>`;
+}
+
+function downloadOffer(view: View<CheckModel>, grades: Grade[] | undefined): Optional {
+  const waiting = grades?.find(({ download }) => download);
+  const agree = () => view.act(edit({ mayDownload: true }));
+  return waiting
+    ? html`<p class="callout row">${view.words.sentences(waiting.reason)}
+        ${button(view.say('download-and-run'), agree, true, 'primary')}</p>`
+    : nothing;
 }
 
 function table(view: View<CheckModel>, grades: Grade[]): TemplateResult {
@@ -87,12 +99,12 @@ function table(view: View<CheckModel>, grades: Grade[]): TemplateResult {
     return html`<th scope="col" aria-sort=${isSorted ? direction : nothing}><button type="button"
       @click=${sort}>${say(`check-column-${column}`)}</button></th>`;
   };
-  const row = ({ name, outcome, reason, index }: Row) =>
+  const row = ({ name, outcome, reason, run, index }: Row) =>
     html`<tr aria-current=${index === open}
       @click=${() => openFile(view, submissionOf(files[index] as ClassFile), index)}>
       <th scope="row"><button type="button" translate="no"><bdi>${name}</bdi></button></th>
       <td><span>${outcomeIcon(outcome)}${say('grade-mark', { mark: outcome })}</span></td>
-      <td>${words.sentences(reason)}</td>
+      <td>${run?.line ? html`<b>${say('check-line', { line: run.line })}</b> ` : nothing}${stressed(words.sentences(reason))}</td>
     </tr>`;
   const rows = sortedRows(view, grades);
   return html`<div class="rows"><table>

@@ -17,6 +17,7 @@ import { totalTask } from '../../store/counts.js';
 import type { Scope, TaskStatus } from '../../store/mode.js';
 import { keyOf } from '../../store/puzzle.js';
 import { choicesOf, submissionOf, taskOf } from './actions.js';
+import { gradeIfProgram } from './programs.js';
 import type { CheckSlice } from './spec.js';
 
 /** The boards of one size, and their verdict. */
@@ -58,13 +59,16 @@ export function judge(answer: Answer, scope: Scope): Judged {
 }
 
 export function askGrades(slice: CheckSlice, scope: Scope): TaskStatus<Grade[]> | undefined {
-  const { files } = slice;
+  const { files, mayDownload } = slice;
   const task = taskOf(slice);
   return (
     files &&
     scope.ask({
-      key: ['grades', files, JSON.stringify(task)],
-      run: (job) => gradeAll(files.map(submissionOf), task, job),
+      key: ['grades', files, JSON.stringify(task), mayDownload],
+      run: (job) =>
+        gradeAll(files.map(submissionOf), task, job, (file, text) =>
+          gradeIfProgram(file, text, task, { ...job, mayDownload }),
+        ),
     })
   );
 }

@@ -59,6 +59,8 @@ export interface CheckSlice extends TimelineSlice<CheckedBoard, never> {
    */
   task: { n?: number; want?: Want; hasClues?: boolean; problem?: string; input?: string };
   files?: ClassFile[];
+  /** The user has agreed to download the compiler that some of the files need. */
+  mayDownload?: boolean;
   /** The index of the file whose text is in the box. */
   openFile?: number;
   order: { column: Column; isReversed: boolean };

@@ -3,9 +3,9 @@ import type { Language } from '../../engine/wasm/types.js';
 import { sequence } from '../../store/actions.js';
 import type { Action } from '../../store/mode.js';
 import { cropped } from '../../store/puzzle.js';
-import { detected, edit, languageOf, REPLACING, withText } from './spec.js';
+import { detected, edit, languageOf, REPLACING, withDraft, withText } from './spec.js';
 
-/** Returns whether code can run under a language's tab. JavaScript is also valid TypeScript. */
+/** Returns whether code can run as the chosen language. JavaScript is also valid TypeScript. */
 const runsAs = (language: Language, tab: Language): boolean =>
   language === tab || (language === 'javascript' && tab === 'typescript');
 
@@ -38,11 +38,8 @@ export const undoReplacing: Action = edit((slice) => ({
 
 export const chooseLanguage = (code: Language): Action =>
   edit((slice) => {
-    const { [code]: program = '', ...drafts } = {
-      ...slice.drafts,
-      [languageOf(slice, sourceKind)]: slice.program,
-    };
-    return { code, program, drafts, failure: undefined };
+    const { [code]: program = '', ...drafts } = withDraft(slice, languageOf(slice, sourceKind));
+    return { code, program, drafts, isPrivate: false, failure: undefined };
   });
 
 /** Goes to a size and step. Other modes keep their size, since the user did not choose this one. */

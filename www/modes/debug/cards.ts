@@ -44,7 +44,7 @@ export function cards({ model, state }: View<DebugModel>): DebugCard[] {
     ...ofRun('output', replay?.summary.hasOutput, outputCard),
   ];
   const beside = width >= PAIR_WIDTH ? inspection.splice(0) : [];
-  const needsLog = language === 'log' || sourceKind(slice.program) === 'compiled';
+  const needsLog = language === 'log' || sourceKind(slice.program) === 'other';
   const code: DebugCard = {
     name: 'code',
     title: message('panel-code'),

@@ -3,34 +3,32 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Debugger, Editor, EditorContent, Language, StarterName } from '../../debugger/api.js';
-import { LANGUAGES } from '../../engine/generated/constants.js';
+import { LANGUAGES, MAX_SIZE } from '../../engine/generated/constants.js';
+import { namedProblem } from '../../engine/problems.js';
 import { isOutput } from '../../engine/reader/source.js';
 import { type Message, message } from '../../locales/words.js';
-import { set } from '../../store/actions.js';
-import type { Action } from '../../store/mode.js';
-import { button, menu, onceButton, tabs } from '../../ui/controls/buttons.js';
+import { MAX_LOG } from '../../programs/failures.js';
+import { button, menu, onceButton } from '../../ui/controls/buttons.js';
 import { afterRender } from '../../ui/controls/directives.js';
 import { filePicker } from '../../ui/controls/file-picker.js';
 import { type NamedFile, textOf } from '../../ui/controls/files.js';
-import { passOn } from '../../ui/shell/mode-tabs.js';
-import type { Optional, View } from '../../ui/view.js';
+import { giveToOther, passOn } from '../../ui/shell/mode-tabs.js';
+import type { GradedProgram, ModeView, Optional, View } from '../../ui/view.js';
 import {
   chooseLanguage,
+  goTo,
   replaceProgram,
   showExample,
   typeProgram,
   undoReplacing,
 } from './actions.js';
 import type { DebugModel } from './model.js';
-import { MAX_LOG, runProgram, stop } from './running.js';
-import { edit } from './spec.js';
+import { runProgram, stop } from './running.js';
+import { edit, REPLACING, withText } from './spec.js';
 
 const TOO_LONG = edit({ failure: message('debug-too-long', { limit: MAX_LOG }), card: 'code' });
 /** A file of more bytes than this has too many characters in any encoding. */
 const MAX_FILE_BYTES = 4 * MAX_LOG;
-
-/** In em. Below this width, the language tabs become a menu. */
-const TABS_WIDTH = 35;
 
 /** Each editor outlives its card, so that its undo history is preserved. */
 const editors = new WeakMap<View, Editor>();
@@ -56,19 +54,13 @@ function takeEdit(view: View<DebugModel>, text: string, isPaste: boolean): void 
 
 export async function takeFiles(view: View<DebugModel>, files: NamedFile[]): Promise<void> {
   const [first] = files;
-  const passOnFiles = (refusal: Action) =>
-    passOn(
-      view,
-      (mode) => mode.onFiles?.(view, files),
-      () => view.act(refusal),
-    );
+  const give = (mode: ModeView) => mode.onFiles?.(view, files);
   const refuse = (failure: Message) => edit({ failure, card: 'code' });
-  // A class's files are graded as outputs. They must not get into the editor, and so into the URL.
-  if (files.length > 1 || first?.name.includes('/')) {
-    view.dispatch(set({ isModeChosen: false }));
-    return passOnFiles(refuse(message('debug-one-file')));
-  }
-  if ((first?.file?.size ?? 0) > MAX_FILE_BYTES) return passOnFiles(TOO_LONG);
+  // A class's files are graded in the other mode. They must not get into the editor, and so into the URL.
+  if (files.length > 1 || first?.name.includes('/'))
+    return giveToOther(view, give, () => view.act(refuse(message('debug-one-file'))));
+  if ((first?.file?.size ?? 0) > MAX_FILE_BYTES)
+    return passOn(view, give, () => view.act(TOO_LONG));
   const text = first?.file && (await textOf(first.file).catch(() => undefined));
   if (text && !text.includes('\0')) takeText(view, text);
   else view.act(refuse(message('debug-not-text')));
@@ -79,10 +71,7 @@ export function codeCard(view: View<DebugModel>): TemplateResult {
   const { addOn, language, slice } = view.model;
   const nameOf = (each: Language) => say(`code-${each}`);
   const choose = (each: Language) => view.act(chooseLanguage(each));
-  const languages =
-    (view.state.panelSpace?.width ?? 0) < TABS_WIDTH
-      ? menu(say('code-languages'), LANGUAGES, nameOf, language, choose)
-      : tabs(say('code-languages'), LANGUAGES, nameOf, language, choose);
+  const languages = menu(say('code-languages'), LANGUAGES, nameOf, language, choose);
   const openFiles = filePicker(say('open-files'), (files) => takeFiles(view, files));
   const runOrStop = () => (slice.request ? view.act(stop) : startRun(view));
   return html`<section class="program" aria-label=${say('debug-program')}>
@@ -91,10 +80,50 @@ export function codeCard(view: View<DebugModel>): TemplateResult {
       ${addOn ? examples(view, addOn) : nothing}
       ${onceButton(say(slice.request ? 'debug-stop' : 'debug-run'), runOrStop, true, 'primary run')}
     </div></header>
-    ${slice.failure && !view.model.missing ? html`<p class="error">${say(...slice.failure)}</p>` : nothing}
+    ${slice.isPrivate ? privateNote(view) : nothing}
+    ${slice.failure && !view.model.missing ? failureNote(view, slice.failure) : nothing}
     ${addOn ? editorOf(view, addOn) : addOnStatus(view)}
     ${slice.program ? nothing : html`<p class="hint">${openFiles}</p>`}
   </section>`;
+}
+
+function failureNote(view: View<DebugModel>, failure: Message): TemplateResult {
+  const text = view.say(...failure);
+  if (failure[0] !== 'debug-needsDownload') return html`<p class="error">${text}</p>`;
+  const agree = () => view.act(runProgram(view.state.isLocked, true));
+  return html`<p class="callout row">${text}${button(view.say('download-and-run'), agree, true, 'primary')}</p>`;
+}
+
+function privateNote(view: View<DebugModel>): TemplateResult {
+  const back = () =>
+    giveToOther(
+      view,
+      () => {},
+      () => {},
+    );
+  return html`<p class="hint">${button(view.say('debug-to-grades'), back, true, 'link')}</p>`;
+}
+
+/** Runs a student's program from a batch, as it was graded. */
+export function replayProgram(
+  view: View<DebugModel>,
+  { program, language, task }: GradedProgram,
+): void {
+  const settings = {
+    code: language,
+    problem: namedProblem(task.problem)?.id ?? task.want,
+    input: task.input ?? '',
+  };
+  view.act(
+    edit((slice) => ({
+      ...withText(slice, program, () => language),
+      ...REPLACING,
+      ...settings,
+      isPrivate: true,
+    })),
+    ...(task.n ? [goTo(Math.min(task.n, MAX_SIZE), 0)] : []),
+    runProgram(false),
+  );
 }
 
 function examples(view: View<DebugModel>, { starters }: Debugger): TemplateResult {

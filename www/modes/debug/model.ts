@@ -13,6 +13,8 @@ import { Names } from '../../engine/names.js';
 import { sourceKind } from '../../engine/reader/source.js';
 import type { Picture } from '../../engine/wasm/types.js';
 import type { Message } from '../../locales/words.js';
+import { loadAddOn, loadedAddOn, missingAddOn } from '../../programs/add-on.js';
+import { type Wording, wordingOf } from '../../programs/diagnosis.js';
 import { dereference } from '../../store/handles.js';
 import type { Model, Scope } from '../../store/mode.js';
 import { emptyBoard } from '../../store/puzzle.js';
@@ -20,7 +22,6 @@ import type { State } from '../../store/state.js';
 import { playerAtGrain } from '../../timeline/grain.js';
 import type { Timeline } from '../../timeline/timeline.js';
 import { Transport } from '../../timeline/transport.js';
-import { askAddOn } from './add-on.js';
 import { MoveWalk } from './move-walk.js';
 import { runProgress } from './running.js';
 import { type DebugSlice, edit, languageOf } from './spec.js';
@@ -95,6 +96,23 @@ export function derive(slice: DebugSlice, state: State, scope: Scope): DebugMode
     busy: runProgress(scope),
     updates: [transport.update],
   };
+}
+
+/** Returns the add-on, or the error once loading has failed. */
+function askAddOn(attempt: number, scope: Scope): { addOn?: Debugger; missing?: Message } {
+  const addOn = loadedAddOn();
+  if (addOn) return { addOn };
+  const run = async () => ((await loadAddOn()) ? {} : { missing: missingAddOn() });
+  return scope.ask({ key: ['debugger', attempt], run }).value ?? {};
+}
+
+export function verdictWording(
+  { addOn, slice, names, replay }: DebugModel,
+  verdict: Verdict,
+): Wording {
+  const { limits } = addOn as Debugger;
+  const language = slice.result?.submission.language;
+  return wordingOf({ limits, language, labels: names.labels, replay }, verdict);
 }
 
 const isSubmitted = ({ program, input, problem }: DebugSlice, submission: Submission): boolean =>

@@ -1,18 +1,11 @@
 // The command that runs a program, from a press of Run to a result in the state.
 
-import type {
-  Examiner,
-  Failure,
-  Report,
-  RunResult,
-  Stage,
-  Submission,
-} from '../../debugger/api.js';
-import { MAX_SIZE } from '../../engine/generated/constants.js';
-import { namedProblem, taskFields } from '../../engine/problems.js';
-import { describeBadInput } from '../../engine/reader/descriptions.js';
+import type { Examiner, Report, RunResult, Stage, Submission } from '../../debugger/api.js';
+import { taskFields } from '../../engine/problems.js';
 import { sourceKind } from '../../engine/reader/source.js';
 import { type Message, message } from '../../locales/words.js';
+import { loadAddOn, missingAddOn } from '../../programs/add-on.js';
+import { explainFailure, refusalOf } from '../../programs/failures.js';
 import { sequence } from '../../store/actions.js';
 import { cancelCommand, startCommand } from '../../store/commands.js';
 import { dereference, handleFor } from '../../store/handles.js';
@@ -20,42 +13,7 @@ import type { Action, Busy, Scope } from '../../store/mode.js';
 import type { State } from '../../store/state.js';
 import { sliceOf } from '../../store/state.js';
 import { goTo } from './actions.js';
-import { loadAddOn, missingAddOn } from './add-on.js';
 import { type DebugSlice, edit, languageOf } from './spec.js';
-
-/** In characters. */
-export const MAX_LOG = 1_000_000;
-const MAX_PROGRAM = 100_000;
-
-function refusalOf({ program, language }: Submission): Message | undefined {
-  const limit = language === 'log' ? MAX_LOG : MAX_PROGRAM;
-  if (!program.trim()) return message('debug-empty');
-  if (program.length > limit) return message('debug-too-long', { limit });
-  return sourceKind(program) === 'compiled' ? message('debug-compiled') : undefined;
-}
-
-function explained(failure: Failure): Message {
-  switch (failure.kind) {
-    case 'noMoves':
-    case 'pythonNeedsServer':
-      return message(`debug-${failure.kind}`);
-    case 'badInput': {
-      const problem = namedProblem(failure.problem);
-      const refusal = problem && describeBadInput(problem);
-      return refusal
-        ? message('refusal-sentence', { refusal })
-        : message('debug-bad-size', { n: MAX_SIZE });
-    }
-    case 'pythonDamaged':
-    case 'workerFailed':
-      return message(`debug-${failure.kind}`, failure);
-    case 'tooLarge':
-    case 'offBoard':
-      return message(`debug-${failure.kind}`, { n: MAX_SIZE, ...failure });
-    default:
-      return message(`debug-${failure.kind}`, { header: '', ...failure });
-  }
-}
 
 const RUN_COMMAND = 'run';
 
@@ -69,7 +27,7 @@ const debugSlice = (state: State): DebugSlice => sliceOf(state, 'debug') as Debu
 /** Shows the fault, or else the start of the run. */
 function finish(submission: Submission, { report, failure }: RunResult): Action {
   const verdict = report?.verdict();
-  const done = edit({ request: undefined, failure: failure && explained(failure) });
+  const done = edit({ request: undefined, failure: failure && explainFailure(failure) });
   if (!report || !verdict) return done;
   const result = { submission, report: handleFor(report), shownSize: verdict.n };
   return sequence(
@@ -89,7 +47,7 @@ function submissionOf(slice: DebugSlice, keepsSize: boolean): Submission {
 
 /** @param keepsSize whether a fault at the current size is shown there, and not on a smaller board */
 export const runProgram =
-  (keepsSize: boolean): Action =>
+  (keepsSize: boolean, mayDownload = false): Action =>
   (state, modes) => {
     const slice = debugSlice(state);
     const submission = submissionOf(slice, keepsSize);
@@ -105,7 +63,7 @@ export const runProgram =
         signal?.throwIfAborted();
         const examiner = addOn.createExaminer(submission);
         const onStage = (stage: Stage) => report({ examiner, stage });
-        const result = await examiner.run(signal as AbortSignal, onStage);
+        const result = await examiner.run({ signal: signal as AbortSignal, onStage, mayDownload });
         signal?.throwIfAborted();
         return finish(submission, result);
       },
@@ -139,8 +97,10 @@ export function runProgress(scope: Scope): Busy | undefined {
   if (!status) return undefined;
   const stage = status.interim?.stage ?? { kind: 'starting' };
   const progress = stage.kind === 'fetching' ? { fraction: stage.fraction } : {};
-  if (stage.kind !== 'running')
-    return { title: message(`debug-${stage.kind}`), progress, cancel: stop };
+  if (stage.kind !== 'running') {
+    const name = stage.kind === 'fetching' ? message('debug-runtime', stage) : '';
+    return { title: message(`debug-${stage.kind}`, { name }), progress, cancel: stop };
+  }
   const detail = message('search-steps-so-far', { count: stage.steps });
   return { title: message('debug-running', { n: stage.n ?? 0 }), detail, progress, cancel: stop };
 }

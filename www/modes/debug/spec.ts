@@ -16,6 +16,8 @@ import { CHECKING_TAB } from '../checking-tab.js';
 
 export interface DebugSlice extends TimelineSlice<undefined, never> {
   program: string;
+  /** The program is a student's file from a batch, so it is kept out of the URL and storage. */
+  isPrivate?: boolean;
   /** The chosen language. While it is undefined, the language is detected from the program. */
   code?: Language;
   /** What the user left under each other language's tab. */
@@ -60,20 +62,30 @@ type Detect = (text: string) => SourceKind | undefined;
 /** Returns the language that a text is clearly in, if it is one that can be run. */
 export function detected(text: string, detect: Detect): Language | undefined {
   const kind = detect(text);
-  return kind === 'compiled' ? undefined : kind;
+  return kind === 'other' ? undefined : kind;
 }
 
 export const languageOf = ({ code, program }: DebugSlice, detect: Detect): Language =>
   code ?? detected(program, detect) ?? LANGUAGES[0];
 
+/** Returns the drafts with the current program among them, unless that is private. */
+export const withDraft = (slice: DebugSlice, language: Language): DebugSlice['drafts'] =>
+  slice.isPrivate ? slice.drafts : { ...slice.drafts, [language]: slice.program };
+
 /** Puts a text under the tab of its own language. */
 export function withText(slice: DebugSlice, program: string, detect: Detect): Partial<DebugSlice> {
   const before = languageOf(slice, detect);
   const code = detected(program, detect) ?? before;
-  const drafts = { ...slice.drafts, [before]: slice.program };
+  const drafts = withDraft(slice, before);
   const { [code]: replaced, ...others } = drafts;
   const isKept = isLost(slice, replaced, program);
-  return { program, code, drafts: others, replaced: isKept ? replaced : slice.replaced };
+  return {
+    program,
+    code,
+    isPrivate: false,
+    drafts: others,
+    replaced: isKept ? replaced : slice.replaced,
+  };
 }
 
 export const REPLACING = { failure: undefined, entry: undefined, request: undefined, card: 'code' };
@@ -97,11 +109,17 @@ export const debugSpec: ModeSpec<DebugSlice> = {
     program: {
       ...attribute<DebugSlice, string>(
         TEXT,
-        (slice) => slice.program,
+        (slice) => (slice.isPrivate ? '' : slice.program),
         (program, slice) =>
           program === slice.program
             ? {}
-            : { program, request: undefined, failure: undefined, entry: undefined },
+            : {
+                program,
+                isPrivate: false,
+                request: undefined,
+                failure: undefined,
+                entry: undefined,
+              },
       ),
       isWork: () => true,
     },
@@ -122,7 +140,7 @@ export const debugSpec: ModeSpec<DebugSlice> = {
 
   afterLink(slice, before) {
     const isLinked = before.replaced && before.program === before.linked;
-    const isKept = !isLinked && isLost(before, before.program, slice.program);
+    const isKept = !isLinked && !before.isPrivate && isLost(before, before.program, slice.program);
     return { ...slice, linked: slice.program, replaced: isKept ? before.program : slice.replaced };
   },
 

@@ -11,8 +11,7 @@ import { failedTest } from '../../ui/controls/problem.js';
 import { stressed } from '../../ui/controls/rich-text.js';
 import type { Optional, View } from '../../ui/view.js';
 import { goTo, showExample } from './actions.js';
-import { wordingOf } from './diagnosis.js';
-import type { DebugModel } from './model.js';
+import { type DebugModel, verdictWording } from './model.js';
 import { settings, suggestedProblem } from './settings.js';
 import { edit } from './spec.js';
 
@@ -21,7 +20,7 @@ export function verdictLead(view: View<DebugModel>): TemplateResult {
   const { verdict, isStale } = model;
   const isWhole = state.panelSpace?.isBeside;
   if (!verdict) return invitation(view);
-  const { headline } = wordingOf(model, verdict);
+  const { headline } = verdictWording(model, verdict);
   const tone = isStale ? 'stale' : verdict.outcome === 'incorrect' ? 'wrong' : '';
   const text = stressed(words.sentences(isWhole ? headline : headline.slice(-1)));
   const faultLink = isWhole ? nothing : toFault(view, 'link');
@@ -43,7 +42,7 @@ export function verdictCard(view: View<DebugModel>): TemplateResult {
 
 function invitation(view: View<DebugModel>): TemplateResult {
   const { addOn, language, slice } = view.model;
-  const needsServer = language === 'python' && globalThis.location?.protocol === 'file:';
+  const needsServer = !/script|log/.test(language) && globalThis.location?.protocol === 'file:';
   const starters = addOn?.starters[needsServer ? 'javascript' : language];
   const example = slice.program ? undefined : starters?.first;
   const offer =
@@ -58,7 +57,7 @@ function invitation(view: View<DebugModel>): TemplateResult {
 
 function detail(view: View<DebugModel>, verdict: Verdict): TemplateResult {
   const { model, words, state } = view;
-  const { headline, detail } = wordingOf(model, verdict);
+  const { headline, detail } = verdictWording(model, verdict);
   const sentences = [
     ...(state.panelSpace?.isBeside ? [] : headline.slice(0, -1)),
     ...detail,

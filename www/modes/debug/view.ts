@@ -11,11 +11,10 @@ import { stepBox, transportBar, transportKeys } from '../../ui/controls/transpor
 import treeStyles from '../../ui/controls/tree.css';
 import type { ModeView, View } from '../../ui/view.js';
 import { cards } from './cards.js';
-import { startRun, takeFiles, takeText } from './code.js';
+import { replayProgram, startRun, takeFiles, takeText } from './code.js';
 import styles from './debug.css';
-import { wordingOf } from './diagnosis.js';
 import { runTree } from './inspection.js';
-import type { DebugModel } from './model.js';
+import { type DebugModel, verdictWording } from './model.js';
 import { run } from './public-run.js';
 import { narrate, sentence } from './sentence.js';
 import { toFault, verdictLead } from './verdict.js';
@@ -73,7 +72,10 @@ export const view: ModeView<DebugModel> = {
     [[message('key-escape'), message('key-tab')], message('debug-keys-leave')],
     ...transportKeys('search').slice(0, -1),
   ],
-  sharing: { hasFixedCards: true },
+  sharing: {
+    hasFixedCards: true,
+    warning: ({ slice }) => (slice.isPrivate ? message('check-private') : undefined),
+  },
   run,
   isAwaitingInput: ({ slice }) => !slice.result && !slice.request,
   lead: () => verdictLead,
@@ -83,7 +85,9 @@ export const view: ModeView<DebugModel> = {
   isReplying: ({ verdict }) => verdict !== undefined,
   onFiles: takeFiles,
   onPaste: takeText,
-  doubtfulText: ({ slice: { program } }) => (sourceKind(program) ? undefined : program),
+  onProgram: replayProgram,
+  doubtfulText: ({ slice: { program, isPrivate } }) =>
+    isPrivate || sourceKind(program) ? undefined : program,
 
   exporting: {
     narrate,
@@ -111,7 +115,7 @@ export const view: ModeView<DebugModel> = {
       sentence: sentence(model),
     });
     // Announce the verdict only on the step that a finished run jumps to.
-    const { headline, detail } = wordingOf(model, verdict);
+    const { headline, detail } = verdictWording(model, verdict);
     const isAtRest = transport.step === (verdict.fault?.step ?? 0);
     return unstressed(
       words.sentences([

@@ -35,18 +35,24 @@ export function openTab(view: View, first: string): void {
   view.dispatch(switchMode(name), welcome ?? download);
 }
 
+/** Like `giveToOther`, unless the user has chosen the current mode for whatever is pasted. */
+export function passOn(view: View, give: (mode: ModeView) => void, keep: () => void): void {
+  if (view.state.isModeChosen) keep();
+  else giveToOther(view, give, keep);
+}
+
 /**
  * Opens the other mode of the current tab, and gives it some input. The current mode has to keep
- * the input if there is no other mode, if the user has chosen this one, or if the download fails.
+ * the input if there is no other mode, or if the download fails.
  */
-export async function passOn(
+export async function giveToOther(
   view: View,
   give: (mode: ModeView) => void,
   keep: () => void,
 ): Promise<void> {
   const { state, modes } = view;
   const other = modesInTab(view, state.mode).find((name) => name !== state.mode);
-  if (!other || state.isModeChosen || !hasPanel(state, 'modes')) return keep();
+  if (!other || !hasPanel(state, 'modes')) return keep();
   const { code } = modes[other] as Mode;
   if (!code.value) await code.load();
   if (!code.value) return keep();
@@ -64,7 +70,6 @@ export function chooseInTab(view: View, name: string): void {
     choose();
     other.onPaste?.(view, text);
   };
-  view.dispatch(set({ isModeChosen: false }));
-  if (text && !modes[name]?.hasWork?.(sliceOf(state, name))) passOn(view, give, choose);
+  if (text && !modes[name]?.hasWork?.(sliceOf(state, name))) giveToOther(view, give, choose);
   else choose();
 }

@@ -3,40 +3,59 @@
 import type {
   Alteration,
   Debugger,
+  Language,
+  Moves,
   ProgramFault,
   RunSummary,
   Verdict,
-} from '../../debugger/api.js';
-import { Names } from '../../engine/names.js';
-import { namedProblem } from '../../engine/problems.js';
-import { describeDifference } from '../../engine/reader/reasons.js';
-import { type Message, message } from '../../locales/words.js';
-import { asCode } from '../../ui/controls/rich-text.js';
+} from '../debugger/api.js';
+import { Names } from '../engine/names.js';
+import { namedProblem } from '../engine/problems.js';
+import { describeDifference } from '../engine/reader/reasons.js';
+
+import { type Message, message } from '../locales/words.js';
+import { asCode } from '../ui/controls/rich-text.js';
 import { explainDoubt, limitReached } from './doubts.js';
-import type { DebugModel } from './model.js';
 
 const SYNTAX_ERROR = /^(Syntax|Indentation|Tab)Error/;
+/** How the errors of clang and javac begin. */
+const COMPILE_ERROR = 'error: ';
 
 export interface Wording {
   headline: Message[];
   detail: Message[];
 }
 
-export function wordingOf(model: DebugModel, verdict: Verdict): Wording {
+export interface WordingContext {
+  limits: Debugger['limits'];
+  language: Language | undefined;
+  labels: Names['labels'];
+  /** The run that is on the board. */
+  replay?: { summary: RunSummary; moves: Moves };
+}
+
+export function wordingOf(context: WordingContext, verdict: Verdict): Wording {
+  const { headline, detail } = describeOutcome(context, verdict);
+  const { line, text } = verdict.warning ?? {};
+  const warning = line && text ? [message('debug-warning', { line, text: asCode(text) })] : [];
+  return { headline, detail: [...warning, ...detail] };
+}
+
+function describeOutcome(context: WordingContext, verdict: Verdict): Wording {
   const { fault, outcome, n, runs, comparison } = verdict;
   const summary = runs.find((each) => each.n === n) as RunSummary;
-  const limits = (model.addOn as Debugger).limits;
-  if (outcome === 'correct') return describeSuccess(model, verdict, summary);
+  const { limits, labels, language } = context;
+  if (outcome === 'correct') return describeSuccess(context, verdict, summary);
   if (!fault) {
     const [headline, ...detail] = explainDoubt(verdict, summary, limits);
     return { headline: [headline as Message], detail };
   }
 
-  const names = new Names(n, model.names.labels);
+  const names = new Names(n, labels);
   const [cause, ...causeDetail] = explain(fault, names, summary, limits) as [Message, ...Message[]];
   const detail = [...causeDetail, ...(comparison ? describeDifference(comparison) : [])];
   const { kind } = fault.finding;
-  const isLog = model.slice.result?.submission.language === 'log';
+  const isLog = language === 'log';
   const hasTally =
     !['error', 'endless', 'format', 'not-reset'].includes(kind) && (!isLog || kind === 'other');
   if (!hasTally) return { headline: [cause], detail };
@@ -56,7 +75,11 @@ function tally({ n, found, surplus, total, isCount, ruling }: RunSummary): Messa
     : message('debug-tally-found', { n, found, total });
 }
 
-function describeSuccess({ replay }: DebugModel, verdict: Verdict, summary: RunSummary): Wording {
+function describeSuccess(
+  { replay }: WordingContext,
+  verdict: Verdict,
+  summary: RunSummary,
+): Wording {
   const { runs, passed, isFixed } = verdict;
   const { n, isCount, found, ruling } = replay?.summary ?? summary;
   const problem = namedProblem(verdict.problem);
@@ -112,6 +135,11 @@ function explain(
   const { n } = summary;
   switch (finding.kind) {
     case 'error':
+      if (finding.text.startsWith(COMPILE_ERROR))
+        return [
+          message('debug-compile-error', { line }),
+          message('debug-error-detail', { text: asCode(finding.text.slice(COMPILE_ERROR.length)) }),
+        ];
       return [
         message(SYNTAX_ERROR.test(finding.text) ? 'debug-syntax' : 'debug-error', { line, n }),
         message('debug-error-detail', { text: asCode(finding.text) }),

@@ -1,9 +1,9 @@
 // Explains why a program could not be judged, and what would make a verdict possible.
 
-import type { Debugger, RunSummary, Verdict } from '../../debugger/api.js';
-import { namedProblem } from '../../engine/problems.js';
-import { type Message, message } from '../../locales/words.js';
-import { asCode } from '../../ui/controls/rich-text.js';
+import type { Debugger, RunSummary, Verdict } from '../debugger/api.js';
+import { namedProblem } from '../engine/problems.js';
+import { type Message, message } from '../locales/words.js';
+import { asCode } from '../ui/controls/rich-text.js';
 
 type Limits = Debugger['limits'];
 
