@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PYTHON } from './add-ons.js';
+import { C, JAVA, PYTHON } from './add-ons.js';
 import { fail, output, root } from './run.js';
 import { WASM_TARGET } from './setup.js';
 
@@ -17,6 +17,9 @@ export const NOTICES = 'NOTICES.txt';
  * @property {{ nodes: { id: string, deps: Edge[] }[] }} resolve
  * @typedef {{ pkg: string, dep_kinds: { kind: string | null }[] }} Edge
  */
+
+/** It is copied, so esbuild does not list it. */
+const JAVA_GRAMMAR = 'node_modules/tree-sitter-java';
 
 /** Cargo does not list it. */
 const RUST_LIBRARY = `The wasm also holds parts of the Rust standard library, copyright The Rust Project
@@ -53,6 +56,15 @@ const PYTHON_PARTS = {
   zstd: 'Zstandard',
 };
 
+/** What the compiler's folder contains, by the path of its licence in scripts/licenses. */
+const C_PARTS = {
+  'python/llvm': 'Clang, LLD, libc++, libc++abi and compiler-rt, from the LLVM project',
+  'c/wasi-libc': 'wasi-libc',
+  'c/cloudlibc': 'cloudlibc',
+  'python/musl': 'musl',
+  'c/musl-fts': 'musl-fts',
+};
+
 /**
  * The project's own licence, then each library's. A text that several share is given once.
  * @param {string[]} inputs the paths of the files that esbuild read
@@ -60,7 +72,7 @@ const PYTHON_PARTS = {
 export function notices(inputs) {
   /** @type {Map<string, { text: string, users: string[] }>} */
   const licences = new Map();
-  for (const library of [...npmPackages(inputs), ...crates()]) {
+  for (const library of [...npmPackages([...inputs, JAVA_GRAMMAR]), ...crates()]) {
     for (const text of licenceTexts(library)) {
       const words = text.replace(/\s+/g, ' ').trim();
       const licence = licences.get(words) ?? { text, users: [] };
@@ -72,6 +84,8 @@ export function notices(inputs) {
     `nqueens-wasm\n\n${readText(join(root, 'LICENSE'))}`,
     RUST_LIBRARY,
     ...pythonNotice(),
+    ...compilerNotice(),
+    `The parser in the folder ${JAVA} also contains parts of Emscripten and musl, whose licences are above.`,
     ...[...licences.values()].map(({ text, users }) => `${users.join('\n')}\n\n${text}`),
   ];
   return `${sections.join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
@@ -90,6 +104,18 @@ python_stdlib.zip that have notices of their own carry them in their source.`;
     const text = readText(join(root, 'scripts', 'licenses', 'python', `${file}.txt`));
     return `In ${PYTHON}: ${name}\n\n${text}`;
   });
+  return [summary, ...licences];
+}
+
+function compilerNotice() {
+  const { dependencies } = JSON.parse(readText(join(root, 'scripts', 'compiler', 'package.json')));
+  const summary = `The folder ${C} holds the YoWASP project's build ${dependencies['@yowasp/clang']} of Clang,
+and some of its headers and libraries. Its source is at https://codeberg.org/YoWASP/llvm-project and
+https://github.com/WebAssembly/wasi-libc. It also contains dlmalloc, which is in the public domain.`;
+  const licences = Object.entries(C_PARTS).map(
+    ([file, name]) =>
+      `In ${C}: ${name}\n\n${readText(join(root, 'scripts', 'licenses', `${file}.txt`))}`,
+  );
   return [summary, ...licences];
 }
 

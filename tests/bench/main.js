@@ -22,7 +22,13 @@ import {
   whileRepairing,
 } from './page.js';
 import * as trials from './trials.js';
-import { firstDiagnosis, seekTime, solverTime } from './your-code.js';
+import {
+  firstDiagnosis,
+  nativeCompileTime,
+  peakMemory,
+  seekTime,
+  solverTime,
+} from './your-code.js';
 
 const { values: options } = parseArgs({
   options: {
@@ -62,6 +68,7 @@ const shares = Array.from({ length: 500 }, () => random(1e6) / 1e6);
 const memory = async (host) => (await host(trials.count, [18, 1])).mb;
 const SEEDS = [1, 2, 3, 4, 5];
 const repair = (n) => time(local.minConflicts, [n, SEEDS]);
+const warm = (language) => () => firstDiagnosis(browser, language, true);
 const released = (measure) => (host) => measure((trial, args) => host(trial, args, release));
 
 /** Against an earlier build. Two runs of the same code differ by up to 5%. */
@@ -209,14 +216,21 @@ const TARGETS = [
         most: 0.01,
         of: [() => seekTime(browser, language, shares), recording],
       },
-      { name: 'first diagnosis, cold, ms', of: [() => firstDiagnosis(browser, language, false)] },
-      { name: 'first diagnosis, warm, ms', of: [() => firstDiagnosis(browser, language, true)] },
     ].map((target) => ({
       ...target,
       name: `your code, ${language}: ${target.name}`,
       hosts: ['Chromium'],
     }));
   }),
+  ...[
+    ...['python', 'javascript', 'java', 'cpp'].flatMap((language) => [
+      { name: `${language}, cold, ms`, of: [() => firstDiagnosis(browser, language, false)] },
+      { name: `${language}, peak MB`, of: [() => peakMemory(browser, language)] },
+    ]),
+    { name: 'javascript, warm, ms', of: [warm('javascript')] },
+    { name: 'java / python, warm', most: 3, of: [warm('java'), warm('python')] },
+    { name: 'cpp, warm / g++', most: 3, of: [warm('cpp'), nativeCompileTime] },
+  ].map((target) => ({ ...target, name: `first diagnosis: ${target.name}`, hosts: ['Chromium'] })),
   {
     name: 'first working board, KB',
     most: 180,

@@ -1,6 +1,8 @@
 // Recording a student's program, in the page.
 
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { installCppCompiler } from '../../scripts/lib/programs.js';
 import { serve } from '../../scripts/lib/serve.js';
 
 /** The usual solution with three sets. */
@@ -28,7 +30,11 @@ const SOLVERS = {
     return boards
 `,
   javascript: readFileSync(new URL('../programs/sets.js', import.meta.url), 'utf8'),
+  java: readFileSync(new URL('../programs/typed/flags.java', import.meta.url), 'utf8'),
+  cpp: readFileSync(new URL('../programs/typed/lambda.cpp', import.meta.url), 'utf8'),
 };
+
+const UNDO = / *(rising\.(remove|delete)|sums\.erase|mark\(.*false).*\n/;
 
 /**
  * A script that ends by throwing the ms of one call for n = 8. Within a string, the solver is out of the
@@ -98,10 +104,42 @@ export const seekTime = (browser, language, shares) =>
     );
   });
 
-/** From Run to the diagnosis of a forgotten undo: in a new page, or at the next Run. */
+/** The ms from Run to the diagnosis in a new page, with the downloads from a local server. */
+async function coldRun(page, language, program) {
+  if (language !== 'cpp') return run(page, language, program);
+  await run(page, language, program).catch(() => {});
+  const start = performance.now();
+  await page.getByRole('button', { name: 'Download and run' }).click();
+  await page.locator('.diagnosis').waitFor();
+  return performance.now() - start;
+}
+
+/** The diagnosis of a forgotten undo: in a new page, or at the next Run, after an edit. */
 export const firstDiagnosis = (browser, language, isWarm) =>
   inEditor(browser, async (page) => {
-    const program = SOLVERS[language].replace(/ *rising\.(remove|delete).*\n/, '');
-    if (isWarm) await run(page, language, program);
-    return run(page, language, program);
+    const program = SOLVERS[language].replace(UNDO, '');
+    const cold = await coldRun(page, language, program);
+    return isWarm ? run(page, language, `\n${program}`) : cold;
   });
+
+/** The sum of the renderer processes' peak resident sizes in MB, after a diagnosis. Linux only. */
+export const peakMemory = (browser, language) =>
+  inEditor(browser, async (page) => {
+    await coldRun(page, language, SOLVERS[language].replace(UNDO, ''));
+    const { processInfo } = await (await browser.newBrowserCDPSession()).send(
+      'SystemInfo.getProcessInfo',
+    );
+    const peakOf = ({ id }) =>
+      readFileSync(`/proc/${id}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1];
+    const renderers = processInfo.filter(({ type }) => type === 'renderer');
+    return renderers.reduce((sum, each) => sum + peakOf(each) / 1024, 0);
+  });
+
+/** The ms that `g++ -O0` takes to compile and link the C++ solver, with LeetCode's header. */
+export function nativeCompileTime() {
+  const input = `#include <bits/stdc++.h>\nusing namespace std;\n${SOLVERS.cpp.replace(UNDO, '')}
+    int main() { Solution().solveNQueens(8); }`;
+  const start = performance.now();
+  execFileSync(installCppCompiler(), ['-O0', '-x', 'c++', '-', '-o', '/dev/null'], { input });
+  return performance.now() - start;
+}

@@ -15,7 +15,7 @@ import {
   siteUrl,
 } from './browser.js';
 import { serveHost } from './host-server.js';
-import { openEditor, paste, run, textOf, verdictOn } from './your-code.js';
+import { languageMenu, openEditor, paste, run, textOf, verdictOn } from './your-code.js';
 
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
 const [CSES, GRID] = ['cses.js', 'grid.js'].map((name) => read(`verdicts/programs/${name}`));
@@ -76,7 +76,7 @@ test('a function that is no solver is unjudged, and the entry point can be chang
 test('TypeScript runs, and what the sandbox lacks is not the student’s mistake', async (t) => {
   const page = await openEditor(t);
   await paste(page, GRID.replace('(n)', '(n: number): string[][]'));
-  assert.equal(await button(page, 'TypeScript').getAttribute('aria-pressed'), 'true');
+  assert.equal(await languageMenu(page).inputValue(), 'typescript');
   assert.match(await run(page), /^Correct for every n from 1 to 9/);
   const drawing = 'function draw(n) { document.write(n); }\ndraw(8);';
   assert.match(await verdictOn(page, drawing), /^Not judged.*document/);

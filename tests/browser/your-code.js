@@ -3,6 +3,7 @@
 import { button, eventually, openSite } from './browser.js';
 
 export const editor = (page) => page.getByRole('textbox', { name: /^Your (program|log)$/ });
+export const languageMenu = (page) => page.getByRole('combobox', { name: 'Language', exact: true });
 export const programOf = (page) => page.locator('n-queens').evaluate((board) => board.program);
 export const queensOf = (page) => page.locator('n-queens').evaluate((board) => board.queens);
 export const textOf = async (page, selector) =>

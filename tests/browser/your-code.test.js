@@ -26,6 +26,7 @@ import {
 } from './browser.js';
 import {
   editor,
+  languageMenu,
   openEditor,
   paste,
   programOf,
@@ -168,7 +169,7 @@ test('no text is lost to an example, another language, another mode or Back', as
   const page = await openEditor(t);
   await editor(page).pressSequentially('x = 1');
   await paste(page, SETS);
-  assert.equal(await button(page, 'JavaScript').getAttribute('aria-pressed'), 'true');
+  assert.equal(await languageMenu(page).inputValue(), 'javascript');
   await examples(page).selectOption('skeleton');
   await examples(page).selectOption('right');
   await page.reload();
@@ -178,7 +179,7 @@ test('no text is lost to an example, another language, another mode or Back', as
   await page.goBack();
   await says(page, 'const backtrack');
   assert.equal(await programOf(page), SETS);
-  await button(page, 'Python').click();
+  await languageMenu(page).selectOption('python');
   await eventually(() => editor(page).innerText(), 'x = 1');
 });
 
@@ -232,7 +233,7 @@ test('what cannot be run is refused with its cause, and stays in the editor', as
   await says(page, 'limit of 1,000,000 characters');
 });
 
-test('Check sends a program here, and a compiled one gets its print lines', async (t) => {
+test('Check sends a program here, and one in Go gets its print lines', async (t) => {
   const page = await openSite(t, '#mode=check');
   await answerBox(page).fill(SETS);
   await says(page, 'This is a program, not its output.');
@@ -240,8 +241,8 @@ test('Check sends a program here, and a compiled one gets its print lines', asyn
   await button(page, 'Open it in the editor').click();
   assert.match(await run(page), /^Correct for every n/);
 
-  const java = 'class Solution {\n  public List<List<String>> solveNQueens(int n) {}\n}';
-  assert.match(await verdictOn(page, java), /Only Python, JavaScript and TypeScript run here/);
+  const go = 'func solveNQueens(n int) [][]string {\n  return nil\n}';
+  assert.match(await verdictOn(page, go), /This language does not run here/);
   await button(page, 'Go').click();
   await says(page, 'fmt.Println("place", row, col, "of", n)');
 });

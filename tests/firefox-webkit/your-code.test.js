@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { TYPED_PROGRAMS } from '../programs/compilers.js';
 import { PROGRAMS } from '../programs/index.js';
 import { button, eventually, journey, paints, says } from './journey.js';
 
@@ -30,6 +31,21 @@ journey(
     ]);
   },
 );
+
+const typed = (name) => TYPED_PROGRAMS.find((each) => each.name === name).source;
+
+journey('a Java program is run, and a null reference is its exception', async (page) => {
+  await run(page, typed('objects.java'));
+  await says(page, '.diagnosis', /Correct for every n/);
+  await run(page, typed('flags.java').replace('queens = new int[n];', ''));
+  await says(page, '.diagnosis', /NullPointerException/);
+});
+
+journey('a C++ program is compiled, and its fault is named', async (page) => {
+  await run(page, typed('lambda.cpp').replace('sums.erase(row + col);', ''));
+  await page.click(button('Download and run'));
+  await says(page, '.diagnosis', /sums is changed and never changed back/);
+});
 
 journey('a program is typed and run by keyboard, and endless recursion ends', async (page) => {
   await page.open('#mode=debug&code=javascript');

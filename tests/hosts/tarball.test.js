@@ -20,7 +20,9 @@ test('the tarball has types, the manifest and the notices, and no copy of the pa
     assert.ok(packedFiles.includes(file), file);
   }
   assert.deepEqual(
-    packedFiles.filter((file) => /^dist\/(site\/|page\.js)|\.html$|nqueens-python/.test(file)),
+    packedFiles.filter((file) =>
+      /^dist\/(site\/|page\.js)|\.html$|nqueens-(python|java|c)\//.test(file),
+    ),
     ['dist/nqueens-sandbox.html'],
   );
 });

@@ -20,6 +20,10 @@ test("the notices give the whole licence of each bundled npm package, and the pr
     'd3-hierarchy',
     '@codemirror/view',
     'acorn',
+    '@lezer/cpp',
+    'nanotar',
+    'tree-sitter-java',
+    'web-tree-sitter',
   ]) {
     assert.ok(listed.includes(name), name);
     assert.ok(words(notices).includes(words(read(`node_modules/${name}/LICENSE`))), name);
@@ -51,6 +55,11 @@ test('the notices give the whole licence of each part of Python, under its name'
     assert.match(text, /copyright/i, file);
     assert.ok(texts.includes(text), file);
   }
+});
+
+test("the notices give the licences of the compiler's parts", () => {
+  for (const name of ['Clang', 'wasi-libc', 'cloudlibc', 'musl'])
+    assert.match(notices, new RegExp(`^In nqueens-c: ${name}.*\n\n.{20}`, 'm'));
 });
 
 test('the list of the parts of Python was reviewed for this version of Pyodide', () => {

@@ -20,6 +20,7 @@ import {
   sizeBox,
 } from '../browser/browser.js';
 import { run, verdictOn } from '../browser/your-code.js';
+import { TYPED_PROGRAMS } from '../programs/compilers.js';
 import { PROGRAMS } from '../programs/index.js';
 import { serveFolder } from './folder-server.js';
 
@@ -70,8 +71,9 @@ test('the single file works from file://, offline, and makes no request', async 
   assert.equal(await page.locator('footer pre').textContent(), NOTICES);
 });
 
-test('the site folder runs both languages, and a page from a file runs JavaScript', async (t) => {
-  const needsServer = /Python needs a web server/;
+test('the site folder runs Python and Java, and a page from a file runs JavaScript', async (t) => {
+  const needsServer = /needs a web server/;
+  const java = TYPED_PROGRAMS.find(({ name }) => name === 'flags.java').source;
   for (const [url, ofPython] of [
     [await serveFolder(t, join(root, 'dist/site'), '/courses/'), /^Correct/],
     [pathToFileURL(join(root, 'index.html')).href, needsServer],
@@ -81,6 +83,7 @@ test('the site folder runs both languages, and a page from a file runs JavaScrip
     await page.goto(`${url}#mode=debug`);
     assert.match(await verdictOn(page, PROGRAMS['sets.js'].source), /^Correct/, url);
     assert.match(await verdictOn(page, PROGRAMS['pairs.py'].source), ofPython, url);
+    assert.match(await verdictOn(page, java), ofPython, url);
   }
 });
 

@@ -182,10 +182,27 @@ fn source_is_told_from_answers() {
         ("async function solve(n) {", Some(SourceKind::Javascript)),
         ("const solve = (n) => [];", Some(SourceKind::Javascript)),
         (
-            "#include <vector>\nconst int N = 8;",
-            Some(SourceKind::Compiled),
+            "#include <vector>\nusing namespace std;",
+            Some(SourceKind::Cpp),
         ),
-        ("func solve(n int) {", Some(SourceKind::Compiled)),
+        ("#include<stdio.h>\nconst int N = 8;", Some(SourceKind::C)),
+        (
+            "char*** solveNQueens(int n, int* size) {",
+            Some(SourceKind::C),
+        ),
+        (
+            "class Solution {\npublic:\n  int totalNQueens(int n) {",
+            Some(SourceKind::Cpp),
+        ),
+        (
+            "class Solution {\n  public int totalNQueens(int n) {",
+            Some(SourceKind::Java),
+        ),
+        (
+            "using System;\npublic class Solution {",
+            Some(SourceKind::Other),
+        ),
+        ("func solve(n int) {", Some(SourceKind::Other)),
         (".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..", None),
         ("[1, 3, 0, 2]\n[2, 0, 3, 1]", None),
     ] {

@@ -70,6 +70,8 @@ const PLATFORM = {
   },
 };
 
+const OPTIONS = { signal: new AbortController().signal, onStage() {} };
+
 /** Stands in for nqueens-debug.js, without the editor. */
 export const threadAddOn = {
   limits: LIMITS,
@@ -84,10 +86,7 @@ export const languageOf = (name) =>
 export async function examine({ source, ...settings }) {
   const submission = { program: source, n: 4, keepsSize: false, ...settings };
   const examiner = new SandboxExaminer(submission, PLATFORM);
-  const { report, failure } = await examiner.run({
-    signal: new AbortController().signal,
-    onStage() {},
-  });
+  const { report, failure } = await examiner.run(OPTIONS);
   if (!report) throw new Error(JSON.stringify(failure));
   try {
     const verdict = report.verdict();
@@ -102,4 +101,27 @@ export async function examine({ source, ...settings }) {
   } finally {
     report.free();
   }
+}
+
+/** Runs a program without judging it, and gives its `ending` and its standard `output`. */
+export async function runOnce({ source: program, language }, job) {
+  const source = { program, language };
+  const runner = await Runner.take(language, PLATFORM, OPTIONS);
+  const connection = await runner.connect(source, OPTIONS);
+  const result = { output: '', hasWarning: false };
+  const texts = [];
+  const onChunk = (chunk) => {
+    texts.push(...chunk.texts);
+    // An unrecorded run sends only these events, and others that have no operands.
+    for (let at = 0; at < chunk.events.length; at++) {
+      const [event, text, channel] = chunk.events.subarray(at);
+      if (event === EVENTS.print && channel === 0) result.output += texts[text];
+      result.hasWarning ||= event === EVENTS.warn;
+      at += { [EVENTS.print]: 2, [EVENTS.warn]: 3 }[event] ?? 0;
+    }
+  };
+  const request = { source, job: { ...job, isRecorded: false }, seconds: LIMITS.seconds };
+  result.ending = await connection.run(request, OPTIONS.signal, onChunk);
+  runner.release();
+  return result;
 }

@@ -140,6 +140,12 @@ function explain(
           message('debug-compile-error', { line }),
           message('debug-error-detail', { text: asCode(finding.text.slice(COMPILE_ERROR.length)) }),
         ];
+      // A run continues after undefined behavior.
+      if (fault.step < summary.lastStep)
+        return [
+          message('debug-undefined', { line, n }),
+          message('debug-error-detail', { text: asCode(finding.text) }),
+        ];
       return [
         message(SYNTAX_ERROR.test(finding.text) ? 'debug-syntax' : 'debug-error', { line, n }),
         message('debug-error-detail', { text: asCode(finding.text) }),

@@ -86,8 +86,8 @@ const WORKAROUNDS: Workaround[] = [
     return insert(program, match.index, `={}${match[0].replace(/./g, '')}`, match[0].length);
   },
   // `main()` without a return type
-  ({ text }, { program }, at) =>
-    text.startsWith('a type specifier is required') && program.startsWith('main', at)
+  (_, { program }, at) =>
+    /^main\s*\(/.test(program.slice(at)) && /(^|\n)\s*$/.test(program.slice(0, at))
       ? insert(program, at, 'int ')
       : undefined,
   // In C, a void function that is called above its definition.

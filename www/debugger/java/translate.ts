@@ -10,7 +10,7 @@ import { checkFlow } from './flow.js';
 import { callables, emptyConstructor, entryName, mainOf, outlineOf } from './outline.js';
 import { type Local, Scope, type Translator } from './scope.js';
 import { statement } from './statements.js';
-import { checkSyntax, type SyntaxNode } from './syntax.js';
+import { checkSyntax, reject, type SyntaxNode } from './syntax.js';
 import type { ClassInfo, Field, Method } from './types.js';
 import { storeField } from './variables.js';
 
@@ -88,8 +88,27 @@ function bridges({ methods }: ClassInfo): string[] {
   });
 }
 
+/** Checks that each constructor assigns each final field that has no initializer. */
+function checkFinalFields({ fields, methods, node }: ClassInfo): void {
+  if (node?.get('body').ofType('block').length) return;
+  const blank = fields.filter((it) => it.isFinal && !it.isStatic && !it.node?.optional('value'));
+  for (const { name, node: declarator } of blank) {
+    const assigns = (each: SyntaxNode) =>
+      each.role === 'constructor' || (each.role === 'left' && each.text.split('.').at(-1) === name);
+    const lacking = methods.find(
+      (it) => it.name === 'new' && ![...(it.node?.descendants() ?? [])].some(assigns),
+    );
+    if (lacking)
+      reject(
+        lacking.node ?? (declarator as SyntaxNode),
+        `variable ${name} might not have been initialized`,
+      );
+  }
+}
+
 function classCode(translator: Translator, info: ClassInfo): string {
   const { key, name, fields, methods } = info;
+  checkFinalFields(info);
   const declarations = fields.map(
     (field) => `${field.isStatic ? 'static ' : ''}${field.key}=${defaultOf(field.type)};`,
   );

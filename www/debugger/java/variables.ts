@@ -126,6 +126,9 @@ export function storeField(scope: Scope, field: Field, object: string, code: str
   return scope.recorded(isStatic ? name : `this.${name}`, { code: assignment, type }, '$h.top');
 }
 
+const isInMethod = (node: SyntaxNode | undefined): boolean =>
+  !!node && (node.type === 'method_declaration' || isInMethod(node.parent));
+
 function fieldPlace(scope: Scope, field: Field, at: SyntaxNode, given?: Value): Place {
   checkAccess(scope, field, at);
   const { name, key, owner, isStatic, isConstant } = field;
@@ -136,7 +139,7 @@ function fieldPlace(scope: Scope, field: Field, at: SyntaxNode, given?: Value): 
     parts: [object?.code ?? staticsOf(scope, owner)],
     read: (holder) => `${holder}.${key}`,
     write(code, holder) {
-      if (field.isFinal && (!field.node || field.node.optional('value')))
+      if (field.isFinal && (!field.node || field.node.optional('value') || isInMethod(at)))
         reject(at, `cannot assign a value to final variable ${name}`);
       return storeField(scope, field, holder as string, code);
     },

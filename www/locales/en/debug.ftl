@@ -129,7 +129,7 @@ debug-step-solved = <b>A solution</b> is on the board.
 
 ## The step where a bug appears
 
-debug-at-error = <b>The error stops the program here.</b>
+debug-at-error = <b>The error happens here.</b>
 debug-at-endless = <b>From here on, the program never finishes.</b>
 debug-at-shared-rows = <b>One assignment placed all these queens.</b>
 debug-at-not-copied = <b>The saved board just changed.</b> It used to include the faded queen.

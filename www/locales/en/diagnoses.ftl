@@ -97,6 +97,7 @@ debug-compile-error =
         [0] The program does not compile.
        *[other] Line { $line } does not compile.
     }
+debug-undefined = For n = { $n } the result is wrong, because of an error on line { $line }.
 debug-warning = <b>Warning for line { $line }:</b> { $text }. This is undefined behavior, so it may fail on another computer or a judge.
 debug-error =
     { $line ->

@@ -119,7 +119,7 @@ debug-step-removed = Se retira la reina de { $square }.
 debug-step-changed = Varias reinas se mueven a la vez.
 debug-step-solved = Hay <b>una solución</b> en el tablero.
 
-debug-at-error = <b>El error detiene aquí el programa.</b>
+debug-at-error = <b>El error ocurre aquí.</b>
 debug-at-endless = <b>A partir de aquí el programa no termina.</b>
 debug-at-shared-rows = <b>Una sola asignación ha creado todas estas reinas.</b>
 debug-at-not-copied = <b>El tablero guardado acaba de cambiar.</b> Tenía la reina atenuada.

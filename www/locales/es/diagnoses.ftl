@@ -91,6 +91,7 @@ debug-compile-error =
         [0] El programa no compila.
        *[other] La línea { $line } no compila.
     }
+debug-undefined = Para n = { $n } el resultado es incorrecto por un error en la línea { $line }.
 debug-warning = <b>Aviso en la línea { $line }:</b> { $text }. Es comportamiento indefinido, así que puede fallar en otro ordenador o en un juez.
 debug-error =
     { $line ->

@@ -119,7 +119,7 @@ debug-step-removed = 撤回{ $square }的皇后。
 debug-step-changed = 多个皇后同时移动。
 debug-step-solved = 棋盘上是<b>一个解</b>。
 
-debug-at-error = <b>程序在此出错并停止。</b>
+debug-at-error = <b>错误发生在这里。</b>
 debug-at-endless = <b>从这里起，程序无法结束。</b>
 debug-at-shared-rows = <b>一次赋值就产生了所有这些皇后。</b>
 debug-at-not-copied = <b>已保存的棋盘刚被改动。</b>浅色的皇后原本在其中。

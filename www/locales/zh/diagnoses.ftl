@@ -77,6 +77,7 @@ debug-compile-error =
         [0] 程序无法编译。
        *[other] 代码第 { $line } 行无法编译。
     }
+debug-undefined = 当 n = { $n } 时结果错误，原因是第 { $line } 行出错。
 debug-warning = <b>第 { $line } 行警告：</b>{ $text }。这是未定义行为，在其他电脑或评测系统上可能出错。
 debug-error =
     { $line ->
