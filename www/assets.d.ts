@@ -39,8 +39,10 @@ interface ListingLine {
   /** Those of the engine's that run on this line. */
   statements?: string[];
   /** It belongs to the listing only while this switch is on, or only while that one is off. */
-  with?: 'first' | 'given';
-  without?: 'first' | 'given';
+  with?: 'first' | 'given' | 'columns';
+  without?: 'first' | 'given' | 'columns';
+  /** `row` and `col` are not swapped in it when the search fills columns. */
+  keepsNames?: boolean;
 }
 
 declare module 'listings:*' {

@@ -36,7 +36,11 @@ export async function installChromium() {
   return (await findChromium()) ?? fail('Install Chromium or Chrome, or set CHROMIUM to its path.');
 }
 
-export async function launchChromium() {
+/** @param {string[]} flags */
+export async function launchChromium(...flags) {
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath: await installChromium(), args: ['--disable-quic'] });
+  return chromium.launch({
+    executablePath: await installChromium(),
+    args: ['--disable-quic', ...flags],
+  });
 }

@@ -18,6 +18,7 @@ mod output;
 mod recording;
 mod run;
 mod size;
+mod speed;
 mod step_snapshot;
 mod tidy;
 mod tree;

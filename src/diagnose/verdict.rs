@@ -8,6 +8,7 @@ use crate::faults::{Case, FaultKind, ProgramFault};
 use crate::judging::count_solutions;
 use crate::recording::{MAX_RECORDED_STEPS, Warning};
 use crate::run::{Ending, Limit, Run};
+use crate::speed::Speed;
 use nqueens_core::board::{Puzzle, Size, Square};
 use nqueens_core::trace::{Algorithm, Cursor, SearchConfig, Target, Walker};
 use nqueens_reader::{Comparison, Language, Outcome, Problem, VerdictReason};
@@ -29,6 +30,8 @@ pub struct Verdict {
     pub doubt: Option<Doubt>,
     /// Undefined behavior that is not the reported fault.
     pub warning: Option<Warning>,
+    /// Present only if the outcome is correct.
+    pub speed: Option<Speed>,
     /// The test that has failed.
     pub comparison: Option<Comparison>,
     /// The size to show: the size with the fault if there is one, and otherwise the requested size
@@ -141,6 +144,9 @@ impl Examination {
         let warning = attempt.runs().find_map(|run| run.recording.warning.clone());
         Some(Verdict {
             outcome,
+            speed: (outcome == Outcome::Correct && self.submission.language != Language::Log)
+                .then(|| Speed::of(attempt))
+                .flatten(),
             warning: warning.filter(|it| !is_fault(it)),
             comparison: failed.and_then(|run| run.comparison(problem)),
             fault: found.map(|(_, fault)| fault),

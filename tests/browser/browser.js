@@ -14,11 +14,14 @@ const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 /** The tests' default is reduced motion, under which `autoplay` waits. */
 export const WITH_MOTION = { reducedMotion: 'no-preference' };
 
+/** Chromium's headless shell has no handler for WebAssembly's memory traps, and would crash. */
+const CHECKS_BOUNDS = '--js-flags=--wasm-enforce-bounds-checks';
+
 let browser;
 let site;
 
 before(async () => {
-  [browser, site] = await Promise.all([launchChromium(), serve(0)]);
+  [browser, site] = await Promise.all([launchChromium(CHECKS_BOUNDS), serve(0)]);
 });
 
 after(async () => {

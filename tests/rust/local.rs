@@ -34,6 +34,8 @@ fn settings(n: usize, method: Method, seed: u32) -> Settings {
         cooling: 0.95,
         population: 12,
         mutation: 0.5,
+        selection: Default::default(),
+        parents: Vec::new(),
     }
 }
 

@@ -17,8 +17,10 @@ after(endThreads);
 function isRight({ output, hasFailed }, n) {
   const draw = (col) => `${'.'.repeat(col)}Q`.padEnd(n, '.');
   const boards = naiveSolutions(n).map((columns) => columns.map(draw).join('\n'));
-  const printed = output.split('\n\n').filter(Boolean);
-  return !hasFailed && [`${boards.sort()}`, `${boards.length}\n`].includes(`${printed.sort()}`);
+  const rows = output.match(/.+/g) ?? [];
+  const printed = boards.map((_, at) => rows.slice(at * n, (at + 1) * n).join('\n'));
+  const hasBoards = rows.length === n * boards.length && `${printed.sort()}` === `${boards.sort()}`;
+  return !hasFailed && (hasBoards || output === `${boards.length}\n`);
 }
 
 async function assertSameOutput(program, native, n) {

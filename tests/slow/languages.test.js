@@ -32,6 +32,10 @@ const JAVA_ERRORS = [
   ['queens[row] = col;', 'boards.add(queens);', 'cannot be applied to|no suitable method'],
   ['queens[row] = col;', 'string text;', 'cannot find symbol: class string'],
   ['queens[row] = col;', 'Thread.sleep(1);', 'unreported exception InterruptedException'],
+  ['queens[row] = col;', "String text = new String('Q');", 'no suitable method'],
+  ['queens[row] = col;', 'switch (col) { case 1: case 1: }', 'duplicate case label'],
+  ['queens[row] = col;', 'try { } catch (java.io.IOException e) { }', 'never thrown'],
+  ['private int[] queens;', 'int[] queens; String toString() { return ""; }', 'must be public'],
   ['if (row == n)', 'if (row = n)', 'int cannot be converted to boolean'],
   ['search(0, n, boards);', 'search(0, boards);', 'cannot be applied to'],
   ["line[col] = 'Q';", 'line[col] = "Q";', 'String cannot be converted to char'],
@@ -53,6 +57,12 @@ for (const [text, replacement, message] of JAVA_ERRORS)
   });
 
 const ERRORS = [
+  [
+    'flags.java',
+    'queens = new int[n];',
+    "Arrays.fill(new char[n][n], '.');",
+    /ArrayStoreException/,
+  ],
   ['pointers.c', 'int reach = row - r;', 'int reach = rows - r;', /undeclared identifier 'rows'/],
   ['leetcode.c', 'bool isSafe = true;', 'bool isSafe = true', /expected ';'/],
   [
@@ -92,7 +102,33 @@ test('an index out of bounds beside a right answer is a warning', async () => {
   assert.match(warning.text, /^index 4 is out of bounds for x, which has 4 elements/);
 });
 
+const ACCEPTED = [
+  [
+    'class.cpp',
+    'int y1;',
+    '#include <algorithm>\nint map[2]; struct Timer { Timer() { map[0]++; } } timer;',
+  ],
+  ['old-style.c', 'int x[12],', '#include <signal.h>\nint index, x[12],'],
+  [
+    'maps.java',
+    'static int found;',
+    'static int found = sum(3) - 6; static int sum(int k) { return k > 0 ? k + sum(k - 1) : 0; }',
+  ],
+];
+
+for (const [name, text, replacement] of ACCEPTED)
+  test(`${name} is still correct, and has its replay, with: ${replacement}`, async () => {
+    const { outcome, solutions, fault } = await examine(edited(name, text, replacement));
+    assert.deepEqual([outcome, solutions.length], ['correct', 2], fault?.finding.text);
+  });
+
 const UNAVAILABLE = [
+  [
+    'pointers.c',
+    'int reach = row - r;',
+    'int reach = row - r + (1UL << (r + 40) == 0);',
+    /64-bit long/,
+  ],
   ['maps.java', 'search(0, n);', 'new Thread(() -> search(0, 4)).start();', /Thread/],
   ['maps.java', 'static int found;', 'static int found; enum Cell { QUEEN }', /enum/],
   ['maps.java', 'search(0, n);', 'search(0, n); lines.parallelStream();', /parallelStream/],

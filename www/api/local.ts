@@ -7,6 +7,7 @@ import {
   MAX_LOCAL_SIZE,
   NUMBER_NAMES,
   NUMBERS,
+  SELECTIONS,
   traitsOfMethod,
   usualLimit,
 } from '../engine/local-settings.js';
@@ -58,7 +59,7 @@ export async function trials(
   return runJob(job, (job) => runTrials(order, runs, job));
 }
 
-const KEYS = ['method', 'start', 'limit', 'runs', ...NUMBER_NAMES];
+const KEYS = ['method', 'start', 'limit', 'runs', 'selection', 'parents', ...NUMBER_NAMES];
 
 function checkOrder(size: unknown, given: unknown): Order {
   if (!isObject(given)) throw new TypeError(mustBe('settings', 'an object', given));
@@ -81,7 +82,25 @@ function checkOrder(size: unknown, given: unknown): Order {
   });
   const start =
     given.start === undefined ? undefined : checkQueens('settings.start', given.start, n, n);
-  return { settings: { n, method, limit, ...Object.fromEntries(numbers) }, start };
+  const { selection = SELECTIONS[0] } = given;
+  checkChoice('settings.selection', selection, SELECTIONS);
+  const generation = given.parents === undefined ? {} : checkParents(given.parents, n);
+  return {
+    settings: { n, method, limit, selection, ...Object.fromEntries(numbers), ...generation },
+    start,
+  };
+}
+
+function checkParents(value: unknown, n: number): { parents: number[][]; population: number } {
+  const { min, max } = NUMBERS.population;
+  const allowed = `an array of ${min} to ${max} boards`;
+  const boards = checkArray('settings.parents', allowed, value);
+  if (boards.length < min || boards.length > max)
+    throw new RangeError(mustBe('settings.parents', allowed, value));
+  const parents = Array.from(boards, (board, at) => [
+    ...checkQueens(`settings.parents[${at}]`, board, n, n),
+  ]);
+  return { parents, population: parents.length };
 }
 
 /** Validates an array with one column for each row, for a board of `min` to `max` rows. */

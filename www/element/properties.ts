@@ -33,12 +33,16 @@ export interface Properties {
   population: number;
   /** The genetic algorithm: the chance that a child has a queen moved. */
   mutation: number;
+  /** The genetic algorithm: how parents are chosen. */
+  selection: 'tournament' | 'roulette';
+  /** The genetic algorithm: the first generation, such as `2413 3142`. It counts from 1. */
+  parents: string;
   /** The step of the search or of the run, from 0 for the start. */
   step: number;
   /** The range of steps that playback is limited to and loops over, as `first-last`. */
   range: string;
   /** The language of the search's listing, or of `program`. */
-  code: CodeLanguage | 'typescript' | 'log';
+  code: CodeLanguage | 'typescript' | 'c' | 'log';
   /** The source code or the log for `mode="debug"`. Only the Run button and `run()` run it. */
   program: string;
   /** Plays in a loop, until the user takes over. */

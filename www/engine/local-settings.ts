@@ -19,6 +19,8 @@ export const NUMBERS = {
 export type NumberName = keyof typeof NUMBERS;
 export const NUMBER_NAMES = Object.keys(NUMBERS) as NumberName[];
 
+export const SELECTIONS = ['tournament', 'roulette'] as const;
+
 const STEPS_PER_ROW = 1000;
 
 export const traitsOfMethod = (method: Method) =>

@@ -19,26 +19,28 @@ export class Names {
   constructor(
     private readonly n: number,
     labels: Labels,
+    /** With `columns`, the arguments are for the transposed board, so each row is named as a column. */
+    readonly by: 'rows' | 'columns' = 'rows',
   ) {
     this.labels = labelsFor(n, labels);
     this.isChess = this.labels === 'chess';
     this.#base = labels === 'one' ? 1 : 0;
   }
 
-  rowLabel(row: number): number {
-    return this.isChess ? chessRank(this.n, row) : row + this.#base;
+  rowLabel(row: number): number | string {
+    return this.#label(row, this.by === 'rows');
   }
 
   columnLabel(col: number): number | string {
-    return this.isChess ? chessFile(col) : col + this.#base;
+    return this.#label(col, this.by !== 'rows');
   }
 
   row(row: number): Message {
-    return message('row-name', { labels: this.labels, row: this.rowLabel(row) });
+    return this.#line(row, this.by === 'rows');
   }
 
   column(col: number): Message {
-    return message('column-name', { labels: this.labels, col: this.columnLabel(col) });
+    return this.#line(col, this.by !== 'rows');
   }
 
   /** Such as "on b4 and on d5". */
@@ -46,9 +48,26 @@ export class Names {
     return { and: squares.map((each) => message('on-square', { square: this.square(each) })) };
   }
 
-  square([row, col]: Square): Message {
+  square(square: Square): Message {
+    const [row, col] = this.by === 'rows' ? square : [square[1], square[0]];
     const { labels } = this;
-    return message('square-name', { labels, row: this.rowLabel(row), col: this.columnLabel(col) });
+    return message('square-name', {
+      labels,
+      row: this.#label(row, true),
+      col: this.#label(col, false),
+    });
+  }
+
+  #label(line: number, isRow: boolean): number | string {
+    if (!this.isChess) return line + this.#base;
+    return isRow ? chessRank(this.n, line) : chessFile(line);
+  }
+
+  #line(line: number, isRow: boolean): Message {
+    const [{ labels }, label] = [this, this.#label(line, isRow)];
+    return isRow
+      ? message('row-name', { labels, row: label })
+      : message('column-name', { labels, col: label });
   }
 }
 

@@ -27,8 +27,9 @@ export const snapshotAt = (point: TracePoint): Snapshot => searchWasm().snapshot
 
 export const reasonsAt = (point: TracePoint): Reasons => searchWasm().reasons(point);
 
-export const watchAt = (point: TracePoint, pointer?: Pointer): Watch =>
-  searchWasm().watch(point, pointer);
+/** @param base the number of the first row and column */
+export const watchAt = (point: TracePoint, base: number, pointer?: Pointer): Watch =>
+  searchWasm().watch(point, base, pointer);
 
 export const treeAt = (point: TracePoint, viewport: Viewport): Node =>
   searchWasm().tree(point, viewport);

@@ -187,6 +187,10 @@ export interface Settings {
   population?: number;
   /** Genetic: the chance that a child has a queen moved; by default 0.8. */
   mutation?: number;
+  /** Genetic: `'roulette'` chooses parents in proportion to fitness; by default `'tournament'`. */
+  selection?: 'tournament' | 'roulette';
+  /** Genetic: the first generation, as lists of columns. It replaces `population` and `start`. */
+  parents?: number[][];
 }
 
 export interface LocalResult {

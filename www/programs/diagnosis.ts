@@ -112,8 +112,35 @@ function describeSuccess(
       ...(isFirstOnly ? [message('debug-first-only')] : []),
       ...(problem ? [message('debug-judged-as', { title: problem.title })] : []),
       ...(placements && each.length ? [compared] : []),
+      ...(replay ? describeSpeed(verdict) : []),
     ],
   };
+}
+
+/** A program that runs at most this many times our lines is as fast as ours. */
+const SIMILAR_WORK = 1.5;
+
+function describeSpeed({ speed }: Verdict): Message[] {
+  if (!speed) return [];
+  const { n, perSquare, ours, trend } = speed;
+  const [theirs, own] = [perSquare, ours].map((lines) => Math.round(10 * lines) / 10) as [
+    number,
+    number,
+  ];
+  const measured = message('debug-speed', { n, theirs, ours: own });
+  if (!trend?.isGrowing) {
+    const advice = perSquare > SIMILAR_WORK * ours ? 'debug-speed-advice' : 'debug-speed-good';
+    return [measured, ...(trend ? [message('debug-speed-constant')] : []), message(advice)];
+  }
+  const { smallerN, atSmaller, largerN, atLarger } = trend;
+  const growth = {
+    n: smallerN,
+    lines: Math.round(10 * atSmaller) / 10,
+    largerN,
+    estimate: Math.round(atLarger),
+    times: Math.round(atLarger / ours),
+  };
+  return [measured, message('debug-speed-grows', growth), message('debug-speed-advice')];
 }
 
 function altered(change: Alteration, line: number, variable: string): Message {

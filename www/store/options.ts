@@ -3,7 +3,7 @@
 import type { LABELS } from '../engine/generated/constants.js';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
-export const CODE_LANGUAGES = ['python', 'java', 'cpp', 'javascript'] as const;
+export const CODE_LANGUAGES = ['python', 'java', 'cpp', 'javascript', 'pseudocode'] as const;
 
 export type Labels = (typeof LABELS)[number];
 export type Theme = (typeof THEMES)[number];

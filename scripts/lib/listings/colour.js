@@ -2,7 +2,13 @@ import Prism from 'prismjs';
 import loadLanguages from 'prismjs/components/index.js';
 import { LANGUAGES } from './languages.js';
 
-loadLanguages(LANGUAGES.map(({ name }) => name));
+Prism.languages.pseudocode = {
+  comment: /\/\/.*/,
+  string: /".*?"/,
+  keyword:
+    /\b(?:procedure|function|for|to|do|while|if|then|and|or|not|return|continue|print|true|false)\b/,
+};
+loadLanguages(LANGUAGES.map(({ name }) => name).filter((name) => !Prism.languages[name]));
 
 /** @type {Record<string, string>} The style sheet's class for each of Prism's tokens that has a colour. */
 const CLASSES = {

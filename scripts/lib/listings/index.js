@@ -6,16 +6,20 @@ import { root } from '../run.js';
 import { tokensOf } from './colour.js';
 import { LANGUAGES } from './languages.js';
 import { outlined } from './outline.js';
-import { withFirst, withGiven, withOwnGiven } from './variants.js';
+import { withColumns, withFirst, withGiven, withOwnGiven } from './variants.js';
 
 /** @param {string} mode */
-const folderOf = (mode) => join(root, 'www', 'modes', mode, 'listings');
+const folderOf = (mode) =>
+  join(root, 'www', mode === 'lessons' ? 'features' : 'modes', mode, 'listings');
 
 /** @typedef {(texts: string[], file: string, language: (typeof LANGUAGES)[number]) => import('./outline.js').Line[]} Preparation */
 
 /** @type {Preparation} */
 const withVariants = (texts, file, language) =>
-  withFirst(withGiven(outlined(withOwnGiven(texts), file), language), language);
+  withFirst(
+    withGiven(withColumns(outlined(withOwnGiven(texts), file), language), language),
+    language,
+  );
 
 /** @type {Preparation} A word in a comment at a line's end names the event that happens there. */
 const withMarks = (texts) =>

@@ -7,9 +7,15 @@
  * @property {Record<string, (line: string) => string>} first rewrites the lines of some statements
  * @property {{ helpers: string, setUp: string, test: string }} given the page puts the puzzle's
  *   rows in place of "GIVEN"
+ * @property {string} [rowLoop] replaces the head of the loop in `show`, if `queens` holds the row
+ *   of each column
  */
 
-const LEGEND = 'Q is a pinned queen, and X a blocked square.';
+const LEGEND = 'Each string is a row. Q is a pinned queen, and X a blocked square.';
+
+const ROW_LOOP = `for (int row = 0; row < n; row++) {
+    int col = 0;
+    while (queens[col] != row) col++;`;
 
 /** @type {(type: string, indent: string) => Language['first']} */
 const firstWithBraces = (type, indent) => ({
@@ -24,6 +30,7 @@ export const LANGUAGES = [
   {
     name: 'python',
     extension: '.py',
+    rowLoop: 'for row in range(n):\n    col = queens.index(row)',
     first: {
       leave: () => 'return True',
       call: (line) => `if ${line}:\n    return True  # found`,
@@ -51,6 +58,7 @@ def is_open(row, col):
   {
     name: 'java',
     extension: '.java',
+    rowLoop: ROW_LOOP,
     first: firstWithBraces('boolean', '    '),
     given: {
       helpers: `// ${LEGEND}
@@ -75,6 +83,7 @@ static boolean isOpen(int row, int col) {
   {
     name: 'cpp',
     extension: '.cpp',
+    rowLoop: ROW_LOOP,
     first: firstWithBraces('bool', '    '),
     given: {
       helpers: `// ${LEGEND}
@@ -99,6 +108,7 @@ bool isOpen(int row, int col) {
   {
     name: 'javascript',
     extension: '.js',
+    rowLoop: 'for (let row = 0; row < n; row++) {\n  const col = queens.indexOf(row);',
     first: firstWithBraces('', '  '),
     given: {
       helpers: `// ${LEGEND}
@@ -118,6 +128,34 @@ function isOpen(row, col) {
 `,
       setUp: 'for (let row = 0; row < n; row++) queens[row] = pinned(row);',
       test: '!isOpen(row, col) || ',
+    },
+  },
+  {
+    name: 'pseudocode',
+    extension: '.txt',
+    first: {
+      enter: (line) => line.replace('procedure', 'function'),
+      leave: () => 'return true',
+      call: (line) => `if ${line} then\n    return true // found`,
+      return: () => 'return false',
+    },
+    given: {
+      helpers: `// ${LEGEND}
+given ← ["GIVEN"]
+
+function pinned(row)
+    for c ← 1 to n do
+        if given[row][c] = "Q" then return c
+    return 0
+
+function isOpen(row, col)
+    for r ← 1 to n do
+        c ← pinned(r)
+        if c > 0 and (c = col or |c − col| = |r − row|) then return false
+    return given[row][col] ≠ "X"
+`,
+      setUp: 'for row ← 1 to n do x[row] ← pinned(row)',
+      test: 'not isOpen(row, col) or ',
     },
   },
 ];

@@ -6,8 +6,9 @@ import { fail } from '../run.js';
  * @typedef {object} Line
  * @property {string} text
  * @property {string[]} [statements] of `Statement` in src/core/trace/moments.rs
- * @property {'first' | 'given'} [with] it is there only while this switch is on
- * @property {'first' | 'given'} [without] or only while this one is off
+ * @property {'first' | 'given' | 'columns'} [with] it is there only while this switch is on
+ * @property {'first' | 'given' | 'columns'} [without] or only while this one is off
+ * @property {boolean} [keepsNames] `row` and `col` are not swapped in it when columns are filled
  */
 
 /** @param {string} text */

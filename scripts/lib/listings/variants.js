@@ -68,3 +68,25 @@ export function withFirst(lines, { first }) {
     return [{ ...line, without: 'first' }, ...rewritten];
   });
 }
+
+/**
+ * A search that fills columns swaps its variables' names, but `show` must still print rows.
+ * @param {Line[]} lines
+ * @param {Language} language
+ * @returns {Line[]}
+ */
+export function withColumns(lines, { rowLoop }) {
+  const loop = lines.findIndex(({ text }) => /\w show\(\)/.test(text)) + 1;
+  const end = lines.findIndex(({ text }, at) => at > loop && text === '');
+  return lines.flatMap((line, at) => {
+    if (!rowLoop || at < loop || at >= end) return line;
+    if (at > loop) return { ...line, keepsNames: true };
+    /** @type {Line[]} */
+    const added = indented(rowLoop, indentOf(line.text)).map((text) => ({
+      text,
+      with: 'columns',
+      keepsNames: true,
+    }));
+    return [{ ...line, without: 'columns' }, ...added];
+  });
+}

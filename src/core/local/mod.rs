@@ -19,5 +19,5 @@ pub use methods::{Detail, Method, Traits};
 pub use random::Random;
 pub use replay::{LocalFrame, Replay};
 pub use search::{LocalCursor, LocalSearch, StopReason};
-pub use settings::Settings;
+pub use settings::{Selection, Settings};
 pub use trials::{Trial, TrialSummary, summarise};

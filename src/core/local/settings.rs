@@ -17,4 +17,20 @@ pub struct Settings {
     pub cooling: f64,
     pub population: usize,
     pub mutation: f64,
+    #[serde(default)]
+    pub selection: Selection,
+    /// The genetic algorithm's first generation, with `population` boards. Empty for a random one.
+    #[serde(default)]
+    pub parents: Vec<Vec<u32>>,
+}
+
+/// How the genetic algorithm chooses a parent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Selection {
+    /// The fittest of a few random members.
+    #[default]
+    Tournament,
+    /// A random member, with a chance in proportion to its fitness.
+    Roulette,
 }

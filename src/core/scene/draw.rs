@@ -38,7 +38,12 @@ pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
     if !view.heat.is_empty() {
         drawing.heat(view);
     }
+    let search_layout = Layout {
+        is_transposed: view.overlay.is_some_and(|overlay| overlay.by_columns),
+        ..*layout
+    };
     let tried = view.overlay.and_then(|overlay| overlay.latest.square());
+    let tried = tried.map(|square| search_layout.oriented(square));
     drawing.labels(view.pointed.or(tried));
     for square in view.puzzle.blocked().iter() {
         drawing.block(square);
@@ -55,7 +60,9 @@ pub fn draw(layout: &Layout, view: &BoardView) -> Vec<Shape> {
     }
     drawing.queens(view);
     if let Some(overlay) = view.overlay {
+        drawing.layout = &search_layout;
         drawing.overlay(overlay, view.puzzle);
+        drawing.layout = layout;
     }
     if let Some(square) = view.position.cursor {
         drawing.outline(square, Ink::Queen);
@@ -140,6 +147,7 @@ impl Drawing<'_> {
 
     pub fn row_label(&self, row: u8) -> String {
         match self.layout.labels {
+            Labels::Chess if self.layout.is_transposed => chess_file(row),
             Labels::Chess => chess_rank(self.layout.size, row).to_string(),
             labels => (row + u8::from(labels == Labels::One)).to_string(),
         }

@@ -27,6 +27,8 @@ pub struct Layout {
     pub label_height: f64,
     /// Device pixels per CSS pixel.
     pub pixel_ratio: f64,
+    /// Whether a square's row is drawn as its column, and its column as its row.
+    pub is_transposed: bool,
 }
 
 impl Layout {
@@ -56,6 +58,7 @@ impl Layout {
             margin,
             label_height,
             pixel_ratio,
+            is_transposed: false,
         }
     }
 
@@ -67,12 +70,20 @@ impl Layout {
     /// Returns a square's rectangle. Its edges fall on whole pixels, which keeps them sharp at any
     /// pixel ratio.
     pub fn rect(&self, square: Square) -> Rect {
+        let square = self.oriented(square);
         let edge = |line: u8| (f64::from(line) * self.cell()).round();
         Rect {
             x: self.board.x + edge(square.col),
             y: self.board.y + edge(square.row),
             width: edge(square.col + 1) - edge(square.col),
             height: edge(square.row + 1) - edge(square.row),
+        }
+    }
+
+    pub fn oriented(&self, square: Square) -> Square {
+        match self.is_transposed {
+            true => Square::new(square.col, square.row),
+            false => square,
         }
     }
 

@@ -43,7 +43,10 @@ impl Drawing<'_> {
     pub fn empty_row(&mut self, row: u8) {
         let width = self.stroke_width();
         let mut rect = self.layout.rect(Square::new(row, 0));
-        rect.width = self.layout.board.width;
+        match self.layout.is_transposed {
+            true => rect.height = self.layout.board.height,
+            false => rect.width = self.layout.board.width,
+        }
         self.shapes.push(Shape::Outline {
             rect: rect.inset(width / 2.0),
             width,

@@ -58,6 +58,9 @@ pub enum Marking {
 
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct SearchOverlay {
+    /// Whether the search ran on the transposed board, so that it is drawn transposed.
+    #[serde(default)]
+    pub by_columns: bool,
     /// The placed queens, excluding pinned ones.
     pub queens: Vec<Square>,
     pub latest: Move,
@@ -78,7 +81,7 @@ impl SearchOverlay {
         let traits = walker.search().algorithm.traits();
         let (mut lit, mut summed) = (SquareSet::empty(size), None);
         if let Some(pointer) = pointer {
-            for cell in walker.watch(moment, Some(pointer)).lit_cells() {
+            for cell in walker.watch(moment, Some(pointer), 0).lit_cells() {
                 let covered = size.squares().filter(|&square| cell.covers(size, square));
                 covered.for_each(|square| lit.insert(square));
                 if matches!(pointer, Pointer::Cell { .. }) && traits.tries_every_square {
@@ -97,6 +100,7 @@ impl SearchOverlay {
                 .for_each(|square| lit.insert(square));
         }
         Self {
+            by_columns: false,
             queens: walker.queens().to_vec(),
             latest: Move::of(walker, moment),
             row: moment.map_or(walker.row(), |at| at.running?.row),
@@ -137,12 +141,13 @@ impl SearchOverlay {
 
 impl Drawing<'_> {
     pub fn overlay(&mut self, overlay: &SearchOverlay, puzzle: &Puzzle) {
-        let size = self.layout.size;
+        let (layout, size) = (self.layout, self.layout.size);
+        let is_blocked = |square| puzzle.blocked().contains(layout.oriented(square));
         let mut queens = overlay.queens.clone();
-        queens.extend(puzzle.pinned().iter());
+        queens.extend(puzzle.pinned().iter().map(|pin| layout.oriented(pin)));
         let mut summed = SquareSet::empty(size);
         for square in size.squares() {
-            let is_blocked = puzzle.blocked().contains(square);
+            let is_blocked = is_blocked(square);
             if overlay.lit.contains(square) {
                 self.fill(square, Ink::AccentWash);
             } else if overlay.row == Some(square.row) && !is_blocked {
@@ -167,7 +172,7 @@ impl Drawing<'_> {
         }
         if let Move::Rejected { square, attacker } = overlay.latest {
             attacker.inspect(|&attacker| self.outline(attacker, Ink::Alert));
-            if summed.contains(square) || puzzle.blocked().contains(square) {
+            if summed.contains(square) || is_blocked(square) {
                 // A cross, and the line to it, would hide the sums or the block.
                 self.outline(square, Ink::Alert);
             } else {
@@ -199,11 +204,13 @@ impl Drawing<'_> {
             Marking::Masked if is_masked => {
                 for queen in overlay.queens.iter().filter(|queen| queen.attacks(square)) {
                     let lean = 0.17 * f64::from(square.col.cmp(&queen.col) as i8);
-                    self.line(
-                        rect.at(0.5 - lean, 0.33),
-                        rect.at(0.5 + lean, 0.67),
-                        Ink::Queen,
-                    );
+                    let [from, to] = [(0.5 - lean, 0.33), (0.5 + lean, 0.67)].map(|(x, y)| {
+                        match self.layout.is_transposed {
+                            true => rect.at(y, x),
+                            false => rect.at(x, y),
+                        }
+                    });
+                    self.line(from, to, Ink::Queen);
                 }
             }
             _ if is_attacked_by(queens) => self.attacked(square),

@@ -63,12 +63,16 @@ impl Walker {
         self.strategy().variables(&self.context(None, None))
     }
 
-    pub fn watch(&self, moment: Option<&Moment>, pointer: Option<Pointer>) -> Watch {
+    pub fn watch(&self, moment: Option<&Moment>, pointer: Option<Pointer>, base: u8) -> Watch {
         let pointed = match pointer {
             Some(Pointer::Square(square)) => Some(square),
             _ => None,
         };
-        let mut watch = self.strategy().watch(&self.context(moment, pointed));
+        let context = StepContext {
+            base,
+            ..self.context(moment, pointed)
+        };
+        let mut watch = self.strategy().watch(&context);
         if let Some(pointer) = pointer {
             watch.light(self.size(), pointer);
         }
@@ -106,6 +110,7 @@ impl Walker {
                 .filter(|_| narrowing.as_ref().is_none_or(is_narrowed)),
             untried: self.untried(),
             pointed: pointed.or(prepared),
+            base: 0,
             narrowing,
         }
     }

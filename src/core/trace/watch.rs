@@ -18,6 +18,8 @@ pub struct StepContext {
     /// A square that the user points at, or that the loop is about to try.
     pub pointed: Option<Square>,
     pub narrowing: Option<Narrowing>,
+    /// The first index: 1 beside the pseudocode, and 0 otherwise.
+    pub base: u8,
 }
 
 /// What the user points at.

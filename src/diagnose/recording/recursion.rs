@@ -1,6 +1,7 @@
 //! Identifies a run's recursive search: which calls belong to it, and how deep each is.
 
 use crate::board::track::Track;
+use crate::outline::Site;
 use crate::recording::{Recording, SAMPLED_STEPS, TextId};
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -26,8 +27,17 @@ impl Recursion {
             .filter(recurs)
             .map(|frame| frames[frame].sites)
             .collect();
-        // Take the first recursive function, since the search starts before any recursive helper.
-        let first = frames.iter().find(|frame| recursive.contains(&frame.sites));
+        // A recursive helper runs inside the search, or else does little work before or after it.
+        let mut outermost: Vec<Option<(Site, Site)>> = Vec::new();
+        let mut work: HashMap<(Site, Site), usize> = HashMap::new();
+        for frame in frames.iter().take(SAMPLED_STEPS) {
+            let own = Some(frame.sites).filter(|sites| recursive.contains(sites));
+            let sites = frame.parent.and_then(|parent| outermost[parent]).or(own);
+            outermost.push(sites);
+            sites.inspect(|&sites| *work.entry(sites).or_default() += 1);
+        }
+        let most = work.values().max();
+        let first = (frames.iter()).find(|frame| most.is_some() && work.get(&frame.sites) == most);
         let mut levels: Vec<usize> = Vec::with_capacity(frames.len());
         for frame in frames {
             let is_search = first.is_some_and(|first| first.sites == frame.sites);

@@ -153,10 +153,14 @@ pub fn prediction_overlay(
 }
 
 #[wasm_bindgen]
-pub fn watch(point: Ts<TracePoint>, pointer: Option<Ts<Pointer>>) -> Converted<Ts<Watch>> {
+pub fn watch(
+    point: Ts<TracePoint>,
+    base: u8,
+    pointer: Option<Ts<Pointer>>,
+) -> Converted<Ts<Watch>> {
     let pointer = pointer.map(|pointer| pointer.to_rust()).transpose()?;
     let (walker, moment) = point.to_rust()?.walker_and_moment();
-    to_js(walker.watch(moment.as_ref(), pointer))
+    to_js(walker.watch(moment.as_ref(), pointer, base))
 }
 
 #[wasm_bindgen(js_name = exclusionOf)]

@@ -54,7 +54,13 @@ async function toIr(
     ...CLANG,
     ...OPTIONS[dialect],
     ...(dialect === 'cpp' ? ['-include-pch', PRECOMPILED_HEADER, '-fno-validate-pch'] : []),
-    ...['-emit-llvm', '-disable-llvm-passes', '-debug-info-kind=standalone', '-w'],
+    ...[
+      '-emit-llvm',
+      '-disable-llvm-passes',
+      '-mconstructor-aliases',
+      '-debug-info-kind=standalone',
+      '-w',
+    ],
     ...['-ferror-limit', '200', '-x', dialect === 'c' ? 'c' : 'c++', 'source'],
   );
   if (isSuccess) return new TextDecoder().decode(output);

@@ -4,6 +4,9 @@ import type { Ending } from '../protocol.js';
 
 export const PROGRAM_FILE = 'program';
 
+/** A suffix for names that clash with the precompiled header. It is never displayed. */
+export const RENAMED = '$';
+
 export interface Diagnostic {
   text: string;
   /** Undefined if neither the error nor its notes are in the program. */
@@ -31,7 +34,7 @@ const UNSUPPORTED = [
 ];
 
 export function endingOf(errors: Diagnostic[]): Ending {
-  const [{ text, line }] = errors as [Diagnostic];
+  const [{ text, line, notes }] = errors as [Diagnostic];
   const all = errors.map((error) => error.text).join('\n');
   const matches = UNSUPPORTED.map((pattern) => pattern.exec(all));
   const feature = matches.find((match) => match && match.index < text.length)?.[1];
@@ -39,7 +42,13 @@ export function endingOf(errors: Diagnostic[]): Ending {
   if (text.startsWith('function definition is not allowed') && !all.includes("expected '}'"))
     return { kind: 'unsupported', feature: 'nested functions', line };
   if (feature) return { kind: 'unsupported', feature, line };
-  return { kind: 'error', text: `error: ${text.replaceAll('std::__2::', 'std::')}`, line };
+  const cleaned = text.replaceAll('std::__2::', 'std::').replaceAll(RENAMED, '');
+  // An error inside the library, or between `long` and a 64-bit type, may not happen with GCC.
+  const isUncertain =
+    notes.startsWith('/') || /conflicting types for parameter.*'long'/.test(notes);
+  return isUncertain
+    ? { kind: 'unsupported', feature: `another C library (${cleaned})`, line }
+    : { kind: 'error', text: `error: ${cleaned}`, line };
 }
 
 /** A program, and the declarations that are compiled before it. */
@@ -51,39 +60,49 @@ export interface Unit {
 /** Names that C++20 added to `std`. Older compilers leave them free for programs. */
 const NEW_NAMES = /^(span|ranges|views|erase|popcount|ssize|format|numbers|size|data)$/;
 
-/** A suffix for names that clash with the precompiled header. It is never displayed. */
-export const RENAMED = '$';
-
 type Workaround = (error: Diagnostic, unit: Unit, at: number) => Partial<Unit> | undefined;
 
 const insert = (program: string, at: number, text: string, length = 0): Partial<Unit> => ({
   program: program.slice(0, at) + text + program.slice(at + length),
 });
 
-/** Whether GCC would also see the whole library, as the precompiled header always does. */
-const hasWholeLibrary = (program: string): boolean =>
-  /bits\/stdc|<algorithm>/.test(program) || !/#\s*include/.test(program);
+const ALGORITHMS = /^(count|max|min|swap|sort|find|fill|copy|remove|search|reverse|unique|merge)$/;
+
+/** Whether GCC would also see this name of the library, as the precompiled header always does. */
+const isIncluded = (name: string, program: string): boolean =>
+  /bits\/stdc/.test(program) ||
+  !/#\s*include/.test(program) ||
+  /^(left|right)$/.test(name) ||
+  program.includes(ALGORITHMS.test(name) ? '<algorithm>' : `<${name}>`);
+
+/** An array's name, its dimensions, and an initializer with at most one value. */
+const INITIALIZED = /(\w+)((?:\s*\[[^\]]*\])+)\s*=?\s*\{[\s{},]*([-\w'\\.]*)[\s{},]*\}/g;
 
 const WORKAROUNDS: Workaround[] = [
   // A global such as `count` clashes with a function from a header that was not included.
   ({ text }, { program }, at) => {
     const [, name = ''] = /^reference to '(\w+)' is ambiguous/.exec(text) ?? [];
-    const isFree =
-      NEW_NAMES.test(name) || !(hasWholeLibrary(program) || /^(left|right)$/.test(name));
+    const isFree = NEW_NAMES.test(name) || !isIncluded(name, program);
     return name && isFree && program.startsWith(name, at) ? insert(program, at, '::') : undefined;
   },
   ({ text, notes }, { prelude }) => {
     const [, name] = /^redefinition of '(\w+)' as different kind/.exec(text) ?? [];
-    const isLibrarys = name && /^\/include.*previous/m.test(notes);
+    const isLibrarys = name && !new RegExp(`^${PROGRAM_FILE}.*previous`, 'm').test(notes);
     return isLibrarys ? { prelude: `${prelude}#define ${name} ${name}${RENAMED}\n` } : undefined;
   },
   // `int board[n][n] = {0}`
   ({ text }, { program }, at) => {
-    const zeros = /= ?\{[\s{},]*(0|false|'\\0')[\s{},]*\}(?=\s*[,;])/g;
-    zeros.lastIndex = program.lastIndexOf('\n', at) + 1;
-    const match = text.startsWith('variable-sized object') && zeros.exec(program);
-    if (!match || match.index > program.indexOf(';', at)) return undefined;
-    return insert(program, match.index, `={}${match[0].replace(/./g, '')}`, match[0].length);
+    if (!text.startsWith('variable-sized object')) return undefined;
+    const [start, end] = [program.lastIndexOf(';', at) + 1, program.indexOf(';', at) + 1];
+    let fills = '';
+    const declaration = program
+      .slice(start, end)
+      .replace(INITIALIZED, (all, name, sizes, value) => {
+        fills += ` __builtin_memset(${name}, 0, sizeof ${name});`;
+        if (value) fills += ` ${name}${sizes.replace(/\s*\[[^\]]*\]/g, '[0]')} = ${value};`;
+        return name + sizes + all.slice(name.length + sizes.length).replace(/./g, '');
+      });
+    return fills ? insert(program, start, declaration + fills, end - start) : undefined;
   },
   // `main()` without a return type
   (_, { program }, at) =>
@@ -93,10 +112,12 @@ const WORKAROUNDS: Workaround[] = [
   // In C, a void function that is called above its definition.
   ({ text, notes }, { prelude, program }) => {
     const [, name] = /^conflicting types for '(\w+)'/.exec(text) ?? [];
-    const isVoid = name && new RegExp(`void\\s+${name}\\s*\\(`).test(program);
-    return isVoid && notes.includes('implicit declaration')
-      ? { prelude: `${prelude}void ${name}();\n` }
-      : undefined;
+    const [, list] =
+      (name && new RegExp(`void\\s+${name}\\s*\\(([^)]*)\\)\\s*\\{`).exec(program)) || [];
+    if (list === undefined || !notes.includes('implicit declaration')) return undefined;
+    // A declaration without parameters conflicts with those that a call would widen.
+    const parameters = /\b(char|short|float)\s+\w+\s*(,|$)/.test(list) ? list : '';
+    return { prelude: `${prelude}void ${name}(${parameters});\n` };
   },
 ];
 

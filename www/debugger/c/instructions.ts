@@ -30,6 +30,8 @@ const SUBSCRIPT = new RegExp(
   `= getelementptr (?:inbounds |nuw )*(.*?), ptr (${VALUE}), (i32 0, )?i32 (${VALUE})(?:, !dbg|$)`,
 );
 
+const SHIFT = /= (?:shl|lshr|ashr) [a-z ]*i32 \S+, ([%\w.]+)/;
+
 const LOADED_SIZES: Record<string, number> = { i8: 1, i16: 2, i32: 4, i64: 8, ptr: 4, double: 8 };
 const READS_INPUT = /scanf|getchar|gets|getc|getline|_istream/;
 const OPENS_FILE = /^@f(re)?open$|basic_[io]?fstream.*(C1|4open).*(Kc|basic_string)/;
@@ -71,6 +73,7 @@ export class FunctionInstrumenter {
       else if (CALL.test(line)) this.#call(line);
       else if (line.startsWith('  ret ')) this.#return(line, id);
       else if (line.startsWith('  br label')) this.#jump(line);
+      else if (SHIFT.test(line) && this.context.syntax.hasLong) this.#shift(line);
       else this.#emit(line);
     }
     return this.#output.join('\n');
@@ -259,6 +262,10 @@ export class FunctionInstrumenter {
     // A constructor of the compiler's, or a call through a pointer, may also change anything.
     if (!isTraced && !PURE.test(name)) this.#emit(hook('changed'));
     else if (list.includes('sret(')) this.#emit(hook('changed'));
+  }
+
+  #shift(line: string): void {
+    this.#emit(hook('shift', `i32 ${SHIFT.exec(line)?.[1]}`), line);
   }
 
   #jump(line: string): void {

@@ -22,6 +22,7 @@ const HOOKS = {
   loaded: 'i32, ptr',
   subscript: 'i32, ptr, i32, i32, i32',
   element: 'i32, ptr, i32',
+  shift: 'i32',
   input: '',
   file: '',
 };

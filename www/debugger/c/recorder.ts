@@ -78,6 +78,11 @@ export class Recorder extends EventLog<Variable> {
     element: (id, address, index) =>
       this.checks.element(this.symbols.checks[id] as Check, address, index),
 
+    // The program may expect a `long` to have 64 bits, as it has on Linux.
+    shift: (bits) =>
+      bits >= 32 &&
+      this.stop({ kind: 'unsupported', feature: '64-bit long', line: this.runningLine }),
+
     allocated: (start, size) => {
       this.memory.forget(start - HEAP_MARGIN, start + size + HEAP_MARGIN);
       this.memory.add({ start, end: start + size, margin: HEAP_MARGIN });

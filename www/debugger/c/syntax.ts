@@ -53,6 +53,8 @@ export class Syntax {
   /** Every identifier that is used in a statement. */
   readonly words: Set<string>;
   readonly hasCatch: boolean;
+  /** Whether it uses a type that has 32 bits here, and 64 on most computers. */
+  readonly hasLong: boolean;
   /** The program with one character for each byte, because clang counts columns in bytes. */
   readonly #text: string;
   readonly #lineStarts = [0];
@@ -70,6 +72,7 @@ export class Syntax {
     const nodes = [...descendants(this.#root)];
     this.functions = nodes.filter(isFunction).flatMap((node) => this.#function(node));
     this.statements = nodes.filter(isStatement).map((node) => this.#facts(node));
+    this.hasLong = /\b(long|size_t|\d+u?lu?)\b/i.test(program.replace(/long\s+long/g, ''));
     this.hasCatch = nodes.some(({ name }) => name === 'CatchClause');
     const isUse = (node: SyntaxNode) => node.name === 'Identifier' && this.#statementOf(node);
     this.words = new Set(nodes.filter(isUse).map((node) => this.#source(node)));

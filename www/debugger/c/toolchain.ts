@@ -25,6 +25,7 @@ const COMMON = [
   '-D_WASI_EMULATED_PROCESS_CLOCKS',
   // Programs for online judges test this before they open a local input file.
   '-DONLINE_JUDGE',
+  '-D_WASI_EMULATED_SIGNAL',
   '-Dscanf_s=scanf',
   '-Dprintf_s=printf',
 ];

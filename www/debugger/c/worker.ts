@@ -7,7 +7,7 @@ import { hasMain } from './entries.js';
 import { execute } from './execute.js';
 import { type Dialect, Toolchain } from './toolchain.js';
 
-const READS_INPUT = /^(scanf(_s)?|fscanf|cin|getline|fgets|gets|argv)$/;
+const READS_INPUT = /^(scanf(_s)?|fscanf|getline|fgets|gets|argv)$/;
 const IS_RANDOM = /^(rand|random|shuffle|random_shuffle|random_device)$|^mt19937/;
 
 const inflated = (bytes: ArrayBuffer | undefined): Promise<ArrayBuffer> =>
@@ -23,7 +23,8 @@ function outlineOf({ syntax, entries }: Compiled, program: string): Outline {
     entries: entries.map(({ driver, ...entry }) => entry),
     hasScript: hasMain(syntax),
     readsInput:
-      [...words].some((word) => READS_INPUT.test(word)) || /define.*(scanf|cin)/.test(program),
+      [...words].some((word) => READS_INPUT.test(word)) ||
+      /define.*scanf|cin\s*(>>|\.get)/.test(program),
     isRandom:
       [...words].some((word) => IS_RANDOM.test(word)) || /mt19937|random_engine/.test(program),
   };

@@ -18,7 +18,22 @@ const MARKER_INTERFACES = ['Comparable', 'Cloneable', 'Serializable'];
 const UNSUPPORTED_DECLARATION = /^(interface|enum|record|annotation_type|module)_declaration$/;
 
 const typeParametersOf = (node: SyntaxNode): string[] =>
-  node.optional('type_parameters')?.children.map((each) => each.first.text) ?? [];
+  (node.optional('type_parameters')?.children ?? []).map((each) =>
+    each.children.length > 1 ? unsupported(each, each.text) : each.text,
+  );
+
+/** The methods of `Object` and `Comparable` that a class can override. */
+const OVERRIDABLE =
+  /^(toString\(\)|hashCode\(\)|equals\(Object\)|compareTo\(|clone\(\)|finalize\(\))/;
+
+function checkImport(node: SyntaxNode, path: string): void {
+  const isMisspelling = ({ package: pack, name }: ClassInfo) =>
+    [`${pack}.${name}`, `${pack}.*`].some(
+      (it) => it !== path && it.toLowerCase() === path.toLowerCase(),
+    );
+  if (path.startsWith('java.utils.') || [...LIBRARY.values()].some(isMisspelling))
+    reject(node, `cannot find symbol: ${path}`);
+}
 
 export const withDimensions = (type: Type, dimensions: SyntaxNode | undefined): Type =>
   (dimensions?.text.match(/\[/g) ?? []).reduce(arrayOf, type);
@@ -39,11 +54,15 @@ export class Classes {
     for (const node of root.children) {
       if (node.type === 'import_declaration') {
         const path = node.children.map(({ text }) => text).join('.');
+        checkImport(node, path);
         (/^import\s+static\b/.test(node.text) ? this.staticImports : this.imports).push(path);
       } else if (node.type === 'class_declaration') this.#declare(node);
       else if (UNSUPPORTED_DECLARATION.test(node.type)) unsupported(node, node.type.split('_')[0]);
       else if (node.type !== 'package_declaration') unsupported(node, 'code outside a class');
     }
+    const [, second] = root.ofType('class_declaration').filter((it) => it.hasModifier('public'));
+    if (second)
+      reject(second, `class ${second.get('name').text} is public, so it needs a file of its own`);
     // LeetCode imports these for every solution.
     if (this.all.some(({ name }) => name === 'Solution') || !/\bmain\s*\(/.test(root.text))
       this.imports.push(
@@ -210,6 +229,11 @@ export class Classes {
     const signature = (each: Method) => `${each.name}(${each.parameters.map(typeName)})`;
     if (owner.methods.some((each) => signature(each) === signature(method)))
       reject(node, `method ${signature(method)} is already defined in class ${owner.name}`);
+    const isOverride = OVERRIDABLE.test(signature(method));
+    if (!isOverride && /@Override\b/.test(node.ofType('modifiers')[0]?.text ?? ''))
+      reject(node, 'method does not override or implement a method from a supertype');
+    if (isOverride && /^(toString|hashCode|equals)$/.test(name) && !node.hasModifier('public'))
+      reject(node, `${signature(method)} overrides a public method, so it must be public`);
     owner.methods.push(method);
   }
 }

@@ -91,6 +91,8 @@ export function cast(value: Value, to: Type, at: SyntaxNode): string {
   const isDownward = !isPrimitive(to) && !isPrimitive(value.type) && !isSubtype(value.type, to);
   if (!isDownward || (isClass(to, 'String') && !isSubtype(to, value.type)))
     return converted(value, to, at);
+  const isArrayAndBox = [value.type, to].some(({ name }) => name === '[]') && plain !== value;
+  if (isArrayAndBox) return converted(value, to, at);
   return `$.cast(${value.code},${JSON.stringify(to.name)})`;
 }
 

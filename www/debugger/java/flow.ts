@@ -115,6 +115,13 @@ class Flow {
     const { type, role, text } = node;
     if (type === 'identifier' && role !== 'name' && role !== 'field' && before?.has(text))
       reject(node, `variable ${text} might not have been initialized`);
+    // After a constant such as `DEBUG &&`, the rest may count as unreachable.
+    if (
+      type === 'binary_expression' &&
+      node.first.isConstant &&
+      /&&|\|\|/.test(node.get('operator').text)
+    )
+      return before;
     if (type === 'lambda_expression' || type === 'assert_statement') return before;
     if (type === 'switch_expression') return before && new Set();
     if (type === 'variable_declarator' && !node.optional('value'))

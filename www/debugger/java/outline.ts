@@ -109,6 +109,7 @@ export function outlineOf(root: SyntaxNode, classes: Classes): Outline {
   const argumentsName =
     main?.node && classes.parameter(main.node.get('parameters').first).name.text;
   const readsArguments = nodes.some(({ role, text }) => role === 'array' && text === argumentsName);
+  const hasStandardInput = nodes.some(({ role, text }) => role === 'field' && text === 'in');
   return {
     statements: nodes
       .filter(({ type }) => STATEMENT.test(type))
@@ -122,7 +123,8 @@ export function outlineOf(root: SyntaxNode, classes: Classes): Outline {
     }),
     entries: found.map(entry),
     hasScript: !!main,
-    readsInput: readsArguments || nodes.some(({ role, text }) => role === 'field' && text === 'in'),
+    readsInput:
+      readsArguments || (hasStandardInput && /\.(next\w*|readLine)\(\s*\)/.test(root.text)),
     isRandom: words.some((word) => /^random$/i.test(word)),
   };
 }

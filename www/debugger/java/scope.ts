@@ -55,6 +55,8 @@ export class Scope {
   yields?: Receiver;
   /** The exceptions that are caught or declared. */
   handled: Type[] = [];
+  /** Collects the checked exceptions that the innermost `try` block can throw. */
+  thrown: Type[] = [];
   /** The enclosing labels, and `break` and `continue` where those are allowed. */
   jumps: string[] = [];
   #locals = new Map<string, Local>();
@@ -94,6 +96,7 @@ export class Scope {
   }
 
   checkThrown(type: Type, at: SyntaxNode): void {
+    this.thrown.push(type);
     const allowed = [libraryType('RuntimeException'), libraryType('Error'), ...this.handled];
     if (!allowed.some((each) => isSubtype(type, each)))
       reject(at, `unreported exception ${type.name}; must be caught or declared to be thrown`);

@@ -63,7 +63,8 @@ lang CharSequence:
   int length(); char charAt(int); boolean isEmpty(); IntStream chars()
   missing: codePoints subSequence
 lang String: CharSequence Comparable<String>
-  new(); new(text); new(char[], int, int) = ofRange
+  new(); new(char[]) = ofLetters; new(String); new(StringBuilder) = ofBuilder
+  new(StringBuffer) = ofBuilder; new(char[], int, int) = ofRange; new(byte[]) = ofLetters
   static String valueOf(text) = text; static String copyValueOf(text) = text
   static String format(String, Object...); String formatted(Object...)
   static String join(CharSequence, CharSequence...); static String join(CharSequence, Iterable<CharSequence>)
@@ -74,7 +75,7 @@ lang String: CharSequence Comparable<String>
   String concat(String); String trim(); String strip() = trim; boolean isBlank(); String intern()
   String replace(char, char); String replace(CharSequence, CharSequence)
   String replaceAll(String, String); String[] split(String); String toUpperCase(); String toLowerCase()
-  missing: new codePointAt codePointBefore codePointCount compareToIgnoreCase contentEquals copyValueOf
+  missing: codePointAt codePointBefore codePointCount compareToIgnoreCase contentEquals copyValueOf
   missing: describeConstable format getBytes getChars indent lastIndexOf lines matches offsetByCodePoints
   missing: regionMatches replaceFirst resolveConstantDesc split splitWithDelimiters startsWith stripIndent
   missing: stripLeading stripTrailing toLowerCase toUpperCase transform translateEscapes valueOf
@@ -106,6 +107,7 @@ lang Throwable:
 ${[
   'lang Exception: Throwable',
   'lang Error: Throwable',
+  'lang ArrayStoreException: RuntimeException',
   'lang RuntimeException: Exception',
   'lang InterruptedException: Exception',
   'io IOException: Exception',
@@ -177,7 +179,7 @@ ${[
   .join('\n')}
 
 util Iterator<E>:
-  boolean hasNext(); E next()
+  boolean hasNext(); E next(); void remove()!
 lang Iterable<E>:
   Iterator<E> iterator(); void forEach(Consumer<E>)
   missing: spliterator
@@ -190,8 +192,8 @@ util Collection<E>: Iterable<E>
 util List<E>: Collection<E>
   E get(int); E set(int, E)!; void add(int, E)! = insert; E remove(int)! = removeAt
   int indexOf(Object); int lastIndexOf(Object); void sort(Comparator<E>)!; ${DEQUE}
-  static List<T> of(T...); static List<T> copyOf(Collection<T>)
-  missing: listIterator replaceAll reversed subList
+  List<E> subList(int, int); static List<T> of(T...); static List<T> copyOf(Collection<T>)
+  missing: listIterator replaceAll reversed
 util Queue<E>: Collection<E>
   boolean offer(E)! = add; E poll()! = pollFirst; E peek() = peekFirst; E remove()! = removeFirst
   E element() = getFirst
@@ -238,19 +240,20 @@ util Arrays:
   ${each('T boolean byte char short int long float double', arrays)}
   static List<T> asList(T...); static String deepToString(Object[]); static void sort(T[], Comparator<T>)!
   static boolean deepEquals(Object[], Object[]); static void setAll(T[], IntFunction<T>)!
-  static Stream<T> stream(T[]); static IntStream stream(int[])
+  static void setAll(int[], IntUnaryOperator)!; static Stream<T> stream(T[]); static IntStream stream(int[])
   missing: binarySearch compare compareUnsigned copyOf copyOfRange deepHashCode equals mismatch parallelPrefix
   missing: parallelSetAll parallelSort setAll sort spliterator stream
 util Collections:
   static void sort(List<T>)!; static void sort(List<T>, Comparator<T>)!; static void reverse(List<?>)!
   static void swap(List<?>, int, int)!; static List<T> nCopies(int, T); static List<T> emptyList()
+  static T max(Collection<T>); static T min(Collection<T>); static List<T> unmodifiableList(List<T>)
   static boolean addAll(Collection<T>, T...)!; static List<T> singletonList(T)
 util Objects:
   static boolean equals(Object, Object); static int hash(Object...)
 util.stream Collector<T,R>:
 util.stream Collectors:
   static Collector<T,List<T>> toList(); static Collector<CharSequence,String> joining()
-  static Collector<CharSequence,String> joining(CharSequence)
+  static Collector<CharSequence,String> joining(CharSequence); static Collector<T,C> toCollection(Supplier<C>)
 util.stream Stream<T>:
   Stream<R> map(Function<T,R>); IntStream mapToInt(ToIntFunction<T>) = map; Stream<T> filter(Predicate<T>)
   void forEach(Consumer<T>); R collect(Collector<T,R>); List<T> toList(); long count()

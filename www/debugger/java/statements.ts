@@ -9,7 +9,7 @@ import { condition } from './operators.js';
 import type { Scope, Value } from './scope.js';
 import { switchStatement } from './switches.js';
 import { reject, type SyntaxNode, unsupported } from './syntax.js';
-import { ancestors, isClass, itemOf, type Type, typeName, UNKNOWN } from './types.js';
+import { ancestors, isClass, isSubtype, itemOf, type Type, typeName, UNKNOWN } from './types.js';
 import { ownType } from './variables.js';
 
 const STATEMENT_EXPRESSION = /^(assignment|update|object_creation)_expression$|^method_invocation$/;
@@ -106,13 +106,25 @@ function tryStatement(outer: Scope, node: SyntaxNode): string {
   const scope = outer.nested({
     handled: [...outer.handled, ...clauses.flatMap(({ types }) => types)],
   });
+  scope.thrown = [];
   const resources = node.optional('resources')?.children ?? [];
   const opened = resources.map((each) =>
     each.optional('name') ? declare(scope, each, each) : unsupported(each, 'try with a variable'),
   );
   const closed = resources.map((each) => `${scope.local(each.get('name').text)?.key}.close();`);
   const body = `${opened.join('')}try${statement(scope, node.get('body'))}finally{${closed.reverse().join('')}}`;
+  outer.thrown.push(...scope.thrown);
   const handlers = clauses.map(({ clause, types }) => {
+    const isNeverThrown = (type: Type) =>
+      /^(IO|Interrupted)Exception$/.test(type.name) &&
+      resources.length === 0 &&
+      !scope.thrown.some((each) => isSubtype(each, type) || isSubtype(type, each));
+    const unused = types.find(isNeverThrown);
+    if (unused)
+      reject(
+        clause,
+        `exception ${unused.name} is never thrown in body of corresponding try statement`,
+      );
     const inner = outer.nested();
     const type = types.length > 1 ? libraryType('RuntimeException') : (types[0] as Type);
     const { key } = inner.declare(clause.first.get('name'), type);
@@ -196,7 +208,8 @@ function translated(scope: Scope, node: SyntaxNode): string {
     case 'throw_statement': {
       const thrown = scope.value(node.first);
       // javac knows more about what a caught exception can be.
-      if (node.first.type !== 'identifier') scope.checkThrown(thrown.type, node);
+      if (node.first.type === 'identifier') scope.thrown.push(thrown.type);
+      else scope.checkThrown(thrown.type, node);
       return `throw ${converted(thrown, libraryType('Throwable'), node)};`;
     }
     // Assertions are off unless Java is started with an option.

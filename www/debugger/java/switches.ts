@@ -14,10 +14,13 @@ export function switchStatement(outer: Scope, node: SyntaxNode, yields?: Receive
   const suffix = isClass(subject.type, 'String') ? '.text' : '';
   if (!suffix && !isIntegral(subject.type))
     unsupported(node, `switch on ${typeName(subject.type)}`);
+  const seen = new Set<string>();
   const label = ({ children }: SyntaxNode): string => {
     const cases = children.map((each) => {
       const value = scope.value(each);
       if (!value.isConstant) reject(each, 'constant expression required');
+      if (seen.has(value.code)) reject(each, 'duplicate case label');
+      seen.add(value.code);
       return `case ${converted(value, subject.type, each)}${suffix}:`;
     });
     return cases.join('') || 'default:';

@@ -121,6 +121,15 @@ export function checkSyntax(root: SyntaxNode): void {
   if (excess > 0) reject(broken ?? root, "'}' expected: a block is not closed");
   if (excess < 0) reject(broken ?? root, "class expected: there is one '}' too many");
   if (broken?.isMissing) reject(broken, `'${broken.type}' expected`);
+  // If a line ends with a value and the next starts with a word, a semicolon is missing between them.
+  const tokens = nodes.filter((node) => node.tokens.length === 0);
+  const last = tokens.findLast(({ line }) => line === broken?.line);
+  const next = last && tokens[tokens.indexOf(last) + 1];
+  const isHead = /^\s*(if|for|while|else|do)\b/.test(
+    root.text.split('\n')[(last?.line ?? 0) - root.line] ?? '',
+  );
+  if (last && /[\w)\]'"+]$/.test(last.text) && /^[\w}]/.test(next?.text ?? '') && !isHead)
+    reject(last, "';' expected");
   const near = broken?.text.trim().split('\n')[0]?.slice(0, 40);
   reject(broken ?? root, `invalid syntax near ${near}`);
 }

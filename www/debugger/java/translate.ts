@@ -94,7 +94,9 @@ function checkFinalFields({ fields, methods, node }: ClassInfo): void {
   const blank = fields.filter((it) => it.isFinal && !it.isStatic && !it.node?.optional('value'));
   for (const { name, node: declarator } of blank) {
     const assigns = (each: SyntaxNode) =>
-      each.role === 'constructor' || (each.role === 'left' && each.text.split('.').at(-1) === name);
+      each.role === 'constructor' ||
+      each.type === 'throw_statement' ||
+      (each.role === 'left' && each.text.split('.').at(-1) === name);
     const lacking = methods.find(
       (it) => it.name === 'new' && ![...(it.node?.descendants() ?? [])].some(assigns),
     );

@@ -50,7 +50,12 @@ function endingOf(error: unknown, runningLine: number | undefined): Ending {
     return { kind: 'limit', limit: 'depth' };
   if (/(string|array) length|allocation|out of memory/i.test(text))
     return { kind: 'limit', limit: 'memory' };
-  return { kind: 'unsupported', feature: text, line };
+  // Any other error is the translation's own, and its text would mean nothing to a student.
+  return {
+    kind: 'unsupported',
+    feature: error instanceof Unsupported ? text : 'this construct',
+    line,
+  };
 }
 
 serve(async (files) => {

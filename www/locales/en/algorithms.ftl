@@ -12,12 +12,12 @@ saving-cheaper = Cheaper steps
 saving-fewer = Fewer steps
 
 algorithm-scan = Scan the queens
-algorithm-scan-rule = The search fills rows from top to bottom, and tries squares from left to right.
-algorithm-scan-order = <b>{ CAPITALISED($row) } is not next:</b> a row above it has no queen yet.
+algorithm-scan-rule = The search fills { search-row }s from the { search-down }, and tries squares from the { search-across }.
+algorithm-scan-order = <b>{ CAPITALISED($row) } is not next:</b> an earlier { search-row } has no queen yet.
 algorithm-scan-place = <b>{ search-opening } is safe,</b> so a queen goes there.
 algorithm-scan-line = { "" }
-algorithm-scan-hint = The column of each row’s queen. Point at an entry to highlight its row.
-algorithm-scan-indices = row
+algorithm-scan-hint = The { search-column } of each { search-row }’s queen. Point at an entry to highlight its { search-row }.
+algorithm-scan-indices = { search-row }
 algorithm-scan-check = one comparison with an earlier queen
 
 algorithm-flags = Three flag arrays
@@ -47,34 +47,34 @@ algorithm-bitmask-line =
         [choose] <b>The free squares of { $row }</b> are those not set in any of the three masks.
        *[prepare] <b>The lowest free bit is extracted.</b> It represents { $column }.
     }
-algorithm-bitmask-hint = Bit 0 is on the left, like column 0. Point at a bit to highlight its line.
-algorithm-bitmask-indices = column
+algorithm-bitmask-hint = Bit 0 is { search-column } 0. Point at a bit to highlight its line.
+algorithm-bitmask-indices = { search-column }
 algorithm-bitmask-check = one row’s free mask computed
 
 algorithm-forward = Forward checking
-algorithm-forward-rule = Rows go top to bottom, squares left to right. If a queen leaves any row with no safe square, it is removed immediately.
+algorithm-forward-rule = The search fills { search-row }s from the { search-down }, and squares from the { search-across }. If a queen leaves any { search-row } with no safe square, it is removed immediately.
 algorithm-forward-order = { algorithm-scan-order }
 algorithm-forward-place = <b>A queen goes on { $square }.</b>
-algorithm-forward-line = <b>{ CAPITALISED($row) } is next:</b> it is the first row without a queen.
+algorithm-forward-line = <b>{ CAPITALISED($row) } is next:</b> it is the first { search-row } without a queen.
 algorithm-forward-hint = Point at a ruled-out square to see why.
 algorithm-forward-indices = { "" }
 algorithm-forward-check = one row’s choices narrowed
 
 algorithm-fewest = Forward checking with MRV
-algorithm-fewest-rule = The row with the fewest safe squares is next (topmost if tied), tried left to right. If it has none, the search backtracks.
-algorithm-fewest-order = <b>{ CAPITALISED($row) } is not next:</b> another row has fewer safe squares, or ties and is higher up.
-algorithm-fewest-place = <b>A queen goes on { $square },</b> in the row with the fewest choices ({ $choices }).
+algorithm-fewest-rule = The { search-row } with the fewest safe squares is next (the first if tied), tried from the { search-across }. If it has none, the search backtracks.
+algorithm-fewest-order = <b>{ CAPITALISED($row) } is not next:</b> another { search-row } has fewer safe squares, or ties and is { search-earlier }.
+algorithm-fewest-place = <b>A queen goes on { $square },</b> in the { search-row } with the fewest choices ({ $choices }).
 algorithm-fewest-line = <b>{ CAPITALISED($row) } is next:</b> it has the fewest choices, or minimum remaining values (MRV).
 algorithm-fewest-hint = MRV means minimum remaining values. { algorithm-forward-hint }
 algorithm-fewest-indices = { "" }
 algorithm-fewest-check = { algorithm-forward-check }
 
 algorithm-arc = Arc consistency
-algorithm-arc-rule = Rows go top to bottom, squares left to right. A square is ruled out if it is attacked or attacks all of a row’s remaining squares. Backtrack if a row has none.
+algorithm-arc-rule = The search fills { search-row }s from the { search-down }, and squares from the { search-across }. A square is ruled out if it is attacked or attacks all of a { search-row }’s remaining squares. Backtrack if a { search-row } has none.
 algorithm-arc-order = { algorithm-scan-order }
 algorithm-arc-place = { algorithm-forward-place }
 algorithm-arc-line = { algorithm-forward-line }
-algorithm-arc-hint = A number on a square is the row that ruled it out. Point at it to see why.
+algorithm-arc-hint = A number on a square is the { search-row } that ruled it out. Point at it to see why.
 algorithm-arc-indices = { "" }
 algorithm-arc-check = one pair of rows compared
 
@@ -83,4 +83,37 @@ search-opening =
     { $labels ->
         [chess] { $square }
        *[other] { CAPITALISED($square) }
+    }
+
+## Words that are swapped if the search fills columns. $by is rows or columns.
+
+search-row =
+    { $by ->
+        [columns] column
+       *[rows] row
+    }
+search-column =
+    { $by ->
+        [columns] row
+       *[rows] column
+    }
+search-across =
+    { $by ->
+        [columns] top
+       *[rows] left
+    }
+search-down =
+    { $by ->
+        [columns] left
+       *[rows] top
+    }
+search-earlier =
+    { $by ->
+        [columns] further left
+       *[rows] higher up
+    }
+search-file =
+    { $by ->
+        [columns] rank
+       *[rows] file
     }

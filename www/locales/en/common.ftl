@@ -238,6 +238,7 @@ panel-keys = Keys
 
 allowed-fraction = a number from { $min } to { $max }
 allowed-columns = { $n } columns from 0 to { $last }, one for each row
+allowed-parents = two or more boards such as { $example }, with numbers from 1 to { $n }
 allowed-short-start = for a board of up to { $max } rows
 play-left-out =
     { $count ->

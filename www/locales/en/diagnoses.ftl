@@ -99,6 +99,11 @@ debug-compile-error =
     }
 debug-undefined = For n = { $n } the result is wrong, because of an error on line { $line }.
 debug-warning = <b>Warning for line { $line }:</b> { $text }. This is undefined behavior, so it may fail on another computer or a judge.
+debug-speed = <b>Speed:</b> for n = { $n } it runs { $theirs } lines for each square that backtracking tests. Our three flag arrays run { $ours }.
+debug-speed-constant = That does not grow with n.
+debug-speed-grows = That grows with n: it was { $lines } for n = { $n }. For n = { $largerN } we estimate at least { $estimate }, or { $times } times ours.
+debug-speed-advice = If it times out, test each square in one step, with flag arrays for the columns and both diagonals.
+debug-speed-good = If it still times out, use bitmasks, and avoid searching or copying a list within one line.
 debug-error =
     { $line ->
         [0] For n = { $n } it stops with an error.

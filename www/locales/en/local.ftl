@@ -16,6 +16,14 @@ setting-limit = Step limit
 setting-usual = default
 local-more = More settings
 local-textbook = Textbook board, h = 17
+local-textbook-population = Textbook population
+setting-selection = Selection
+selection-tournament = Tournament selection
+selection-roulette = Selection by fitness
+setting-parents = First generation
+setting-random = random
+trials-parents = a typed first generation
+local-share = { $fitness } · { NUMERAL($chance, style: "percent") }
 local-listing-size = For a small board
 local-new-start = New start
 local-run = Run it

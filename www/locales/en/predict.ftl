@@ -37,7 +37,7 @@ predict-rowIsFilled = <b>{ CAPITALISED($row) } already has a queen.</b> Only bac
 predict-rowIsPinned = <b>{ CAPITALISED($row) } has a pinned queen,</b> which never moves.
 predict-rowIsEmpty = <b>{ CAPITALISED($row) } has no squares left,</b> and this search detects that before placing another queen.
 predict-tried = <b>{ search-opening } was already tried</b> with these queens, and the search does not try it again.
-predict-earlierIsFree = <b>{ search-opening } is safe,</b> but an earlier square in its row is free too.
+predict-earlierIsFree = <b>{ search-opening } is safe,</b> but an earlier square in its { search-row } is free too.
 predict-rowIsUnfinished = <b>{ CAPITALISED($row) } is not finished:</b> it still has a safe square to try.
 
 ## Controls

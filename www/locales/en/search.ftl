@@ -1,6 +1,6 @@
 ## What happened in a step, and why. The part in <b> is emphasized.
 
-search-start = <b>The board is empty.</b> The search starts in { $row }, from the left.
+search-start = <b>The board is empty.</b> The search starts in { $row }, from the { search-across }.
 search-givens =
     { $pins ->
         [0] the blocks
@@ -15,8 +15,8 @@ search-givens =
                *[other] the pins and blocks
             }
     }
-search-start-given = <b>The search starts from { search-givens },</b> in { $row } and from the left.
-search-start-full = <b>Every row has a pinned queen,</b> so there is nothing to place.
+search-start-given = <b>The search starts from { search-givens },</b> in { $row } and from the { search-across }.
+search-start-full = <b>Every { search-row } has a pinned queen,</b> so there is nothing to place.
 search-start-propagated =
     { $count ->
         [one] <b>Propagation rules out { $count } square</b> before the first move.
@@ -28,7 +28,7 @@ exclusion-queen = <b>{ search-opening } is attacked</b> by the queen on { $attac
 exclusion-pin = <b>{ search-opening } is attacked</b> by the queen pinned on { $attacker }.
 exclusion-blocked = <b>{ search-opening } is blocked,</b> so no queen can go there.
 exclusion-row = <b>{ search-opening } is ruled out:</b> a queen there would attack every square that was left in { $row }.
-search-solution = <b>Solution { $count } found:</b> every row has a queen, and none attacks another.
+search-solution = <b>Solution { $count } found:</b> every { search-row } has a queen, and none attacks another.
 search-strikes =
     { $count ->
         [one] It rules out { $count } square.
@@ -90,7 +90,6 @@ variables-stats =
     }
 variables-pointed = Pointing at { $square }
 variables-board-counts = Counting from 1, as on the board: { $reason }
-variables-row = row={ $row }
 variables-no-choice = none
 
 ## The tree

@@ -8,6 +8,7 @@ code-java = Java
 code-c = C
 code-cpp = C++
 code-javascript = JavaScript
+code-pseudocode = Pseudocode
 code-log = Log
 code-typescript = TypeScript
 search-caption = Step { $box }

@@ -3,12 +3,12 @@ saving-cheaper = Pasos más baratos
 saving-fewer = Menos pasos
 
 algorithm-scan = Recorrer las reinas
-algorithm-scan-rule = La búsqueda llena las filas desde arriba y prueba sus casillas desde la izquierda.
-algorithm-scan-order = <b>Aún no toca la { $row }:</b> más arriba hay una fila sin reina.
+algorithm-scan-rule = La búsqueda llena las { search-row }s desde { search-down } y prueba sus casillas desde { search-across }.
+algorithm-scan-order = <b>Aún no toca la { $row }:</b> { search-earlier } hay una { search-row } sin reina.
 algorithm-scan-place = <b>{ search-opening } es segura</b> y recibe una reina.
 algorithm-scan-line = { "" }
-algorithm-scan-hint = La columna de cada fila. Señala un valor para resaltar su fila.
-algorithm-scan-indices = fila
+algorithm-scan-hint = La { search-column } de cada { search-row }. Señala un valor para resaltar su { search-row }.
+algorithm-scan-indices = { search-row }
 algorithm-scan-check = comparar con una reina anterior
 
 algorithm-flags = Tres vectores de marcas
@@ -38,12 +38,12 @@ algorithm-bitmask-line =
         [choose] <b>Las casillas libres de la { $row }</b> no están en ninguna de las tres máscaras.
        *[prepare] <b>Se extrae el bit libre más bajo.</b> Representa la { $column }.
     }
-algorithm-bitmask-hint = El bit 0 va a la izquierda, como la columna 0. Señala un bit para ver su línea.
-algorithm-bitmask-indices = columna
+algorithm-bitmask-hint = El bit 0 es la { search-column } 0. Señala un bit para ver su línea.
+algorithm-bitmask-indices = { search-column }
 algorithm-bitmask-check = calcular la máscara libre de una fila
 
 algorithm-forward = Comprobación hacia delante
-algorithm-forward-rule = Filas desde arriba, casillas desde la izquierda. Si una reina deja una fila sin casillas seguras, se retira de inmediato.
+algorithm-forward-rule = Las { search-row }s desde { search-down }, casillas desde { search-across }. Si una reina deja una { search-row } sin casillas seguras, se retira de inmediato.
 algorithm-forward-order = { algorithm-scan-order }
 algorithm-forward-place = <b>Se coloca una reina en { $square }.</b>
 algorithm-forward-line = <b>Toca la { $row }:</b> es la primera sin reina.
@@ -52,20 +52,20 @@ algorithm-forward-indices = { "" }
 algorithm-forward-check = reducir las opciones de una fila
 
 algorithm-fewest = Compr. hacia delante y MRV
-algorithm-fewest-rule = Toca la fila con menos casillas seguras (si hay empate, la más alta), desde la izquierda. Si no tiene ninguna, se retrocede.
-algorithm-fewest-order = <b>No toca la { $row }:</b> otra tiene menos casillas seguras, o las mismas y está más arriba.
-algorithm-fewest-place = <b>Se coloca una reina en { $square }:</b> su fila es la de menos opciones ({ $choices }).
+algorithm-fewest-rule = Toca la { search-row } con menos casillas seguras (si hay empate, la primera), desde { search-across }. Si no tiene ninguna, se retrocede.
+algorithm-fewest-order = <b>No toca la { $row }:</b> otra tiene menos casillas seguras, o las mismas y está { search-earlier }.
+algorithm-fewest-place = <b>Se coloca una reina en { $square }:</b> su { search-row } es la de menos opciones ({ $choices }).
 algorithm-fewest-line = <b>Toca la { $row }:</b> es la de menos opciones, o mínimos valores restantes (MRV).
 algorithm-fewest-hint = MRV: mínimos valores restantes. { algorithm-forward-hint }
 algorithm-fewest-indices = { "" }
 algorithm-fewest-check = { algorithm-forward-check }
 
 algorithm-arc = Consistencia de arcos
-algorithm-arc-rule = Filas desde arriba, casillas desde la izquierda. Se descarta una casilla si está atacada o ataca todas las que quedan en otra fila. Sin casillas en una fila, se retrocede.
+algorithm-arc-rule = Las { search-row }s desde { search-down }, casillas desde { search-across }. Se descarta una casilla si está atacada o ataca todas las que quedan en otra { search-row }. Sin casillas en una { search-row }, se retrocede.
 algorithm-arc-order = { algorithm-scan-order }
 algorithm-arc-place = { algorithm-forward-place }
 algorithm-arc-line = { algorithm-forward-line }
-algorithm-arc-hint = Cada número del tablero es la fila que descartó esa casilla. Señálalo para ver por qué.
+algorithm-arc-hint = Cada número del tablero es la { search-row } que descartó esa casilla. Señálalo para ver por qué.
 algorithm-arc-indices = { "" }
 algorithm-arc-check = comparar un par de filas
 
@@ -73,4 +73,32 @@ search-opening =
     { $labels ->
         [chess] { $square }
        *[other] { CAPITALISED($square) }
+    }
+
+## Words that are swapped if the search fills columns. $by is rows or columns.
+
+search-row =
+    { $by ->
+        [columns] columna
+       *[rows] fila
+    }
+search-column =
+    { $by ->
+        [columns] fila
+       *[rows] columna
+    }
+search-across =
+    { $by ->
+        [columns] arriba
+       *[rows] la izquierda
+    }
+search-down =
+    { $by ->
+        [columns] la izquierda
+       *[rows] arriba
+    }
+search-earlier =
+    { $by ->
+        [columns] más a la izquierda
+       *[rows] más arriba
     }

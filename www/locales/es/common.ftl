@@ -222,6 +222,7 @@ allowed-columns =
         [one] una lista de { $n } columna de 0 a { $last }, una por fila
        *[other] una lista de { $n } columnas de 0 a { $last }, una por fila
     }
+allowed-parents = dos o más tableros como { $example }, con números del 1 al { $n }
 allowed-short-start = para un tablero de hasta { $max } filas
 play-left-out =
     { $count ->

@@ -14,6 +14,14 @@ setting-limit = Límite de pasos
 setting-usual = auto
 local-more = Más ajustes
 local-textbook = Tablero del libro, h = 17
+local-textbook-population = Población del libro
+setting-selection = Selección
+selection-tournament = Selección por torneo
+selection-roulette = Selección por aptitud
+setting-parents = Primera generación
+setting-random = al azar
+trials-parents = una primera generación escrita
+local-share = { $fitness } · { NUMERAL($chance, style: "percent") }
 local-listing-size = Para un tablero pequeño
 local-new-start = Otro inicio
 local-run = Ejecutar

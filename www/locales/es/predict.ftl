@@ -33,7 +33,7 @@ predict-rowIsFilled = <b>La { $row } ya tiene reina.</b> Solo se retiran al retr
 predict-rowIsPinned = <b>La { $row } tiene una reina fija,</b> que no se mueve.
 predict-rowIsEmpty = <b>A la { $row } no le quedan casillas,</b> y esta búsqueda lo ve antes de colocar otra reina.
 predict-tried = <b>{ search-opening } ya se probó</b> con estas reinas, y la búsqueda no vuelve ahí.
-predict-earlierIsFree = <b>{ search-opening } es segura,</b> pero antes hay otra casilla libre en su fila.
+predict-earlierIsFree = <b>{ search-opening } es segura,</b> pero antes hay otra casilla libre en su { search-row }.
 predict-rowIsUnfinished = <b>La { $row } no ha terminado:</b> le queda una casilla segura por probar.
 
 predict-backtrack = Retroceder

@@ -1,4 +1,4 @@
-search-start = <b>El tablero está vacío.</b> Se empieza en la { $row }, por la izquierda.
+search-start = <b>El tablero está vacío.</b> Se empieza en la { $row }, por { search-across }.
 search-givens =
     { $pins ->
         [0] los bloqueos
@@ -13,8 +13,8 @@ search-givens =
                *[other] reinas fijas y bloqueos
             }
     }
-search-start-given = <b>Se parte de { search-givens },</b> en la { $row } y por la izquierda.
-search-start-full = <b>Cada fila tiene una reina fija:</b> no hay nada que colocar.
+search-start-given = <b>Se parte de { search-givens },</b> en la { $row } y por { search-across }.
+search-start-full = <b>Cada { search-row } tiene una reina fija:</b> no hay nada que colocar.
 search-start-propagated =
     { $count ->
         [one] <b>La propagación descarta { $count } casilla</b> antes de empezar.
@@ -26,7 +26,7 @@ exclusion-queen = <b>{ search-opening } está atacada</b> por la reina de { $att
 exclusion-pin = <b>{ search-opening } está atacada</b> por la reina fija de { $attacker }.
 exclusion-blocked = <b>{ search-opening } está bloqueada:</b> no admite reina.
 exclusion-row = <b>{ search-opening } se descarta:</b> una reina ahí atacaría todas las que quedaban en la { $row }.
-search-solution = <b>Solución { $count } encontrada:</b> hay una reina por fila y ninguna ataca a otra.
+search-solution = <b>Solución { $count } encontrada:</b> hay una reina por { search-row } y ninguna ataca a otra.
 search-strikes =
     { $count ->
         [one] Descarta { $count } casilla.
@@ -88,7 +88,6 @@ variables-stats =
     }
 variables-pointed = Señalando { $square }
 variables-board-counts = Contando desde 1, como el tablero: { $reason }
-variables-row = row={ $row }
 variables-no-choice = ninguna
 
 

@@ -8,6 +8,7 @@ code-java = Java
 code-c = C
 code-cpp = C++
 code-javascript = JavaScript
+code-pseudocode = Pseudocódigo
 code-log = Registro
 code-typescript = TypeScript
 search-caption = Paso { $box }

@@ -202,6 +202,7 @@ panel-keys = 按键
 
 allowed-fraction = 从 { $min } 到 { $max } 的数
 allowed-columns = 每行一个、共 { $n } 个列号（0 到 { $last }）
+allowed-parents = 两个或更多形如 { $example } 的棋盘，数字为 1 到 { $n }
 allowed-short-start = 不超过 { $max } 行的棋盘布局
 play-left-out = 已忽略玩家的 { $count } 个皇后：棋盘已放不下，或所在方格已被固定或禁用。
 debug-cannot-run = run() 要求元素已在文档中，且设置了 mode="debug"。

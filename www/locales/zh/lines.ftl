@@ -3,11 +3,11 @@ line-enter =
         [1] <b>第一次调用 search。</b>
        *[other] <b>再次调用 search，</b>新调用有自己的变量。调用栈现有 { $calls } 层。
     }
-line-skip = 跳过<b>有固定皇后的行</b>。
+line-skip = 跳过<b>有固定皇后的{ search-row }</b>。
 line-base =
     { $board ->
         [full] <b>棋盘放满了吗？是：</b>满足递归的终止条件。
-       *[unfinished] <b>棋盘放满了吗？否，</b>本次调用还要处理一行。
+       *[unfinished] <b>棋盘放满了吗？否，</b>本次调用还要处理一{ search-row }。
     }
 line-leave =
     { $result ->
@@ -16,19 +16,19 @@ line-leave =
     }
 line-loop = <b>{ $row }的循环</b>进行到{ $column }。
 line-test = <b>{ $square }能放皇后吗？</b>进行判断。
-line-note = <b>该格是安全的，</b>为{ $row }记下它的列号。
+line-note = <b>该格是安全的，</b>为{ $row }记下它的{ search-column }号。
 line-narrow =
     { $count ->
-        [0] <b>前向检查：</b>新皇后不攻击其他行剩下的任何方格。
-       *[other] <b>前向检查：</b>新皇后排除了其他行的 { $count } 个方格。
+        [0] <b>前向检查：</b>新皇后不攻击其他{ search-row }剩下的任何方格。
+       *[other] <b>前向检查：</b>新皇后排除了其他{ search-row }的 { $count } 个方格。
     }
 line-revise = <b>排除{ $row }的{ line-revise-columns }：</b>皇后放在那里，会攻击{ $other }剩下的所有方格。
 line-revise-columns =
     { $labels ->
-        [chess] 第 { $columns } 列
-       *[other] 第 { $columns } 列
+        [chess] 第 { $columns } { search-column }
+       *[other] 第 { $columns } { search-column }
     }
-line-guard = <b>每行都还有格可选，</b>搜索继续深入。
+line-guard = <b>每{ search-row }都还有格可选，</b>搜索继续深入。
 line-guard-empty = <b>{ $row }已无格可选，</b>不再为这个皇后递归调用。
 line-call = <b>{ $row }的调用再次调用 search，</b>并在这行代码处等待。
 line-resume =
@@ -37,7 +37,7 @@ line-resume =
         [false] <b>回到{ $row }的调用，</b>从等待处继续，得到返回值 false。
        *[none] <b>回到{ $row }的调用，</b>从等待处继续。
     }
-line-loopEnd = <b>{ $row }的循环结束：</b>已没有可尝试的列。
+line-loopEnd = <b>{ $row }的循环结束：</b>已没有可尝试的{ search-column }。
 line-return =
     { $result ->
         [false] <b>{ $row }的调用返回 false：</b>这条路上无解。
@@ -46,8 +46,16 @@ line-return =
 line-end = <b>最初的调用已返回，</b>程序结束。
 
 calls-none = 调用栈中没有 search 调用。
-calls-row = row={ $row }
-calls-col = col={ $col }
+calls-row =
+    { $by ->
+        [columns] col={ $row }
+       *[rows] row={ $row }
+    }
+calls-col =
+    { $by ->
+        [columns] row={ $col }
+       *[rows] col={ $col }
+    }
 calls-full = 已满
 calls-before-loop = 开始
 calls-after-loop = 结束

@@ -14,6 +14,14 @@ setting-limit = 步数上限
 setting-usual = 默认
 local-more = 更多设置
 local-textbook = 教材示例，h = 17
+local-textbook-population = 教材中的种群
+setting-selection = 选择方式
+selection-tournament = 锦标赛选择
+selection-roulette = 按适应度比例选择
+setting-parents = 第一代
+setting-random = 随机
+trials-parents = 手动输入的第一代
+local-share = { $fitness } · { NUMERAL($chance, style: "percent") }
 local-listing-size = 适用于小棋盘
 local-new-start = 换个起点
 local-run = 运行

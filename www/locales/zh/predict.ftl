@@ -33,7 +33,7 @@ predict-rowIsFilled = <b>{ $row }已有皇后。</b>只有回溯才会撤回皇�
 predict-rowIsPinned = <b>{ $row }有固定皇后，</b>它不会移动。
 predict-rowIsEmpty = <b>{ $row }已无格可选，</b>此算法在放置下一个皇后之前就会发现这一点。
 predict-tried = 在当前这些皇后下，<b>{ search-opening }已经试过，</b>搜索不会再试。
-predict-earlierIsFree = <b>{ search-opening }是安全的，</b>但同一行还有更靠前的可用方格。
+predict-earlierIsFree = <b>{ search-opening }是安全的，</b>但同一{ search-row }还有更靠前的可用方格。
 predict-rowIsUnfinished = <b>{ $row }还没试完：</b>仍有安全的方格可以尝试。
 
 predict-backtrack = 回溯

@@ -1,4 +1,4 @@
-search-start = <b>棋盘为空。</b>搜索从{ $row }开始，自左向右。
+search-start = <b>棋盘为空。</b>搜索从{ $row }开始，{ search-across }。
 search-givens =
     { $pins ->
         [0] 禁用格
@@ -8,8 +8,8 @@ search-givens =
                *[other] 固定皇后和禁用格
             }
     }
-search-start-given = <b>在给定{ search-givens }的条件下，</b>搜索从{ $row }开始，自左向右。
-search-start-full = <b>每行都有固定皇后，</b>无须再放置。
+search-start-given = <b>在给定{ search-givens }的条件下，</b>搜索从{ $row }开始，{ search-across }。
+search-start-full = <b>每{ search-row }都有固定皇后，</b>无须再放置。
 search-start-propagated = 第一步之前，<b>约束传播已排除 { $count } 个方格。</b>
 search-starts-in = 搜索从{ $row }开始。
 search-cannot-start = <b>搜索无法开始。</b>{ $reason }
@@ -17,7 +17,7 @@ exclusion-queen = <b>{ search-opening }受到攻击，</b>来自{ $attacker }的
 exclusion-pin = <b>{ search-opening }受到攻击，</b>来自固定在{ $attacker }的皇后。
 exclusion-blocked = <b>{ search-opening }已禁用，</b>不能放置皇后。
 exclusion-row = <b>{ search-opening }已被排除：</b>皇后放在这里，会攻击{ $row }当时剩下的所有方格。
-search-solution = <b>找到第 { $count } 个解：</b>每行都有一个皇后，且互不攻击。
+search-solution = <b>找到第 { $count } 个解：</b>每{ search-row }都有一个皇后，且互不攻击。
 search-strikes = 它排除了 { $count } 个方格。
 search-strikes-more = 它排除了 { $count } 个方格，约束传播又排除 { $more } 个。
 search-runs-empty = { $row }已无格可选。
@@ -50,7 +50,6 @@ variables = 变量
 variables-stats = 放置 { $placed } · 拒绝 { $rejected } · 撤回 { $removed } · 解 { $solutions }
 variables-pointed = 正指向{ $square }
 variables-board-counts = 按棋盘从 1 开始的编号：{ $reason }
-variables-row = row={ $row }
 variables-no-choice = 无
 
 

@@ -8,6 +8,7 @@ code-java = Java
 code-c = C
 code-cpp = C++
 code-javascript = JavaScript
+code-pseudocode = 伪代码
 code-log = 日志
 code-typescript = TypeScript
 search-caption = 第 { $box } 步

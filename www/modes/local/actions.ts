@@ -1,13 +1,18 @@
 import type { NumberName, Order } from '../../engine/local-settings.js';
-import { NUMBER_NAMES, traitsOfMethod, usualLimit } from '../../engine/local-settings.js';
+import {
+  NUMBER_NAMES,
+  SELECTIONS,
+  traitsOfMethod,
+  usualLimit,
+} from '../../engine/local-settings.js';
 import type { Method } from '../../engine/types.js';
 import type { Settings } from '../../engine/wasm/types.js';
-import { resize, sequence } from '../../store/actions.js';
+import { resize, sequence, set, setSwitch } from '../../store/actions.js';
 import { isFirstVisit } from '../../store/disclosure.js';
 import type { Action } from '../../store/mode.js';
 import { sliceOf } from '../../store/state.js';
 import type { Choices, LocalSlice } from './spec.js';
-import { changed, edit, localSpec, startOf, USUAL } from './spec.js';
+import { changed, edit, localSpec, parentsOf, startOf, USUAL } from './spec.js';
 
 /** Russell and Norvig's board with h = 17, transposed to one queen per row. */
 const TEXTBOOK = [4, 5, 6, 3, 4, 5, 6, 5];
@@ -27,10 +32,14 @@ export function orderOf(slice: LocalSlice): Order {
   } = slice;
   const own = Object.fromEntries(ownSettings(method).map((name) => [name, slice[name]]));
   const start = startOf(slice);
+  const parents = method === 'genetic' && parentsOf(slice);
+  const isRoulette = method === 'genetic' && slice.selection === 'roulette';
   return {
     settings: {
       ...USUAL,
       ...own,
+      ...(isRoulette && { selection: slice.selection }),
+      ...(parents && { parents, population: parents.length }),
       n,
       method,
       seed,
@@ -69,13 +78,32 @@ export const newStart = ({ seed }: LocalSlice): Action =>
 
 export const textbookStart: Action = sequence(resize(TEXTBOOK.length), setStart(TEXTBOOK));
 
-export function replayTrial({ n, method, limit, ...numbers }: Settings, seed: number): Action {
+/** The four boards of Russell and Norvig's figure. */
+const TEXTBOOK_PARENTS = ['24748552', '32752411', '24415124', '32543213'];
+/** With this seed, the first two boards are cut after their third digit, as in the figure. */
+const TEXTBOOK_SEED = 1;
+
+export const textbookPopulation: Action = sequence(
+  resize(TEXTBOOK.length),
+  choose({
+    parents: TEXTBOOK_PARENTS.map((digits) => [...digits].map((digit) => Number(digit) - 1)),
+    selection: 'roulette',
+    mutation: USUAL.mutation,
+    seed: TEXTBOOK_SEED,
+  }),
+  setSwitch('by-columns', true),
+  set({ labels: 'one' }),
+  edit({ card: 'population' }),
+);
+
+export function replayTrial(settings: Settings, seed: number): Action {
+  const { n, method, limit, selection = SELECTIONS[0], parents, ...numbers } = settings;
   const own = Object.fromEntries(ownSettings(method).map((name) => [name, numbers[name]]));
   const chosenLimit = limit === usualLimit(n, method) ? undefined : limit;
   return sequence(
     rememberOwnStart,
     resize(n),
-    choose({ ...own, method, seed, limit: chosenLimit, start: undefined }),
+    choose({ ...own, method, seed, selection, parents, limit: chosenLimit, start: undefined }),
   );
 }
 

@@ -22,10 +22,10 @@ export function listingOf(settings: Settings, language: string): ListingLine[] {
     settings.n <= MAX_SIZE ? { ...settings } : { ...settings, n: undefined };
   const filledIn = (token: ListingToken) =>
     typeof token === 'string'
-      ? token.replace(/^( ?(\w+) = )[\d.]+(?=;?\n)/, (all, head, name) =>
-          values[name] === undefined ? all : head + values[name],
+      ? token.replace(/^( ?(\w+) = )([\d.]+|\[\])(?=;?\n)/, (all, head, name) =>
+          values[name] === undefined ? all : head + JSON.stringify(values[name]),
         )
-      : token;
+      : ([token[0], token[1].replace('tournament', settings.selection ?? '$&')] as ListingToken);
   const lines = LISTINGS[`${settings.method} ${language}`] ?? [];
   return lines.map((line) => ({ ...line, tokens: line.tokens.map(filledIn) }));
 }

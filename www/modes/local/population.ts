@@ -5,6 +5,7 @@ import type { Breeding, Member } from '../../engine/wasm/types.js';
 import { thumbnail } from '../../ui/board/thumbnail.js';
 import type { View } from '../../ui/view.js';
 import type { LocalModel } from './model.js';
+import { asDigits, MAX_DIGITS } from './values.js';
 
 const small = ({ queens }: Member, marks: unknown = nothing): TemplateResult =>
   html`<span class="member">${thumbnail(queens.length, queens)}${marks}</span>`;
@@ -14,9 +15,19 @@ export function populationCard(view: View<LocalModel>): TemplateResult {
   const { frame, settings, isTurned } = view.model;
   const generation = frame?.detail.method === 'genetic' ? frame.detail : undefined;
   const { fittest = [], breeding, perfect = 0 } = generation ?? {};
-  const member = (each: Member) => {
-    const label = say('local-member', { fitness: each.fitness, columns: each.queens.join(' ') });
-    return html`<li aria-label=${label}>${small(each)}${words.number(each.fitness)}</li>`;
+  // The chances can be shown only if every member is.
+  const hasChances = settings.selection === 'roulette' && fittest.length === settings.population;
+  const total = fittest.reduce((sum, { fitness }) => sum + fitness, 0);
+  // A typed population, or a small one, is shown as textbooks write it.
+  const hasDigits = settings.n <= MAX_DIGITS && fittest.length === settings.population;
+  const member = ({ queens, fitness }: Member) => {
+    const label = say('local-member', { fitness, columns: queens.join(' ') });
+    const score =
+      hasChances && total
+        ? say('local-share', { fitness, chance: fitness / total })
+        : words.number(fitness);
+    return html`<li aria-label=${hasDigits ? nothing : label}>${small({ queens, fitness })}
+      ${hasDigits ? html`<code>${asDigits(queens)}</code>` : nothing}${score}</li>`;
   };
   const about = { shown: fittest.length, population: settings.population, perfect };
   const summary = generation ? say('local-fittest', about) : nothing;
@@ -25,7 +36,7 @@ export function populationCard(view: View<LocalModel>): TemplateResult {
     <header><h2>${say('panel-population')}</h2><p class="aside">${summary}</p></header>
     <div>
       ${breeding && fittest[0] ? family(view, breeding, fittest[0]) : nothing}
-      <ol>${fittest.map(member)}</ol>
+      <ol class=${hasDigits ? 'digits' : nothing}>${fittest.map(member)}</ol>
     </div>
   </section>`;
 }
@@ -35,10 +46,12 @@ export function populationCard(view: View<LocalModel>): TemplateResult {
  */
 function family({ say }: View, { parents, cut, mutated }: Breeding, child: Member): TemplateResult {
   const n = child.queens.length;
+  const digits = ({ queens }: Member) =>
+    html`<code>${asDigits(queens.slice(0, cut))}|${asDigits(queens.slice(cut))}</code>`;
   const figure = (role: 'first' | 'second' | 'child', member: Member, marks: unknown = nothing) => {
     const board = small(member, html`<i></i>${marks}`);
     const caption = say('local-relative', { role, fitness: member.fitness });
-    return html`<figure class=${role}>${board}<figcaption>${caption}</figcaption></figure>`;
+    return html`<figure class=${role}>${board}<figcaption>${n <= MAX_DIGITS ? digits(member) : nothing}${caption}</figcaption></figure>`;
   };
   const ring =
     mutated === undefined

@@ -6,6 +6,7 @@ import {
   NUMBER_NAMES,
   NUMBERS,
   type NumberName,
+  SELECTIONS,
 } from '../../engine/local-settings.js';
 import type { Method, Square } from '../../engine/types.js';
 import type { Settings } from '../../engine/wasm/types.js';
@@ -15,7 +16,7 @@ import type { Attribute, ValueType } from '../../store/attribute.js';
 import type { ModeSpec } from '../../store/mode.js';
 import type { TimelineSlice } from '../../store/playhead.js';
 import { emptyBoard } from '../../store/puzzle.js';
-import { between, COLUMNS, LIMIT } from './values.js';
+import { between, COLUMNS, LIMIT, PARENTS } from './values.js';
 
 export const LANGUAGES = ['python', 'javascript'] as const;
 
@@ -23,6 +24,9 @@ export const LANGUAGES = ['python', 'javascript'] as const;
 export interface Choices extends Record<NumberName, number> {
   method: Method;
   start?: number[];
+  selection: (typeof SELECTIONS)[number];
+  /** The genetic algorithm's first generation. */
+  parents?: number[][];
   /** Undefined for the default limit, which grows with the board. */
   limit?: number;
 }
@@ -54,6 +58,9 @@ export const USUAL = Object.fromEntries(
 export const startOf = ({ start, puzzle }: LocalSlice): number[] | undefined =>
   start?.length === puzzle.n ? start : undefined;
 
+export const parentsOf = ({ parents, puzzle }: LocalSlice): number[][] | undefined =>
+  parents?.[0]?.length === puzzle.n ? parents : undefined;
+
 /** The speed follows the method, unless the user has chosen another. */
 export function changed(slice: LocalSlice, change: Partial<Choices>): Partial<LocalSlice> {
   const { method = slice.method } = change;
@@ -80,6 +87,7 @@ export const localSpec: ModeSpec<LocalSlice> = {
     playhead: START,
     speed: 1,
     method: METHODS[0],
+    selection: SELECTIONS[0],
     earlierStarts: [],
     compared: [],
     card: 'chart',
@@ -95,6 +103,8 @@ export const localSpec: ModeSpec<LocalSlice> = {
       ]),
     ),
     start: setting('start', COLUMNS, startOf),
+    selection: setting('selection', scalar(oneOf(SELECTIONS), SELECTIONS[0])),
+    parents: setting('parents', PARENTS, parentsOf),
     limit: setting('limit', LIMIT),
     range: field('range', RANGE),
     code: field('code', optional(scalar(oneOf(LANGUAGES), LANGUAGES[0]))),
@@ -102,7 +112,7 @@ export const localSpec: ModeSpec<LocalSlice> = {
   },
   link: {
     always: ['n', 'method', 'seed', 'step'],
-    ifSet: [...NUMBER_NAMES, 'start', 'limit', 'range', 'code'],
+    ifSet: [...NUMBER_NAMES, 'start', 'selection', 'parents', 'limit', 'range', 'code'],
   },
   switches: ['by-columns'],
   panels: ['tools', 'chart', 'population', 'code', 'trials'],
@@ -116,6 +126,7 @@ export const localSpec: ModeSpec<LocalSlice> = {
           puzzle,
           earlierStarts: [],
           start: undefined,
+          parents: undefined,
           playhead: START,
           range: undefined,
         },

@@ -37,6 +37,9 @@ function nameOf(settings: Settings): Message {
   const parts = [...changed, ...(limit === usualLimit(n, method) ? [] : (['limit'] as const))].map(
     (name) => message('trials-setting', { name, value: settings[name] }),
   );
+  const { selection, parents } = settings;
+  if (selection) parts.push(message(`selection-${selection}`));
+  if (parents) parts.push(message('trials-parents'));
   return message('trials-row', {
     method: message(`method-${method}`),
     n,
@@ -52,6 +55,9 @@ function csvOf(comparisons: Comparison[]): string {
     'limit',
     ...NUMBER_NAMES.filter((name) => name !== 'seed'),
   ] as const;
+  const extras = (['selection', 'parents'] as const).filter((name) =>
+    comparisons.some(({ settings }) => settings[name]),
+  );
   const lines = comparisons.flatMap(({ settings, status }) => {
     const unread = NUMBER_NAMES.filter(
       (name) => !ownSettings(settings.method).includes(name),
@@ -63,9 +69,10 @@ function csvOf(comparisons: Comparison[]): string {
       solved,
       attacks,
       steps,
+      ...extras.map((name) => `${settings[name] ?? ''}`.replaceAll(',', ' ')),
     ]);
   });
-  return `${[[...columns, 'seed', 'solved', 'attacks', 'steps'], ...lines].join('\n')}\n`;
+  return `${[[...columns, 'seed', 'solved', 'attacks', 'steps', ...extras], ...lines].join('\n')}\n`;
 }
 
 /** A button that adds or removes a row disappears when clicked, so this moves focus to the card. */

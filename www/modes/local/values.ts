@@ -1,7 +1,8 @@
 // Parses and formats the settings, for attributes and input fields.
 
 import { mustBe, type Syntax } from '../../attributes/values.js';
-import { METHOD_TRAITS } from '../../engine/generated/constants.js';
+import { MAX_SIZE, METHOD_TRAITS } from '../../engine/generated/constants.js';
+import { NUMBERS } from '../../engine/local-settings.js';
 import { message } from '../../locales/words.js';
 import type { ValueType } from '../../store/attribute.js';
 import { readFraction, readWholeNumber } from '../../store/numbers.js';
@@ -40,6 +41,46 @@ export const COLUMNS: ValueType<number[] | undefined> = {
     return undefined;
   },
   format: (columns) => columns?.join(' '),
+  dependsOnSize: true,
+};
+
+/** Up to this size, a board can be written as a string of digits. */
+export const MAX_DIGITS = 9;
+
+/** Writes a board as textbooks do, counting from 1. */
+export const asDigits = (queens: number[]): string =>
+  queens.map((col) => col + 1).join(queens.length > MAX_DIGITS ? '-' : '');
+
+export function parentsSyntax(n: number): Syntax<number[][]> {
+  const { min, max } = NUMBERS.population;
+  const isBoard = (queens: number[]) =>
+    queens.length === n && queens.every((col) => col >= 0 && col < n);
+  return {
+    read(text) {
+      const words = text.normalize('NFKC').match(/[^\s,;]+/g) ?? [];
+      const numbersOf = (word: string) => word.split(word.includes('-') ? '-' : '');
+      const boards = words.map((word) =>
+        numbersOf(word).map((it) => (readWholeNumber(it) ?? 0) - 1),
+      );
+      return boards.length >= min && boards.length <= max && boards.every(isBoard)
+        ? boards
+        : undefined;
+    },
+    allowed: message('allowed-parents', {
+      n,
+      example: asDigits([...Array(Math.min(n, MAX_SIZE)).keys()]),
+    }),
+  };
+}
+
+export const PARENTS: ValueType<number[][] | undefined> = {
+  parse(text, { name, n, report }) {
+    if (!text?.trim()) return undefined;
+    const parents = parentsSyntax(n).read(text);
+    if (!parents) report(message('ignored', { problem: mustBe(name, parentsSyntax(n), text) }));
+    return parents;
+  },
+  format: (parents) => parents?.map(asDigits).join(' '),
   dependsOnSize: true,
 };
 

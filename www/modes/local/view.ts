@@ -81,7 +81,11 @@ function cards({ state, model }: View<LocalModel>): Card<LocalModel>[] {
   const toolbar = (view: View<LocalModel>) => html`<div class="toolbar">${tools(view)}</div>`;
   const settings = {
     name: 'tools',
-    height: 4.4 + (wraps ? 2.9 : 0) + (isUnfolded ? 2.9 : 0) + (width < 30 ? 1.6 : 0),
+    height:
+      4.4 +
+      (wraps ? 2.9 : 0) +
+      (isUnfolded ? (method === 'genetic' ? 5.8 : 2.9) : 0) +
+      (width < 30 ? 1.6 : 0),
     render: toolbar,
     staysVisible: true,
   } as const;

@@ -36,6 +36,9 @@ export const chooseAlgorithm = (algorithm: Algorithm): Action =>
 export const setGiven = (isOn: boolean): Action =>
   edit((slice) => switchSearch(slice, { show: switched(slice, 'given', isOn) }));
 
+export const setByColumns = (isOn: boolean): Action =>
+  edit((slice) => switchSearch(slice, { show: switched(slice, 'by-columns', isOn) }));
+
 /**
  * Sets whether the search stops at the first solution. The steps after that solution differ between
  * the two settings, so the position in the full search is bookmarked.

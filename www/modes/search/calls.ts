@@ -25,7 +25,7 @@ export function callsCard(view: View<SearchModel>): TemplateResult {
 
 /** Describes the position of the call's loop, or the value that the call returns. */
 function standing(
-  { statement, point, snapshot }: SearchModel,
+  { statement, point, snapshot, names, base }: SearchModel,
   { row, col }: Call,
   isRunning: boolean,
 ): Message {
@@ -35,7 +35,9 @@ function standing(
     });
   if (row === undefined) return message('calls-full');
   if (col === undefined) return message('calls-before-loop');
-  return col < point.board.n ? message('calls-col', { col }) : message('calls-after-loop');
+  return col < point.board.n
+    ? message('calls-col', { by: names.by, col: col + base })
+    : message('calls-after-loop');
 }
 
 function frame(view: View<SearchModel>, call: Call, depth: number): TemplateResult {
@@ -49,7 +51,11 @@ function frame(view: View<SearchModel>, call: Call, depth: number): TemplateResu
     const phase = each < col ? 'done' : each > col ? 'ahead' : hasQueen ? 'queen' : 'tried';
     return html`<i class=${isVisited(each) ? phase : 'passed'}></i>`;
   };
-  const about = { row: row ?? n, standing: standing(model, call, isRunning) };
+  const about = {
+    by: model.names.by,
+    row: (row ?? n) + model.base,
+    standing: standing(model, call, isRunning),
+  };
   const [focus, blur] = [() => pointAt(view, { call: depth }), () => pointAt(view, undefined)];
   const point = pointable(view, () => ({ call: depth }));
   // A tap also focuses the frame. Ignore that focus, or the tap would toggle the highlight off.

@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Statement } from '../../engine/wasm/types.js';
-import { CODE_LANGUAGES } from '../../store/options.js';
 import { tabs } from '../../ui/controls/buttons.js';
 import { copyButton } from '../../ui/controls/copy-button.js';
 import { afterRender } from '../../ui/controls/directives.js';
@@ -11,6 +10,7 @@ import { codeLine, markedLine, plainText } from '../../ui/controls/listing.js';
 import { unstressed } from '../../ui/controls/rich-text.js';
 import type { Optional, View } from '../../ui/view.js';
 import { keyOfSearch } from './actions.js';
+import { languagesOf } from './listing.js';
 import type { SearchModel } from './model.js';
 import { sentence } from './sentence.js';
 import { edit } from './spec.js';
@@ -20,14 +20,13 @@ const isAt = ({ statements }: ListingLine, statement: Statement | undefined): bo
 
 export function codeCard(view: View<SearchModel>): TemplateResult {
   const { say, model } = view;
-  const { point, slice, listing, statement, pointedCall, reasons } = model;
+  const { point, slice, language, listing, statement, pointedCall, reasons } = model;
   // There is no program to show if the pinned queens break the rules.
   if (!reasons.canStart) {
     const reason = unstressed(say(...sentence(model)));
     return html`<section class="code" aria-label=${say('code')}><p class="hint">${reason}</p></section>`;
   }
 
-  const language = slice.code ?? CODE_LANGUAGES[0];
   const waitsAt = pointedCall === reasons.calls.length - 1 ? statement : 'call';
   const lit = pointedCall === undefined ? undefined : waitsAt;
   const line = (each: ListingLine) =>
@@ -37,12 +36,12 @@ export function codeCard(view: View<SearchModel>): TemplateResult {
   // Use `dispatch`, not `act`: switching languages should not stop playback.
   const languages = tabs(
     say('code-languages'),
-    CODE_LANGUAGES,
+    languagesOf(point.algorithm),
     (each) => say(`code-${each}`),
     language,
     (code) => view.dispatch(edit({ code })),
   );
-  const program = `${keyOfSearch(point)} ${language}`;
+  const program = `${keyOfSearch(point)} ${language} ${slice.show}`;
   const keepInView = afterRender([listing, lit ?? statement, view.state.panelSpace], scroll);
   return html`<section class="code" aria-label=${say('code')}>
     <header>${languages}${copyButton(view, program)}</header>

@@ -26,13 +26,20 @@ const numbered = (box: string | number, total: number | undefined): Message =>
 export const position = ({ model: { transport }, say }: View<SearchModel>): string =>
   say(...numbered(transport.step, transport.end));
 
-export function notes({ slice, transport, point, names, stepPanels }: SearchModel): Message[] {
+export function notes({
+  slice,
+  transport,
+  point,
+  names,
+  stepPanels,
+  base,
+}: SearchModel): Message[] {
   const { first, last, end } = transport;
   const showsIndices = stepPanels.some((panel) => panel !== 'tree');
   const all = [
     slice.range && message('search-loops', { first, last }),
     !isEmptyBoard(slice.puzzle) && isEmptyBoard(point.board) && message('search-without-clues'),
-    showsIndices && names.labels === 'one' && message('search-from-zero'),
+    showsIndices && !base && names.labels === 'one' && message('search-from-zero'),
   ].filter((each) => typeof each === 'object');
   const isEndless = end === undefined && slice.puzzle.n > MAX_CHECKPOINTED;
   return all.length === 0 && isEndless ? [message('search-endless')] : all;

@@ -21,6 +21,7 @@ export function lineSentence(model: SearchModel): Message {
     calls: calls.length,
     count: reasons.struckByQueen,
     statement,
+    by: names.by,
   };
   switch (statement) {
     case 'choose':
@@ -34,11 +35,12 @@ export function lineSentence(model: SearchModel): Message {
         count: squares.length,
         other: names.row(other),
         labels: names.labels,
+        by: names.by,
       });
     }
     case 'guard':
       return emptyRow === undefined
-        ? message('line-guard')
+        ? message('line-guard', about)
         : message('line-guard-empty', { row: names.row(emptyRow) });
     default:
       return message(`line-${statement}`, about);

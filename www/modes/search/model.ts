@@ -16,14 +16,15 @@ import type {
 } from '../../engine/wasm/types.js';
 import { expandIf, isCollapsed } from '../../store/disclosure.js';
 import type { Action, Model, Scope } from '../../store/mode.js';
-import { CODE_LANGUAGES } from '../../store/options.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../../store/options.js';
 import { keyOf } from '../../store/puzzle.js';
-import { isSameSquare } from '../../store/squares.js';
+import { isSameSquare, sorted } from '../../store/squares.js';
 import { hasPanel, type State } from '../../store/state.js';
 import { playerAtGrain } from '../../timeline/grain.js';
 import { Transport } from '../../timeline/transport.js';
+import { isByColumns, oriented, pictureOf } from './columns.js';
 import { LineWalk } from './line-walk.js';
-import { listingOf } from './listing.js';
+import { languagesOf, listingOf } from './listing.js';
 import { Prediction } from './prediction.js';
 import { askRace, FINISHES, type Finish, type Race } from './race.js';
 import { edit, type Goal, type SearchSlice, searchOf, searchSpec } from './spec.js';
@@ -40,6 +41,9 @@ export interface SearchModel extends Model {
   point: TracePoint;
   snapshot: Snapshot;
   reasons: Reasons;
+  language: CodeLanguage;
+  /** The first index in the code: 1 for pseudocode, and otherwise 0. */
+  base: number;
   listing: ListingLine[];
   /** The statement that the program is executing. */
   statement: Statement;
@@ -86,14 +90,21 @@ function stepPanelsOf(slice: SearchSlice, state: State): StepPanel[] {
 }
 
 export function derive(slice: SearchSlice, state: State, scope: Scope): SearchModel {
-  const { puzzle, show, pointing, code = CODE_LANGUAGES[0] } = slice;
+  const { puzzle, show, pointing } = slice;
+  const language =
+    languagesOf(slice.algorithm).find((each) => each === slice.code) ?? CODE_LANGUAGES[0];
+  const base = Number(language === 'pseudocode');
+  const labels = base && state.labels === 'index' ? 'one' : state.labels;
+  const byColumns = isByColumns(slice);
   const isPredicting = show.includes('predict');
   const isByLine = show.includes('lines') && !isPredicting;
   const search = searchOf(slice);
   const timeline = timelineOf(search, scope);
   // The last step has lines too, so in line-by-line mode `LineWalk` decides when playback ends.
   const transport = new Transport(timeline, slice, isByLine ? 'paused' : state.playback, edit);
-  const listing = scope.memo(['listing', timeline.key, code], () => listingOf(search, code));
+  const listing = scope.memo(['listing', timeline.key, language, byColumns], () =>
+    listingOf(search, language, byColumns),
+  );
 
   const frame = transport.current?.frame ?? search;
   const step = `${timeline.key} ${transport.current?.step ?? 0}`;
@@ -140,13 +151,17 @@ export function derive(slice: SearchSlice, state: State, scope: Scope): SearchMo
     walk,
     prediction,
     stepPanels,
-    names: new Names(puzzle.n, state.labels),
-    queens: snapshot.queens,
+    language,
+    base,
+    labels,
+    names: new Names(puzzle.n, labels, byColumns ? 'columns' : 'rows'),
+    queens: sorted(snapshot.queens.map((queen) => oriented(slice, queen))),
     navigation: prediction ?? walk ?? transport,
     player: prediction ? undefined : walk ? playerAtGrain(transport, walk, 'finer') : transport,
     busy: transport.busy,
-    identity: `${keyOf(puzzle)} ${at}`,
-    picture: { board: search.board, search: overlay },
+    identity: `${keyOf(puzzle)} ${at} ${byColumns}`,
+    // The sums on a diagonal count from 0.
+    picture: pictureOf(slice, base ? { ...overlay, summed: undefined } : overlay),
     pointer: pointing?.pointer,
     pointedCall,
     pointAt: (pointer) => edit({ pointing: pointer && { pointer, at } }),

@@ -20,12 +20,12 @@ export const PREDICTION_KEYS: KeyHelp[] = [
 ];
 
 export const rule = ({ model, say }: View<SearchModel>): TemplateResult =>
-  html`<p class="task">${say(`algorithm-${model.point.algorithm}-rule`)}</p>`;
+  html`<p class="task">${say(`algorithm-${model.point.algorithm}-rule`, { by: model.names.by })}</p>`;
 
 function correction(model: SearchModel, { mistake, exercise }: Prediction): Message | undefined {
   const { names, point } = model;
   const guess = exercise.latest?.guess ?? [0, 0];
-  const about = { labels: names.labels, square: names.square(guess) };
+  const about = { labels: names.labels, by: names.by, square: names.square(guess) };
   if (!mistake) return undefined;
   switch (mistake.kind) {
     case 'excluded':
@@ -39,7 +39,10 @@ function correction(model: SearchModel, { mistake, exercise }: Prediction): Mess
     case 'rowIsUnfinished':
       return message(`predict-${mistake.kind}`, { row: names.row(mistake.row) });
     case 'otherRow':
-      return message(`algorithm-${point.algorithm}-order`, { row: names.row(guess[0]) });
+      return message(`algorithm-${point.algorithm}-order`, {
+        by: names.by,
+        row: names.row(guess[0]),
+      });
     default:
       return message(`predict-${mistake.kind}`, about);
   }

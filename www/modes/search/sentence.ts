@@ -37,6 +37,7 @@ function stepSentence(model: SearchModel): Message {
   const { snapshot, reasons, point, transport, names, walk } = model;
   const at = snapshot.square ?? [0, 0];
   const square = names.square(at);
+  const { by, labels } = names;
   const [count, choices] = [snapshot.solutions, reasons.safeBefore];
   // In line-by-line mode, the end is announced by the last line of the last step instead.
   const isOver = transport.step === transport.end && !walk;
@@ -50,9 +51,9 @@ function stepSentence(model: SearchModel): Message {
     case 'reject':
       return joined(whyExcluded(names, at, reasons.rejection ?? { kind: 'blocked' }), ending);
     case 'solution':
-      return message('search-solution', { count });
+      return message('search-solution', { count, by });
     case 'place': {
-      const about = { labels: names.labels, square, choices };
+      const about = { labels, by, square, choices };
       return joined(message(`algorithm-${point.algorithm}-place`, about), strikes(model));
     }
     case 'return':
@@ -80,7 +81,8 @@ function stepSentence(model: SearchModel): Message {
 }
 
 function opening({ point: { board }, reasons, names }: SearchModel): Message {
-  if (reasons.rowBefore === undefined) return message('search-start-full');
+  const { by } = names;
+  if (reasons.rowBefore === undefined) return message('search-start-full', { by });
   const row = names.row(reasons.rowBefore);
   if (reasons.struckByRows > 0)
     return joined(
@@ -88,8 +90,9 @@ function opening({ point: { board }, reasons, names }: SearchModel): Message {
       message(reasons.emptyRow === undefined ? 'search-starts-in' : 'search-runs-empty', { row }),
     );
   return isEmptyBoard(board)
-    ? message('search-start', { row })
+    ? message('search-start', { row, by })
     : message('search-start-given', {
+        by,
         row,
         pins: board.pinned.length,
         blocks: board.blocked.length,

@@ -11,6 +11,7 @@ import type { Range } from '../../store/numbers.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../store/options.js';
 import type { TimelineSlice } from '../../store/playhead.js';
 import { emptyBoard, isEmptyBoard, keyOf } from '../../store/puzzle.js';
+import { sorted } from '../../store/squares.js';
 
 export const MEASURES = ['tried', 'placed', 'checks'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -51,12 +52,14 @@ export const edit = editor<SearchSlice>('search');
 const START = { step: 0 };
 const DEFAULT_ALGORITHM = 'flags';
 
-/** Returns the current search, at step 0. */
-export const searchOf = ({ puzzle, algorithm, show }: SearchSlice): TracePoint => ({
-  board: show.includes('given') ? puzzle : emptyBoard(puzzle.n),
-  algorithm,
-  stopsAtFirst: show.includes('first'),
-});
+/** Returns the current search, at step 0. To fill columns, it runs on the transposed board. */
+export function searchOf({ puzzle, algorithm, show }: SearchSlice): TracePoint {
+  const { n, pinned, blocked } = show.includes('given') ? puzzle : emptyBoard(puzzle.n);
+  const orient = (squares: Square[]) =>
+    show.includes('by-columns') ? sorted(squares.map(([row, col]) => [col, row])) : squares;
+  const board = { n, pinned: orient(pinned), blocked: orient(blocked) };
+  return { board, algorithm, stopsAtFirst: show.includes('first') };
+}
 
 /**
  * Returns a key that is equal for searches with the same steps, so a step number can carry over.
@@ -96,7 +99,7 @@ export const searchSpec: ModeSpec<SearchSlice> = {
     },
   },
   link: { always: ['n', 'algorithm', 'step'], ifSet: ['range', 'code', 'pinned', 'blocked'] },
-  switches: ['compare', 'given', 'lines', 'first', 'predict'],
+  switches: ['compare', 'given', 'lines', 'first', 'predict', 'by-columns'],
   panels: ['tools', 'code', 'calls', 'variables', 'tree', 'compare'],
   kept: ['speed', 'measure', 'bookmarks', 'line', 'exercises'],
 

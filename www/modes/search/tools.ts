@@ -10,7 +10,7 @@ import { hasPanel } from '../../store/state.js';
 import { button, menu, tickBox, toggle } from '../../ui/controls/buttons.js';
 import { printPaper } from '../../ui/controls/printing.js';
 import type { Optional, View } from '../../ui/view.js';
-import { chooseAlgorithm, setFirst, setGiven } from './actions.js';
+import { chooseAlgorithm, setByColumns, setFirst, setGiven } from './actions.js';
 import type { SearchModel } from './model.js';
 import type { Goal } from './spec.js';
 
@@ -71,7 +71,7 @@ function switches(view: View<SearchModel>): Optional {
   const tick = (name: string, isOn: boolean, change: (isOn: boolean) => Action) =>
     tickBox(name, isOn, (wanted) => view.dispatch(change(wanted)));
   const word = (
-    name: 'lines' | 'first' | 'given' | 'predict',
+    name: 'lines' | 'first' | 'given' | 'predict' | 'by-columns',
     change = (isOn: boolean) => setSwitch(name, isOn),
   ) => tick(say(`switch-${name}`), slice.show.includes(name), change);
   const predict = (isOn: boolean) =>
@@ -79,11 +79,12 @@ function switches(view: View<SearchModel>): Optional {
   const { solutions = 0, returned = 0 } = point.cursor?.stats ?? {};
   const stopAtFirst = (isOn: boolean) =>
     setFirst(isOn, solutions > 0 ? transport.step - returned : undefined);
-  const isNumbered = state.labels === 'index' || state.labels === 'one';
+  const isNumbered = !view.model.base && (state.labels === 'index' || state.labels === 'one');
   const countFromOne = (isOn: boolean) => set({ labels: isOn ? 'one' : 'index' });
   return html`<div class="switches">
     ${word('predict', predict)}
     ${prediction ? nothing : [word('lines'), word('first', stopAtFirst)]}
+    ${word('by-columns', setByColumns)}
     ${isEmptyBoard(slice.puzzle) ? nothing : word('given', setGiven)}
     ${isNumbered ? tick(say('switch-one'), state.labels === 'one', countFromOne) : nothing}
   </div>`;

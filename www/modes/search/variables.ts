@@ -4,6 +4,7 @@ import type { ArrayView, Cell, Pointer } from '../../engine/wasm/types.js';
 import { afterRender } from '../../ui/controls/directives.js';
 import { unstressed } from '../../ui/controls/rich-text.js';
 import type { View } from '../../ui/view.js';
+import { inCode } from './columns.js';
 import type { SearchModel } from './model.js';
 import { pointable } from './pointing.js';
 import { whyExcluded } from './sentence.js';
@@ -15,10 +16,11 @@ function cellUnder({ target }: Event): Pointer | undefined {
 
 export function variablesCard(view: View<SearchModel>): TemplateResult {
   const { say } = view;
-  const { point, snapshot, pointer, names } = view.model;
+  const { point, snapshot, pointer, names, base } = view.model;
+  const { by } = names;
   const { algorithm, board } = point;
   const { n } = board;
-  const { arrays, expressions } = watchAt(point, pointer);
+  const { arrays, expressions } = watchAt(point, base, pointer);
   const onPointer = pointable(view, cellUnder);
 
   const { placed, rejected, removed, solutions } = snapshot;
@@ -26,14 +28,15 @@ export function variablesCard(view: View<SearchModel>): TemplateResult {
   const aside = square
     ? say('variables-pointed', { square })
     : say('variables-stats', { placed, rejected, removed, solutions });
-  const heading = say(`algorithm-${algorithm}-indices`);
+  const heading = say(`algorithm-${algorithm}-indices`, { by });
   const hasRows = arrays.some(({ name }) => 'row' in name);
   const isChoice = arrays.some(({ cells }) =>
     cells.some(({ isLit, mark }) => isLit && mark !== 'struck'),
   );
-  const hint = (hasRows && !isChoice && whyStruck(view)) || say(`algorithm-${algorithm}-hint`);
+  const hint =
+    (hasRows && !isChoice && whyStruck(view)) || say(`algorithm-${algorithm}-hint`, { by });
   const lines = expressions.map(
-    ({ text, mark }) => html`<p class=${mark} translate="no">${text}</p>`,
+    ({ text, mark }) => html`<p class=${mark} translate="no">${inCode(view, text)}</p>`,
   );
   return html`<section class="variables ${hasRows ? 'by-row' : algorithm}" .style=${`--n: ${n}`}>
     <header><h2>${say('variables')}</h2><p
@@ -41,7 +44,7 @@ export function variablesCard(view: View<SearchModel>): TemplateResult {
     <div class="watch" tabindex="0" ${afterRender([hasRows && view.model.identity], revealNextRow)}>
       <div class="arrays" translate="no" @pointermove=${onPointer} @pointerleave=${onPointer}
         @pointerup=${onPointer}>
-        ${heading ? indices(heading, n) : nothing}${arrays.map((each, at) => array(view, each, at))}
+        ${heading ? indices(heading, n, base) : nothing}${arrays.map((each, at) => array(view, each, at))}
       </div>
       <div class="expressions">${lines.length > 0 ? lines : html`<p class="hint">${hint}</p>`}</div>
     </div>
@@ -50,10 +53,11 @@ export function variablesCard(view: View<SearchModel>): TemplateResult {
 
 /** Explains why the square under the pointer was eliminated from its row, if it was. */
 function whyStruck({ model, say }: View<SearchModel>): string | undefined {
-  const { pointer, point, queens, names } = model;
+  const { pointer, point, snapshot, names } = model;
   if (!pointer || !('square' in pointer)) return undefined;
   const { square } = pointer;
-  const exclusion = queens.every(([row]) => row !== square[0]) && exclusionOf(point, square);
+  const exclusion =
+    snapshot.queens.every(([row]) => row !== square[0]) && exclusionOf(point, square);
   if (!exclusion) return undefined;
   const reason = whyExcluded(names, square, exclusion);
   // The arrays above this sentence count from 0, so say if the board counts from 1.
@@ -63,16 +67,21 @@ function whyStruck({ model, say }: View<SearchModel>): string | undefined {
 }
 
 /** Renders a header row of indices, for arrays whose cells show values instead of indices. */
-function indices(heading: string, n: number): TemplateResult {
-  const cells = Array.from({ length: n }, (_, index) => html`<span>${index}</span>`);
+function indices(heading: string, n: number, base: number): TemplateResult {
+  const cells = Array.from({ length: n }, (_, index) => html`<span>${index + base}</span>`);
   return html`<div class="array indices"><b>${heading}</b><div>${cells}</div></div>`;
 }
 
-function array({ say }: View, { name, mark, cells }: ArrayView, at: number): TemplateResult {
+function array(
+  view: View<SearchModel>,
+  { name, mark, cells }: ArrayView,
+  at: number,
+): TemplateResult {
+  const { say } = view;
   const cell = ({ number, isSet, isLit, mark }: Cell, index: number) =>
     html`<span class="cell ${mark} ${isSet ? 'set' : ''} ${isLit ? 'lit' : ''}" data-array=${at}
       data-index=${index}>${number}</span>`;
-  const label = 'code' in name ? name.code : say('variables-row', name);
+  const label = inCode(view, 'code' in name ? name.code : `row=${name.row}`);
   return html`<div class="array ${mark} ${'row' in name ? 'of-row' : ''}"><b>${label}</b>
     <div>${cells.length > 0 ? cells.map(cell) : say('variables-no-choice')}</div></div>`;
 }

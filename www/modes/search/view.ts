@@ -13,6 +13,7 @@ import { welcome } from './actions.js';
 import callsStyles from './calls.css';
 import { callsCard } from './calls.js';
 import { codeCard } from './code.js';
+import { oriented } from './columns.js';
 import comparisonStyles from './comparison.css';
 import { comparisonCard } from './comparison.js';
 import { bar, caption, hasLongSentences, notes, position } from './controls.js';
@@ -100,8 +101,12 @@ export const view: ModeView<SearchModel> = {
     asChallenge: ({ slice, prediction }) =>
       prediction && { ...slice, playhead: { step: prediction.exercise.steps[0] ?? 0 } },
   },
-  pointAt: (view, square) => pointAt(view, square && { square }),
-  tap: (view, square) => (view.model.prediction ? guess(view, square) : tapOn(view, { square })),
+  pointAt: (view, square) =>
+    pointAt(view, square && { square: oriented(view.model.slice, square) }),
+  tap(view, tapped) {
+    const square = oriented(view.model.slice, tapped);
+    return view.model.prediction ? guess(view, square) : tapOn(view, { square });
+  },
 
   onKey(view, { key, ctrlKey, metaKey, altKey, repeat }) {
     const isBacktrack = /^(b|B|Backspace)$/.test(key) && !(ctrlKey || metaKey || altKey);
@@ -147,7 +152,8 @@ export const view: ModeView<SearchModel> = {
       sentence: predictionSentence(view, prediction),
     });
     const cursor =
-      state.cursor && message('predict-cursor', { square: names.square(state.cursor) });
+      state.cursor &&
+      message('predict-cursor', { square: names.square(oriented(model.slice, state.cursor)) });
     return unstressed(words.sentences(cursor ? [cursor, news] : [news]));
   },
 

@@ -6,6 +6,7 @@ import type { TracePoint } from '../../engine/wasm/types.js';
 import { without } from '../../store/squares.js';
 import { staticBoard } from '../../ui/board/static-board.js';
 import type { View } from '../../ui/view.js';
+import { pictureOf } from './columns.js';
 import type { SearchModel } from './model.js';
 import type { Prediction } from './prediction.js';
 
@@ -16,12 +17,12 @@ const BOARD_SIDE = 220;
 
 export function worksheet(view: View<SearchModel>): TemplateResult {
   const { say, state, labels } = view;
-  const { names, prediction } = view.model;
+  const { names, prediction, slice } = view.model;
   const { start: point, moves } = (prediction as Prediction).outline(MOVES);
   const { board, algorithm } = point;
   const snapshot = snapshotAt(point);
   const figure = (caption: string, at?: TracePoint) => {
-    const picture = { board, search: at && predictionOverlayAt(at) };
+    const picture = pictureOf(slice, at && predictionOverlayAt(at));
     const drawing = staticBoard(picture, labels, caption, BOARD_SIDE);
     return html`<figure>${drawing}<figcaption>${caption}</figcaption></figure>`;
   };
@@ -44,7 +45,7 @@ export function worksheet(view: View<SearchModel>): TemplateResult {
   const page = (title: string, task: string, figures: TemplateResult[]) =>
     html`<article><h2>${title}</h2><p>${task}</p><div>${figure(start, point)}${figures}</div></article>`;
   const about = { n: board.n, algorithm: say(`algorithm-${algorithm}`) };
-  const rule = say(`algorithm-${algorithm}-rule`);
+  const rule = say(`algorithm-${algorithm}-rule`, { by: names.by });
   return html`<div class="paper worksheet">
     ${page(say('worksheet-title', about), say('worksheet-task', { rule }), moves.map(blank))}
     ${state.isLocked ? nothing : page(say('worksheet-key', about), rule, moves.map(answer))}

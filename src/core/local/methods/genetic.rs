@@ -3,7 +3,7 @@
 use super::{Detail, Moment, Strategy, Traits, random_start};
 use crate::board::Size;
 use crate::local::search::RunState;
-use crate::local::{Event, Random};
+use crate::local::{Event, Random, Selection};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -50,7 +50,12 @@ fn perfect(n: usize) -> u32 {
 type Birth = [usize; 4];
 
 impl Population {
-    fn parent(&self, random: &mut Random) -> usize {
+    /// `wheel` has the running totals of the members' fitness for a roulette, and is otherwise empty.
+    fn parent(&self, wheel: &[usize], random: &mut Random) -> usize {
+        if let Some(&total @ 1..) = wheel.last() {
+            let ball = random.below(total);
+            return wheel.partition_point(|&sum| sum <= ball);
+        }
         (0..TOURNAMENT)
             .map(|_| random.below(self.0.len()))
             .min()
@@ -59,12 +64,13 @@ impl Population {
 
     fn child(
         &self,
+        wheel: &[usize],
         RunState {
             random, settings, ..
         }: &mut RunState,
     ) -> (Vec<u32>, Birth) {
         let n = settings.n;
-        let (first, second) = (self.parent(random), self.parent(random));
+        let (first, second) = (self.parent(wheel, random), self.parent(wheel, random));
         let cut = 1 + random.below(n - 1);
         let mut child = [&self.0[first][..cut], &self.0[second][cut..]].concat();
         let mut mutated = n;
@@ -98,9 +104,13 @@ impl Population {
 }
 
 impl Strategy for Population {
-    /// The starting board is a member of the first generation.
+    /// The starting board is a member of the first generation, unless that is given.
     fn begin(&mut self, state: &mut RunState) {
-        let mut members = vec![(state.board.queens().to_vec(), None)];
+        let given = state.settings.parents.iter();
+        let mut members: Vec<_> = given.map(|queens| (queens.clone(), None)).collect();
+        if members.is_empty() {
+            members.push((state.board.queens().to_vec(), None));
+        }
         members.resize_with(state.settings.population, || {
             (state.random.columns(state.settings.n), None)
         });
@@ -108,7 +118,16 @@ impl Strategy for Population {
     }
 
     fn step(&mut self, state: &mut RunState) -> Option<Event> {
-        let children = (0..self.0.len()).map(|_| self.child(state));
+        let mut total = 0;
+        let add = |queens: &Vec<u32>| {
+            total += fitness(queens) as usize;
+            total
+        };
+        let wheel: Vec<usize> = match state.settings.selection {
+            Selection::Tournament => Vec::new(),
+            Selection::Roulette => self.0.iter().map(add).collect(),
+        };
+        let children = (0..self.0.len()).map(|_| self.child(&wheel, state));
         let members = children
             .map(|(child, birth)| (child, Some(birth)))
             .collect();

@@ -68,17 +68,20 @@ impl Strategy for Flags {
     }
 
     fn watch(&self, context: &StepContext) -> Watch {
-        let last = self.size.mirror(0);
+        let base = context.base;
+        let last = self.size.mirror(0) + base;
+        let correction = if base == 1 { " - 1" } else { "" };
         Watch {
             arrays: vec![
-                context.flags(self.size, "cols", &self.cols, 0, Line::Column),
-                context.flags(self.size, "rising", &self.rising, 0, Line::Rising),
-                context.flags(self.size, "falling", &self.falling, 0, Line::Falling),
+                context.flags(self.size, "cols", &self.cols, base, Line::Column),
+                context.flags(self.size, "rising", &self.rising, base, Line::Rising),
+                context.flags(self.size, "falling", &self.falling, base, Line::Falling),
             ],
             expressions: context.indices(self.size, &|Square { row, col }| {
+                let (row, col) = (row + base, col + base);
                 [
                     format!("col  = {col}"),
-                    format!("up   = {row} + {col} = {}", row + col),
+                    format!("up   = {row} + {col}{correction} = {}", row + col - base),
                     format!("down = {last} - {row} + {col} = {}", last - row + col),
                 ]
             }),

@@ -32,23 +32,33 @@ impl Scan {
     }
 
     /// Returns the expressions that show the conflict with the queen in row `r`.
-    fn failure(&self, Square { row, col }: Square, r: u8) -> Vec<Expression> {
-        let c = self.queens[usize::from(r)];
+    fn failure(&self, Square { row, col }: Square, r: u8, base: u8) -> Vec<Expression> {
+        let [row, col, c, r] = [row, col, self.queens[usize::from(r)], r].map(|it| it + base);
+        let (name, equals) = notation(base);
         let (rule, figures) = match c == col {
-            true => ("c == col", format!("{c} == {col}")),
+            true => (format!("c {equals} col"), format!("{c} {equals} {col}")),
             false => (
-                "|col - c| == row - r",
-                format!("|{col} - {c}| == {row} - {r}"),
+                format!("|col - c| {equals} row - r"),
+                format!("|{col} - {c}| {equals} {row} - {r}"),
             ),
         };
         vec![
-            Expression::plain(format!("r = {r}, c = queens[{r}] = {c}")),
-            Expression::plain(rule.into()),
+            Expression::plain(format!("r = {r}, c = {name}[{r}] = {c}")),
+            Expression::plain(rule),
             Expression {
                 text: figures,
                 mark: Mark::Failed,
             },
         ]
+    }
+}
+
+/// Returns the array's name and the equality operator, in the pseudocode or else in the code.
+fn notation(base: u8) -> (&'static str, &'static str) {
+    if base == 1 {
+        ("x", "=")
+    } else {
+        ("queens", "==")
     }
 }
 
@@ -96,20 +106,26 @@ impl Strategy for Scan {
     }
 
     fn watch(&self, context: &StepContext) -> Watch {
+        let (base, (name, _)) = (context.base, notation(context.base));
         let (used, expressions) = match context.event {
             Some(Event::Reject(square)) => {
                 let compared = self.test(square).checks as u8;
-                (0..compared, self.failure(square, compared - 1))
+                (0..compared, self.failure(square, compared - 1, base))
             }
             Some(Event::Place(Square { row, col })) => (
                 0..row + 1,
-                vec![Expression::plain(format!("queens[{row}] = {col}"))],
+                vec![Expression::plain(format!(
+                    "{name}[{}] = {}",
+                    row + base,
+                    col + base
+                ))],
             ),
             Some(Event::Remove(Square { row, .. })) => (row..row + 1, Vec::new()),
             _ => (0..0, Vec::new()),
         };
         let entry = |row: u8| {
-            let number = (self.filled >> row & 1 == 1).then(|| self.queens[usize::from(row)]);
+            let number =
+                (self.filled >> row & 1 == 1).then(|| self.queens[usize::from(row)] + base);
             let mark = match used.contains(&row) {
                 true if context.clash.is_some() && row + 1 == used.end => Mark::Failed,
                 true => Mark::Used,
@@ -123,7 +139,7 @@ impl Strategy for Scan {
             ))
         };
         Watch {
-            arrays: vec![ArrayView::new("queens", self.size.get(), &entry)],
+            arrays: vec![ArrayView::new(name, self.size.get(), &entry)],
             expressions,
         }
     }

@@ -71,6 +71,8 @@ const CLASSES: Record<string, object> = {
   Thread: { sleep() {} },
   String: {
     new: (text = '') => new JavaString(text),
+    ofLetters: (letters: JavaArray) => new JavaString(letters.letters()),
+    ofBuilder: ({ text }: StringBuilder) => new JavaString(text),
     ofRange: (letters: JavaArray, start: number, count: number) =>
       new JavaString(`${new JavaString(letters.letters()).substring(start, start + count)}`),
     text: (text: string) => text,

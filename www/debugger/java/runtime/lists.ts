@@ -9,6 +9,7 @@ import {
   JavaObject,
   naturalOrder,
   type Reference,
+  refuse,
   Throwable,
 } from './objects.js';
 
@@ -82,7 +83,7 @@ export abstract class Collection extends JavaObject {
 class JavaIterator extends JavaObject {
   #index = 0;
   readonly #items: Reference[];
-  readonly #version: number;
+  #version: number;
 
   constructor(private readonly collection: Collection) {
     super();
@@ -101,10 +102,21 @@ class JavaIterator extends JavaObject {
     if (!this.hasNext()) throw new Throwable('NoSuchElementException');
     return this.#items[this.#index++] as Reference;
   }
+
+  remove(): void {
+    const { collection } = this;
+    if (this.#index === 0) throw new Throwable('IllegalStateException');
+    if (collection instanceof List) collection.removeAt(--this.#index);
+    else collection.remove(this.#items[this.#index - 1] as Reference);
+    this.#version = collection.version;
+  }
 }
 
-/** `Arrays.asList` has a fixed size, and `List.of` cannot be changed at all. */
-type Access = 'any' | 'fixed' | 'none';
+/**
+ * `Arrays.asList` has a fixed size, and `List.of` cannot be changed at all. A `subList` is only a
+ * copy here, so it must not be changed either.
+ */
+type Access = 'any' | 'fixed' | 'none' | 'copy';
 
 export class List extends Collection {
   override containerKind = 'list' as const;
@@ -119,6 +131,7 @@ export class List extends Collection {
   }
 
   #change(isStructural: boolean): void {
+    if (this.access === 'copy') refuse('changing a subList');
     if (this.access === 'none' || (isStructural && this.access === 'fixed'))
       throw new Throwable('UnsupportedOperationException');
     if (isStructural) this.version++;
@@ -252,6 +265,11 @@ export class List extends Collection {
   pop(): Reference {
     this.peek();
     return this.removeLast();
+  }
+
+  subList(start: number, end: number): List {
+    for (const index of [start, end, end - start]) checkIndex(index, this.size() + 1);
+    return new List('List', this.items.slice(start, end), 'copy');
   }
 
   clone(): List {

@@ -40,9 +40,6 @@ class Entry extends JavaObject {
   }
 }
 
-/** With more entries in one bucket, the JDK makes it a tree, whose order we do not imitate. */
-const MAX_BUCKET = 8;
-
 function firstOf<Item>(items: Iterable<Item>, limit: number): Item[] {
   const first: Item[] = [];
   for (const item of items) if (first.push(item) >= limit) break;
@@ -77,11 +74,8 @@ export class JavaMap extends JavaObject {
     if (this.#isSorted) return entries.sort((one, other) => naturalOrder(one.key, other.key));
     if (this.className.startsWith('Linked')) return entries;
     const bucket = ({ hash }: Entry) => (hash ^ (hash >>> 16)) & (this.#capacity - 1);
-    entries.sort((one, other) => bucket(one) - bucket(other));
-    const isCrowded = (entry: Entry, at: number) =>
-      at >= MAX_BUCKET && bucket(entry) === bucket(entries[at - MAX_BUCKET] as Entry);
-    if (entries.some(isCrowded)) refuse(`the order of a ${this.className} with many collisions`);
-    return entries;
+    // The JDK reorders a bucket with more than eight entries, which is not imitated.
+    return entries.sort((one, other) => bucket(one) - bucket(other));
   }
 
   /** A sorted map compares keys, and does not use their hash codes. */

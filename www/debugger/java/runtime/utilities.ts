@@ -8,6 +8,7 @@ import {
   type Comparator,
   hashOfAll,
   JavaArray,
+  type JavaObject,
   naturalOrder,
   type Primitive,
   type Reference,
@@ -70,7 +71,16 @@ const immutable = (items: unknown[]): List => new List('List', [...items] as Ref
 
 export const UTILITIES: Record<string, object> = {
   Arrays: {
-    fill: ({ items }: JavaArray, item: unknown) => items.fill(item),
+    fill({ itemType, items }: JavaArray, item: unknown) {
+      // The signature for objects accepts any value, as in `Arrays.fill(grid, 0)`.
+      const isWrong =
+        itemType === '[]'
+          ? !(item instanceof JavaArray)
+          : itemType === 'String' && !(item instanceof JavaString);
+      if (item !== null && isWrong && items.length > 0)
+        throw new Throwable('ArrayStoreException', `java.lang.${(item as JavaObject).className}`);
+      items.fill(item);
+    },
     fillRange(array: JavaArray, start: number, end: number, item: unknown) {
       checkRange(array, start, end);
       array.items.fill(item, start, end);
@@ -99,6 +109,9 @@ export const UTILITIES: Record<string, object> = {
     swap: (list: List, one: number, other: number) => list.set(one, list.set(other, list.get(one))),
     nCopies: (count: number, item: Reference) =>
       immutable(JavaArray.create('Object', item, [count]).items),
+    max: ({ items }: Collection) => new List('List', items.toSorted(naturalOrder)).getLast(),
+    min: ({ items }: Collection) => new List('List', items.toSorted(naturalOrder)).getFirst(),
+    unmodifiableList: ({ items }: List) => new List('List', items, 'none'),
     emptyList: () => immutable([]),
     singletonList: (item: Reference) => immutable([item]),
     addAll: (target: Collection, { items }: JavaArray) => target.addAll(immutable(items)),
@@ -121,6 +134,11 @@ export const UTILITIES: Record<string, object> = {
   },
   Collectors: {
     toList: () => (items: Reference[]) => new List('ArrayList', items),
+    toCollection: (create: () => Collection) => (items: Reference[]) => {
+      const collection = create();
+      collection.addAll(immutable(items));
+      return collection;
+    },
     joining:
       (separator = '') =>
       (items: Reference[]) =>

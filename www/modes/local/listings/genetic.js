@@ -1,6 +1,8 @@
 const n = 8;
 const population = 100;
 const mutation = 0.8;
+const selection = 'tournament';
+const parents = [];
 const limit = 8000;
 
 const below = (bound) => Math.floor(Math.random() * bound);
@@ -13,8 +15,18 @@ function attacks(queens) {
   return pairs;
 }
 
-// The fittest of three, since the boards are in order.
-const parent = (boards) => boards[Math.min(...[1, 2, 3].map(() => below(population)))];
+function parent(boards) {
+  if (selection === 'roulette') {
+    const fitness = boards.map((queens) => (n * (n - 1)) / 2 - attacks(queens));
+    let ball = below(fitness.reduce((sum, each) => sum + each));
+    for (const [at, each] of fitness.entries()) {
+      ball -= each;
+      if (ball < 0) return boards[at];
+    }
+  }
+  // The fittest of three, since the boards are in order.
+  return boards[Math.min(...[1, 2, 3].map(() => below(population)))];
+}
 
 function child(boards) {
   const cut = 1 + below(n - 1);
@@ -27,7 +39,7 @@ function child(boards) {
 }
 
 function search() {
-  let boards = Array.from({ length: population }, randomBoard);
+  let boards = parents.length ? parents : Array.from({ length: population }, randomBoard);
   for (let step = 0; step <= limit; step++) {
     boards.sort((one, other) => attacks(one) - attacks(other));
     if (attacks(boards[0]) === 0) return boards[0]; // solved

@@ -3,6 +3,8 @@ import random
 n = 8
 population = 100
 mutation = 0.8
+selection = "tournament"
+parents = []
 limit = 8000
 
 
@@ -12,6 +14,10 @@ def attacks(queens):
 
 
 def parent(boards):
+    if selection == "roulette":
+        fitness = [n * (n - 1) // 2 - attacks(queens) for queens in boards]
+        if any(fitness):
+            return random.choices(boards, fitness)[0]
     # The fittest of three, since the boards are in order.
     return boards[min(random.randrange(population) for _ in range(3))]
 
@@ -26,7 +32,7 @@ def child(boards):
 
 
 def search():
-    boards = [[random.randrange(n) for row in range(n)] for _ in range(population)]
+    boards = parents or [[random.randrange(n) for row in range(n)] for _ in range(population)]
     for step in range(limit + 1):
         boards.sort(key=attacks)
         if attacks(boards[0]) == 0:
