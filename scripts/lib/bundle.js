@@ -1,11 +1,12 @@
 // Writes the JavaScript bundles.
 
-import { parse } from 'node:path';
+import { join, parse } from 'node:path';
 import { build } from 'esbuild';
 import { DEBUGGER, GIF } from './add-ons.js';
 import { bundleModuleScript } from './module-script.js';
 import { NOTICES } from './notices.js';
 import { commonOptions, debuggerOptions, elementOptions } from './options.js';
+import { minifyAgain, withPackedTexts } from './packing.js';
 import { bundleTracer, writeJava } from './runtimes.js';
 import { RELEASE } from './wasm.js';
 
@@ -47,7 +48,13 @@ export async function bundleSite(profile) {
 async function bundlePackage() {
   const { options, workers } = await elementOptions('eager');
   const withoutDom = { ...options, inject: ['scripts/lib/no-dom.js'] };
-  const script = await bundleClassicScript(withoutDom, 'www/element/script.ts', 'nqueens.js');
+  const entry = 'www/element/script.ts';
+  const script = await bundleClassicScript(
+    await withPackedTexts(withoutDom, entry),
+    entry,
+    'nqueens.js',
+  );
+  await minifyAgain(join(RELEASE.outDir, 'nqueens.js'));
   // The modules share one chunk, and therefore one wasm instance and one worker pool.
   const modules = await build({
     ...options,

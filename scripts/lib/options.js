@@ -53,7 +53,7 @@ export async function elementOptions(loading, profile = RELEASE) {
   const worker = await bundleWorker(profile, 'www/engine/pool/worker.ts', { plugins: [glue] });
   const options = {
     ...commonOptions(profile),
-    plugins: [assets, glue, ...(isEager ? [inlineWasm, eagerParts] : [externalWasm])],
+    plugins: [assets(), glue, ...(isEager ? [inlineWasm, eagerParts] : [externalWasm])],
     define: {
       WORKER_SOURCE: JSON.stringify(worker.source),
       TRANSLATIONS: JSON.stringify(LANGUAGES),

@@ -18,44 +18,55 @@ export const BROWSERS = ['chrome117', 'firefox121', 'safari16.4'];
 export const LAZY_IMPORT = /(?<![\w`])lazy\(\(\) => import\('([^']+)'\)\)/g;
 
 /**
- * The listings have most of their lines in common, so the module holds each line only once.
+ * The listings have most of their lines in common, so the text holds each line only once.
  * @param {Record<string, object[]>} listings
  */
-function listingsModule(listings) {
+function listingsText(listings) {
   const asJson = (/** @type {object} */ line) => JSON.stringify(line);
   const lines = [...new Set(Object.values(listings).flat().map(asJson))];
   const indices = Object.entries(listings).map(([name, listing]) => [
     name,
     listing.map((line) => lines.indexOf(asJson(line))),
   ]);
-  return `const lines = [${lines}];
-    export default Object.fromEntries(
-      ${JSON.stringify(indices)}.map(([name, indices]) => [name, indices.map((at) => lines[at])]),
-    );`;
+  return `[[${lines}],${JSON.stringify(indices)}]`;
 }
 
-/** @type {Plugin} Imports style sheets and Fluent files as text, and a mode's listings as data. */
-export const assets = {
+/** @typedef {(text: string) => string} TextStore Returns code that declares the text as `text`. */
+
+/**
+ * Imports style sheets and Fluent files as text, and a mode's listings as data.
+ * @param {TextStore} declare
+ * @returns {Plugin}
+ */
+export const assets = (declare = (text) => `const text = ${JSON.stringify(text)};`) => ({
   name: 'assets',
   setup(plugin) {
+    const moduleOf = (/** @type {string} */ text, code = 'export default text;') => ({
+      contents: declare(text) + code,
+      resolveDir: root,
+    });
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const options = { loader: /** @type {const} */ ('css'), minify: true, target: BROWSERS };
-      const { code } = await transform(await readFile(path), options);
-      return { contents: code, loader: 'text' };
+      return moduleOf((await transform(await readFile(path), options)).code);
     });
-    plugin.onLoad({ filter: /\.ftl$/ }, async ({ path }) => ({
-      contents: withoutComments(await readFile(path, 'utf8')),
-      loader: 'text',
-    }));
+    plugin.onLoad({ filter: /\.ftl$/ }, async ({ path }) =>
+      moduleOf(withoutComments(await readFile(path, 'utf8'))),
+    );
     plugin.onResolve({ filter: /^listings:/ }, ({ path }) => ({
       path: path.replace('listings:', ''),
       namespace: 'listings',
     }));
-    plugin.onLoad({ filter: /./, namespace: 'listings' }, ({ path }) => ({
-      contents: listingsModule(listingsOf(path)),
-    }));
+    plugin.onLoad({ filter: /./, namespace: 'listings' }, ({ path }) =>
+      moduleOf(
+        listingsText(listingsOf(path)),
+        `const [lines, listings] = JSON.parse(text);
+        export default Object.fromEntries(
+          listings.map(([name, indices]) => [name, indices.map((at) => lines[at])]),
+        );`,
+      ),
+    );
   },
-};
+});
 
 /**
  * Resolves imports from target/glue to the folder of one build profile.

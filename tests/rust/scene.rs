@@ -155,6 +155,7 @@ fn a_refused_square_that_shows_its_sum_has_no_cross_over_it() {
     let (attacker, square) = (Square::new(2, 4), Square::new(4, 6));
     let has_cross = |summed| {
         let overlay = SearchOverlay {
+            by_columns: false,
             queens: vec![attacker],
             latest: Move::Rejected {
                 square,

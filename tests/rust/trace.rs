@@ -150,7 +150,7 @@ fn a_walk_beyond_the_checkpoints_keeps_its_progress() {
 fn a_rejected_square_has_an_attacker_whom_the_watch_points_to() {
     for algorithm in Algorithm::VARIANTS.iter().copied() {
         replay(6, algorithm, |walker| {
-            let watch = walker.watch(None, None);
+            let watch = walker.watch(None, None, 0);
             let cells = watch.arrays.iter().flat_map(|array| &array.cells);
             let failed: Vec<_> = cells.filter(|cell| cell.mark == Mark::Failed).collect();
             let Event::Reject(square) = walker.event() else {
@@ -168,7 +168,7 @@ fn a_flag_or_a_bit_is_set_exactly_when_its_line_holds_a_queen() {
     for algorithm in Algorithm::VARIANTS.iter().copied() {
         replay(6, algorithm, |walker| {
             for cell in walker
-                .watch(None, None)
+                .watch(None, None, 0)
                 .arrays
                 .iter()
                 .flat_map(|array| &array.cells)

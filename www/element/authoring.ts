@@ -40,7 +40,7 @@ export class Authoring {
     this.#watching = new AbortController();
     const { signal } = this.#watching;
     const observer = new MutationObserver(() => this.listener.onChildren());
-    const attributeFilter = ['slot', 'data-board'];
+    const attributeFilter = ['slot', 'data-board', 'data-choice', 'data-feedback', 'data-square'];
     observer.observe(this.element, { childList: true, subtree: true, attributeFilter });
     const root = this.element.getRootNode();
     const onClick = (event: Event) => this.#onClick(event as MouseEvent);

@@ -51,6 +51,8 @@ export class Controller implements View {
   #isFirstFrame = false;
   /** The board that the latest `change` event was about. */
   #announced?: string;
+  /** The store's model, and the same model with the guide's changes. */
+  #adjusted?: { from: Model; to: Model };
 
   constructor(
     readonly host: LitElement,
@@ -89,7 +91,10 @@ export class Controller implements View {
   }
 
   get model(): Model {
-    return this.#store.model;
+    const { model } = this.#store;
+    if (this.#adjusted?.from !== model)
+      this.#adjusted = { from: model, to: this.guide?.adjust?.(this, model) ?? model };
+    return this.#adjusted.to;
   }
 
   get words(): Words {

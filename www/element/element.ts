@@ -15,6 +15,7 @@ import { BEFORE_READ, ReflectingElement } from './reflecting-element.js';
  * them, lets people play, and checks their answers and their programs.
  *
  * @fires change - The current board has changed.
+ * @fires {CustomEvent} result - The reader has finished a lesson or a prediction.
  * @slot - Fallback content, such as a picture, which is shown until the board is ready.
  * @slot heading - A title, at the start of the header.
  * @slot step - A step of a lesson, whose `data-board` describes the board in link syntax.

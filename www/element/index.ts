@@ -22,5 +22,5 @@ declare global {
 
 defineElement();
 
-export type { Diagnosis } from '../engine/types.js';
+export type { Diagnosis, Result } from '../engine/types.js';
 export type { NQueensElement };

@@ -206,3 +206,15 @@ export interface LocalResult {
 export interface Trial extends Omit<LocalResult, 'queens'> {
   seed: number;
 }
+
+/** The `detail` of the element's `result` event. */
+export interface Result {
+  kind: 'lesson' | 'prediction';
+  /** The name of a built-in lesson. */
+  lesson?: string;
+  /** How many questions or moves were right on the first try. */
+  score: number;
+  total: number;
+  /** The text that the reader can copy or print. */
+  text: string;
+}

@@ -77,7 +77,7 @@ export interface State {
   /** The name of the open dialog. */
   dialog?: string;
   /** What a Print button has sent to the printer. */
-  printTarget?: 'board' | 'sheet';
+  printTarget?: 'board' | 'sheet' | { text: string };
   /** The errors in the attributes or the link. */
   problems: { attribute: string; text?: string; message: Message }[];
   /** Text in a number box that has not been accepted yet, with the error if it was refused. */

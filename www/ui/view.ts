@@ -211,4 +211,8 @@ export interface Guide {
   /** Goes into the header. */
   heading(view: View): Optional;
   card(view: View): Optional;
+  /** Returns whether it has taken the tap, which the mode then does not get. */
+  tap?(view: View, square: Square): boolean;
+  /** Changes what the board shows. It must not read `view.model`. */
+  adjust?(view: View, model: Model): Model;
 }

@@ -16,9 +16,22 @@ const FAULTY = `mode=check&${writeKeys([['answer', FAULTY_ANSWER]])}`;
 const running = (program: string): string =>
   `n=4&mode=debug&code=javascript&${writeKeys([['program', program]])}`;
 
+const BY_HAND = 'n=4&mode=play&hints=asked&locked';
+
 const BOARDS: Record<string, Boards> = {
+  'write-it': [
+    `${BY_HAND}&show=attacks`,
+    `${SCAN}&step=8&marks=2,0+2,1+2,2+2,3`,
+    BY_HAND,
+    `${BY_HAND}&pinned=0,1`,
+    // The board of each missing line, on which the learner's program runs.
+    ...Array(5).fill(BY_HAND),
+    'n=4',
+    'n=8',
+    'n=8',
+  ],
   recipe: [
-    'n=4&mode=play&hints=asked&show=attacks&locked',
+    `${BY_HAND}&show=attacks`,
     `${SCAN}&step=0`,
     `${SCAN}&step=2&panels=tree`,
     `${SCAN}&step=8&panels=tree&marks=2,0+2,1+2,2+2,3`,
@@ -63,7 +76,7 @@ const BOARDS: Record<string, Boards> = {
     `${CALLS}&step=35&show=first`,
   ],
   propagation: [
-    'n=4&mode=play&pinned=0,0&hints=asked&locked',
+    `${BY_HAND}&pinned=0,0`,
     'n=4&mode=search&algorithm=forward&step=1&panels=variables&marks=1,2',
     'n=4&mode=search&algorithm=forward&step=2&panels=variables',
     'n=4&mode=search&algorithm=arc&step=1&show=lines&panels=variables',

@@ -1,20 +1,27 @@
-// A lesson's text, above or beside the board, with Back and Next buttons.
+// A lesson's text and question, under or beside the board, with Back and Next buttons.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Message, message } from '../../locales/words.js';
+import { message } from '../../locales/words.js';
 import { set } from '../../store/actions.js';
+import type { Action } from '../../store/mode.js';
 import { button } from '../../ui/controls/buttons.js';
-import { onResize, type Size } from '../../ui/controls/directives.js';
 import { iconButton } from '../../ui/controls/icons.js';
 import { stressed } from '../../ui/controls/rich-text.js';
 import { navigationOf } from '../../ui/shell/keys.js';
 import type { Optional, View } from '../../ui/view.js';
+import { questionView } from './question-view.js';
+import { lessonText } from './questions.js';
+import { lessonResult } from './result.js';
 import { lessonOf } from './state.js';
-import { openLesson, placeOf } from './steps.js';
+import { asksForSquare, type Step, stepOf } from './step.js';
+import { openLesson } from './steps.js';
+import { finalProgram, flagArrays } from './write-it/view.js';
 
-/** Returns a built-in lesson's message. `part` is `title`, `about`, or a step number from 1. */
-export const lessonText = (name: string, part: string | number): Message =>
-  [`lesson-${name}-${part}`, {}] as unknown as Message;
+/** The steps whose subject is a listing, by lesson and by step from 1. */
+const LISTINGS: Record<string, (view: View) => TemplateResult> = {
+  'write-it/10': finalProgram,
+  'write-it/12': flagArrays,
+};
 
 /**
  * Returns the name of the built-in lesson that the page has opened, if any. The header then shows
@@ -34,42 +41,50 @@ export function lessonTitle(view: View): Optional {
 
 export function lessonCard(view: View): Optional {
   const { state, say } = view;
-  const place = placeOf(state);
-  if (!place) return nothing;
-  const name = lessonOf(state)?.name;
-  const words = (step: number) =>
-    name
-      ? html`<p>${stressed(say(...lessonText(name, step + 1)))}</p>`
-      : html`<slot name="step"></slot>`;
-  // All the steps are stacked in one place, so the card keeps its height and the board stays still.
-  const steps = place.boards.map(
-    (_, step) => html`<div aria-hidden=${step !== place.step}>${words(step)}</div>`,
-  );
-  const measure = ({ height, em }: Size, card: Element) => {
-    const app = card.closest<HTMLElement>('.app');
-    app?.style.setProperty('--lesson', `${height / em}em`);
+  const step = stepOf(view);
+  const { lessonName, index, count, question } = step;
+  const isAway = lessonOf(state)?.isAway;
+  const listing = isAway ? undefined : LISTINGS[`${lessonName}/${index + 1}`];
+  const text = lessonName
+    ? html`<p>${stressed(say(...lessonText(lessonName, index + 1)))}</p>`
+    : Array.from(
+        { length: count },
+        (_, at) => html`<slot name="step" ?hidden=${at !== index}></slot>`,
+      );
+  const traits = {
+    'with-listing': listing,
+    'with-gap': question?.gap,
+    'owns-board': !isAway && (question?.gap || asksForSquare(question)),
   };
-  const title = name ? lessonText(name, 'title') : message('lesson');
-  return html`<div class="lesson" ${onResize(measure, false)}><section aria-label=${say(...title)}>
-    ${name && !lessonOnPage(view) ? html`<h2>${say(...title)}</h2>` : nothing}
-    <div class="pages" aria-live="polite" tabindex="0">${steps}</div>
-    ${footer(view, place.step + 1, place.boards.length)}
-  </section></div>`;
+  const classes = Object.entries(traits).flatMap(([name, isOn]) => (isOn ? name : []));
+  const title = lessonName ? lessonText(lessonName, 'title') : message('lesson');
+  return html`<section class="lesson ${classes.join(' ')}" aria-label=${say(...title)}>
+    ${lessonName && !lessonOnPage(view) ? html`<h2>${say(...title)}</h2>` : nothing}
+    <div class="pages" aria-live="polite">${text}</div>
+    ${listing?.(view)}${questionView(view, step)}${lessonResult(view, step)}${footer(view, step)}
+  </section>`;
 }
 
-function footer(view: View, step: number, count: number): TemplateResult {
-  const { say } = view;
+function footer(view: View, { index, count, question, choice }: Step): TemplateResult {
+  const { say, host } = view;
   const navigation = navigationOf(view);
-  const isOver = step === count && lessonOnPage(view) !== undefined;
-  const goOn = isOver ? set({ dialog: 'lessons' }) : navigation.move(1);
+  const isLast = index === count - 1;
+  const isOver = isLast && lessonOnPage(view) !== undefined;
+  const go = async (action: Action) => {
+    view.act(action);
+    await host.updateComplete;
+    if (host.getBoundingClientRect().top < 0) host.scrollIntoView();
+  };
+  const goOn = () => go(isOver ? set({ dialog: 'lessons' }) : navigation.move(1));
   const returnButton = lessonOf(view.state)?.isAway
     ? iconButton('undo', say('lesson-return'), () => view.act(navigation.move(0)))
     : nothing;
-  const nextLabel = say(isOver ? 'lesson-more' : 'lesson-next');
+  // A question never blocks Next, because a lecturer may take the answer from the room.
+  const style = !question || choice?.isRight ? 'primary' : '';
   return html`<footer>
-    <span>${say('lesson-place', { step, count })}</span>
+    <span>${say('lesson-place', { step: index + 1, count })}</span>
     ${returnButton}
-    ${button(say('lesson-back'), () => view.act(navigation.move(-1)), step > 1)}
-    ${button(nextLabel, () => view.act(goOn), isOver || step < count, 'primary')}
+    ${button(say('lesson-back'), () => go(navigation.move(-1)), index > 0)}
+    ${button(say(isOver ? 'lesson-more' : 'lesson-next'), goOn, isOver || !isLast, style)}
   </footer>`;
 }

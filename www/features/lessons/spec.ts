@@ -31,7 +31,9 @@ const lessonAmong = (names: string[]): ValueType<Lesson | undefined> => ({
 const LESSON = lessonAmong(Object.keys(LESSONS));
 
 /** The parts of a guide that are downloaded with the dialog. */
-export interface LessonsCode extends FeatureCode, Pick<Guide, 'heading' | 'card'> {}
+export interface LessonsCode
+  extends FeatureCode,
+    Pick<Guide, 'heading' | 'card' | 'tap' | 'adjust'> {}
 
 export const lessonsSpec: Omit<Feature, 'code'> = {
   title: message('dialog-lessons'),
@@ -58,6 +60,8 @@ export const lessonsSpec: Omit<Feature, 'code'> = {
       navigation && {
         code,
         navigation,
+        tap: loaded?.tap,
+        adjust: loaded?.adjust,
         heading: (view) => loaded?.heading(view) ?? nothing,
         card: (view) => loaded?.card(view) ?? downloadStatus(view, code),
       }

@@ -104,7 +104,7 @@ export const keepWork =
     return editLesson({ work, kept })(state, modes);
   };
 
-const goToStep =
+export const goToStep =
   (codec: Codec, step: number): Action =>
   (state, modes) => {
     const moved = sequence(keepWork(codec), editLesson({ step }))(state, modes);

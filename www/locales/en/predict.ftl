@@ -29,6 +29,8 @@ predict-so-far =
         [0] { "" }
        *[other] { $score } of { $moves } on the first try
     }
+predict-result-title = Prediction finished: { $algorithm }, { $n }×{ $n }, from step { $step }
+predict-result = Moves right on the first try: { $score } of { $total }
 predict-cursor = { CAPITALISED($square) }.
 
 ## Why a guess is wrong. The exclusion messages in search.ftl are also used here.

@@ -27,6 +27,8 @@ predict-so-far =
         [0] { "" }
        *[other] { $score } de { $moves } al primer intento
     }
+predict-result-title = Predicción terminada: { $algorithm }, { $n }×{ $n }, desde el paso { $step }
+predict-result = Movimientos acertados al primer intento: { $score } de { $total }
 predict-cursor = { CAPITALISED($square) }.
 
 predict-rowIsFilled = <b>La { $row } ya tiene reina.</b> Solo se retiran al retroceder, empezando por la última.

@@ -27,6 +27,8 @@ predict-so-far =
         [0] { "" }
        *[other] 一次答对 { $score }/{ $moves }
     }
+predict-result-title = 已完成预测：{ $algorithm }，{ $n }×{ $n }，从第 { $step } 步开始
+predict-result = 一次答对的操作：{ $score }/{ $total }
 predict-cursor = { $square }。
 
 predict-rowIsFilled = <b>{ $row }已有皇后。</b>只有回溯才会撤回皇后，且后放的先撤。

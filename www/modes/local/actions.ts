@@ -81,7 +81,7 @@ export const textbookStart: Action = sequence(resize(TEXTBOOK.length), setStart(
 /** The four boards of Russell and Norvig's figure. */
 const TEXTBOOK_PARENTS = ['24748552', '32752411', '24415124', '32543213'];
 /** With this seed, the first two boards are cut after their third digit, as in the figure. */
-const TEXTBOOK_SEED = 1;
+const TEXTBOOK_SEED = 660;
 
 export const textbookPopulation: Action = sequence(
   resize(TEXTBOOK.length),

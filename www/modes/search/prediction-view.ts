@@ -6,6 +6,7 @@ import { type Message, message } from '../../locales/words.js';
 import { set } from '../../store/actions.js';
 import { button } from '../../ui/controls/buttons.js';
 import { iconButton } from '../../ui/controls/icons.js';
+import { resultSection } from '../../ui/controls/result.js';
 import { stressed } from '../../ui/controls/rich-text.js';
 import type { KeyHelp, View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
@@ -93,13 +94,46 @@ export function predictionBar(view: View<SearchModel>, prediction: Prediction): 
   // would be a wrong guess.
   const backtrack = ({ detail }: MouseEvent) =>
     (detail < 2 || view.model.prediction?.isRight()) && guess(view);
+  const undoing = [
+    iconButton(
+      'undo',
+      say('predict-undo'),
+      () => view.act(prediction.move(-1)),
+      prediction.canStep(-1),
+    ),
+    button(
+      say('predict-restart'),
+      () => view.act(prediction.toFirst),
+      hasBegun,
+      isOver ? 'primary' : '',
+    ),
+  ];
+  if (isOver && moves > 0) return predictionResult(view, prediction, undoing);
   return html`<div class="tools moves">
-    ${iconButton('undo', say('predict-undo'), () => view.act(prediction.move(-1)), prediction.canStep(-1))}
-    ${button(say('predict-restart'), () => view.act(prediction.toFirst), hasBegun, isOver ? 'primary' : '')}
+    ${undoing}
     ${state.isLocked ? nothing : button(say('predict-show'), () => view.act(prediction.move(1)), canAnswer)}
     <button type="button" class=${isOver ? nothing : 'primary'} aria-disabled=${!canAnswer}
       @click=${backtrack}>${say('predict-backtrack')}</button>
   </div>`;
+}
+
+function predictionResult(
+  view: View<SearchModel>,
+  { score, moves, exercise }: Prediction,
+  buttons: TemplateResult[],
+): TemplateResult {
+  const { say } = view;
+  const { board, algorithm } = view.model.point;
+  const about = {
+    n: board.n,
+    algorithm: say(`algorithm-${algorithm}`),
+    step: exercise.steps[0] ?? 0,
+  };
+  const lines = [
+    say('predict-result-title', about),
+    say('predict-result', { score, total: moves }),
+  ];
+  return resultSection(view, { kind: 'prediction', score, total: moves }, lines, buttons);
 }
 
 /** Without a square, the guess is to backtrack. */

@@ -4,6 +4,7 @@ import { isCollapsed } from '../../store/disclosure.js';
 import { hasPanel } from '../../store/state.js';
 import listingStyles from '../../ui/controls/listing.css';
 import movesStyles from '../../ui/controls/moves.css';
+import resultStyles from '../../ui/controls/result.css';
 import { unstressed } from '../../ui/controls/rich-text.js';
 import { transportKeys } from '../../ui/controls/transport.js';
 import treeStyles from '../../ui/controls/tree.css';
@@ -78,6 +79,7 @@ export const view: ModeView<SearchModel> = {
     movesStyles,
     treeStyles,
     listingStyles,
+    resultStyles,
     styles,
     callsStyles,
     variablesStyles,

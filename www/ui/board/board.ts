@@ -7,7 +7,7 @@ import { isSameSquare } from '../../store/squares.js';
 import { busyCard } from '../controls/progress.js';
 import type { Optional, View } from '../view.js';
 import type { Scene } from './canvas.js';
-import { cursorOf, grid } from './grid.js';
+import { cursorOf, grid, tap } from './grid.js';
 
 const SWIPE_PIXELS = 40;
 
@@ -83,7 +83,7 @@ export function board(view: View, { overlay, onSecondaryTap }: BoardExtras = {})
       mode.pointAt?.(view, undefined);
       view.act(view.model.navigation.move(across < 0 ? 1 : -1));
     } else if (square && isSameSquare(square, press.square)) {
-      mode.tap?.(view, square);
+      tap(view, square);
     } else {
       const refusal = press.square && drag?.refuse(view.model, press.square);
       if (refusal) view.act(refusal);

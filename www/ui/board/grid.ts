@@ -28,6 +28,10 @@ const MOVES: Record<string, Square> = {
 export const cursorOf = ({ state: { cursor }, model }: View): Square | undefined =>
   cursor && onBoard([cursor], model.picture.board.n)[0];
 
+export function tap(view: View, square: Square): void {
+  if (!view.guide?.tap?.(view, square)) view.mode.tap?.(view, square);
+}
+
 /** Moves the cursor, or activates its square. Returns whether the key was handled. */
 export function onCursorKey(view: View, key: string): boolean {
   const move = MOVES[key];
@@ -37,7 +41,7 @@ export function onCursorKey(view: View, key: string): boolean {
   const along = (axis: 0 | 1) => (before ? clamp(before[axis] + (move?.[axis] ?? 0), 0, last) : 0);
   const cursor: Square = [along(0), along(1)];
   view.mode.pointAt?.(view, cursor);
-  if (!move && before) view.mode.tap?.(view, cursor);
+  if (!move && before) tap(view, cursor);
   view.dispatch(set({ cursor }));
   return true;
 }

@@ -15,6 +15,7 @@ export function copyButton(
   content: string,
   style = 'link',
   enabled = true,
+  name: 'copy' | 'result-copy' = 'copy',
 ): TemplateResult {
   const copy = async ({ target }: Event) => {
     const section = (target as Element).closest('section');
@@ -27,7 +28,7 @@ export function copyButton(
     setTimeout(expire, FEEDBACK_MS);
   };
   const { copied } = view.state;
-  const label = copied?.content === content ? view.say(...copied.outcome) : view.say('copy');
+  const label = copied?.content === content ? view.say(...copied.outcome) : view.say(name);
   return html`<button type="button" class=${style} aria-live="polite" aria-disabled=${!enabled}
     @click=${enabled ? copy : undefined}>${label}</button>`;
 }

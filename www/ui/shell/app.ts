@@ -147,6 +147,7 @@ function side(view: View, cards: Card[]): TemplateResult {
 
 function printedSheet(view: View): Optional {
   const { dialog, printTarget } = view.state;
+  if (typeof printTarget === 'object') return html`<pre class="paper">${printTarget.text}</pre>`;
   const isBoardWanted = dialog && printTarget === 'board';
   const isNeeded = printTarget === 'sheet' || (view.isPrinting && !isBoardWanted);
   return (isNeeded && view.mode.sheet?.(view)?.render(view)) || nothing;

@@ -53,7 +53,7 @@ const OWN_KEYS: [selector: string, keys: RegExp][] = [
 function scrolls(view: View, target: Element, key: string): boolean {
   if (key !== 'ArrowUp' && key !== 'ArrowDown') return false;
   const overflows = ({ scrollHeight, clientHeight }: Element) => scrollHeight > clientHeight + 1;
-  if (target.matches('.side [tabindex], .pages') && overflows(target)) return true;
+  if (target.matches('.side [tabindex]') && overflows(target)) return true;
   const choosesSquares =
     view.mode.arrowsChooseSquares?.(view.model) || target.matches('[role=grid]');
   return view.isPage && !choosesSquares && overflows(document.documentElement);

@@ -1,0 +1,40 @@
+// Shows a run of the learner's program on the board, one change at a time.
+
+import { sequence } from '../../../store/actions.js';
+import { startCommand } from '../../../store/commands.js';
+import { stateField } from '../../../store/fields.js';
+import type { Action, Model } from '../../../store/mode.js';
+import type { State } from '../../../store/state.js';
+import type { Frame, Run } from './program.js';
+
+const FRAME_MS = 280;
+
+const playback = stateField<{ run?: Run; frame: number }>('lessonRun', { frame: 0 });
+
+/** A run that is not playing shows its last frame. */
+function frameOf(state: State, run: Run): number {
+  const playing = playback.get(state);
+  return playing.run === run ? playing.frame : run.frames.length - 1;
+}
+
+export const hasEnded = (state: State, run: Run): boolean =>
+  frameOf(state, run) === run.frames.length - 1;
+
+export const play =
+  (run: Run, frame = 0): Action =>
+  (state, modes) => {
+    if (frame === run.frames.length) return state;
+    const wait = startCommand({
+      name: 'lessonRun',
+      run: () => new Promise((resolve) => setTimeout(resolve, FRAME_MS)),
+      onDone: () => play(run, frame + 1),
+    });
+    return sequence(playback.edit({ run, frame }), wait)(state, modes);
+  };
+
+/** Replaces the queens of the step's empty board with those of the run. */
+export function withRun(model: Model, state: State, run: Run): Model {
+  const { queens, rejected } = run.frames[frameOf(state, run)] as Frame;
+  const picture = { board: model.picture.board, position: { placed: queens, crosses: rejected } };
+  return { ...model, queens, picture };
+}

@@ -1,0 +1,4 @@
+result = Resultado
+result-copy = Copiar resultado
+result-print = Imprimir
+result-name = Nombre: ____________________
