@@ -2,7 +2,7 @@
 
 import { join, parse } from 'node:path';
 import { build } from 'esbuild';
-import { DEBUGGER, GIF } from './add-ons.js';
+import { DEBUGGER, GIF, PARTS } from './add-ons.js';
 import { bundleModuleScript } from './module-script.js';
 import { NOTICES } from './notices.js';
 import { commonOptions, debuggerOptions, elementOptions } from './options.js';
@@ -78,6 +78,8 @@ export async function bundleAll() {
     bundleSite(RELEASE),
     bundlePackage(),
   ]);
+  const firstScripts = preloads.filter((name) => name.endsWith('.js'));
+  await Promise.all(firstScripts.map((name) => minifyAgain(join(RELEASE.outDir, PARTS, name))));
   const inputs = [...results, ...ofPackage].flatMap((it) => Object.keys(it.metafile?.inputs ?? {}));
   return { inputs, preloads };
 }

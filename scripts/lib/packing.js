@@ -1,4 +1,4 @@
-// Keeps nqueens.js, which contains every mode, under its size limit.
+// Extra compression for the two files that have a size limit: nqueens.js and the site's first script.
 
 import { readFile, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
@@ -44,7 +44,7 @@ export async function withPackedTexts(options, entry) {
 }
 
 /**
- * Terser is much slower than esbuild, but its output is about 5 KB smaller when gzipped.
+ * Terser is much slower than esbuild, but its output is about 3% smaller when gzipped.
  * @param {string} path
  */
 export async function minifyAgain(path) {

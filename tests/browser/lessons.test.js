@@ -8,6 +8,7 @@ import {
   command,
   eventually,
   hashOf,
+  NEWCOMER,
   nextFrames,
   openHost,
   openSite,
@@ -155,25 +156,176 @@ test('the lesson on debugging gets the diagnoses that it speaks of, and keeps a 
   assert.equal((await run()).correct, true);
 });
 
-test('on a phone, every step has its words, Next and its board on one screen', async (t) => {
+const QUIZ = `<style>button { display: block }</style><n-queens>
+  <section slot="step" data-board="n=4&mode=search&step=8">What now?
+    <button data-choice="wrong" data-feedback="<i>Every</i> row needs a queen.">Skip <code>row</code></button>
+    <button data-choice="right" data-feedback="That is backtracking.">Remove it</button>
+  </section>
+  <section slot="step" data-board="n=4&mode=play&pinned=0,1&locked">Which square is safe?
+    <span data-choice="right" data-square="1,3" data-feedback="Nothing attacks it."></span>
+    <span data-choice="wrong" data-square="b3 b2" data-feedback="Same column."></span>
+  </section>
+</n-queens>`;
+
+const collectResults = (page) =>
+  page.evaluate(() => {
+    window.results = [];
+    document.addEventListener('result', ({ detail }) => results.push(detail));
+  });
+const feedback = (page) => page.locator('.feedback').innerText();
+
+test('an author’s questions answer at once, survive a reload, and report a result', async (t) => {
+  const page = await openHost(t, QUIZ, { permissions: ['clipboard-read', 'clipboard-write'] });
+  await button(page, 'Skip row').click();
+  await eventually(() => feedback(page), 'Not quite. <i>Every</i> row needs a queen.');
+  await button(page, 'Remove it').press('Enter');
+  await page.reload();
+  await eventually(() => feedback(page), 'Correct. That is backtracking.');
+
+  await collectResults(page);
+  await button(page, 'Next').click();
+  await says(page, 'Choose a square on the board.');
+  await page.locator('.app.play').waitFor();
+  await page.mouse.click(...(await squaresOf(page, 4))(1, 3));
+  await says(page, 'Nothing attacks it.');
+  await page.mouse.click(...(await squaresOf(page, 4))(3, 0));
+  await eventually(() => feedback(page), 'Not quite. You chose row 3, column 0.');
+  await page.getByRole('grid').focus();
+  for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await eventually(() => feedback(page), 'Not quite. You chose row 1, column 1. Same column.');
+  assert.deepEqual(await columns(page), [1]);
+
+  await button(page, 'Back').click();
+  await says(page, 'That is backtracking.');
+  await button(page, 'Next').click();
+  await button(page, 'Copy result').click();
+  await button(page, 'Copied').waitFor();
+  const [{ text, ...result }, ...repeated] = await page.evaluate(() => results);
+  assert.deepEqual(
+    [result, repeated],
+    [{ kind: 'lesson', lesson: undefined, score: 1, total: 2 }, []],
+  );
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), text);
+
+  await page.evaluate(() => Object.assign(window, { print() {} }));
+  await button(page, 'Print').click();
+  await page.emulateMedia({ media: 'print' });
+  assert.match(await page.locator('.paper').innerText(), /first try: 1 of 2\n.*\n\nName:/);
+  assert.equal(await page.locator('canvas').isVisible(), false);
+  await page.emulateMedia({ media: 'screen' });
+  await button(page, 'Start again').click();
+  await eventually(() => feedback(page), '');
+});
+
+test('a mistake in data-square is named', async (t) => {
+  const page = await openHost(t, QUIZ.replace('1,3', '1,9').replace('<n-queens', '$& lesson="2"'));
+  assert.match(await page.getByRole('alert').innerText(), /data-square.*1,9/);
+});
+
+test('a finished prediction gives a result and an event', async (t) => {
+  const page = await openHost(
+    t,
+    '<n-queens n="4" mode="search" step="26" show="predict"></n-queens>',
+  );
+  await collectResults(page);
+  await button(page, 'Backtrack').click();
+  for (const square of [
+    [2, 0],
+    [3, 2],
+  ])
+    await page.mouse.click(...(await squaresOf(page, 4))(...square));
+  await button(page, 'Copy result').waitFor();
+  const [{ text, ...result }] = await page.evaluate(() => results);
+  assert.deepEqual(result, { kind: 'prediction', score: 1, total: 2 });
+  assert.match(text, /4×4, from step 26\nMoves right on the first try: 1 of 2/);
+});
+
+test('on a phone, a newcomer builds the solver, sees a missing undo fail, and runs the result', async (t) => {
+  const page = await openSite(t, '', { ...PHONE, ...NEWCOMER });
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  const next = () => button(page, 'Next').tap();
+  const choose = async (name) => {
+    await button(page, name).tap();
+    await page.locator('.feedback strong').waitFor();
+  };
+  await page.getByRole('button', { name: 'Learn how it’s solved' }).tap();
+  await next();
+  for (const name of ['Move the last queen', 'board = [["."] * n for _ in range(n)]']) {
+    await choose(name);
+    await next();
+  }
+  await says(page, 'Choose a square on the board.');
+  await page.touchscreen.tap(...(await squaresOf(page, 4))(1, 3));
+  await next();
+  for (const name of [
+    'for c in (col - d, col, col + d):',
+    'board[row][col] = "Q"',
+    'place(row + 1)',
+  ]) {
+    await choose(name);
+    await next();
+  }
+  await choose('pass');
+  await says(page, 'Solutions reached: 0');
+  assert.ok((await page.locator('canvas').boundingBox()).y >= 0);
+  const queens = () => page.getByRole('gridcell', { name: 'queen' }).count();
+  await eventually(queens, 6);
+  await page.reload();
+  await eventually(queens, 6);
+  await choose('board[row][col] = "."');
+  await next();
+  await choose('solutions.append(["".join(r) for r in board])');
+  await next();
+  assert.deepEqual(
+    requests.filter((url) => /nqueens-(debug|python|java|c\/)/.test(url)),
+    [],
+  );
+
+  await button(page, 'JavaScript').tap();
+  await button(page, 'Open in the editor').tap();
+  await button(page, 'Run').tap();
+  await says(page, 'Correct for every n');
+  await page.goBack();
+  await next();
+  await choose('O(nⁿ)');
+  await next();
+  await says(page, 'Questions right on the first try: 7 of 9');
+  await page.reload();
+  await button(page, 'More lessons').tap();
+  const [first, second] = await page.locator('dialog li').allInnerTexts();
+  assert.deepEqual([/Finished/.test(first), /Up next/.test(second)], [true, true]);
+});
+
+test('on a phone, every step shows its board, and its feedback comes into view', async (t) => {
   const page = await openSite(t, '#lesson=recipe', PHONE);
   await command(page, 'Lessons');
   const lessons = page.locator('dialog li button');
   const count = await lessons.count();
+  const forward = page.locator('.lesson footer button').last();
   for (let at = 0; at < count; at++) {
     await lessons.nth(at).click();
-    for (let isOver = false; !isOver; await page.locator('.lesson .primary').tap()) {
+    for (let isOver = false; !isOver; await forward.tap()) {
       await nextFrames(page);
-      const step = await page.locator('.app').evaluate((app) => {
-        const [pages, canvas] = ['.pages', 'canvas'].map((part) => app.querySelector(part));
+      const choice = page.locator('.choices button').first();
+      const look = (app) => {
+        const isInView = (part) => {
+          const { top = 0, bottom = 0 } = app.querySelector(part)?.getBoundingClientRect() ?? {};
+          return top >= -1 && bottom <= innerHeight + 1;
+        };
         return {
-          fits: pages.scrollHeight <= pages.clientHeight + 1,
-          hasBoard: canvas.getBoundingClientRect().bottom < innerHeight,
+          isInView: (app.querySelector('.feedback strong')
+            ? ['.feedback']
+            : ['canvas', '.pages']
+          ).every(isInView),
           isNarrow: document.documentElement.scrollWidth <= innerWidth,
           notices: app.querySelectorAll('.notice').length,
         };
-      });
-      assert.deepEqual(step, { fits: true, hasBoard: true, isNarrow: true, notices: 0 });
+      };
+      const expected = { isInView: true, isNarrow: true, notices: 0 };
+      await eventually(() => page.locator('.app').evaluate(look), expected);
+      if (await choice.isVisible()) await choice.tap();
+      await eventually(() => page.locator('.app').evaluate(look), expected);
       isOver = await button(page, 'More lessons').isVisible();
     }
   }

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { promisify } from 'node:util';
 import { installCppCompiler, installJdk, installPython } from '../../scripts/lib/programs.js';
-import { asRows } from '../api/oracle.js';
+import { asRows, naiveSolutions } from '../api/oracle.js';
 import { ALGORITHMS, naiveTrace } from '../api/trace-oracle.js';
 import { open } from '../state/headless.js';
 
@@ -63,10 +63,14 @@ const VARIANTS = [
   'n=6&show=first',
   GIVEN,
   'n=7&pinned=3,2&blocked=0,1&show=given+first',
+  'n=7&pinned=3,2&blocked=0,1&show=given+by-columns',
 ];
 
 const textOf = ({ tokens }) => tokens.map((token) => [token].flat().at(-1)).join('');
-const drawn = (queens) => [...asRows(queens.map(([, col]) => col)), ''];
+const drawn = (queens) => [
+  ...asRows(queens.toSorted(([a], [b]) => a - b).map(([, col]) => col)),
+  '',
+];
 
 /** An indent or a condition, a statement, and the comment that names it. */
 const MARKED_LINE =
@@ -167,3 +171,36 @@ for (const algorithm of ALGORITHMS) {
     });
   }
 }
+
+/** The pseudocode's few constructs, rewritten one for one. Its arrays have no index 0. */
+const asPython = (source) =>
+  [
+    [/ *\/\/.*/g, ''],
+    [/−/g, '-'],
+    [/(\w+)\[1\.\.(.*)\] ← (\w+)/g, '$1 = dict.fromkeys(range(1, $2 + 1), $3)'],
+    [/2n/g, '2 * n'],
+    [/print x\[1..n\]/g, 'print(*x.values())'],
+    [/(?:procedure|function) (.*)/g, 'def $1:'],
+    [/for (\w+) ← 1 to (.*) do/g, 'for $1 in range(1, $2 + 1):'],
+    [/ then$/gm, ':'],
+    [/^( *if .*)$/gm, (line) => line.replaceAll(' = ', ' == ')],
+    [/\|(.*?)\|/g, 'abs($1)'],
+    [/←/g, '='],
+    [/\b(true|false)\b/g, (word) => word[0].toUpperCase() + word.slice(1)],
+  ].reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), source);
+
+for (const algorithm of ['scan', 'flags'])
+  test(`${algorithm}: the pseudocode counts from 1, and prints the solutions in order`, async () => {
+    const solutions = naiveSolutions(6).map(
+      (columns) => `${columns.map((col) => col + 1).join(' ')}\n`,
+    );
+    for (const [show, count] of [
+      ['', 4],
+      ['by-columns', 4],
+      ['first', 1],
+    ]) {
+      const link = `n=6&mode=search&algorithm=${algorithm}&code=pseudocode&show=${show}`;
+      const source = asPython((await open(link)).model.listing.map(textOf).join(''));
+      assert.equal(await LANGUAGES.python.run(source), solutions.slice(0, count).join(''), show);
+    }
+  });

@@ -56,6 +56,8 @@ async function assertTrue(t, program) {
   assert.notEqual(doubt?.kind, 'unsupported', `${name}: ${doubt?.feature}`);
   assert.equal(text.startsWith('error: '), !native.run, `${name}: ${text}${native.error ?? ''}`);
   if (!native.run) return 'compile error';
+  // With undefined behavior, the native program may be right by luck, or print anything.
+  if (/is not set|without returning a value/.test(text)) return outcome;
   if (outcome === 'incorrect') assert.ok(!isRight(native.run(n), n), `${name} is right for ${n}`);
   if (outcome === 'correct' && !warning)
     for (const size of [4, 5, 6]) assert.ok(isRight(native.run(size), size), `${name} is wrong`);

@@ -73,7 +73,7 @@ for (const language of LANGUAGES) {
   });
 
   test(`${language} states the same figures in the lessons`, () => {
-    for (const id of shared.filter((id) => /^lesson-.*-\d+$/.test(id)))
+    for (const id of shared.filter((id) => /^lesson-.*-\d+(-[a-d])?$/.test(id)))
       assert.deepEqual(figuresIn(messages.get(id)), figuresIn(english.get(id)), id);
   });
 }

@@ -63,25 +63,37 @@ export class Board {
     return [...lesson.linkOf(codec, this.state)].map((pair) => pair.join('=')).join('&');
   }
 
-  /** All that the templates say. */
-  get words() {
+  /** What the controller gives to templates and their handlers. */
+  get view() {
+    const { store } = this;
     const view = {
-      // With room for every card.
-      state: { ...this.state, panelSpace: { width: 48, height: 1000, isBeside: true } },
-      model: this.model,
-      dialogModel: this.store.dialogModel,
-      mode: this.store.mode,
+      get state() {
+        // With room for every card.
+        return { ...store.state, panelSpace: { width: 48, height: 1000, isBeside: true } };
+      },
+      get model() {
+        return view.guide?.adjust(view, store.model) ?? store.model;
+      },
+      dialogModel: store.dialogModel,
+      mode: store.mode,
       modes: MODES,
       features: FEATURES,
       codec,
       isPage: true,
-      host: { ownerDocument: {} },
-      labels: this.state.labels,
+      host: { ownerDocument: {}, dispatchEvent() {} },
+      labels: store.model.labels ?? store.state.labels,
       words: english,
       say: english.say,
+      dispatch: (...list) => store.dispatch(...list),
+      act: (...list) => store.dispatch(actions.interrupt, ...list),
     };
     view.guide = FEATURES.lessons.guide(view, FEATURES.lessons.code);
-    return wordsIn(app(view)).join(' ');
+    return view;
+  }
+
+  /** All that the templates say. */
+  get words() {
+    return wordsIn(app(this.view)).join(' ');
   }
 
   /** Resolves when no task or command is running. */

@@ -11,7 +11,12 @@ import { RELEASE } from '../../scripts/lib/wasm.js';
 
 const { outputs } = (await splitIntoParts(RELEASE)).result.metafile;
 const entries = Object.values(outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
-const inputsOf = (entry) => contentsOf(outputs, entry).inputs;
+/** Only the check mode loads the grader, which can therefore use that mode's messages. */
+const [CHECK, GRADER] = ['part:www/modes/check/index.js', 'part:www/programs/grading.js'];
+const inputsOf = (entry) => [
+  ...contentsOf(outputs, entry).inputs,
+  ...(entry === GRADER ? inputsOf(CHECK) : []),
+];
 
 /** The file of each English message, by its id. */
 const FILES = new Map(
@@ -56,7 +61,8 @@ test('the first download has only the viewer wasm, and only the spec of each oth
 test('only the check and debug modes need the reader', () => {
   const needsReader = (entry) => inputsOf(entry).some((path) => path.endsWith('reader_bg.wasm'));
   assert.deepEqual(entries.filter(needsReader).sort(), [
-    'part:www/modes/check/index.js',
+    CHECK,
     'part:www/modes/debug/index.js',
+    GRADER,
   ]);
 });

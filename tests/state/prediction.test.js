@@ -36,7 +36,7 @@ test('a wrong guess gets its true reason', async () => {
     ['step=1', [1, 1], /Row 1, column 1 is attacked +by the queen on row 0, column 0/],
     ['step=1', [1, 3], /is safe, +but an earlier square in its row is free/],
     ['step=1', undefined, /Row 1 is not finished/],
-    ['step=1', [2, 1], /Row 2 is not next: +a row above it/],
+    ['step=1', [2, 1], /Row 2 is not next: +an earlier row/],
     ['step=1', [0, 2], /Row 0 already has a queen/],
     ['step=9', [1, 2], /Row 1, column 2 was already tried/],
     ['step=2&algorithm=forward', [3, 1], /Row 2 has no squares left/],

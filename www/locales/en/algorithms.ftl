@@ -49,7 +49,7 @@ algorithm-bitmask-line =
     }
 algorithm-bitmask-hint = Bit 0 is { search-column } 0. Point at a bit to highlight its line.
 algorithm-bitmask-indices = { search-column }
-algorithm-bitmask-check = one row’s free mask computed
+algorithm-bitmask-check = one { search-row }’s free mask computed
 
 algorithm-forward = Forward checking
 algorithm-forward-rule = The search fills { search-row }s from the { search-down }, and squares from the { search-across }. If a queen leaves any { search-row } with no safe square, it is removed immediately.
@@ -58,7 +58,7 @@ algorithm-forward-place = <b>A queen goes on { $square }.</b>
 algorithm-forward-line = <b>{ CAPITALISED($row) } is next:</b> it is the first { search-row } without a queen.
 algorithm-forward-hint = Point at a ruled-out square to see why.
 algorithm-forward-indices = { "" }
-algorithm-forward-check = one row’s choices narrowed
+algorithm-forward-check = one { search-row }’s choices narrowed
 
 algorithm-fewest = Forward checking with MRV
 algorithm-fewest-rule = The { search-row } with the fewest safe squares is next (the first if tied), tried from the { search-across }. If it has none, the search backtracks.
@@ -76,7 +76,7 @@ algorithm-arc-place = { algorithm-forward-place }
 algorithm-arc-line = { algorithm-forward-line }
 algorithm-arc-hint = A number on a square is the { search-row } that ruled it out. Point at it to see why.
 algorithm-arc-indices = { "" }
-algorithm-arc-check = one pair of rows compared
+algorithm-arc-check = one pair of { search-row }s compared
 
 # A square at the start of a sentence. A chess name such as b4 stays lowercase.
 search-opening =

@@ -40,7 +40,7 @@ algorithm-bitmask-line =
     }
 algorithm-bitmask-hint = El bit 0 es la { search-column } 0. Señala un bit para ver su línea.
 algorithm-bitmask-indices = { search-column }
-algorithm-bitmask-check = calcular la máscara libre de una fila
+algorithm-bitmask-check = calcular la máscara libre de una { search-row }
 
 algorithm-forward = Comprobación hacia delante
 algorithm-forward-rule = Las { search-row }s desde { search-down }, casillas desde { search-across }. Si una reina deja una { search-row } sin casillas seguras, se retira de inmediato.
@@ -49,7 +49,7 @@ algorithm-forward-place = <b>Se coloca una reina en { $square }.</b>
 algorithm-forward-line = <b>Toca la { $row }:</b> es la primera sin reina.
 algorithm-forward-hint = Señala una casilla descartada para ver el motivo.
 algorithm-forward-indices = { "" }
-algorithm-forward-check = reducir las opciones de una fila
+algorithm-forward-check = reducir las opciones de una { search-row }
 
 algorithm-fewest = Compr. hacia delante y MRV
 algorithm-fewest-rule = Toca la { search-row } con menos casillas seguras (si hay empate, la primera), desde { search-across }. Si no tiene ninguna, se retrocede.
@@ -67,7 +67,7 @@ algorithm-arc-place = { algorithm-forward-place }
 algorithm-arc-line = { algorithm-forward-line }
 algorithm-arc-hint = Cada número del tablero es la { search-row } que descartó esa casilla. Señálalo para ver por qué.
 algorithm-arc-indices = { "" }
-algorithm-arc-check = comparar un par de filas
+algorithm-arc-check = comparar un par de { search-row }s
 
 search-opening =
     { $labels ->
@@ -83,6 +83,11 @@ search-row =
        *[rows] fila
     }
 search-column =
+    { $by ->
+        [columns] fila
+       *[rows] columna
+    }
+search-file =
     { $by ->
         [columns] fila
        *[rows] columna

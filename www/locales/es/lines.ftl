@@ -28,8 +28,8 @@ line-revise-columns =
     { $labels ->
         [chess]
             { $count ->
-                [one] la { search-column } { $columns }
-               *[other] las { search-column }s { $columns }
+                [one] la { search-file } { $columns }
+               *[other] las { search-file }s { $columns }
             }
        *[other]
             { $count ->

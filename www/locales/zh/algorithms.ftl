@@ -40,7 +40,7 @@ algorithm-bitmask-line =
     }
 algorithm-bitmask-hint = 第 0 位与第 0 { search-column }对应。指向一位，可高亮对应的线。
 algorithm-bitmask-indices = { search-column }
-algorithm-bitmask-check = 计算一行的可用位掩码
+algorithm-bitmask-check = 计算一{ search-row }的可用位掩码
 
 algorithm-forward = 前向检查
 algorithm-forward-rule = { search-down }逐{ search-row }放置，每{ search-row }{ search-across }尝试。若皇后使某一{ search-row }没有安全的方格，则立即撤回。
@@ -49,7 +49,7 @@ algorithm-forward-place = <b>在{ $square }放置皇后。</b>
 algorithm-forward-line = <b>轮到{ $row }：</b>它是第一个没有皇后的{ search-row }。
 algorithm-forward-hint = 指向被排除的方格，可查看原因。
 algorithm-forward-indices = { "" }
-algorithm-forward-check = 缩小一行的可选范围
+algorithm-forward-check = 缩小一{ search-row }的可选范围
 
 algorithm-fewest = 前向检查（MRV）
 algorithm-fewest-rule = 每次选安全方格最少的{ search-row }，并{ search-column }时取最前面的一{ search-row }，{ search-across }尝试。若该{ search-row }没有安全的方格，则回溯。
@@ -67,7 +67,7 @@ algorithm-arc-place = { algorithm-forward-place }
 algorithm-arc-line = { algorithm-forward-line }
 algorithm-arc-hint = 棋盘上的数字表示该格因哪一{ search-row }而被排除。指向数字可查看原因。
 algorithm-arc-indices = { "" }
-algorithm-arc-check = 比较一对行
+algorithm-arc-check = 比较一对{ search-row }
 
 search-opening =
     { $labels ->
@@ -83,6 +83,11 @@ search-row =
        *[rows] 行
     }
 search-column =
+    { $by ->
+        [columns] 行
+       *[rows] 列
+    }
+search-file =
     { $by ->
         [columns] 行
        *[rows] 列

@@ -15,9 +15,11 @@ import { edit, MEASURES, type Measure } from './spec.js';
 
 export function comparisonCard(view: View<SearchModel>): TemplateResult {
   const { say } = view;
-  const { slice, point, races = [] } = view.model;
+  const { slice, point, names, races = [] } = view.model;
   const choose = (measure: Measure) => view.dispatch(edit({ measure }));
-  const kinds = { or: [...new Set(ALGORITHMS.map((each) => say(`algorithm-${each}-check`)))] };
+  const kinds = {
+    or: [...new Set(ALGORITHMS.map((each) => say(`algorithm-${each}-check`, { by: names.by })))],
+  };
   const title = isEmptyBoard(point.board) ? 'compare-title' : 'compare-title-given';
   const definition = (measure: Measure) =>
     html`<p>${stressed(say(`compare-${measure}-definition`, { kinds }))}</p>`;

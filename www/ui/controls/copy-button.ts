@@ -15,7 +15,7 @@ export function copyButton(
   content: string,
   style = 'link',
   enabled = true,
-  name: 'copy' | 'result-copy' = 'copy',
+  name: Message = message('copy'),
 ): TemplateResult {
   const copy = async ({ target }: Event) => {
     const section = (target as Element).closest('section');
@@ -28,7 +28,7 @@ export function copyButton(
     setTimeout(expire, FEEDBACK_MS);
   };
   const { copied } = view.state;
-  const label = copied?.content === content ? view.say(...copied.outcome) : view.say(name);
+  const label = view.say(...(copied?.content === content ? copied.outcome : name));
   return html`<button type="button" class=${style} aria-live="polite" aria-disabled=${!enabled}
     @click=${enabled ? copy : undefined}>${label}</button>`;
 }

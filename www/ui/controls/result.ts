@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from 'lit';
 import type { Result } from '../../engine/types.js';
+import { message } from '../../locales/words.js';
 import type { View } from '../view.js';
 import { button } from './buttons.js';
 import { copyButton } from './copy-button.js';
@@ -31,7 +32,7 @@ export function resultSection(
   return html`<section class="result" aria-label=${say('result')} ${afterRender([text], report)}>
     <pre>${text}</pre>
     <div class="tools moves">
-      ${buttons}${copyButton(view, text, 'plain', true, 'result-copy')}${button(say('result-print'), print)}
+      ${buttons}${copyButton(view, text, 'plain', true, message('result-copy'))}${button(say('result-print'), print)}
     </div>
   </section>`;
 }
