@@ -78,8 +78,9 @@ export async function bundleAll() {
     bundleSite(RELEASE),
     bundlePackage(),
   ]);
-  const firstScripts = preloads.filter((name) => name.endsWith('.js'));
-  await Promise.all(firstScripts.map((name) => minifyAgain(join(RELEASE.outDir, PARTS, name))));
+  const firstScripts = ['page.js', ...preloads.map((name) => join(PARTS, name))];
+  for (const name of firstScripts.filter((each) => each.endsWith('.js')))
+    await minifyAgain(join(RELEASE.outDir, name));
   const inputs = [...results, ...ofPackage].flatMap((it) => Object.keys(it.metafile?.inputs ?? {}));
   return { inputs, preloads };
 }

@@ -1,4 +1,4 @@
-// Extra compression for the two files that have a size limit: nqueens.js and the site's first script.
+// Extra compression for what has a size limit: nqueens.js, and the site's first download.
 
 import { readFile, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';

@@ -64,6 +64,7 @@ impl Speed {
     pub fn of(attempt: &Attempt) -> Option<Self> {
         let is_whole = |run: &&Run| {
             SIZES.contains(&run.size.get())
+                && run.is_finished()
                 && run.puzzle.open_squares().is_full()
                 && run.test.puzzles.len() <= 1
                 && run.judged.ruling != Some(VerdictReason::OneSolution)

@@ -142,9 +142,11 @@ impl Examination {
             })
         };
         let warning = attempt.runs().find_map(|run| run.recording.warning.clone());
+        let is_right_or_slow =
+            outcome == Outcome::Correct || matches!(doubt, Some((_, Doubt::Limit { .. })));
         Some(Verdict {
             outcome,
-            speed: (outcome == Outcome::Correct && self.submission.language != Language::Log)
+            speed: (is_right_or_slow && self.submission.language != Language::Log)
                 .then(|| Speed::of(attempt))
                 .flatten(),
             warning: warning.filter(|it| !is_fault(it)),

@@ -16,7 +16,7 @@ test('each HTML sample shows its boards, and no complaint', async (t) => {
   const all = ['README.md', 'docs/embedding.md', 'docs/lessons.md', 'docs/languages.md'].flatMap(
     (page) => samples(page, 'html'),
   );
-  assert.equal(all.length, 6);
+  assert.equal(all.length, 7);
   for (const sample of all) {
     const page = await openHost(t, sample.replaceAll('src="nqueens', 'src="dist/nqueens'));
     const frame = sample.includes('<iframe') ? page.frameLocator('iframe') : page;

@@ -61,7 +61,7 @@ test('the first screen has at most 22 controls, and a click changes nothing', as
 test('each invitation leads to its place, and Back returns', async (t) => {
   const page = await openSite(t, '', NEWCOMER);
   for (const [name, words] of [
-    [/^Learn how/, 'Backtracking is a recipe'],
+    [/^Learn how/, 'Write solveNQueens'],
     [/^Check my code Run/, 'Paste your program'],
     [/^Try it yourself/, '0 of 4 queens'],
   ]) {

@@ -228,16 +228,23 @@ test('a finished prediction gives a result and an event', async (t) => {
     '<n-queens n="4" mode="search" step="26" show="predict"></n-queens>',
   );
   await collectResults(page);
-  await button(page, 'Backtrack').click();
-  for (const square of [
-    [2, 0],
-    [3, 2],
-  ])
-    await page.mouse.click(...(await squaresOf(page, 4))(...square));
-  await button(page, 'Copy result').waitFor();
+  const predict = async () => {
+    await button(page, 'Backtrack').click();
+    for (const square of [
+      [2, 0],
+      [3, 2],
+    ])
+      await page.mouse.click(...(await squaresOf(page, 4))(...square));
+    await button(page, 'Copy result').waitFor();
+  };
+  await predict();
   const [{ text, ...result }] = await page.evaluate(() => results);
   assert.deepEqual(result, { kind: 'prediction', score: 1, total: 2 });
-  assert.match(text, /4×4, from step 26\nMoves right on the first try: 1 of 2/);
+  assert.match(text, /4×4, steps 26 to 31\nMoves right on the first try: 1 of 2/);
+  // A second attempt is reported too, even with the same score.
+  await button(page, 'Start over').click();
+  await predict();
+  await eventually(() => page.evaluate(() => results.length), 2);
 });
 
 test('on a phone, a newcomer builds the solver, sees a missing undo fail, and runs the result', async (t) => {
@@ -286,9 +293,12 @@ test('on a phone, a newcomer builds the solver, sees a missing undo fail, and ru
   await button(page, 'Open in the editor').tap();
   await button(page, 'Run').tap();
   await says(page, 'Correct for every n');
+  await says(page, 'For n = 14 we estimate');
   await page.goBack();
   await next();
   await choose('O(nⁿ)');
+  await next();
+  await says(page, 'const rising = ');
   await next();
   await says(page, 'Questions right on the first try: 7 of 9');
   await page.reload();

@@ -351,3 +351,23 @@ test('Space plays right after a click on the Backtracking tab', async (t) => {
   await page.keyboard.press('Space');
   await button(page, 'Pause').waitFor();
 });
+
+test('in a textbook’s conventions, the board, the pseudocode, its variables and the tree agree', async (t) => {
+  const page = await openSite(t, '#n=4&mode=search&algorithm=scan&step=31');
+  await button(page, 'Pseudocode').click();
+  await button(page, 'One queen per column').click();
+  const textOf = async (selector) =>
+    (await page.locator(selector).innerText()).replace(/\s+/g, ' ');
+  for (const _ of ['clicked', 'reloaded']) {
+    await eventually(
+      async () => (await textOf('.watch')).split(' The ')[0],
+      'column 1 2 3 4 x 2 4 1 3',
+    );
+    assert.match(await textOf('.code pre'), /search\(col\).*for row ← 1 to n do.*x\[col\] ← row/);
+    const queens = () => page.getByRole('gridcell', { name: 'queen' }).allTextContents();
+    const expected = [3, 1, 4, 2].map((col, row) => `row ${row + 1}, column ${col}: queen`);
+    await eventually(queens, expected);
+    await page.locator('svg').getByText('column 4').waitFor();
+    await page.reload();
+  }
+});

@@ -9,7 +9,7 @@ import { compileNatively } from '../programs/compilers.js';
 import { www } from '../state/headless.js';
 import { endThreads, examine } from '../verdicts/harness.js';
 
-const { excerptOf, LESSON_LISTINGS, writeIt } = www;
+const { excerptOf, gapOf, LESSON_LISTINGS, writeIt } = www;
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 after(endThreads);
@@ -38,27 +38,24 @@ const SOLVERS = {
   cpp: (t, source) => solveNatively(t, 'cpp', source),
 };
 
-for (const [language, solve] of Object.entries(SOLVERS))
-  test(`the final program in ${language} is right for n from 1 to 9, and passes leetcode-51`, async (t) => {
-    const source = sourceOf(`solution ${language}`);
-    assert.deepEqual(solve(t, source), expected);
-    const { outcome, warning } = await examine({ source, language, problem: 'leetcode-51' });
-    assert.deepEqual([outcome, warning], ['correct', undefined]);
-  });
-
-test('the program stays right with the flag arrays, used as the last step says', () => {
-  const flags = sourceOf('flags python').replace(/^(?=.)/gm, ' '.repeat(8));
-  const source = sourceOf('solution python')
-    .replace(/^ +def place/m, `${flags}\n$&`)
-    .replace('  # choose', '; mark(row, col, True)')
-    .replace('  # undo', '; mark(row, col, False)');
-  assert.deepEqual(pythonAnswers(source), expected);
-});
+for (const name of ['solution', 'flags'])
+  for (const [language, solve] of Object.entries(SOLVERS))
+    test(`${name} in ${language} is right for n from 1 to 9, and passes leetcode-51`, async (t) => {
+      const source = sourceOf(`${name} ${language}`);
+      assert.deepEqual(solve(t, source), expected);
+      const { outcome, warning, speed } = await examine({
+        source,
+        language,
+        problem: 'leetcode-51',
+      });
+      assert.deepEqual([outcome, warning], ['correct', undefined]);
+      assert.equal(speed.trend.isGrowing, name === 'solution');
+    });
 
 /** The code that the lesson shows for a gap, with a choice in it. */
 function shown(gap, choice = writeIt.RIGHT[gap]) {
   const filled = (line) =>
-    line.statements?.includes(gap)
+    gapOf(line) === gap
       ? textOf(line).replace(/\S.*/, writeIt.GAPS[gap][choice].python)
       : textOf(line);
   return excerptOf(gap).map(filled).join('');

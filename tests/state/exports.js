@@ -22,7 +22,7 @@ export { LESSONS } from '../../www/features/lessons/boards.js';
 export * as lessonStep from '../../www/features/lessons/step.js';
 export * as lesson from '../../www/features/lessons/steps.js';
 export * as writeIt from '../../www/features/lessons/write-it/program.js';
-export { excerptOf } from '../../www/features/lessons/write-it/view.js';
+export { excerptOf, gapOf } from '../../www/features/lessons/write-it/view.js';
 export { english } from '../../www/locales/index.js';
 export { Words } from '../../www/locales/words.js';
 export * as debug from '../../www/modes/debug/actions.js';

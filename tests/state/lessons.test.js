@@ -85,6 +85,7 @@ const FIGURES = {
     () => [51],
     () => [],
     () => [Object.keys(engine.trace(8, 'flags').at(0).variables).length],
+    () => [],
   ],
   recipe: [
     (board) => [sizeOf(board)],
@@ -336,6 +337,13 @@ for (const [name, steps] of Object.entries(FIGURES)) {
     assert.ok(board.words.includes(`Questions right on the first try: 1 of ${asked}`));
   });
 }
+
+test('the board of a square question cannot be stepped', async () => {
+  const board = await opened('symmetry/5');
+  const { columns } = board;
+  await board.act(board.view.model.navigation.move(-1), board.view.model.player.start);
+  assert.deepEqual([board.columns, board.state.playback], [columns, 'paused']);
+});
 
 test('the last step leads back to a question that was skipped', async () => {
   const board = await opened('costs');

@@ -41,3 +41,9 @@ test('an incorrect program gets no word on its speed', async () => {
   const { outcome, speed } = await examine({ source, language: 'python' });
   assert.deepEqual([outcome, speed], ['incorrect', undefined]);
 });
+
+test('a program that is stopped on a large board still gets the explanation', async () => {
+  const source = textOf(www.LESSON_LISTINGS['solution javascript']);
+  const { outcome, doubt, speed } = await examine({ source, language: 'javascript', n: 14 });
+  assert.deepEqual([outcome, doubt.kind, speed.trend.isGrowing], ['unjudged', 'limit', true]);
+});

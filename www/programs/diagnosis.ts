@@ -24,6 +24,8 @@ const COMPILE_ERROR = 'error: ';
 export interface Wording {
   headline: Message[];
   detail: Message[];
+  /** A paragraph of its own, for a program that is correct or too slow. */
+  speed?: Message[];
 }
 
 export interface WordingContext {
@@ -38,7 +40,7 @@ export function wordingOf(context: WordingContext, verdict: Verdict): Wording {
   const { headline, detail } = describeOutcome(context, verdict);
   const { line, text } = verdict.warning ?? {};
   const warning = line && text ? [message('debug-warning', { line, text: asCode(text) })] : [];
-  return { headline, detail: [...warning, ...detail] };
+  return { headline, detail: [...warning, ...detail], speed: describeSpeed(verdict) };
 }
 
 function describeOutcome(context: WordingContext, verdict: Verdict): Wording {
@@ -112,13 +114,9 @@ function describeSuccess(
       ...(isFirstOnly ? [message('debug-first-only')] : []),
       ...(problem ? [message('debug-judged-as', { title: problem.title })] : []),
       ...(placements && each.length ? [compared] : []),
-      ...(replay ? describeSpeed(verdict) : []),
     ],
   };
 }
-
-/** A program that runs at most this many times our lines is as fast as ours. */
-const SIMILAR_WORK = 1.5;
 
 function describeSpeed({ speed }: Verdict): Message[] {
   if (!speed) return [];
@@ -128,10 +126,8 @@ function describeSpeed({ speed }: Verdict): Message[] {
     number,
   ];
   const measured = message('debug-speed', { n, theirs, ours: own });
-  if (!trend?.isGrowing) {
-    const advice = perSquare > SIMILAR_WORK * ours ? 'debug-speed-advice' : 'debug-speed-good';
-    return [measured, ...(trend ? [message('debug-speed-constant')] : []), message(advice)];
-  }
+  if (!trend) return [measured];
+  if (!trend.isGrowing) return [measured, message('debug-speed-constant')];
   const { smallerN, atSmaller, largerN, atLarger } = trend;
   const growth = {
     n: smallerN,

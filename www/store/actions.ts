@@ -3,13 +3,20 @@
 import { MAX_COUNTED_UNASKED, MAX_SIZE } from '../engine/generated/constants.js';
 import type { PuzzleData } from '../engine/wasm/types.js';
 import { anchorAnnotation } from './annotation.js';
-import type { Action, Handover, ModeSpec, Modes } from './mode.js';
+import type { Action, Handover, ModeSpec, Modes, Navigation } from './mode.js';
 import { forgetMiss } from './playhead.js';
 import { cropped, keyOf } from './puzzle.js';
 import type { Memory } from './state.js';
 import { type Slice, type State, sliceOf, switched, withSlice } from './state.js';
 
 export const doNothing: Action = (state) => state;
+
+export const NO_NAVIGATION: Navigation = {
+  canStep: () => false,
+  move: () => doNothing,
+  toFirst: doNothing,
+  toLast: doNothing,
+};
 
 export const sequence =
   (...actions: Action[]): Action =>

@@ -1,7 +1,7 @@
 // Action → state → commands → model → tasks. The store has no DOM, so tests drive it in Node.
 
 import { MAX_SIZE } from '../engine/generated/constants.js';
-import { doNothing, sequence, set } from './actions.js';
+import { NO_NAVIGATION, sequence, set } from './actions.js';
 import { annotated } from './annotation.js';
 import { Commands } from './commands.js';
 import type { Action, Derived, Features, ModeLogic, Model, Modes, Scope } from './mode.js';
@@ -151,11 +151,6 @@ function placeholderModel(state: State): Model {
     queens: [],
     picture: { board: emptyBoard(n <= MAX_SIZE ? n : 1) },
     identity: 'loading',
-    navigation: {
-      canStep: () => false,
-      move: () => doNothing,
-      toFirst: doNothing,
-      toLast: doNothing,
-    },
+    navigation: NO_NAVIGATION,
   };
 }

@@ -22,7 +22,7 @@ export function treeExport(view: View, tree: Tree<TreeNode>, name: string): Temp
   return html`<section aria-label=${say('tree')}>
     <div class="switches">${tickBox(say('figure-mark-step'), marksStep, mark)}</div>
     <div class="proof">${drawingPreview(drawing, say('tree'))}</div>
-    <p class="hint">${say(model.busy ? 'export-busy' : about)}</p>
+    <p class="hint">${model.busy ? say('export-busy') : say(about, { by: tree.names.by })}</p>
     ${vectorDownloads(view, `${name}-tree`, model.busy ? undefined : (format) => WRITERS[format](drawing))}
   </section>`;
 }

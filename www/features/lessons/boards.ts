@@ -22,13 +22,10 @@ const BOARDS: Record<string, Boards> = {
   'write-it': [
     `${BY_HAND}&show=attacks`,
     `${SCAN}&step=8&marks=2,0+2,1+2,2+2,3`,
-    BY_HAND,
-    `${BY_HAND}&pinned=0,1`,
-    // The board of each missing line, on which the learner's program runs.
-    ...Array(5).fill(BY_HAND),
     'n=4',
-    'n=8',
-    'n=8',
+    `${BY_HAND}&pinned=0,1`,
+    ...Array(6).fill('n=4'),
+    ...Array(3).fill('n=8'),
   ],
   recipe: [
     `${BY_HAND}&show=attacks`,

@@ -13,15 +13,12 @@ import { questionView } from './question-view.js';
 import { lessonText } from './questions.js';
 import { lessonResult } from './result.js';
 import { lessonOf } from './state.js';
-import { asksForSquare, type Step, stepOf } from './step.js';
+import { ownsBoard, type Step, stepOf } from './step.js';
 import { openLesson } from './steps.js';
-import { finalProgram, flagArrays } from './write-it/view.js';
+import { finalProgram } from './write-it/view.js';
 
 /** The steps whose subject is a listing, by lesson and by step from 1. */
-const LISTINGS: Record<string, (view: View) => TemplateResult> = {
-  'write-it/10': finalProgram,
-  'write-it/12': flagArrays,
-};
+const LISTINGS: Record<string, string> = { 'write-it/10': 'solution', 'write-it/12': 'flags' };
 
 /**
  * Returns the name of the built-in lesson that the page has opened, if any. The header then shows
@@ -54,18 +51,18 @@ export function lessonCard(view: View): Optional {
   const traits = {
     'with-listing': listing,
     'with-gap': question?.gap,
-    'owns-board': !isAway && (question?.gap || asksForSquare(question)),
+    'owns-board': ownsBoard(view, question),
   };
   const classes = Object.entries(traits).flatMap(([name, isOn]) => (isOn ? name : []));
   const title = lessonName ? lessonText(lessonName, 'title') : message('lesson');
   return html`<section class="lesson ${classes.join(' ')}" aria-label=${say(...title)}>
     ${lessonName && !lessonOnPage(view) ? html`<h2>${say(...title)}</h2>` : nothing}
     <div class="pages" aria-live="polite">${text}</div>
-    ${listing?.(view)}${questionView(view, step)}${lessonResult(view, step)}${footer(view, step)}
+    ${listing ? finalProgram(view, listing) : nothing}${questionView(view, step)}${lessonResult(view, step)}${footer(view, step)}
   </section>`;
 }
 
-function footer(view: View, { index, count, question, choice }: Step): TemplateResult {
+function footer(view: View, { index, count, question, answer, choice }: Step): TemplateResult {
   const { say, host } = view;
   const navigation = navigationOf(view);
   const isLast = index === count - 1;
@@ -81,7 +78,9 @@ function footer(view: View, { index, count, question, choice }: Step): TemplateR
     : nothing;
   // A question never blocks Next, because a lecturer may take the answer from the room.
   const style = !question || choice?.isRight ? 'primary' : '';
-  return html`<footer>
+  // The buttons stay on the screen, unless they would cover a question or the host's own page.
+  const isSticky = view.isPage && (!question || answer);
+  return html`<footer class=${isSticky ? 'sticky' : nothing}>
     <span>${say('lesson-place', { step: index + 1, count })}</span>
     ${returnButton}
     ${button(say('lesson-back'), () => go(navigation.move(-1)), index > 0)}

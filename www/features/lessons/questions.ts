@@ -111,9 +111,13 @@ function builtInQuestion({ say }: View, name: string, step: number): Question | 
   return { choices };
 }
 
+const choicesIn = (step: Element): HTMLElement[] => [
+  ...step.querySelectorAll<HTMLElement>('[data-choice]'),
+];
+
 /** The card draws the choices itself, so that they look the same on every host page. */
 function authoredQuestion(step: Element): Question | undefined {
-  const choices = [...step.querySelectorAll<HTMLElement>('[data-choice]')].map((element) => {
+  const choices = choicesIn(step).map((element) => {
     const { choice, feedback = '', square } = element.dataset;
     element.style.display = 'none';
     return {
@@ -134,7 +138,7 @@ export function quizOf(view: View, stepCount: number): Quiz {
   }
   const steps = [...view.host.children].filter(({ slot }) => slot === 'step');
   const questions = steps.map(authoredQuestion);
-  const content = [lessonField.get(view.state).authoredBoards, questions];
-  const key = JSON.stringify(content, (name, value) => (name === 'label' ? undefined : value));
+  const choices = steps.map((step) => choicesIn(step).map((it) => [it.textContent, it.dataset]));
+  const key = JSON.stringify([view.host.id, lessonField.get(view.state).authoredBoards, choices]);
   return { key, questions };
 }

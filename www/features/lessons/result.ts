@@ -5,7 +5,7 @@ import { remember } from '../../store/actions.js';
 import type { State } from '../../store/state.js';
 import { button } from '../../ui/controls/buttons.js';
 import { afterRender } from '../../ui/controls/directives.js';
-import { resultSection } from '../../ui/controls/result.js';
+import { expectResult, resultSection } from '../../ui/controls/result.js';
 import type { Optional, View } from '../../ui/view.js';
 import { setAnswers } from './answers.js';
 import { lessonText } from './questions.js';
@@ -19,10 +19,9 @@ export function lessonResult(view: View, step: Step): Optional {
   const { codec, say } = view;
   const { lessonName, index, count, quiz, answers } = step;
   const asked = quiz.questions.flatMap((question, at) => (question ? at : []));
-  if (index < count - 1 || asked.length === 0) return nothing;
-
   const [skipped, ...alsoSkipped] = asked.filter((at) => !answers[at]);
-  if (skipped === index) return nothing;
+  if (skipped !== undefined) expectResult(view);
+  if (index < count - 1 || asked.length === 0 || skipped === index) return nothing;
   if (skipped !== undefined) {
     const goBack = () => view.act(goToStep(codec, skipped));
     return html`<p class="callout">${say('lesson-skipped', { count: alsoSkipped.length + 1 })}
@@ -34,7 +33,10 @@ export function lessonResult(view: View, step: Step): Optional {
     : view.host.ownerDocument.title;
   const score = asked.filter((at) => answers[at]?.wasRightFirst).length;
   const total = asked.length;
-  const lines = [say('lesson-result-title', { title }), say('lesson-result', { score, total })];
+  const lines = [
+    title ? say('lesson-result-title', { title }) : say('lesson-result-untitled'),
+    say('lesson-result', { score, total }),
+  ];
   const startAgain = button(say('lesson-restart'), () => {
     view.act(goToStep(codec, 0));
     setAnswers(view, quiz.key, {});

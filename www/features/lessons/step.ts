@@ -3,6 +3,7 @@
 import { SQUARES } from '../../attributes/values.js';
 import type { Square } from '../../engine/types.js';
 import type { Message } from '../../locales/words.js';
+import { doNothing, NO_NAVIGATION } from '../../store/actions.js';
 import type { Model } from '../../store/mode.js';
 import { has } from '../../store/squares.js';
 import type { View } from '../../ui/view.js';
@@ -46,6 +47,10 @@ export function choose(view: View, choice: number, square?: Square): void {
 export const asksForSquare = (question: Question | undefined): boolean =>
   question?.choices.some(({ squares }) => squares !== undefined) ?? false;
 
+/** Whether the board is part of the question: it takes the answer, or shows a program's run. */
+export const ownsBoard = ({ state }: View, question: Question | undefined): boolean =>
+  !lessonOf(state)?.isAway && (asksForSquare(question) || question?.gap !== undefined);
+
 /** Reads the squares of each choice, and reports the author's mistakes in them. */
 export function squaresOf(
   { model }: View,
@@ -58,9 +63,8 @@ export function squaresOf(
 
 export function tap(view: View, square: Square): boolean {
   const { question } = stepOf(view);
-  if (!question || lessonOf(view.state)?.isAway) return false;
-  // The board of a question about code belongs to the program.
-  if (!asksForSquare(question)) return question.gap !== undefined;
+  if (!question || !ownsBoard(view, question)) return false;
+  if (question.gap) return true;
   const named = squaresOf(view, question, () => {}).findIndex((each) => has(each, square));
   const other = question.choices.findIndex(({ squares }) => squares === '');
   choose(view, named >= 0 ? named : other, square);
@@ -68,11 +72,18 @@ export function tap(view: View, square: Square): boolean {
 }
 
 /** Adds the answer to the board: the chosen square, or the run of the chosen line. */
-export function withAnswer(view: View, model: Model): Model {
-  const { answer, choice } = stepOf(view);
-  if (!answer || lessonOf(view.state)?.isAway) return model;
-  if (choice?.run) return withRun(model, view.state, choice.run);
-  if (!answer.square) return model;
+export function withAnswer(view: View, own: Model): Model {
+  const { question, answer, choice } = stepOf(view);
+  if (!ownsBoard(view, question)) return own;
+  // The question is about this board, so no key or swipe may step to another.
+  const player = own.player && { ...own.player, start: doNothing };
+  const model = { ...own, player, navigation: NO_NAVIGATION };
+  if (question?.gap)
+    return {
+      ...withRun(model, view.state, choice?.run),
+      caption: view.say('lesson-program-board'),
+    };
+  if (!answer?.square) return model;
   const { position } = model.picture;
   const layer = choice?.isRight ? 'marks' : 'crosses';
   const shown = { ...position, [layer]: [...(position?.[layer] ?? []), answer.square] };

@@ -99,11 +99,10 @@ debug-compile-error =
     }
 debug-undefined = For n = { $n } the result is wrong, because of an error on line { $line }.
 debug-warning = <b>Warning for line { $line }:</b> { $text }. This is undefined behavior, so it may fail on another computer or a judge.
-debug-speed = <b>Speed:</b> for n = { $n } it runs { $theirs } lines for each square that backtracking tests. Our three flag arrays run { $ours }.
-debug-speed-constant = That does not grow with n.
-debug-speed-grows = That grows with n: it was { $lines } for n = { $n }. For n = { $largerN } we estimate at least { $estimate }, or { $times } times ours.
-debug-speed-advice = If it times out, test each square in one step, with flag arrays for the columns and both diagonals.
-debug-speed-good = If it still times out, use bitmasks, and avoid searching or copying a list within one line.
+debug-speed = <b>Speed:</b> to test one square for n = { $n }, your program runs about { $theirs } lines. Our search with three flag arrays runs { $ours }.
+debug-speed-constant = That number does not grow with n. But a line that searches or copies a list does get slower, so if it times out, look for those first. Bitmasks are the fastest test.
+debug-speed-grows = Yours does more work as the board grows: for n = { $n } it was { $lines } lines. For n = { $largerN } we estimate at least { $estimate }, which is { $times } times as many as ours.
+debug-speed-advice = If it times out, reject each attacked square before going deeper, and test it in one step, with flag arrays for the columns and both diagonals.
 debug-error =
     { $line ->
         [0] For n = { $n } it stops with an error.

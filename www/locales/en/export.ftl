@@ -59,8 +59,13 @@ figure-no-encoder = The GIF encoder could not be loaded. Check your connection, 
 ## The search tree
 
 figure-mark-step = Mark the search’s progress
-figure-tree-whole = The whole tree. Each node is a queen, labeled with its column.
-figure-tree-so-far = The tree so far. Each node is a queen, labeled with its column.
+figure-tree-whole = The whole tree. { figure-tree-nodes }
+figure-tree-so-far = The tree so far. { figure-tree-nodes }
+figure-tree-nodes =
+    { $by ->
+        [columns] Each node is a queen, labeled with its row.
+       *[rows] Each node is a queen, labeled with its column.
+    }
 figure-tree-folded = The whole tree does not fit on a page, so branches away from this step are collapsed.
 # In the legend: a square that was tried and could not take a queen.
 figure-legend-rejected = attacked

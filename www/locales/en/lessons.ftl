@@ -8,6 +8,7 @@ lesson-your-square = You chose { $square }.
 lesson-right = Correct.
 lesson-wrong = Not quite.
 lesson-running = Running…
+lesson-program-board = The board shows what the program does.
 lesson-run-error = Stopped with { $error }.
 lesson-run-boards = Solutions reached: { $count }
 lesson-run-saved = Returned:
@@ -20,6 +21,7 @@ lesson-skipped =
     }
 lesson-go-to = Go to step { $step }
 lesson-result-title = Lesson finished: { $title }
+lesson-result-untitled = Lesson finished
 lesson-result = Questions right on the first try: { $score } of { $total }
 lesson-restart = Start again
 lesson-finished = Finished
@@ -36,7 +38,7 @@ lesson-write-it-2-b =
     Move the last queen
     That is backtracking: undo the last choice and try the next square. Now let’s write it in Python.
 lesson-write-it-2-c =
-    Start again
+    Start from an empty board
     It would make the same moves, and get stuck in the same place.
 lesson-write-it-3 = First, the board: n rows of n dots. <b>Choose the missing line.</b> We run it, and then board[0][1] = "Q".
 lesson-write-it-3-a = One queen filled a whole column. Multiplying the outer list repeats the same row, so all the rows change together.
@@ -78,16 +80,17 @@ lesson-write-it-11-b =
 lesson-write-it-11-c =
     O(n!)
     Each call tests n squares, and each test looks at up to n rows, so the time is O(n²·n!). The space is O(n²) for the board and O(n) for the calls, plus n² for each saved solution.
-lesson-write-it-12 = <b>A faster test</b> keeps a flag for each column and diagonal. Call mark with True to choose, and with False to undo. A test then reads at most 3 flags, so the same search takes O(n·n!), plus the time to save the solutions.
+lesson-write-it-12 = <b>If it is too slow,</b> keep a flag for each column and diagonal. Set the flags when you choose, and clear them when you undo. A test then reads at most 3 flags, so the same search takes O(n·n!), plus the time to save the solutions.
+lesson-write-it-13 = <b>Choose, explore, undo, and save a copy.</b> The same pattern solves permutations, subsets and sudoku. Now try to write it from memory, and run it in Check my code.
 
 lesson-recipe-title = Backtracking is a recipe
 lesson-recipe-about = Search a tree, and skip branches that cannot work.
 lesson-recipe-1 = Try it by hand first. Place 4 queens so that no two share a row, a column or a diagonal. <b>When you are stuck, what wastes the least work?</b>
 lesson-recipe-1-a =
-    Clear the board
+    Starting again
     That throws away earlier moves, which may be fine.
 lesson-recipe-1-b =
-    Change the last move
+    Changing the last move
     A program does the same, in a fixed order.
 lesson-recipe-2 = A program first defines an answer: one column for each row. <b>How many such boards are there?</b>
 lesson-recipe-2-a =
@@ -121,7 +124,7 @@ lesson-recipe-6 = The whole search places 16 queens, and finds 2 solutions among
 
 lesson-diagonals-title = A diagonal is a number
 lesson-diagonals-about = Test a square without looking at the queens.
-lesson-diagonals-1 = This search compares a square with each earlier queen, until one attacks it. <b>At most, how many comparisons does a square in the marked row need?</b>
+lesson-diagonals-1 = This search compares a square with each earlier queen, until one attacks it. <b>At most, how many comparisons could the marked square need?</b>
 lesson-diagonals-1-a =
     1
     That is enough only if the first queen attacks the square.
@@ -155,7 +158,7 @@ lesson-diagonals-4-b =
 lesson-diagonals-4-c =
     falling
     Its index there is 6 − 4 + 7 = 9. The queen in row 2 has set that flag.
-lesson-diagonals-5 = <b>Testing a square reads at most 3 flags, on any board.</b> Point at a flag to see its line.
+lesson-diagonals-5 = <b>Testing a square reads at most 3 flags, on any board.</b> Select a flag under Variables to see its line.
 
 lesson-costs-title = Cheaper steps, or fewer steps
 lesson-costs-about = Compare two ways to speed up a search.

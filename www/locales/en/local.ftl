@@ -128,10 +128,10 @@ local-proposes =
 ## The genetic algorithm
 
 local-first-generation = This is the fittest of the first { $population } boards: { $fitness } of its { $perfect } pairs do not attack.
-local-crossing = This child has fitness { $fitness }. Its parents ({ $first } and { $second }) are cut at { $cut }
+local-crossing = This child has fitness { $fitness }. Its parents ({ $first } and { $second }) are cut before { $cut }
 local-child = { local-crossing }, and nothing mutates.
 local-mutant = { local-crossing }, and { $mutated } mutates.
-local-fittest = The fittest { $shown } of { $population }; a solution scores { $perfect }
+local-fittest = { $shown } of { $population } boards, fittest first; a solution scores { $perfect }
 local-member = Fitness { $fitness }: { $columns }
 local-relative =
     { $role ->

@@ -29,7 +29,7 @@ predict-so-far =
         [0] { "" }
        *[other] { $score } of { $moves } on the first try
     }
-predict-result-title = Prediction finished: { $algorithm }, { $n }×{ $n }, from step { $step }
+predict-result-title = Prediction finished: { $algorithm }, { $n }×{ $n }, steps { $first } to { $last }
 predict-result = Moves right on the first try: { $score } of { $total }
 predict-cursor = { CAPITALISED($square) }.
 

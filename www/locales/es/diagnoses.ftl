@@ -94,10 +94,9 @@ debug-compile-error =
 debug-undefined = Para n = { $n } el resultado es incorrecto por un error en la línea { $line }.
 debug-warning = <b>Aviso en la línea { $line }:</b> { $text }. Es comportamiento indefinido, así que puede fallar en otro ordenador o en un juez.
 debug-speed = <b>Velocidad:</b> para n = { $n } ejecuta { $theirs } líneas por cada casilla que prueba el backtracking. Nuestros tres vectores de marcas ejecutan { $ours }.
-debug-speed-constant = Eso no crece con n.
+debug-speed-constant = Ese número no crece con n. Pero una línea que busca en una lista o la copia sí se vuelve más lenta: si supera el tiempo límite, revisa esas primero. Las máscaras de bits son la comprobación más rápida.
 debug-speed-grows = Eso crece con n: era { $lines } para n = { $n }. Para n = { $largerN } estimamos al menos { $estimate }, es decir, { $times } veces lo nuestro.
-debug-speed-advice = Si supera el tiempo límite, prueba cada casilla en un solo paso, con vectores de marcas para las columnas y las dos diagonales.
-debug-speed-good = Si aun así supera el tiempo límite, usa máscaras de bits y evita buscar en una lista o copiarla dentro de una línea.
+debug-speed-advice = Si supera el tiempo límite, rechaza cada casilla atacada antes de bajar de nivel, y compruébala en un solo paso, con vectores de marcas para las columnas y las dos diagonales.
 debug-error =
     { $line ->
         [0] Para n = { $n }, se detiene con un error.

@@ -47,8 +47,13 @@ figure-too-wide = Una secuencia dibuja todas las casillas, así que admite table
 figure-no-encoder = No se pudo descargar el codificador de GIF. Revisa la conexión o copia nqueens-gif.js en { $address }.
 
 figure-mark-step = Marcar el avance de la búsqueda
-figure-tree-whole = El árbol completo. Cada nodo es una reina, con su columna.
-figure-tree-so-far = El árbol hasta ahora. Cada nodo es una reina, con su columna.
+figure-tree-whole = El árbol completo. { figure-tree-nodes }
+figure-tree-so-far = El árbol hasta ahora. { figure-tree-nodes }
+figure-tree-nodes =
+    { $by ->
+        [columns] Cada nodo es una reina, con su fila.
+       *[rows] Cada nodo es una reina, con su columna.
+    }
 figure-tree-folded = El árbol completo no cabe en una página, así que se pliegan las ramas alejadas de este paso.
 figure-legend-rejected = atacada
 

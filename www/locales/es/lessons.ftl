@@ -4,6 +4,7 @@ lesson-your-square = Has elegido { $square }.
 lesson-right = Correcto.
 lesson-wrong = No es eso.
 lesson-running = Ejecutando…
+lesson-program-board = El tablero muestra lo que hace el programa.
 lesson-run-error = Se detuvo con { $error }.
 lesson-run-boards = Soluciones alcanzadas: { $count }
 lesson-run-saved = Devuelve:
@@ -16,6 +17,7 @@ lesson-skipped =
     }
 lesson-go-to = Ir al paso { $step }
 lesson-result-title = Lección terminada: { $title }
+lesson-result-untitled = Lección terminada
 lesson-result = Preguntas acertadas al primer intento: { $score } de { $total }
 lesson-restart = Empezar de nuevo
 lesson-finished = Terminada
@@ -74,13 +76,14 @@ lesson-write-it-11-b =
 lesson-write-it-11-c =
     O(n!)
     Cada llamada comprueba n casillas y cada comprobación mira hasta n filas: el tiempo es O(n²·n!). El espacio es O(n²) para el tablero y O(n) para las llamadas, más n² por solución guardada.
-lesson-write-it-12 = <b>Una comprobación más rápida</b> guarda una marca por columna y diagonal. Llama a mark con True al elegir y con False al deshacer. Así se leen como mucho 3 marcas, y la misma búsqueda tarda O(n·n!), más lo que cueste guardar las soluciones.
+lesson-write-it-12 = <b>Si es demasiado lento,</b> guarda una marca por columna y diagonal. Actívalas al elegir y desactívalas al deshacer. Así se leen como mucho 3 marcas, y la misma búsqueda tarda O(n·n!), más lo que cueste guardar las soluciones.
+lesson-write-it-13 = <b>Elegir, explorar, deshacer y guardar una copia.</b> El mismo patrón resuelve permutaciones, subconjuntos y sudokus. Ahora intenta escribirlo de memoria y ejecútalo en «Revisar mi código».
 
 lesson-recipe-title = La receta de la vuelta atrás
 lesson-recipe-about = Recorre un árbol y poda lo que no sirve.
 lesson-recipe-1 = Prueba primero a mano. Coloca 4 reinas sin que dos compartan fila, columna ni diagonal. <b>Cuando te atascas, ¿qué desperdicia menos trabajo?</b>
 lesson-recipe-1-a =
-    Vaciar el tablero
+    Volver a empezar
     Así pierdes movimientos anteriores que quizá estaban bien.
 lesson-recipe-1-b =
     Cambiar el último movimiento
@@ -117,7 +120,7 @@ lesson-recipe-6 = La búsqueda completa coloca 16 reinas y halla 2 soluciones en
 
 lesson-diagonals-title = Una diagonal es un número
 lesson-diagonals-about = Comprueba una casilla sin mirar las reinas.
-lesson-diagonals-1 = Esta búsqueda compara una casilla con cada reina previa, hasta que una la ataca. <b>¿Cuántas comparaciones cuesta, como máximo, una casilla de la fila resaltada?</b>
+lesson-diagonals-1 = Esta búsqueda compara una casilla con cada reina previa, hasta que una la ataca. <b>¿Cuántas comparaciones cuesta, como máximo, la casilla resaltada?</b>
 lesson-diagonals-1-a =
     1
     Solo basta si la primera reina ataca la casilla.
@@ -151,7 +154,7 @@ lesson-diagonals-4-b =
 lesson-diagonals-4-c =
     falling
     Ahí su índice es 6 − 4 + 7 = 9. La reina de la fila 2 activó esa marca.
-lesson-diagonals-5 = <b>Bastan 3 marcas para comprobar una casilla, sea cual sea el tablero.</b> Señala una para ver su línea.
+lesson-diagonals-5 = <b>Bastan 3 marcas para comprobar una casilla, sea cual sea el tablero.</b> Elige una en «Variables» para ver su línea.
 
 lesson-costs-title = Pasos más baratos o menos pasos
 lesson-costs-about = Compara dos formas de acelerar la búsqueda.

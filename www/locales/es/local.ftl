@@ -116,7 +116,7 @@ local-proposes =
     }
 
 local-first-generation = El más apto de los { $population } tableros iniciales tiene { $fitness } de sus { $perfect } pares sin ataque.
-local-crossing = Hijo de aptitud { $fitness }. Sus padres, con { $first } y { $second }, se cortan en la { $cut }
+local-crossing = Hijo de aptitud { $fitness }. Sus padres, con { $first } y { $second }, se cortan antes de la { $cut }
 local-child = { local-crossing }, y nada muta.
 local-mutant = { local-crossing }, y muta la { $mutated }.
 local-fittest = Los { $shown } más aptos de { $population }; una solución tiene { $perfect }

@@ -27,7 +27,7 @@ predict-so-far =
         [0] { "" }
        *[other] { $score } de { $moves } al primer intento
     }
-predict-result-title = Predicción terminada: { $algorithm }, { $n }×{ $n }, desde el paso { $step }
+predict-result-title = Predicción terminada: { $algorithm }, { $n }×{ $n }, pasos { $first } a { $last }
 predict-result = Movimientos acertados al primer intento: { $score } de { $total }
 predict-cursor = { CAPITALISED($square) }.
 

@@ -52,7 +52,7 @@ algorithm-forward-indices = { "" }
 algorithm-forward-check = 缩小一{ search-row }的可选范围
 
 algorithm-fewest = 前向检查（MRV）
-algorithm-fewest-rule = 每次选安全方格最少的{ search-row }，并{ search-column }时取最前面的一{ search-row }，{ search-across }尝试。若该{ search-row }没有安全的方格，则回溯。
+algorithm-fewest-rule = 每次选安全方格最少的{ search-row }，并列时取最前面的一{ search-row }，{ search-across }尝试。若该{ search-row }没有安全的方格，则回溯。
 algorithm-fewest-order = <b>还没轮到{ $row }：</b>另一{ search-row }的安全方格更少，或者一样少但位置更{ search-earlier }。
 algorithm-fewest-place = <b>在{ $square }放置皇后，</b>这一{ search-row }的选择最少（{ $choices } 个）。
 algorithm-fewest-line = <b>轮到{ $row }：</b>它的选择最少，即最少剩余值（MRV）。

@@ -80,10 +80,9 @@ debug-compile-error =
 debug-undefined = 当 n = { $n } 时结果错误，原因是第 { $line } 行出错。
 debug-warning = <b>第 { $line } 行警告：</b>{ $text }。这是未定义行为，在其他电脑或评测系统上可能出错。
 debug-speed = <b>速度：</b>当 n = { $n } 时，回溯每检查一个方格，它要执行 { $theirs } 行代码。我们的三个标记数组执行 { $ours } 行。
-debug-speed-constant = 这个数不随 n 增长。
+debug-speed-constant = 这个数不随 n 增长。不过，查找或复制列表的那行代码仍会变慢；如果超时，先检查这类代码。位掩码是最快的判断方法。
 debug-speed-grows = 这个数随 n 增长：n = { $n } 时为 { $lines }。估计 n = { $largerN } 时至少为 { $estimate }，是我们的 { $times } 倍。
-debug-speed-advice = 如果超时，请用列和两条对角线的标记数组，一步判断每个方格。
-debug-speed-good = 如果仍然超时，请使用位掩码，并避免在一行代码中查找或复制列表。
+debug-speed-advice = 如果超时，请在深入下一层之前就拒绝受攻击的方格，并用列和两条对角线的标记数组一步完成判断。
 debug-error =
     { $line ->
         [0] 当 n = { $n } 时，程序出错停止。

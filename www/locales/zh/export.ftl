@@ -43,8 +43,13 @@ figure-too-wide = 分步图要画出每个方格，因此最多支持 { $max } �
 figure-no-encoder = 无法加载 GIF 编码器。请检查网络连接，或把 nqueens-gif.js 复制到 { $address }。
 
 figure-mark-step = 标出搜索进度
-figure-tree-whole = 完整的搜索树。每个节点是一个皇后，标有其列号。
-figure-tree-so-far = 到目前为止的搜索树。每个节点是一个皇后，标有其列号。
+figure-tree-whole = 完整的搜索树。{ figure-tree-nodes }
+figure-tree-so-far = 到目前为止的搜索树。{ figure-tree-nodes }
+figure-tree-nodes =
+    { $by ->
+        [columns] 每个节点是一个皇后，标有其行号。
+       *[rows] 每个节点是一个皇后，标有其列号。
+    }
 figure-tree-folded = 整棵树一页放不下，因此折叠了远离当前这一步的分支。
 figure-legend-rejected = 受到攻击
 

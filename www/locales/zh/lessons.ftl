@@ -4,6 +4,7 @@ lesson-your-square = 你选的是{ $square }。
 lesson-right = 正确。
 lesson-wrong = 不对。
 lesson-running = 正在运行…
+lesson-program-board = 棋盘显示程序的执行过程。
 lesson-run-error = 因 { $error } 而停止。
 lesson-run-boards = 找到的解：{ $count }
 lesson-run-saved = 返回值：
@@ -12,6 +13,7 @@ lesson-open-editor = 在编辑器中打开
 lesson-skipped = 再回答 { $count } 个问题即可完成。
 lesson-go-to = 转到第 { $step } 步
 lesson-result-title = 已完成课程：{ $title }
+lesson-result-untitled = 已完成课程
 lesson-result = 一次答对的问题：{ $score }/{ $total }
 lesson-restart = 重新开始
 lesson-finished = 已完成
@@ -70,13 +72,14 @@ lesson-write-it-11-b =
 lesson-write-it-11-c =
     O(n!)
     每次调用检查 n 格，每次检查最多看 n 行，所以时间是 O(n²·n!)。空间上，棋盘占 O(n²)，调用栈占 O(n)，另外每保存一个解占 n²。
-lesson-write-it-12 = <b>更快的检查方法</b>是为每一列和每条对角线各设一个标记。选择时用 True 调用 mark，撤销时用 False。这样每次检查最多读 3 个标记，同样的搜索只需 O(n·n!)，外加保存解的时间。
+lesson-write-it-12 = <b>如果太慢，</b>就为每一列和每条对角线各设一个标记：选择时设置，撤销时清除。这样每次检查最多读 3 个标记，同样的搜索只需 O(n·n!)，外加保存解的时间。
+lesson-write-it-13 = <b>选择、探索、撤销，再保存副本。</b>同样的模式也能解全排列、子集和数独。现在试着默写一遍，并在“检查我的代码”中运行。
 
 lesson-recipe-title = 回溯有章可循
 lesson-recipe-about = 搜索一棵树，剪去行不通的分支。
 lesson-recipe-1 = 先动手试试：放置 4 个皇后，使任意两个都不同行、不同列，也不在同一对角线上。<b>走不通时，怎样做最省力？</b>
 lesson-recipe-1-a =
-    清空棋盘
+    从头再来
     这会丢掉前面可能没错的步骤。
 lesson-recipe-1-b =
     改变最后一步
@@ -113,7 +116,7 @@ lesson-recipe-6 = 整个搜索只放置 16 次皇后，就从 256 个棋盘中�
 
 lesson-diagonals-title = 一条对角线就是一个数
 lesson-diagonals-about = 不看皇后，也能判断方格是否安全。
-lesson-diagonals-1 = 这种搜索把方格与已放置的皇后逐个比较，直到发现攻击为止。<b>标记所在行的一个方格最多要比较几次？</b>
+lesson-diagonals-1 = 这种搜索把方格与已放置的皇后逐个比较，直到发现攻击为止。<b>标出的方格最多要比较几次？</b>
 lesson-diagonals-1-a =
     1
     只有第一个皇后就攻击这一格时才够。
@@ -147,7 +150,7 @@ lesson-diagonals-4-b =
 lesson-diagonals-4-c =
     falling
     它的下标是 6 − 4 + 7 = 9，是第 2 行的皇后设置的。
-lesson-diagonals-5 = <b>棋盘再大，判断一格也最多只读 3 个标记。</b>指向标记可高亮对应的线。
+lesson-diagonals-5 = <b>棋盘再大，判断一格也最多只读 3 个标记。</b>在“变量”中选中标记，可高亮对应的线。
 
 lesson-costs-title = 每步更快，还是步数更少
 lesson-costs-about = 比较加速搜索的两种方法。

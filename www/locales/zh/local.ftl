@@ -108,7 +108,7 @@ local-proposes =
     }
 
 local-first-generation = 这是初始 { $population } 个棋盘中适应度最高的：{ $perfect } 对皇后中有 { $fitness } 对互不攻击。
-local-crossing = 此子代的适应度为 { $fitness }。两个父代的适应度为 { $first } 和 { $second }，交叉点在{ $cut }
+local-crossing = 此子代的适应度为 { $fitness }。两个父代的适应度为 { $first } 和 { $second }，交叉点在{ $cut }之前
 local-child = { local-crossing }，没有发生变异。
 local-mutant = { local-crossing }，{ $mutated }发生了变异。
 local-fittest = { $population } 个中最优的 { $shown } 个；解的适应度为 { $perfect }

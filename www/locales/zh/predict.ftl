@@ -27,7 +27,7 @@ predict-so-far =
         [0] { "" }
        *[other] 一次答对 { $score }/{ $moves }
     }
-predict-result-title = 已完成预测：{ $algorithm }，{ $n }×{ $n }，从第 { $step } 步开始
+predict-result-title = 已完成预测：{ $algorithm }，{ $n }×{ $n }，第 { $first } 至 { $last } 步
 predict-result = 一次答对的操作：{ $score }/{ $total }
 predict-cursor = { $square }。
 

@@ -57,7 +57,7 @@ function invitation(view: View<DebugModel>): TemplateResult {
 
 function detail(view: View<DebugModel>, verdict: Verdict): TemplateResult {
   const { model, words, state } = view;
-  const { headline, detail } = verdictWording(model, verdict);
+  const { headline, detail, speed = [] } = verdictWording(model, verdict);
   const sentences = [
     ...(state.panelSpace?.isBeside ? [] : headline.slice(0, -1)),
     ...detail,
@@ -65,6 +65,7 @@ function detail(view: View<DebugModel>, verdict: Verdict): TemplateResult {
   ];
   return html`<p class="reason">${stressed(words.sentences(sentences))}
     ${jump(view, view.say('debug-go-to-effect'), verdict.fault?.effect, 'link')}</p>
+    ${speed.length > 0 ? html`<p class="reason">${stressed(words.sentences(speed))}</p>` : nothing}
     ${suggestedProblem(view)}
     ${verdict.comparison ? failedTest(view, verdict.comparison) : nothing}`;
 }

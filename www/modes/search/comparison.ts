@@ -29,7 +29,7 @@ export function comparisonCard(view: View<SearchModel>): TemplateResult {
       ${tabs(say('compare-measures'), MEASURES, (each) => say(`compare-${each}`), slice.measure, choose)}
     </header>
     <div class="races">${races.map((each) => html`<div class="race">${race(view, each)}</div>`)}</div>
-    <div class="definitions">${MEASURES.map(definition)}<p>${say('compare-cost')}</p></div>
+    <div class="definitions">${MEASURES.map(definition)}<p>${say('compare-cost', { by: names.by })}</p></div>
   </section>`;
 }
 

@@ -6,7 +6,7 @@ import { type Message, message } from '../../locales/words.js';
 import { set } from '../../store/actions.js';
 import { button } from '../../ui/controls/buttons.js';
 import { iconButton } from '../../ui/controls/icons.js';
-import { resultSection } from '../../ui/controls/result.js';
+import { expectResult, resultSection } from '../../ui/controls/result.js';
 import { stressed } from '../../ui/controls/rich-text.js';
 import type { KeyHelp, View } from '../../ui/view.js';
 import type { SearchModel } from './model.js';
@@ -109,6 +109,7 @@ export function predictionBar(view: View<SearchModel>, prediction: Prediction): 
     ),
   ];
   if (isOver && moves > 0) return predictionResult(view, prediction, undoing);
+  expectResult(view);
   return html`<div class="tools moves">
     ${undoing}
     ${state.isLocked ? nothing : button(say('predict-show'), () => view.act(prediction.move(1)), canAnswer)}
@@ -127,7 +128,8 @@ function predictionResult(
   const about = {
     n: board.n,
     algorithm: say(`algorithm-${algorithm}`),
-    step: exercise.steps[0] ?? 0,
+    first: exercise.steps[0] ?? 0,
+    last: exercise.steps.at(-1) ?? 0,
   };
   const lines = [
     say('predict-result-title', about),

@@ -5,7 +5,7 @@ using namespace std;
 class Solution {
 public:
     vector<vector<string>> solveNQueens(int n) {
-        vector<string> board(n, string(n, '.')); // board
+        vector<string> board(n, string(n, '.'));
         vector<vector<string>> solutions;
         place(board, 0, solutions);
         return solutions;
@@ -16,7 +16,7 @@ private:
         int n = board.size();
         for (int r = 0; r < row; r++) {
             int d = row - r;
-            for (int c = col - d; c <= col + d; c += d) { // attackers
+            for (int c = col - d; c <= col + d; c += d) {
                 if (c >= 0 && c < n && board[r][c] == 'Q') return false;
             }
         }

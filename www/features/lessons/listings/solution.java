@@ -2,7 +2,7 @@ import java.util.*;
 
 class Solution {
     public List<List<String>> solveNQueens(int n) {
-        char[][] board = new char[n][n]; // board
+        char[][] board = new char[n][n];
         for (char[] cells : board) Arrays.fill(cells, '.');
         List<List<String>> solutions = new ArrayList<>();
         place(board, 0, solutions);
@@ -12,7 +12,7 @@ class Solution {
     private boolean safe(char[][] board, int row, int col) {
         for (int r = 0; r < row; r++) {
             int d = row - r;
-            for (int c = col - d; c <= col + d; c += d) { // attackers
+            for (int c = col - d; c <= col + d; c += d) {
                 if (c >= 0 && c < board.length && board[r][c] == 'Q') return false;
             }
         }

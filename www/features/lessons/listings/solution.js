@@ -1,5 +1,5 @@
 function solveNQueens(n) {
-  const board = Array.from({ length: n }, () => Array(n).fill('.')); // board
+  const board = Array.from({ length: n }, () => Array(n).fill('.'));
   const solutions = [];
 
   function safe(row, col) {

@@ -1,12 +1,12 @@
 class Solution:
     def solveNQueens(self, n: int) -> list[list[str]]:
-        board = [["."] * n for _ in range(n)]  # board
+        board = [["."] * n for _ in range(n)]
         solutions = []
 
         def safe(row, col):
             for r in range(row):
                 d = row - r
-                for c in (col - d, col, col + d):  # attackers
+                for c in (col - d, col, col + d):
                     if 0 <= c < n and board[r][c] == "Q":
                         return False
             return True

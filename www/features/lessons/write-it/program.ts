@@ -34,7 +34,7 @@ function assign(cells: Cells | undefined, index: number, value: string): void {
   cells[index] = value;
 }
 
-/** The choices for each gap, in the lesson's order. The listings mark each gap with a comment. */
+/** The choices for each gap, in the lesson's order. The right one is a line of solution.py. */
 export const GAPS = {
   board: [
     { python: 'board = [["."] * n] * n', run: () => Array(N).fill(dots()) },
@@ -87,7 +87,7 @@ export const RIGHT: Record<Gap, number> = {
 };
 
 /** Whether the learner comes to `other` after `gap`, so that it is not in the program yet. */
-export function isLater(other: string, gap: Gap): boolean {
+export function isLater(other: Gap, gap: Gap): boolean {
   const order = Object.keys(GAPS);
   return order.indexOf(other) > order.indexOf(gap);
 }

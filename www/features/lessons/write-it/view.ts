@@ -11,7 +11,7 @@ import { codeLine, plainText } from '../../../ui/controls/listing.js';
 import type { Optional, View } from '../../../ui/view.js';
 import { openLesson, showBoard } from '../steps.js';
 import { hasEnded, play } from './playback.js';
-import { GAPS, type Gap, isLater, type Run } from './program.js';
+import { GAPS, type Gap, isLater, RIGHT, type Run } from './program.js';
 
 const LANGUAGES = ['python', 'java', 'cpp', 'javascript'] as const;
 
@@ -20,7 +20,12 @@ const chosen = stateField<{ language: (typeof LANGUAGES)[number] }>('lessonCode'
 });
 
 const listingOf = (name: string): ListingLine[] => LISTINGS[name] ?? [];
-const gapOf = (line: ListingLine): string => line.statements?.[0] ?? '';
+
+/** Returns the gap whose right choice is this line of the Python program. */
+export const gapOf = (line: ListingLine): Gap | undefined =>
+  (Object.keys(GAPS) as Gap[]).find(
+    (gap) => GAPS[gap][RIGHT[gap]]?.python === plainText(line).replace(/#.*/, '').trim(),
+  );
 
 const block = (lines: unknown): TemplateResult =>
   html`<div class="code"><pre translate="no"><code>${lines}</code></pre></div>`;
@@ -38,11 +43,8 @@ export function excerptOf(gap: Gap): ListingLine[] {
   const indent = plainText(lines[start]).search(/\S/);
   return lines
     .slice(start, end)
-    .filter((line) => !isLater(gapOf(line), gap))
-    .map(({ tokens: [first = '', ...rest], statements }) => ({
-      tokens: [`${first}`.slice(indent), ...rest],
-      statements,
-    }));
+    .filter((line) => !isLater(gapOf(line) ?? gap, gap))
+    .map(({ tokens: [first = '', ...rest] }) => ({ tokens: [`${first}`.slice(indent), ...rest] }));
 }
 
 export function unfinishedProgram(gap: Gap, choice: number | undefined): TemplateResult {
@@ -70,10 +72,10 @@ export function runOutcome(view: View, gap: Gap, run: Run): TemplateResult {
   </div>`;
 }
 
-export function finalProgram(view: View): TemplateResult {
+export function finalProgram(view: View, name: string): TemplateResult {
   const { codec, state, modes, say } = view;
   const { language } = chosen.get(state);
-  const lines = listingOf(`solution ${language}`);
+  const lines = listingOf(`${name} ${language}`);
   const program = lines.map(plainText).join('');
   const openEditor = () => {
     const editor = { mode: 'debug', code: language, problem: 'leetcode-51', program };
@@ -98,5 +100,3 @@ export function finalProgram(view: View): TemplateResult {
     </div>
     ${block(lines.map(plainLine))}`;
 }
-
-export const flagArrays = (): TemplateResult => block(listingOf('flags python').map(plainLine));
