@@ -96,7 +96,9 @@ test('a generation shows its fittest in order, and the family of the first', asy
     [fitnesses.length, fitnesses],
     [20, fitnesses.toSorted((one, other) => other - one)],
   );
-  assert.equal(await page.locator('.family .child').innerText(), `Child, ${fitnesses[0]}`);
+  const digits = (await columns(page)).map((col) => col + 1).join('');
+  const child = await page.locator('.family .child').innerText();
+  assert.equal(child.replace('|', ''), `${digits}\nChild, ${fitnesses[0]}`);
   const first = await page.locator('.population li').first().getAttribute('aria-label');
   assert.equal(first, `Fitness ${fitnesses[0]}: ${(await columns(page)).join(' ')}`);
 });

@@ -89,7 +89,7 @@ test('each example is what its name says', async (t) => {
     ],
     Log: [right, /placed on an attacked square/],
   })) {
-    await button(page, language).click();
+    await languageMenu(page).selectOption({ label: language });
     for (const [at, verdict] of verdicts.entries()) {
       await examples(page).selectOption({ index: at + 1 });
       assert.match(await run(page), verdict, `${language} ${at}`);

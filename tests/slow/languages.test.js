@@ -109,6 +109,7 @@ const ACCEPTED = [
     '#include <algorithm>\nint map[2]; struct Timer { Timer() { map[0]++; } } timer;',
   ],
   ['old-style.c', 'int x[12],', '#include <signal.h>\nint index, x[12],'],
+  ['old-style.c', 'int x[12],', 'int index, y1, x[12],'],
   [
     'maps.java',
     'static int found;',

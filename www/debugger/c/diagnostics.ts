@@ -85,9 +85,12 @@ const WORKAROUNDS: Workaround[] = [
     const isFree = NEW_NAMES.test(name) || !isIncluded(name, program);
     return name && isFree && program.startsWith(name, at) ? insert(program, at, '::') : undefined;
   },
-  ({ text, notes }, { prelude }) => {
+  // A global such as `index` clashes with a library function. Clang places a built-in one at the
+  // position of the error itself.
+  ({ text, notes, line, column }, { prelude }) => {
     const [, name] = /^redefinition of '(\w+)' as different kind/.exec(text) ?? [];
-    const isLibrarys = name && !new RegExp(`^${PROGRAM_FILE}.*previous`, 'm').test(notes);
+    const inProgram = new RegExp(`^${PROGRAM_FILE}:(?!${line}:${column}:).*previous`, 'm');
+    const isLibrarys = name && !inProgram.test(notes);
     return isLibrarys ? { prelude: `${prelude}#define ${name} ${name}${RENAMED}\n` } : undefined;
   },
   // `int board[n][n] = {0}`
