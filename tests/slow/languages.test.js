@@ -103,11 +103,7 @@ test('an index out of bounds beside a right answer is a warning', async () => {
 });
 
 const ACCEPTED = [
-  [
-    'class.cpp',
-    'int y1;',
-    '#include <algorithm>\nint map[2]; struct Timer { Timer() { map[0]++; } } timer;',
-  ],
+  ['class.cpp', 'int y1;', 'int map[2]; struct Timer { Timer() { map[0]++; } } timer;'],
   ['old-style.c', 'int x[12],', '#include <signal.h>\nint index, x[12],'],
   ['old-style.c', 'int x[12],', 'int index, y1, x[12],'],
   [

@@ -3,6 +3,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { build } from 'esbuild';
 import { pythonFiles } from '../../scripts/lib/add-ons.js';
@@ -25,6 +26,9 @@ await build({
 });
 const { EVENTS, LIMITS, Runner, SandboxExaminer } = await import(pathToFileURL(bundle));
 rmSync(bundle);
+
+// Node 20 can abort if a thread is ended while V8 optimizes its code in the background.
+setFlagsFromString('--no-concurrent-recompilation');
 
 const threads = new Set();
 
