@@ -367,7 +367,7 @@ test('in a textbook’s conventions, the board, the pseudocode, its variables an
     const queens = () => page.getByRole('gridcell', { name: 'queen' }).allTextContents();
     const expected = [3, 1, 4, 2].map((col, row) => `row ${row + 1}, column ${col}: queen`);
     await eventually(queens, expected);
-    await page.locator('svg').getByText('column 4').waitFor();
+    await page.locator('svg').getByText('column 4', { exact: true }).waitFor();
     await page.reload();
   }
 });
