@@ -1,5 +1,5 @@
-// The reader's answers. They are the only thing that an embed stores, so the lessons keep them in
-// session storage themselves, and not through the page.
+// The reader's answers. They must survive a reload in an embed too, which has no page script to
+// save its state, so the lessons keep them in session storage themselves.
 
 import type { Square } from '../../engine/types.js';
 import { stateField } from '../../store/fields.js';
